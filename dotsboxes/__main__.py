@@ -1,0 +1,5 @@
+import sys
+
+from dotsboxes.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,76 @@
+"""Prints a board: of a file, or of the window's current game."""
+
+import argparse
+import contextlib
+import json
+
+from dotsboxes.cli.common import CommandError, read_source, warn
+from dotsboxes.i18n import _
+from dotsboxes.records import words
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Box, Dot, Line
+from dotsboxes.storage import folders
+from dotsboxes.storage.games import GameStore
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", nargs="?", metavar="SOURCE", help="a file, or - to read input")
+    parser.add_argument("--json", action="store_true", help="print JSON instead")
+
+
+def run(options: argparse.Namespace) -> None:
+    record = _current_game() if options.source is None else read_source(options.source)
+    print(json.dumps(_facts(record)) if options.json else _picture(record))
+
+
+def _current_game() -> Record:
+    if folders.games_file().exists():
+        with contextlib.closing(GameStore(folders.games_file(), warn)) as store:
+            for saved in store.recent(1):
+                return saved.record
+    raise CommandError(_("No game has been played yet. Name a file to show."))
+
+
+def _facts(record: Record) -> dict[str, object]:
+    game = record.game
+    return {
+        "size": str(game.grid),
+        "moves": [str(line) for line in game.lines],
+        "score": game.score,
+        "players": [seat.name or seat.colour.label for seat in record.seats],
+        "colours": [seat.colour for seat in record.seats],
+        "levels": [seat.level for seat in record.seats],
+        "start": [str(line) for line in sorted(game.start.drawn)],
+        "turn": None if game.is_over else game.turn,
+        "finished": game.is_over,
+    }
+
+
+def _picture(record: Record) -> str:
+    grid = record.game.grid
+    rows = [words.size(grid), ""]
+    for y in reversed(range(grid.rows)):
+        rows.append(
+            f"{y + 1}  " + "".join(_dot_and_line(record, x, y) for x in range(grid.columns))
+        )
+        if y:
+            rows.append(
+                "   " + "".join(_line_and_box(record, x, y - 1) for x in range(grid.columns))
+            )
+    rows += ["   " + "   ".join(str(Dot(x, 0))[0] for x in range(grid.columns)), ""]
+    for seat in record.seats:
+        name = "".join(letter for letter in seat.label if letter.isprintable())
+        rows.append(f"{seat.colour[0].upper()}  {name}: {record.score(seat.colour)}")
+    rows.append("".join(letter for letter in words.state(record) if letter.isprintable()))
+    return "\n".join(row.rstrip() for row in rows)
+
+
+def _dot_and_line(record: Record, x: int, y: int) -> str:
+    return "+---" if Line(Dot(x, y), Dot(x + 1, y)) in record.game.position.drawn else "+   "
+
+
+def _line_and_box(record: Record, x: int, y: int) -> str:
+    position = record.game.position
+    owner = position.owner(Box(x, y))
+    initial = " " if owner is None else record.seats[owner].colour[0].upper()
+    return f"{'|' if Line(Dot(x, y), Dot(x, y + 1)) in position.drawn else ' '} {initial} "

@@ -1,0 +1,45 @@
+"""Translates every sentence, in every layer, into the language of the moment."""
+
+import gettext
+import os
+
+from dotsboxes.resources import asset
+
+LANGUAGES = {"en": "English", "zh": "简体中文"}
+
+_language = "en"
+_catalog = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    global _language, _catalog
+    _language = code
+    _catalog = gettext.translation("dotsboxes", asset("locale"), [code], fallback=True)
+
+
+def language() -> str:
+    return _language
+
+
+def best_language(wishes: list[str]) -> str:
+    """The first language we speak among locale names such as `zh_CN.UTF-8` or `en-GB`."""
+    codes = (wish[:2].lower() for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def terminal_language() -> str:
+    values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return best_language(next(filter(None, values), "").split(":"))
+
+
+def _(message: str) -> str:
+    return _catalog.gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalog.ngettext(one, many, count)
+
+
+def N_(message: str) -> str:
+    """Marks a message for the catalogue where it is defined; `_` translates it where shown."""
+    return message

@@ -1,0 +1,67 @@
+"""Keeps the board's game in the store, move by move."""
+
+import contextlib
+from dataclasses import replace
+
+from PySide6.QtCore import QLockFile, QObject
+
+from dotsboxes.model.board import BoardModel
+from dotsboxes.storage import folders
+from dotsboxes.storage.games import GameStore, SavedGame, new_id
+
+
+class Autosave(QObject):
+    """A window writes only to a game whose lock it holds, so two never overwrite each other.
+
+    A game that another window holds is shown all the same. It becomes a copy at its first change.
+    """
+
+    def __init__(self, board: BoardModel, store: GameStore) -> None:
+        super().__init__(board)
+        self._board = board
+        self._store = store
+        self._saved: SavedGame | None = None
+        self._lock: QLockFile | None = None
+        self._is_ours = False
+        board.changed.connect(self._save_changes)
+
+    @property
+    def game_id(self) -> str | None:
+        return self._saved.id if self._saved else None
+
+    def switch_to(self, saved: SavedGame) -> None:
+        """Puts a game on the board. The one it replaces is kept, unless it is an empty board."""
+        old, was_ours = self._saved, self._is_ours
+        self._claim(saved.id)
+        self._saved = saved
+        if self._is_ours:
+            self._store.put(saved)
+        if old and was_ours and old.id != saved.id and not old.whole.game.position.drawn:
+            self._store.delete(old.id)
+        self._board.load(saved.whole, saved.shown)
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.unlock()
+
+    def _save_changes(self) -> None:
+        old, whole, shown = self._saved, self._board.whole, self._board.shown
+        if old is None or (old.whole, old.shown) == (whole, shown):
+            return
+        imported = old.imported and old.whole.game == whole.game
+        self._saved = replace(old, whole=whole, shown=shown, imported=imported)
+        if not self._is_ours:
+            self._saved = replace(self._saved, id=new_id())
+            self._claim(self._saved.id)
+        self._store.put(self._saved)
+
+    def _claim(self, game_id: str) -> None:
+        self.release()
+        with contextlib.suppress(OSError):
+            folders.locks_folder().mkdir(parents=True, exist_ok=True)
+        self._lock = QLockFile(str(folders.locks_folder() / game_id))
+        self._lock.setStaleLockTime(0)  # A lock is stale when its process is gone, not when old.
+        # On a disk that takes no lock, nobody else can be holding one.
+        self._is_ours = (
+            self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+        )

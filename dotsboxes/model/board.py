@@ -1,0 +1,77 @@
+"""The game on a board. Every move, whoever makes it, goes through here to the rules."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.records.record import Record, Seat
+from dotsboxes.rules import Dot, Game, IllegalMoveError, Line
+
+
+class BoardModel(QObject):
+    changed = Signal()  # anything at all is different
+    moved = Signal(object)  # after `changed`: it was one more line, and this is its Move
+    stepped_back = Signal()  # after `changed`: it was an undo
+    refused = Signal(str)  # a line was not drawn, for this reason
+
+    def __init__(self, record: Record, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._record = self._whole = record
+
+    @property
+    def record(self) -> Record:
+        """The game as it stands on the board."""
+        return self._record
+
+    @property
+    def whole(self) -> Record:
+        """The game with the moves that Redo would bring back."""
+        return self._whole
+
+    @property
+    def game(self) -> Game:
+        return self._record.game
+
+    @property
+    def shown(self) -> int:
+        return len(self.game.moves)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.shown > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.shown < len(self._whole.game.moves)
+
+    def load(self, whole: Record, shown: int | None = None) -> None:
+        self._whole = whole
+        self._record = whole if shown is None else whole.until(shown)
+        self.changed.emit()
+
+    def join(self, one: Dot, other: Dot) -> None:
+        """A person's try at a line between any two dots. It is drawn, or refused with a reason."""
+        try:
+            self.draw(Line.between(one, other))
+        except IllegalMoveError as error:
+            self.refused.emit(str(error))
+
+    def draw(self, line: Line) -> None:
+        self.load(replace(self._record, game=self.game.play(line)))
+        self.moved.emit(self.game.moves[-1])
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.load(self._whole, self.shown - 1)
+            self.stepped_back.emit()
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.load(self._whole, self.shown + 1)
+            self.moved.emit(self.game.moves[-1])
+
+    def set_seats(self, *seats: Seat) -> None:
+        whole = self._whole
+        for seat in seats:
+            whole = whole.with_seat(seat)
+        self.load(whole, self.shown)

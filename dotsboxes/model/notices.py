@@ -1,0 +1,34 @@
+"""Things the player should know that are not about the game: a full disk, a bad file."""
+
+from PySide6.QtCore import QObject, Signal
+
+
+class Notices(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._trouble: list[str] = []
+        self._answer = ""
+        self._reported: set[str] = set()
+
+    @property
+    def texts(self) -> list[str]:
+        return [*self._trouble, self._answer] if self._answer else list(self._trouble)
+
+    def report(self, text: str) -> None:
+        """Trouble that may come up on every move. It is told once, and stays until dismissed."""
+        if text not in self._reported:
+            self._reported.add(text)
+            self._trouble.append(text)
+            self.changed.emit()
+
+    def answer(self, text: str) -> None:
+        """What came of the player's last command. The next answer replaces it."""
+        if text or self._answer:
+            self._answer = text
+            self.changed.emit()
+
+    def dismiss(self) -> None:
+        self._trouble, self._answer = [], ""
+        self.changed.emit()

@@ -1,0 +1,41 @@
+"""The settings in force, saved as they change."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QLocale, QObject, Signal
+
+from dotsboxes import i18n
+from dotsboxes.storage import Report, folders
+from dotsboxes.storage.settings import Settings, SettingsFile
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, report: Report, language: str | None = None) -> None:
+        """A `language` holds for this run only, until the player chooses another."""
+        super().__init__()
+        self._file = SettingsFile(folders.settings_file(), report)
+        _speak(language or "system")  # A damaged file is reported before its language is known.
+        self._settings = self._file.settings()
+        if language:
+            self._settings = replace(self._settings, language=language)
+        _speak(self._settings.language)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    def change(self, **values: Any) -> None:
+        changes = {k: value for k, value in values.items() if getattr(self._settings, k) != value}
+        if changes:
+            self._settings = replace(self._settings, **changes)
+            _speak(self._settings.language)
+            self._file.update(changes)
+            self.changed.emit()
+
+
+def _speak(language: str) -> None:
+    wishes = QLocale.system().uiLanguages() if language == "system" else [language]
+    i18n.set_language(i18n.best_language(wishes))

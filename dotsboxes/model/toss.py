@@ -1,0 +1,83 @@
+"""Rock-paper-scissors, to settle who starts."""
+
+from __future__ import annotations
+
+from enum import Enum, IntEnum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.records.record import Colour
+
+
+class Hand(IntEnum):
+    ROCK = 0
+    PAPER = 1
+    SCISSORS = 2
+
+    def beats(self, other: Hand) -> bool:
+        return (self - other) % 3 == 1
+
+
+class Stage(Enum):
+    OFF = auto()
+    CHOOSING = auto()
+    HANDING_OVER = auto()  # between the two choices, so that a double click cannot make both
+    TIED = auto()
+    DECIDED = auto()
+
+
+class Toss(QObject):
+    changed = Signal()
+    decided = Signal(object)  # the Colour that starts
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.stage = Stage.OFF
+        self._hands: dict[Colour, Hand] = {}
+
+    @property
+    def chooser(self) -> Colour:
+        return Colour.GREEN if Colour.ORANGE in self._hands else Colour.ORANGE
+
+    @property
+    def hands(self) -> dict[Colour, Hand]:
+        """Both hands once both are chosen. Until then nobody can learn either."""
+        return dict(self._hands) if len(self._hands) == 2 else {}
+
+    @property
+    def winner(self) -> Colour | None:
+        hands = self.hands
+        return next((colour for colour in hands if hands[colour].beats(hands[colour.other])), None)
+
+    def begin(self) -> None:
+        self._hands = {}
+        self._enter(Stage.CHOOSING)
+
+    def choose(self, hand: Hand) -> None:
+        if self.stage is not Stage.CHOOSING:
+            return
+        self._hands[self.chooser] = hand
+        if not self.hands:
+            self._enter(Stage.HANDING_OVER)
+        elif self.winner is None:
+            self._enter(Stage.TIED)
+        else:
+            self.decided.emit(self.winner)
+            self._enter(Stage.DECIDED)
+
+    def go_on(self) -> None:
+        if self.stage is Stage.HANDING_OVER:
+            self._enter(Stage.CHOOSING)
+        elif self.stage is Stage.TIED:
+            self.begin()
+        else:
+            self.end()
+
+    def end(self) -> None:
+        if self.stage is not Stage.OFF:
+            self._hands = {}
+            self._enter(Stage.OFF)
+
+    def _enter(self, stage: Stage) -> None:
+        self.stage = stage
+        self.changed.emit()

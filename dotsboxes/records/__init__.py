@@ -1,0 +1,1 @@
+"""Games as text: the `Record`, and one module for each file format."""

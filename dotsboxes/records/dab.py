@@ -1,0 +1,178 @@
+"""The `dab` format, our own, which holds all of a record. See docs/formats.md."""
+
+import datetime
+import json
+import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from dotsboxes.i18n import _
+from dotsboxes.records.record import GREEN, LEVELS, ORANGE, SYMBOLS, Colour, Record, Seat
+from dotsboxes.records.text import NewerVersionError, RecordError, excerpt, play_next
+from dotsboxes.rules import Box, Dot, Game, Grid, Line, Position
+from dotsboxes.rules.grid import plain
+
+VERSION = 1
+
+_HEADING = re.compile(r"^[^\S\n]*dab[^\S\n]+([0-9]{1,9})[^\S\n]*$", re.IGNORECASE | re.MULTILINE)
+_MOVE_NUMBER = re.compile(r"^[0-9]+ *[.)]? *")
+_KEYS = {"size", "date", "event", "first", "start lines", "moves"} | {
+    f"{colour} {key}" for colour in Colour for key in ("name", "symbol", "level", "boxes")
+}
+
+T = TypeVar("T")
+
+
+def recognises(text: str) -> bool:
+    return _HEADING.search(text) is not None
+
+
+def write(record: Record) -> str:
+    start = record.game.start
+    fields: dict[str, object] = {
+        "size": start.grid,
+        "date": record.date,
+        "event": _quote(record.event),
+        "first": record.seats[0].colour,
+        "start lines": _list(start.drawn),
+    }
+    for colour in Colour:
+        seat = record.seat(colour)
+        fields |= {
+            f"{colour} name": _quote(seat.name),
+            f"{colour} symbol": seat.symbol,
+            f"{colour} level": seat.level,
+            f"{colour} boxes": _list(start.taken[record.player(colour)]),
+        }
+    rows = [f"dab {VERSION}", *(f"{key}: {value}" for key, value in fields.items() if value)]
+    rows.append("moves:")
+    for number, line in enumerate(record.game.lines, 1):
+        rows.append(f"{number}. {line} {_quote(record.comments.get(number, ''))}".rstrip())
+    return "\n".join(rows) + "\n"
+
+
+def _list(items: Iterable[Line] | Iterable[Box]) -> str:
+    return " ".join(sorted(map(str, items)))
+
+
+def _quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False) if text else ""
+
+
+def read(text: str) -> Record:
+    fields, moves = _split(_after_heading(text))
+    if "size" not in fields:
+        raise RecordError(_("The board's size is missing."))
+    first = _field(fields, "first", lambda value: Colour(plain(value)), Colour.ORANGE)
+    seats = _seats(fields, first)
+    start = Position.set_up(
+        Grid.parse(excerpt(fields["size"])),
+        _field(fields, "start lines", _lines, []),
+        _field(fields, f"{first} boxes", _boxes, []),
+        _field(fields, f"{first.other} boxes", _boxes, []),
+    )
+    game, comments = _play(Game.new(start), moves)
+    date = _field(fields, "date", _date, None)
+    return Record(game, seats, date, _field(fields, "event", _unquote, ""), comments)
+
+
+def _after_heading(text: str) -> list[str]:
+    heading = _HEADING.search(text)
+    if not heading or int(heading[1]) < 1:
+        raise RecordError(_("Its first line should be “dab 1”."))
+    if int(heading[1]) > VERSION:
+        message = _("It is in format dab {version}, from a newer Dots and Boxes. Please update.")
+        raise NewerVersionError(message.format(version=heading[1]))
+    rows = (row.strip() for row in text[heading.end() :].split("\n"))
+    return [row for row in rows if row and not row.startswith("#")]
+
+
+def _split(rows: list[str]) -> tuple[dict[str, str], list[str]]:
+    """The `key: value` rows at the top, and the rows of moves below them."""
+    fields: dict[str, str] = {}
+    for index, row in enumerate(rows):
+        name, *rest = re.split("[:：]", row, maxsplit=1)
+        key = " ".join(plain(name).split())
+        if key not in _KEYS or not rest:
+            raise RecordError(_("“{text}” does not belong in a game.").format(text=excerpt(row)))
+        if key in fields:
+            raise RecordError(_("“{key}” is given twice.").format(key=key))
+        if key == "moves":
+            return fields, [row for row in (*rest, *rows[index + 1 :]) if row]
+        fields[key] = rest[0].strip()
+    raise RecordError(_("It stops before the line “moves:”. Part of it may be missing."))
+
+
+def _field(fields: dict[str, str], key: str, parse: Callable[[str], T], default: T) -> T:
+    if not fields.get(key):
+        return default
+    try:
+        return parse(fields[key])
+    except ValueError as error:
+        message = _("“{key}” cannot be “{value}”.")
+        raise RecordError(message.format(key=key, value=excerpt(fields[key]))) from error
+
+
+def _seats(fields: dict[str, str], first: Colour) -> tuple[Seat, Seat]:
+    orange, green = (
+        Seat(
+            usual.colour,
+            _field(fields, f"{usual.colour} symbol", _symbol, usual.symbol),
+            _field(fields, f"{usual.colour} name", _unquote, ""),
+            _field(fields, f"{usual.colour} level", _level, None),
+        )
+        for usual in (ORANGE, GREEN)
+    )
+    if orange.symbol == green.symbol:
+        raise RecordError(_("The two players have the same symbol."))
+    return (orange, green) if first is Colour.ORANGE else (green, orange)
+
+
+def _play(game: Game, rows: list[str]) -> tuple[Game, dict[int, str]]:
+    comments = {}
+    for row in rows:
+        move, quote, rest = row.partition('"')
+        game = play_next(game, _MOVE_NUMBER.sub("", plain(move)))
+        try:
+            if comment := _unquote(quote + rest):
+                comments[len(game.moves)] = comment
+        except ValueError as error:
+            message = _("The comment on move {number} cannot be read. Check its quotation marks.")
+            raise RecordError(message.format(number=len(game.moves))) from error
+    return game, comments
+
+
+def _unquote(value: str) -> str:
+    if not value.startswith('"'):
+        return value
+    text: str = json.loads(value, strict=False)
+    text.encode()  # An escape such as \ud800 is valid JSON, but no character.
+    return text
+
+
+def _symbol(value: str) -> str:
+    return SYMBOLS[SYMBOLS.index(plain(value))]
+
+
+def _level(value: str) -> int:
+    return LEVELS[LEVELS.index(int(value))]
+
+
+def _date(value: str) -> datetime.date:
+    """Year first, which is the only order that cannot be misread."""
+    match = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", plain(value))
+    if not match:
+        raise ValueError(value)
+    return datetime.date(*map(int, match.groups()))
+
+
+def _words(value: str) -> list[str]:
+    return plain(value).replace(",", " ").split()
+
+
+def _lines(value: str) -> list[Line]:
+    return [Line.parse(word) for word in _words(value)]
+
+
+def _boxes(value: str) -> list[Box]:
+    return [Box(*Dot.parse(word)) for word in _words(value)]

@@ -1,0 +1,44 @@
+"""A game in sentences, for the window, the screen reader and the terminal alike."""
+
+from dotsboxes.i18n import _, ngettext
+from dotsboxes.records.record import Colour, Record
+from dotsboxes.rules import Grid, Move
+
+
+def size(grid: Grid) -> str:
+    """Always both, since other programs count boxes where we count dots."""
+    return _("{columns}×{rows} dots, {boxes} boxes").format(
+        columns=grid.columns, rows=grid.rows, boxes=len(grid.boxes)
+    )
+
+
+def state(record: Record) -> str:
+    """Whose turn it is, or how the game ended."""
+    game = record.game
+    if not game.is_over:
+        return _("{name} to move.").format(name=record.seat_to_move.label)
+    score = f"{max(game.score)}–{min(game.score)}"
+    if game.winner is None:
+        return _("It's a draw, {score}!").format(score=score)
+    return _("{name} wins {score}!").format(name=record.seats[game.winner].label, score=score)
+
+
+def score(record: Record) -> str:
+    return _("{orange} {orange_score}, {green} {green_score}.").format(
+        orange=record.seat(Colour.ORANGE).label,
+        orange_score=record.score(Colour.ORANGE),
+        green=record.seat(Colour.GREEN).label,
+        green_score=record.score(Colour.GREEN),
+    )
+
+
+def move(record: Record, played: Move) -> str:
+    count = len(played.boxes)
+    message = _("{name} drew {line}.")
+    if count:
+        message = ngettext(
+            "{name} drew {line} and took {count} box.",
+            "{name} drew {line} and took {count} boxes.",
+            count,
+        )
+    return message.format(name=record.seats[played.player].label, line=played.line, count=count)

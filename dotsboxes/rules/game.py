@@ -1,0 +1,84 @@
+"""A game: a start position and the moves since."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dotsboxes.rules.grid import Box, Grid, Line
+from dotsboxes.rules.position import Player, Position
+
+
+class Move(NamedTuple):
+    """A line, who drew it, and the boxes it took."""
+
+    line: Line
+    player: Player
+    boxes: tuple[Box, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    """Begin with `Game.new`. `play` and `until` return another game and leave this one alone."""
+
+    start: Position
+    moves: tuple[Move, ...]
+    position: Position
+
+    @classmethod
+    def new(cls, start: Position | Grid | str) -> Game:
+        """A game from a start position, or on the empty board of a grid or a size like `6x6`."""
+        if isinstance(start, str):
+            start = Grid.parse(start)
+        if isinstance(start, Grid):
+            start = Position(start)
+        return cls(start, (), start)
+
+    @property
+    def grid(self) -> Grid:
+        return self.start.grid
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """The line of each move."""
+        return tuple(move.line for move in self.moves)
+
+    @property
+    def turn(self) -> Player:
+        return self.position.turn
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.position.score
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.is_over
+
+    @property
+    def winner(self) -> Player | None:
+        return self.position.winner
+
+    @property
+    def turns(self) -> tuple[tuple[Move, ...], ...]:
+        """The moves, grouped into each player's unbroken runs."""
+        runs: list[list[Move]] = []
+        for move in self.moves:
+            if not runs or runs[-1][0].player != move.player:
+                runs.append([])
+            runs[-1].append(move)
+        return tuple(map(tuple, runs))
+
+    def play(self, *lines: Line | str) -> Game:
+        moves, position = list(self.moves), self.position
+        for given in lines:
+            line = Line.parse(given) if isinstance(given, str) else given
+            moves.append(Move(line, position.turn, position.closed_by(line)))
+            position = position.play(line)
+        return Game(self.start, tuple(moves), position)
+
+    def until(self, count: int) -> Game:
+        """The game after its first `count` moves. Like a slice, -1 drops the last."""
+        if count >= len(self.moves):
+            return self
+        return Game.new(self.start).play(*self.lines[:count])

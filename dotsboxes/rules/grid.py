@@ -1,0 +1,159 @@
+"""The board's geometry, and the names of its dots and lines."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from dotsboxes.i18n import _
+from dotsboxes.rules.errors import IllegalMoveError, NotationError, RulesError
+
+SIZES = range(3, 10)
+
+# These match text that has been through `plain`.
+DOT_PATTERN = r"[a-z][0-9]{1,2}"
+LINE_PATTERN = rf"({DOT_PATTERN})\s*(?:[-‐–—−~]+\s*)?({DOT_PATTERN})"
+SIZE_PATTERN = r"([0-9]{1,3}) *[x×✕*] *([0-9]{1,3})"
+
+
+def plain(text: str) -> str:
+    """Folds capitals and full-width characters, so that `Ａ１` reads as `a1`."""
+    return unicodedata.normalize("NFKC", text).lower().strip()
+
+
+class Dot(NamedTuple):
+    """A dot, counted from 0 at the bottom left: `Dot(0, 0)` is `a1`."""
+
+    column: int
+    row: int
+
+    @classmethod
+    def parse(cls, text: str) -> Dot:
+        name = plain(text)
+        if not re.fullmatch(DOT_PATTERN, name):
+            raise NotationError(_("“{text}” is not a dot. A dot looks like a1.").format(text=text))
+        return cls(ord(name[0]) - ord("a"), int(name[1:]) - 1)
+
+    def __str__(self) -> str:
+        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+
+
+class Line(NamedTuple):
+    """Two neighbouring dots, the lower or left one first. Make one with `between` or `parse`."""
+
+    start: Dot
+    end: Dot
+
+    @classmethod
+    def between(cls, one: Dot, other: Dot) -> Line:
+        across, up = abs(one.column - other.column), abs(one.row - other.row)
+        if across and up:
+            raise IllegalMoveError(_("Lines go across or down, never diagonally."))
+        if across + up != 1:
+            raise IllegalMoveError(_("A line joins two dots that are next to each other."))
+        return cls(min(one, other), max(one, other))
+
+    @classmethod
+    def parse(cls, text: str) -> Line:
+        match = re.fullmatch(LINE_PATTERN, plain(text))
+        if not match:
+            message = _("“{text}” is not a line. A line looks like a1-b1.")
+            raise NotationError(message.format(text=text))
+        return cls.between(Dot.parse(match[1]), Dot.parse(match[2]))
+
+    @property
+    def is_horizontal(self) -> bool:
+        return self.start.row == self.end.row
+
+    def __str__(self) -> str:
+        return f"{self.start}-{self.end}"
+
+
+class Box(NamedTuple):
+    """A box, named after the dot at its bottom left."""
+
+    column: int
+    row: int
+
+    @property
+    def sides(self) -> tuple[Line, Line, Line, Line]:
+        """Bottom, top, left and right."""
+        return _sides(self)
+
+    def __str__(self) -> str:
+        return str(Dot(*self))
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A board of `columns` by `rows` dots."""
+
+    columns: int
+    rows: int
+
+    def __post_init__(self) -> None:
+        if self.columns not in SIZES or self.rows not in SIZES:
+            message = _("A board has 3 to 9 dots each way, so {size} is not possible.")
+            raise RulesError(message.format(size=self))
+
+    @classmethod
+    def parse(cls, text: str) -> Grid:
+        """Reads `6x4`, or `6` for a square."""
+        name = plain(text)
+        match = re.fullmatch(SIZE_PATTERN, name) or re.fullmatch(SIZE_PATTERN, f"{name}x{name}")
+        if not match:
+            message = _("“{text}” is not a size. A size looks like 6x6.")
+            raise NotationError(message.format(text=text))
+        return cls(int(match[1]), int(match[2]))
+
+    @property
+    def dots(self) -> tuple[Dot, ...]:
+        return tuple(Dot(x, y) for x in range(self.columns) for y in range(self.rows))
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """Every line, in the order of their names."""
+        return _lines(self)
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return _boxes(self)
+
+    def boxes_beside(self, line: Line) -> tuple[Box, ...]:
+        """The two boxes that a line runs between; one at the border, none off the board."""
+        return _boxes_beside(self).get(line, ())
+
+    def __contains__(self, dot: Dot) -> bool:
+        return 0 <= dot.column < self.columns and 0 <= dot.row < self.rows
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+
+@cache
+def _sides(box: Box) -> tuple[Line, Line, Line, Line]:
+    x, y = box
+    a, b, c, d = Dot(x, y), Dot(x + 1, y), Dot(x, y + 1), Dot(x + 1, y + 1)
+    return Line(a, b), Line(c, d), Line(a, c), Line(b, d)
+
+
+@cache
+def _boxes(grid: Grid) -> tuple[Box, ...]:
+    return tuple(Box(x, y) for x in range(grid.columns - 1) for y in range(grid.rows - 1))
+
+
+@cache
+def _lines(grid: Grid) -> tuple[Line, ...]:
+    return tuple(sorted(_boxes_beside(grid)))
+
+
+@cache
+def _boxes_beside(grid: Grid) -> dict[Line, tuple[Box, ...]]:
+    beside: dict[Line, tuple[Box, ...]] = {}
+    for box in grid.boxes:
+        for side in box.sides:
+            beside[side] = (*beside.get(side, ()), box)
+    return beside

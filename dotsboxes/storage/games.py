@@ -1,0 +1,130 @@
+"""The one store of every game played or opened."""
+
+import contextlib
+import os
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from dotsboxes.i18n import _
+from dotsboxes.records import dab, formats
+from dotsboxes.records.record import Colour, Record, Seat
+from dotsboxes.records.text import NewerVersionError, RecordError
+from dotsboxes.storage import Report
+from dotsboxes.storage.database import Database, Row
+from dotsboxes.system.files import aside, write_atomically
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    whole: Record  # with the moves that were undone, so that Redo outlives a restart
+    shown: int  # how many of its moves are on the board
+    imported: bool = False  # it arrived finished, so it is no part of a tally
+    id: str = field(default_factory=new_id)
+    updated: float = field(default=0.0, compare=False)
+
+    @property
+    def record(self) -> Record:
+        return self.whole.until(self.shown)
+
+
+class Tally(NamedTuple):
+    wins: int
+    losses: int
+    draws: int
+
+
+class GameStore:
+    def __init__(self, path: Path, report: Report) -> None:
+        self._path = path
+        self._report = report
+        self._database = Database(path, report)
+
+    def put(self, saved: SavedGame) -> None:
+        """Adds or replaces a game, which becomes the most recent."""
+        record = saved.record
+        row = {
+            "id": saved.id,
+            "record": dab.write(saved.whole),
+            "shown": saved.shown,
+            "imported": saved.imported,
+            "updated": self._now(),
+            "size": str(record.game.grid),
+            "finished": record.game.is_over,
+        }
+        for colour in Colour:
+            row[f"{colour}_name"] = record.seat(colour).name
+            row[f"{colour}_level"] = record.seat(colour).level
+            row[f"{colour}_score"] = record.score(colour)
+        self._database.put(row)
+
+    def get(self, game_id: str) -> SavedGame | None:
+        rows = self._database.query("SELECT * FROM games WHERE id = ?", game_id)
+        return self._read(rows[0]) if rows else None
+
+    def find(self, record: Record) -> SavedGame | None:
+        """A stored game that is exactly this one, so that opening a file twice keeps one."""
+        sql = "SELECT * FROM games WHERE record = ? AND shown = ? LIMIT 1"
+        rows = self._database.query(sql, dab.write(record), len(record.game.moves))
+        return self._read(rows[0]) if rows else None
+
+    def delete(self, game_id: str) -> None:
+        self._database.delete(game_id)
+
+    def recent(self, count: int) -> list[SavedGame]:
+        """The latest games that can be read, newest first."""
+        games: list[SavedGame] = []
+        for row in self._database.query("SELECT id FROM games ORDER BY updated DESC LIMIT 100"):
+            if len(games) < count and (saved := self.get(row["id"])):
+                games.append(saved)
+        return games
+
+    def tally(self, one: Seat, other: Seat) -> Tally:
+        """How `one` has done against `other`, whichever colour each had."""
+        margins = self._margins(one, other)
+        if one.name and other.name and one.name != other.name:
+            margins += [-margin for margin in self._margins(other, one)]
+        return Tally(sum(m > 0 for m in margins), sum(m < 0 for m in margins), margins.count(0))
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _margins(self, orange: Seat, green: Seat) -> list[int]:
+        rows = self._database.query(
+            """SELECT orange_score - green_score AS margin FROM games
+               WHERE finished AND NOT imported
+               AND orange_name = ? AND orange_level IS ? AND green_name = ? AND green_level IS ?""",
+            *(orange.name, orange.level, green.name, green.level),
+        )
+        return [row["margin"] for row in rows]
+
+    def _now(self) -> float:
+        """The time, but after every stored game even if the clock was put back."""
+        latest = self._database.query("SELECT max(updated) AS time FROM games")[0]["time"]
+        return max(time.time(), latest + 1e-6 if isinstance(latest, float) else 0)
+
+    def _read(self, row: Row) -> SavedGame | None:
+        data = str(row["record"]).encode()
+        try:
+            whole = formats.read(data)
+        except NewerVersionError as error:
+            self._report(_("A saved game cannot be opened. {reason}").format(reason=error))
+            return None
+        except RecordError:
+            self._set_aside(row["id"], data)
+            return None
+        count = len(whole.game.moves)
+        shown = row["shown"] if row["shown"] in range(count) else count
+        return SavedGame(whole, shown, bool(row["imported"]), row["id"], row["updated"])
+
+    def _set_aside(self, game_id: str, data: bytes) -> None:
+        kept = aside(self._path.with_name("game.dab"))
+        with contextlib.suppress(OSError):  # Then it stays in the store until there is room.
+            write_atomically(kept, data)
+            self.delete(game_id)
+            self._report(_("A saved game was damaged. We put it at {path}").format(path=kept))

@@ -1,0 +1,68 @@
+"""The player's choices, and the file they are kept in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from dotsboxes.i18n import LANGUAGES
+from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Seat
+from dotsboxes.storage import Report
+from dotsboxes.storage.json_file import Checks, JsonFile
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    orange_name: str = ""
+    green_name: str = ""
+    orange_symbol: str = ORANGE.symbol
+    green_symbol: str = GREEN.symbol
+    starter: str = "toss"
+    language: str = "system"
+    theme: str = "system"
+    sound: bool = True
+    animation: bool = True
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return (
+            Seat(Colour.ORANGE, self.orange_symbol, self.orange_name),
+            Seat(Colour.GREEN, self.green_symbol, self.green_name),
+        )
+
+
+def _one_of(*choices: object) -> Callable[[Any], bool]:
+    return lambda value: any(type(value) is type(choice) and value == choice for choice in choices)
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and not any("\ud800" <= letter <= "\udfff" for letter in value)
+
+
+_CHECKS: Checks = {
+    "orange_name": _is_text,
+    "green_name": _is_text,
+    "orange_symbol": _one_of(*SYMBOLS),
+    "green_symbol": _one_of(*SYMBOLS),
+    "starter": _one_of("toss", "orange", "green", "alternate"),
+    "language": _one_of("system", *LANGUAGES),
+    "theme": _one_of("system", "light", "dark"),
+    "sound": _one_of(True, False),
+    "animation": _one_of(True, False),
+}
+
+
+class SettingsFile(JsonFile):
+    def __init__(self, path: Path, report: Report) -> None:
+        super().__init__(path, VERSION, _CHECKS, report)
+
+    def settings(self) -> Settings:
+        settings = Settings(**self.load())
+        if settings.orange_symbol == settings.green_symbol:
+            spare = next(symbol for symbol in SYMBOLS if symbol != settings.orange_symbol)
+            return replace(settings, green_symbol=spare)
+        return settings

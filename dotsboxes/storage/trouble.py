@@ -1,0 +1,21 @@
+"""The sentences that every stored file uses when something is wrong with it."""
+
+from pathlib import Path
+
+from dotsboxes.i18n import _
+
+
+def cannot_save(reason: str) -> str:
+    return _("Saving does not work right now, but you can keep playing. {reason}").format(
+        reason=reason
+    )
+
+
+def was_set_aside(path: Path, kept: Path) -> str:
+    message = _("{name} was damaged. We kept what we could read, and put the old file at {path}")
+    return message.format(name=path.name, path=kept)
+
+
+def from_newer_version(path: Path) -> str:
+    message = _("{name} is from a newer Dots and Boxes, so it is left alone. Please update.")
+    return message.format(name=path.name)

@@ -1,0 +1,49 @@
+"""Writing files so that nothing is lost, and saying plainly why that failed."""
+
+import errno
+import os
+import time
+from pathlib import Path
+
+from dotsboxes.i18n import _
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Leaves the old file or the new one, never a part."""
+    path = path.resolve()  # Write through a link, not over it.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".dotsboxes-{os.urandom(4).hex()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def aside(path: Path) -> Path:
+    """An unused name beside a damaged file, to keep it under."""
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    return path.with_name(f"{path.name}.damaged-{stamp}-{os.urandom(2).hex()}")
+
+
+def reason(error: OSError) -> str:
+    """Why a file could not be used, in the player's language."""
+    match error.errno:
+        case errno.ENOENT | errno.ENOTDIR:
+            return _("There is no such file or folder.")
+        case errno.EISDIR:
+            return _("It is a folder, not a file.")
+        case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
+            return _("The disk is full.")
+        case errno.EROFS:
+            return _("The disk is read-only.")
+        case errno.EACCES | errno.EPERM:
+            return _("This computer does not allow it.")
+    return f"{error.strerror or error}."

@@ -1,0 +1,48 @@
+"""Plays a short sound through the system's own player, without waiting for it.
+
+QtMultimedia would add about 20 MiB to the window and stall its first sound for 90 ms.
+"""
+
+import sys
+import threading
+from pathlib import Path
+
+from dotsboxes.resources import asset
+
+PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
+
+_voices = threading.Semaphore(3)  # A held Redo key must not start a hundred players.
+
+
+def play(name: str) -> None:
+    if _voices.acquire(blocking=False):
+        path = asset("sounds", f"{name}.wav")
+        threading.Thread(target=_play_and_release, args=(path,), daemon=True).start()
+
+
+def _play_and_release(path: Path) -> None:
+    try:
+        _play(path)
+    finally:
+        _voices.release()
+
+
+if sys.platform == "win32":
+    import contextlib
+    import winsound
+
+    def _play(path: Path) -> None:
+        with contextlib.suppress(RuntimeError):  # No sound card: play on in silence.
+            winsound.PlaySound(str(path), winsound.SND_FILENAME | winsound.SND_ASYNC)
+
+else:
+
+    def _play(path: Path) -> None:
+        import subprocess  # Slow to import, so it is done here, off the window's thread.
+
+        for player in PLAYERS:
+            try:
+                subprocess.run([player, path], capture_output=True, timeout=5, check=True)
+            except (OSError, subprocess.SubprocessError):
+                continue
+            return

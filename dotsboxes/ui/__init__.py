@@ -1,0 +1,1 @@
+"""The window. It draws what `model` holds, and passes on what the player does."""

@@ -1,0 +1,63 @@
+"""Where things are in the scene, and what a point in it is aiming at."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+
+from dotsboxes.rules import Box, Dot, Grid, Line
+
+CELL = 100  # scene units from one dot to the next
+DOT_REACH = 17
+LINE_REACH = 36  # leaves the middle of a box, where all four sides are as near, to none of them
+
+
+def point(dot: Dot) -> QPointF:
+    return QPointF(dot.column * CELL, -dot.row * CELL)
+
+
+def segment(line: Line) -> QLineF:
+    return QLineF(point(line.start), point(line.end))
+
+
+def centre(box: Box) -> QPointF:
+    return QPointF((box.column + 0.5) * CELL, -(box.row + 0.5) * CELL)
+
+
+@dataclass(frozen=True)
+class Geometry:
+    """Lines and labels take more of a cell on a big board, so they stay easy to see."""
+
+    grid: Grid
+
+    @property
+    def span(self) -> int:
+        return max(self.grid.columns, self.grid.rows) - 1
+
+    @property
+    def line_width(self) -> float:
+        return 5.6 + 0.68 * self.span
+
+    @property
+    def label_size(self) -> float:
+        return 2 + 3.1 * self.span
+
+    def bounds(self, labelled: bool) -> QRectF:
+        margin = self.label_size * 3.1 if labelled else self.line_width * 2.2
+        corner = point(Dot(self.grid.columns - 1, self.grid.rows - 1))
+        dots = QRectF(0, corner.y(), corner.x(), -corner.y())
+        return dots.adjusted(-margin, -margin, margin, margin)
+
+    def dot_near(self, place: QPointF, reach: float = DOT_REACH) -> Dot | None:
+        dot = Dot(round(place.x() / CELL), round(-place.y() / CELL))
+        return dot if dot in self.grid and QLineF(place, point(dot)).length() <= reach else None
+
+    def line_near(self, place: QPointF) -> Line | None:
+        x, y = place.x() / CELL, -place.y() / CELL
+        off_row, off_column = abs(y - round(y)), abs(x - round(x))
+        if off_row <= off_column:
+            line = Line(Dot(math.floor(x), round(y)), Dot(math.floor(x) + 1, round(y)))
+        else:
+            line = Line(Dot(round(x), math.floor(y)), Dot(round(x), math.floor(y) + 1))
+        is_near = min(off_row, off_column) * CELL <= LINE_REACH
+        return line if is_near and self.grid.boxes_beside(line) else None

@@ -1,0 +1,168 @@
+"""Draws a `BoardModel`. It knows no rules, and an animation never owns any state."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsScene
+
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records.record import Colour, Seat
+from dotsboxes.rules import Box, Dot, Game, Line, Move, Player
+from dotsboxes.ui.board.geometry import Geometry, point, segment
+from dotsboxes.ui.board.items import Depth, Disc, Stroke, TakenBox, Text, pen
+from dotsboxes.ui.board.layer import Item, Key, Layer
+from dotsboxes.ui.theme import Theme, faded
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The line that the player is about to draw, or as much of it as is known."""
+
+    dot: Dot | None = None
+    line: Line | None = None
+    pulled_to: tuple[float, float] | None = None  # a drag from `dot` that has not arrived
+    is_cursor: bool = False  # the keyboard's, which shows on drawn lines too
+
+
+class BoardScene(QGraphicsScene):
+    def __init__(self, board: BoardModel, theme: Theme, *, labelled: bool = True) -> None:
+        super().__init__()
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.board = board
+        self.theme = theme
+        self.geometry = Geometry(board.game.grid)
+        self.aim = Aim()
+        self._labelled = labelled
+        self._layers: list[Layer[Any, Any]] = []
+        self.dots = self._layer(self._make_dot)
+        self.lines = self._layer(self._make_line)
+        self.boxes = self._layer(self._make_box)
+        self.marks = self._layer(self._make_mark)
+        self._labels = self._layer(self._make_label)
+        self._aimed_line = self._layer(self._make_aimed_line)
+        self._aimed_dot = self._layer(self._make_aimed_dot)
+        self.set_theme(theme)
+        board.changed.connect(self._draw)
+
+    def set_theme(self, theme: Theme) -> None:
+        self.theme = theme
+        self._start_afresh()
+        self._draw()
+
+    def set_aim(self, aim: Aim) -> None:
+        self.aim = aim
+        game = self.board.game
+        colour = self.board.record.seat_to_move.colour
+        shows_line = aim.is_cursor or aim.line not in game.position.drawn
+        has_line = (aim.line or aim.pulled_to) and shows_line and not game.is_over
+        self._aimed_line.show([(aim, colour)] if has_line else [])
+        self._aimed_dot.show([(aim.dot, colour)] if aim.dot and not game.is_over else [])
+
+    def animate(self, move: Move) -> None:
+        """The new line grows and its boxes pop up. At the end, all of the winner's do."""
+        record, game = self.board.record, self.board.game
+        seat = record.seats[move.player]
+        self._grow([self.lines.items[move.line, seat.colour]], 110, QEasingCurve.Type.OutCubic)
+        boxes = [(box, seat) for box in move.boxes]
+        if game.winner is not None:
+            boxes += [(box, record.seats[game.winner]) for box in game.position.taken[game.winner]]
+        if boxes:
+            items = [self.boxes.items[key] for key in boxes]
+            self._grow(items, 500 if game.is_over else 240, QEasingCurve.Type.OutBack)
+
+    def _grow(
+        self, items: Iterable[Stroke | TakenBox], milliseconds: int, curve: QEasingCurve.Type
+    ) -> None:
+        def step(progress: float) -> None:
+            for item in items:
+                item.grow(progress)
+
+        animation = QVariantAnimation(self)
+        animation.setStartValue(0.0)
+        animation.setEndValue(1.0)
+        animation.setDuration(milliseconds)
+        animation.setEasingCurve(curve)
+        animation.valueChanged.connect(step)
+        step(0)
+        animation.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)
+
+    def _draw(self) -> None:
+        record, game = self.board.record, self.board.game
+        if game.grid != self.geometry.grid:
+            self._start_afresh()
+        colours = [seat.colour for seat in record.seats]
+        self.lines.show(
+            [(line, None) for line in game.start.drawn]
+            + [(move.line, colours[move.player]) for move in game.moves]
+        )
+        self.boxes.show((box, record.seats[p]) for p in Player for box in game.position.taken[p])
+        self.marks.show((move.line, colours[move.player]) for move in _latest_moves(game))
+        self.set_aim(self.aim)
+
+    def _start_afresh(self) -> None:
+        for layer in self._layers:
+            layer.show([])
+        grid = self.board.game.grid
+        self.geometry = Geometry(grid)
+        self.aim = Aim()
+        self.dots.show(grid.dots)
+        if self._labelled:
+            self._labels.show(
+                [Dot(x, -1) for x in range(grid.columns)] + [Dot(-1, y) for y in range(grid.rows)]
+            )
+        self.setSceneRect(self.geometry.bounds(self._labelled))
+
+    def _layer(self, make: Callable[[Key], Item]) -> Layer[Key, Item]:
+        self._layers.append(layer := Layer(self, make))
+        return layer
+
+    def _make_dot(self, dot: Dot) -> Disc:
+        width = self.geometry.line_width
+        rim = pen(QColor(self.theme.paper), width * 0.22)
+        return Disc(point(dot), width * 0.96, QColor(self.theme.ink), rim)
+
+    def _make_label(self, edge: Dot) -> Text:
+        size = self.geometry.label_size
+        dot = Dot(max(edge.column, 0), max(edge.row, 0))
+        letter, digit = str(dot)[0], str(dot)[1]
+        text, offset = (letter, QPointF(0, 2)) if edge.row < 0 else (digit, QPointF(-2.1, 0))
+        return Text(text, point(dot) + offset * size, size, QColor(self.theme.faint_ink))
+
+    def _make_line(self, key: tuple[Line, Colour | None]) -> Stroke:
+        line, colour = key
+        stroke = pen(self.theme.strong(colour), self.geometry.line_width)
+        return Stroke(segment(line), stroke, Depth.LINE)
+
+    def _make_box(self, key: tuple[Box, Seat]) -> TakenBox:
+        return TakenBox(*key, self.theme, self.geometry.line_width)
+
+    def _make_mark(self, key: tuple[Line, Colour]) -> Stroke:
+        line, colour = key
+        halo = pen(faded(self.theme.strong(colour), 0.32), self.geometry.line_width * 2.2)
+        return Stroke(segment(line), halo, Depth.MARK)
+
+    def _make_aimed_line(self, key: tuple[Aim, Colour]) -> Stroke:
+        aim, colour = key
+        width = self.geometry.line_width
+        stroke = pen(faded(self.theme.strong(colour), 0.45), width)
+        if aim.is_cursor:
+            stroke = pen(QColor(self.theme.accent), width * 0.7, Qt.PenStyle.DotLine)
+        if aim.line:
+            return Stroke(segment(aim.line), stroke, Depth.AIM)
+        assert aim.dot and aim.pulled_to
+        return Stroke(QLineF(point(aim.dot), QPointF(*aim.pulled_to)), stroke, Depth.AIM)
+
+    def _make_aimed_dot(self, key: tuple[Dot, Colour]) -> Disc:
+        dot, colour = key
+        width = self.geometry.line_width
+        ring = pen(self.theme.strong(colour), width * 0.45)
+        return Disc(point(dot), width * 1.5, QColor(Qt.GlobalColor.transparent), ring)
+
+
+def _latest_moves(game: Game) -> list[Move]:
+    """The whole last turn, and the turn under way if it has begun."""
+    under_way = game.moves and game.moves[-1].boxes and not game.is_over
+    return [move for turn in game.turns[-2 if under_way else -1 :] for move in turn]

@@ -1,0 +1,145 @@
+"""The board as a widget: a picture that fits its space, and one that can be played on."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QGraphicsView
+
+from dotsboxes.i18n import _
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records import words
+from dotsboxes.rules import Move
+from dotsboxes.ui.board.keyboard import Keyboard
+from dotsboxes.ui.board.pointer import Pointer
+from dotsboxes.ui.board.scene import Aim, BoardScene
+from dotsboxes.ui.look import Look
+from dotsboxes.ui.widgets import announce, label
+
+TOAST_MILLISECONDS = 3500
+
+
+class BoardPicture(QGraphicsView):
+    def __init__(self, scene: BoardScene) -> None:
+        super().__init__(scene)
+        self.board_scene = scene
+        scene.setParent(self)
+        self.setObjectName("board")
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)
+        scene.sceneRectChanged.connect(self._fit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.fitInView(self.board_scene.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
+
+
+class BoardView(BoardPicture):
+    def __init__(self, board: BoardModel, look: Look) -> None:
+        super().__init__(BoardScene(board, look.theme))
+        self._board = board
+        self._look = look
+        self._pointer = Pointer(self.board_scene)
+        self._keyboard = Keyboard(self.board_scene, self._show_toast, self._speak)
+        self.toast = label(style="toast", wrap=False)
+        self.toast.setParent(self)
+        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.toast.hide()
+        self._toast_timer = QTimer(self, singleShot=True, interval=TOAST_MILLISECONDS)
+        self._toast_timer.timeout.connect(self.toast.hide)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.viewport().setMouseTracking(True)
+        # A Chinese input method would swallow `a1b1`.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+
+        board.changed.connect(self._on_change)
+        board.moved.connect(self._on_move)
+        board.stepped_back.connect(self._on_undo)
+        board.refused.connect(self._on_refusal)
+        look.changed.connect(self._restyle)
+        self._describe()
+
+    def take_focus(self) -> None:
+        """For a fresh game: the keys go to the board, with no cursor left over."""
+        self.board_scene.set_aim(Aim())
+        self.setFocus()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._keyboard.forget()
+            again = event.type() == QEvent.Type.MouseButtonDblClick
+            self._pointer.press(self._place(event), again=again)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer.move(self._place(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pointer.release(self._place(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self.board_scene.aim.is_cursor:
+            self._pointer.leave()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        event.setAccepted(not event.modifiers() & commands and self._keyboard.press(event))
+        if event.isAccepted():
+            self._pointer.forget()
+
+    def _place(self, event: QMouseEvent) -> QPointF:
+        return self.mapToScene(event.position().toPoint())
+
+    def _on_change(self) -> None:
+        self._pointer.forget()
+        self._keyboard.forget()
+        if not self.board_scene.aim.is_cursor:
+            self._pointer.leave()
+        self.toast.hide()
+        self._describe()
+
+    def _on_move(self, move: Move) -> None:
+        if self._look.animated:
+            self.board_scene.animate(move)
+        record = self._board.record
+        score = [words.score(record)] if move.boxes else []
+        self._speak(" ".join([words.move(record, move), *score, words.state(record)]))
+
+    def _on_undo(self) -> None:
+        self._speak(f"{_('Taken back.')} {words.state(self._board.record)}")
+
+    def _on_refusal(self, reason: str) -> None:
+        self._show_toast(reason)
+        self._toast_timer.start()
+        self._speak(reason)
+
+    def _show_toast(self, text: str) -> None:
+        self._toast_timer.stop()
+        self.toast.setText(text)
+        self.toast.adjustSize()
+        self.toast.move((self.width() - self.toast.width()) // 2, self._look.px(5))
+        self.toast.setVisible(bool(text))
+
+    def _speak(self, text: str) -> None:
+        announce(self, text)
+
+    def _restyle(self) -> None:
+        self.board_scene.set_theme(self._look.theme)
+        self.toast.hide()
+        self._describe()
+
+    def _describe(self) -> None:
+        name = _("Board: {size}").format(size=words.size(self._board.game.grid))
+        if name != self.accessibleName():
+            self.setAccessibleName(name)
+            self.setAccessibleDescription(
+                _("Walk with the arrow keys and press Enter, or type a line such as a1b1.")
+            )

@@ -1,0 +1,69 @@
+"""The card beside the board, which says what is going on and offers what to do next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from dotsboxes.ui.look import Look
+from dotsboxes.ui.widgets import announce, button, column, label, literal, row, scrolling
+
+
+class Choice(NamedTuple):
+    text: str
+    action: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Message:
+    kicker: str = ""
+    title: str = ""
+    body: str = ""
+    primary: Choice | None = None
+    secondary: Choice | None = None
+    is_spoken: bool = False  # a screen reader says it as it appears
+
+
+class Card(QFrame):
+    def __init__(self, look: Look, *extras: QWidget) -> None:
+        """The extras go under the words. Whoever owns them shows and hides them."""
+        super().__init__()
+        self.setObjectName("card")
+        self.message = Message()
+        self._look = look
+        self._labels = label(style="kicker"), label(style="title"), label()
+        self._buttons = (
+            button("", partial(self._choose, 0), "primary"),
+            button("", partial(self._choose, 1)),
+        )
+        words = scrolling(column(*self._labels, *extras, None, spacing=4))
+        self._layout = column(words, row(*self._buttons), spacing=6)
+        self.setLayout(self._layout)
+        look.changed.connect(self._restyle)
+        self._restyle()
+
+    def show_message(self, message: Message) -> None:
+        texts = (message.kicker, message.title, message.body)
+        is_news = texts != (self.message.kicker, self.message.title, self.message.body)
+        self.message = message
+        for widget, text in zip(self._labels, texts, strict=True):
+            widget.setText(text)
+            widget.setVisible(bool(text))
+        for control, choice in zip(self._buttons, self._choices(), strict=True):
+            control.setText(literal(choice.text) if choice else "")
+            control.setVisible(choice is not None)
+        if is_news and message.is_spoken:
+            announce(self, " ".join(filter(None, texts[1:])))
+
+    def _choices(self) -> tuple[Choice | None, Choice | None]:
+        return self.message.primary, self.message.secondary
+
+    def _choose(self, index: int) -> None:
+        if choice := self._choices()[index]:
+            choice.action()
+
+    def _restyle(self) -> None:
+        side, end = self._look.px(18), self._look.px(14)
+        self._layout.setContentsMargins(side, end, side, end)

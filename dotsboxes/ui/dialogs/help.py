@@ -1,0 +1,43 @@
+"""The Help window."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QTabWidget, QWidget
+
+from dotsboxes import __version__
+from dotsboxes.i18n import _
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records import line
+from dotsboxes.ui.board.scene import BoardScene
+from dotsboxes.ui.board.view import BoardPicture
+from dotsboxes.ui.dialogs.help_topics import TOPICS, Section
+from dotsboxes.ui.look import Look
+from dotsboxes.ui.widgets import column, label, row, scrolling
+
+
+class HelpDialog(QDialog):
+    def __init__(self, parent: QWidget, look: Look, topic: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("Help"))
+        self._look = look
+        self.tabs = QTabWidget()
+        for title, sections in TOPICS.values():
+            self.tabs.addTab(scrolling(column(*map(self._section, sections), None)), _(title))
+        self.tabs.setCurrentIndex(list(TOPICS).index(topic))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = column(self.tabs, row(label(f"dotsboxes {__version__}", "faint"), buttons))
+        layout.setContentsMargins(20, 16, 20, 14)
+        self.setLayout(layout)
+        self.resize(QSize(look.px(720), look.px(680)).boundedTo(parent.size() * 0.92))
+
+    def _section(self, section: Section) -> QLayout:
+        text = column(
+            None, label(_(section.title), "heading"), label(_(section.text)), None, spacing=2
+        )
+        if not section.picture:
+            return text
+        board = BoardModel(line.read(section.picture), self)
+        picture = BoardPicture(BoardScene(board, self._look.theme, labelled=False))
+        picture.setFixedSize(self._look.px(156), self._look.px(156))
+        picture.setAccessibleName(_(section.title))
+        return row(picture, text, spacing=18)

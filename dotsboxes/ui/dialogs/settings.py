@@ -1,0 +1,151 @@
+"""The settings dialog. Only a change of size starts a new game."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QToolButton,
+    QWidget,
+)
+
+from dotsboxes.i18n import _
+from dotsboxes.model.app import AppModel
+from dotsboxes.records import words
+from dotsboxes.records.record import SYMBOLS, Colour, Seat
+from dotsboxes.rules import Grid
+from dotsboxes.rules.grid import SIZES
+from dotsboxes.ui import symbols
+from dotsboxes.ui.choices import CHOICES
+from dotsboxes.ui.look import Look
+from dotsboxes.ui.widgets import column, label, row
+
+LONGEST_NAME = 24
+
+
+class SeatEditor(QWidget):
+    def __init__(self, seat: Seat, look: Look) -> None:
+        super().__init__()
+        self._seat = seat
+        self.name = QLineEdit(placeholderText=seat.colour.label)
+        self.name.setMaxLength(max(LONGEST_NAME, 2 * len(seat.name)))
+        self.name.setText(seat.name)
+        self.name.setMinimumWidth(look.px(130))
+        self.name.setAccessibleName(_("{colour}'s name").format(colour=seat.colour.label))
+        self.setFocusProxy(self.name)
+        self.symbols = QButtonGroup(self)
+        for index, symbol in enumerate(SYMBOLS):
+            tile = QToolButton()
+            tile.setObjectName("tile")
+            tile.setCheckable(True)
+            tile.setChecked(symbol == seat.symbol)
+            tile.setIcon(symbols.icon(symbols.shape(symbol), look.theme.strong(seat.colour)))
+            tile.setIconSize(QSize(look.px(24), look.px(24)))
+            tile.setText(symbols.name(symbol))
+            tile.setToolTip(symbols.name(symbol))
+            self.symbols.addButton(tile, index)
+        self.setLayout(row(self.name, *self.symbols.buttons(), spacing=4))
+
+    @property
+    def seat(self) -> Seat:
+        name = self.name.text().strip() if self.name.isModified() else self._seat.name
+        return replace(self._seat, name=name, symbol=SYMBOLS[self.symbols.checkedId()])
+
+    def avoid(self, other: "SeatEditor") -> None:
+        """The other player's symbol cannot be chosen."""
+
+        def refresh() -> None:
+            for index, tile in enumerate(self.symbols.buttons()):
+                tile.setEnabled(index != other.symbols.checkedId())
+
+        other.symbols.idToggled.connect(lambda: refresh())
+        refresh()
+
+
+class SettingsDialog(QDialog):
+    def __init__(self, parent: QWidget, model: AppModel, look: Look) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("Settings"))
+        self._model = model
+        self._form = QFormLayout()
+        self._form.setSpacing(look.px(10))
+        self.seats = {c: SeatEditor(model.table.board.record.seat(c), look) for c in Colour}
+        for colour, editor in self.seats.items():
+            editor.avoid(self.seats[colour.other])
+            self._form.addRow(colour.label, editor)
+        self._add_size()
+        self.choices: dict[str, QComboBox] = {}
+        self._add_choice("starter", _("Who starts"))
+        self._add_choice("language", _("Language"))
+        self._add_choice("theme", _("Colours"))
+        self.switches: dict[str, QCheckBox] = {}
+        self._add_switch("sound", _("Play sounds"))
+        self._add_switch("animation", _("Animate lines and boxes"))
+
+        kinds = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        buttons.button(kinds.Ok).setObjectName("primary")
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.accepted.connect(self._apply)
+        layout = column(self._form, None, buttons)
+        layout.setContentsMargins(20, 20, 20, 16)
+        self.setLayout(layout)
+
+    @property
+    def _grid(self) -> Grid:
+        return Grid(self.columns.currentData(), self.rows.currentData())
+
+    def _add_size(self) -> None:
+        grid = self._model.table.board.game.grid
+        self.columns = _dots_chooser(_("{count} across"), grid.columns, _("Dots across"))
+        self.rows = _dots_chooser(_("{count} down"), grid.rows, _("Dots down"))
+        self._size_note = label(style="faint")
+        self._form.addRow(_("Dots"), row(self.columns, self.rows))
+        self._form.addRow("", self._size_note)
+        for chooser in (self.columns, self.rows):
+            chooser.currentIndexChanged.connect(self._describe_size)
+        self._describe_size()
+
+    def _describe_size(self) -> None:
+        text = words.size(self._grid)
+        if self._grid != self._model.table.board.game.grid:
+            text = _("{size}. This starts a new game.").format(size=text)
+        self._size_note.setText(text)
+
+    def _add_choice(self, setting: str, title: str) -> None:
+        box = self.choices[setting] = QComboBox()
+        for value, name in CHOICES[setting].items():
+            box.addItem(_(name), value)
+        box.setCurrentIndex(box.findData(getattr(self._model.preferences.settings, setting)))
+        self._form.addRow(title, box)
+
+    def _add_switch(self, setting: str, title: str) -> None:
+        box = self.switches[setting] = QCheckBox(title)
+        box.setChecked(getattr(self._model.preferences.settings, setting))
+        self._form.addRow("", box)
+
+    def _apply(self) -> None:
+        table = self._model.table
+        self._model.preferences.change(
+            **{setting: box.currentData() for setting, box in self.choices.items()},
+            **{setting: box.isChecked() for setting, box in self.switches.items()},
+        )
+        table.reseat(self.seats[Colour.ORANGE].seat, self.seats[Colour.GREEN].seat)
+        if self._grid != table.board.game.grid:
+            table.new_game(self._grid)
+
+
+def _dots_chooser(pattern: str, current: int, name: str) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for count in SIZES:
+        box.addItem(pattern.format(count=count), count)
+    box.setCurrentIndex(SIZES.index(current))
+    return box

@@ -1,0 +1,84 @@
+"""Applies the settings that change how everything looks: theme, size of text and language."""
+
+import re
+import sys
+from string import Template
+
+from PySide6.QtCore import QLibraryInfo, QObject, QSize, Qt, QTranslator, Signal
+from PySide6.QtWidgets import QApplication
+
+from dotsboxes import i18n
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.resources import asset
+from dotsboxes.ui.theme import DARK, LIGHT, Theme
+
+DESIGN_SIZE = QSize(1200, 780)  # the window in which the zoom is 1
+_ZOOMS = (0.85, 1.0, 1.25, 1.6, 2.0, 2.6)
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
+
+
+class Look(QObject):
+    changed = Signal()  # the theme, the zoom or the language
+
+    def __init__(self, preferences: Preferences, size: QSize, parent: QObject) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._translator = QTranslator(self)
+        self._applied: tuple[Theme, float, str] | None = None
+        self.zoom = _zoom_for(size)
+        _prefer_noto()
+        self._apply()
+        preferences.changed.connect(self._apply)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply)
+
+    @property
+    def theme(self) -> Theme:
+        choice = self._preferences.settings.theme
+        system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+
+    @property
+    def animated(self) -> bool:
+        return self._preferences.settings.animation
+
+    def px(self, length: float) -> int:
+        return round(length * self.zoom)
+
+    def fit(self, size: QSize) -> None:
+        """Text and buttons grow with the window, in a few steps."""
+        self.zoom = _zoom_for(size)
+        self._apply()
+
+    def _apply(self) -> None:
+        wanted = (self.theme, self.zoom, i18n.language())
+        if wanted == self._applied:
+            return
+        self._applied = wanted
+        sheet = Template(asset("style.qss").read_text("utf-8")).safe_substitute(vars(self.theme))
+        app = application()
+        app.setPalette(self.theme.palette())
+        app.setStyleSheet(re.sub(r"(\d+)px", lambda size: f"{self.px(int(size[1]))}px", sheet))
+        app.removeTranslator(self._translator)
+        if i18n.language() == "zh":  # for Qt's own buttons and dialogs
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            self._translator.load("qtbase_zh_CN", folder)
+            app.installTranslator(self._translator)
+        self.changed.emit()
+
+
+def _zoom_for(size: QSize) -> float:
+    room = min(size.width() / DESIGN_SIZE.width(), size.height() / DESIGN_SIZE.height())
+    return max((zoom for zoom in _ZOOMS if zoom <= room * 1.1), default=_ZOOMS[0])
+
+
+def _prefer_noto() -> None:
+    """Left to itself, Linux may draw Chinese in the Japanese forms of its characters."""
+    font = QApplication.font()
+    if sys.platform == "linux" and font.family() != "Noto Sans":
+        font.setFamilies(["Noto Sans", "Noto Sans CJK SC", font.family()])
+        QApplication.setFont(font)

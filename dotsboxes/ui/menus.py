@@ -1,0 +1,148 @@
+"""The menu bar."""
+
+import datetime
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.app import AppModel
+from dotsboxes.records import words
+from dotsboxes.records.record import Colour
+from dotsboxes.rules import Grid
+from dotsboxes.rules.grid import SIZES
+from dotsboxes.storage.games import SavedGame
+from dotsboxes.ui.choices import CHOICES
+from dotsboxes.ui.commands import Commands
+from dotsboxes.ui.widgets import literal, translated
+
+Key = QKeySequence.StandardKey
+
+
+class Menus(QMenuBar):
+    def __init__(self, window: QMainWindow, model: AppModel, commands: Commands) -> None:
+        super().__init__()
+        self._model = model
+        self._commands = commands
+        self._add_game_menu(window)
+        self._add_edit_menu()
+        _fill_on_opening(_submenu(self, N_("Grid &size")), self._fill_sizes)
+        self._add_view_menu()
+        self._add_help_menu()
+        model.table.board.changed.connect(self._enable)
+        self._enable()
+
+    def _add_game_menu(self, window: QMainWindow) -> None:
+        menu, commands = _submenu(self, N_("&Game")), self._commands
+        _add(menu, N_("&New game"), self._model.table.new_game, Key.New)
+        _add(menu, N_("&Open…"), commands.open, Key.Open)
+        _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
+        menu.addSeparator()
+        _add(menu, N_("&Save"), commands.save, Key.Save)
+        _add(menu, N_("Save &as…"), commands.save_as, Key.SaveAs, "Ctrl+Shift+S")
+        menu.addSeparator()
+        settings = _add(menu, N_("Se&ttings…"), commands.settings, "Ctrl+,")
+        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
+        _add(menu, N_("Add to a&pplications"), commands.add_to_desktop)
+        menu.addSeparator()
+        _add(menu, N_("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _add_edit_menu(self) -> None:
+        menu, board = _submenu(self, N_("&Edit")), self._model.table.board
+        self._undo = _add(menu, N_("&Undo"), board.undo, Key.Undo)
+        self._redo = _add(menu, N_("&Redo"), board.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        for action in (self._undo, self._redo):
+            action.setAutoRepeat(True)
+        menu.addSeparator()
+        _add(menu, N_("&Copy game"), self._commands.copy, Key.Copy)
+        _add(menu, N_("&Paste game"), self._commands.paste, Key.Paste)
+
+    def _add_view_menu(self) -> None:
+        menu = _submenu(self, N_("&View"))
+        _fill_on_opening(_submenu(menu, N_("&Language")), partial(self._fill_choices, "language"))
+        _fill_on_opening(_submenu(menu, N_("&Colours")), partial(self._fill_choices, "theme"))
+        _add(menu, N_("&Full screen"), self._commands.toggle_full_screen, Key.FullScreen, "F11")
+
+    def _add_help_menu(self) -> None:
+        menu, show = _submenu(self, N_("&Help")), self._commands.help
+        _add(menu, N_("&Rules"), partial(show, "rules"), Key.HelpContents, "F1")
+        _add(menu, N_("&Tips"), partial(show, "tips"))
+        _add(menu, N_("&Mouse and keys"), partial(show, "keys"))
+        _add(menu, N_("&History"), partial(show, "history"))
+
+    def _fill_sizes(self, menu: QMenu) -> None:
+        table = self._model.table
+        for grid in (Grid(size, size) for size in SIZES):
+            is_current = grid == table.board.game.grid
+            _add_option(menu, words.size(grid), is_current, partial(table.new_game, grid))
+        menu.addSeparator()
+        _add(menu, N_("&Other sizes…"), self._commands.settings)
+
+    def _fill_recent(self, menu: QMenu) -> None:
+        table = self._model.table
+        for saved in table.recent():
+            menu.addAction(literal(_describe(saved)), partial(table.resume, saved.id))
+        if menu.isEmpty():
+            menu.addAction(_("No earlier games")).setEnabled(False)
+
+    def _fill_choices(self, setting: str, menu: QMenu) -> None:
+        preferences = self._model.preferences
+        for value, name in CHOICES[setting].items():
+            is_current = value == getattr(preferences.settings, setting)
+            _add_option(menu, _(name), is_current, partial(preferences.change, **{setting: value}))
+
+    def _enable(self) -> None:
+        self._undo.setEnabled(self._model.table.board.can_undo)
+        self._redo.setEnabled(self._model.table.board.can_redo)
+
+
+def _submenu(parent: QMenu | QMenuBar, title: str) -> QMenu:
+    menu = QMenu(parent)
+    translated(parent.addMenu(menu), title)
+    return menu
+
+
+def _add(menu: QMenu, text: str, command: Callable[[], object], *keys: Key | str) -> QAction:
+    action = translated(QAction(menu), text)
+    shortcuts = [
+        shortcut
+        for key in keys
+        for shortcut in (
+            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
+        )
+    ]
+    action.setShortcuts(list(dict.fromkeys(shortcuts)))  # Qt ignores a key that is given twice.
+    action.setAutoRepeat(False)
+    action.triggered.connect(lambda: command())
+    menu.addAction(action)
+    return action
+
+
+def _add_option(menu: QMenu, text: str, is_current: bool, choose: Callable[[], object]) -> None:
+    action = menu.addAction(text, lambda: choose())
+    action.setCheckable(True)
+    action.setChecked(is_current)
+
+
+def _fill_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.addAction("…")  # macOS hides a menu that is empty.
+    menu.aboutToShow.connect(refill)
+
+
+def _describe(saved: SavedGame) -> str:
+    record = saved.record
+    orange, green = (record.seat(colour).label[:20] for colour in Colour)
+    grid = record.game.grid
+    parts = [
+        f"{orange} {record.score(Colour.ORANGE)}–{record.score(Colour.GREEN)} {green}",
+        f"{grid.columns}×{grid.rows}",
+        _("finished") if record.game.is_over else _("move {number}").format(number=saved.shown),
+        f"{datetime.datetime.fromtimestamp(saved.updated):%Y-%m-%d %H:%M}",
+    ]
+    return " · ".join(parts)

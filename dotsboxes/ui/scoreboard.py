@@ -1,0 +1,145 @@
+"""Whose turn it is and who leads, plain to a child who cannot read yet."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from dotsboxes.i18n import _, ngettext
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records.record import Colour, Record, Seat
+from dotsboxes.ui import symbols
+from dotsboxes.ui.look import Look
+from dotsboxes.ui.widgets import column, label
+
+_CARD_HEIGHT = 96  # A card is drawn in these units, then scaled to its real height.
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    score: int
+    status: str
+    is_lit: bool
+
+
+def standing(record: Record, colour: Colour) -> Standing:
+    game, player = record.game, record.player(colour)
+    if game.is_over:
+        is_lit = game.winner in (player, None)
+        status = _("A draw") if game.winner is None else _("Winner!") if is_lit else ""
+    else:
+        is_lit = game.turn == player
+        goes_again = game.moves and game.moves[-1].boxes
+        status = "" if not is_lit else _("Box! Go again") if goes_again else _("Your turn")
+    return Standing(record.seat(colour), game.score[player], status, is_lit)
+
+
+class PlayerCard(QWidget):
+    def __init__(self, look: Look, shown: Standing) -> None:
+        super().__init__()
+        self._look = look
+        self.standing = shown
+
+    def set_standing(self, shown: Standing) -> None:
+        if shown != self.standing:
+            self.standing = shown
+            self.update()
+        self.setAccessibleName(f"{shown.seat.label}: {shown.score}. {shown.status}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, shown = self._look.theme, self.standing
+        colour = theme.strong(shown.seat.colour)
+        scale = self.height() / _CARD_HEIGHT
+        width = self.width() / scale
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            painter.setPen(QPen(colour, 3) if shown.is_lit else QPen(QColor(theme.edge), 1))
+            painter.setBrush(theme.tint(shown.seat.colour) if shown.is_lit else QColor(theme.paper))
+            painter.drawRoundedRect(QRectF(1.5, 1.5, width - 3, _CARD_HEIGHT - 3), 16, 16)
+            symbols.paint(painter, symbols.shape(shown.seat.symbol), QRectF(22, 22, 52, 52), colour)
+
+            painter.setPen(QColor(theme.ink))
+            score = QRectF(width - 102, 0, 80, _CARD_HEIGHT - 4)
+            _write(painter, score, str(shown.score), 58, True, Qt.AlignmentFlag.AlignRight)
+            room = width - 120 - painter.fontMetrics().horizontalAdvance(str(shown.score))
+            name = QRectF(90, 15 if shown.status else 28, room, 38)
+            _write(painter, name, shown.seat.label, 24, True)
+            painter.setPen(QColor(theme.ink if shown.is_lit else theme.faint_ink))
+            _write(painter, QRectF(90, 50, room, 28), shown.status, 18, shown.is_lit)
+
+
+def _write(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    size: int,
+    bold: bool,
+    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+) -> None:
+    font = QFont()
+    font.setPixelSize(size)
+    font.setBold(bold)
+    painter.setFont(font)
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    painter.drawText(area, side | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class RaceBar(QWidget):
+    """Orange fills it from the left and green from the right. Whoever passes the middle wins."""
+
+    def __init__(self, board: BoardModel, look: Look) -> None:
+        super().__init__()
+        self._board = board
+        self._look = look
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, record = self._look.theme, self._board.record
+        width, height = self.width(), self.height()
+        per_box = width / len(record.game.grid.boxes)
+        orange, green = (record.score(colour) * per_box for colour in Colour)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for left, length, colour in (
+                (0, width, theme.well),
+                (0, orange, theme.orange),
+                (width - green, green, theme.green),
+            ):
+                bar = QPainterPath()
+                bar.addRoundedRect(QRectF(left, 2, length, height - 4), height / 3, height / 3)
+                painter.fillPath(bar, QColor(colour))
+            painter.fillRect(QRectF(width / 2 - 1, 0, 2, height), QColor(theme.faint_ink))
+
+
+class Scoreboard(QWidget):
+    def __init__(self, board: BoardModel, look: Look) -> None:
+        super().__init__()
+        self._board = board
+        self._look = look
+        self.cards = {each: PlayerCard(look, standing(board.record, each)) for each in Colour}
+        self._bar = RaceBar(board, look)
+        self._caption = label(style="faint", wrap=False)
+        self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        race = column(self._bar, self._caption, spacing=2)
+        self.setLayout(column(*self.cards.values(), race, spacing=8))
+        board.changed.connect(self._refresh)
+        look.changed.connect(self._restyle)
+        self._restyle()
+
+    def _restyle(self) -> None:
+        for card in self.cards.values():
+            card.setFixedHeight(self._look.px(_CARD_HEIGHT if self._look.zoom >= 1 else 78))
+        self._bar.setFixedHeight(self._look.px(16))
+        self._refresh()
+        self.update()
+
+    def _refresh(self) -> None:
+        record = self._board.record
+        for colour, card in self.cards.items():
+            card.set_standing(standing(record, colour))
+        needed = len(record.game.grid.boxes) // 2 + 1
+        caption = ngettext("{count} box wins", "{count} boxes win", needed)
+        self._caption.setText(caption.format(count=needed))
+        self._bar.update()

@@ -1,0 +1,89 @@
+"""The colours, light and dark."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QPalette
+
+from dotsboxes.records.record import Colour
+
+
+@dataclass(frozen=True)
+class Theme:
+    """In each the orange is lighter than the green, so they differ without colour vision too."""
+
+    orange: str
+    green: str
+    orange_tint: str
+    green_tint: str
+    ink: str
+    faint_ink: str
+    window: str
+    paper: str
+    edge: str
+    well: str
+    accent: str
+    accent_tint: str
+    on_accent: str
+
+    def strong(self, colour: Colour | None) -> QColor:
+        """A player's colour. What belongs to nobody is grey."""
+        if colour is None:
+            return QColor(self.faint_ink)
+        return QColor(self.orange if colour is Colour.ORANGE else self.green)
+
+    def tint(self, colour: Colour) -> QColor:
+        return QColor(self.orange_tint if colour is Colour.ORANGE else self.green_tint)
+
+    def palette(self) -> QPalette:
+        """All of it: a role left to a dark desktop would put white text on our paper."""
+        role = QPalette.ColorRole
+        palette = QPalette(QColor(self.paper), QColor(self.window))
+        for colour, roles in (
+            (self.ink, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+            (self.paper, (role.Base, role.Button, role.ToolTipBase)),
+            (self.window, (role.Window, role.AlternateBase)),
+            (self.accent, (role.Highlight, role.Accent, role.Link, role.LinkVisited)),
+            (self.on_accent, (role.HighlightedText, role.BrightText)),
+            (self.faint_ink, (role.PlaceholderText,)),
+        ):
+            for each in roles:
+                palette.setColor(each, QColor(colour))
+        for each in (role.WindowText, role.Text, role.ButtonText):
+            palette.setColor(QPalette.ColorGroup.Disabled, each, faded(QColor(self.ink), 0.38))
+        return palette
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+LIGHT = Theme(
+    orange="#F08A1C",
+    green="#14703F",
+    orange_tint="#FDE7CB",
+    green_tint="#D3EBDB",
+    ink="#2B2A33",
+    faint_ink="#686672",
+    window="#F4EFE6",
+    paper="#FFFDF8",
+    edge="#E3DBCB",
+    well="#E8E1D3",
+    accent="#5B5BD6",
+    accent_tint="#E6E5FA",
+    on_accent="#FFFFFF",
+)
+DARK = Theme(
+    orange="#FFAB4A",
+    green="#2A9D5F",
+    orange_tint="#54402A",
+    green_tint="#1D3D2F",
+    ink="#F1EEE8",
+    faint_ink="#AAA7B4",
+    window="#1B1A20",
+    paper="#27262E",
+    edge="#3D3B47",
+    well="#34323C",
+    accent="#9D9DFA",
+    accent_tint="#3A3960",
+    on_accent="#1B1A20",
+)

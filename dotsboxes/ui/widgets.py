@@ -1,0 +1,109 @@
+"""Small makers of the widgets that every page uses. `style` names a rule in assets/style.qss."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dotsboxes.i18n import _
+
+T = TypeVar("T", bound=QObject)
+L = TypeVar("L", bound=QBoxLayout)
+Part = QWidget | QLayout | None  # None is a stretch
+
+
+def label(text: str = "", style: str = "", *, wrap: bool = True) -> QLabel:
+    """Never rich text: a player called `<b>x` stays that."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setObjectName(style)
+    widget.setWordWrap(wrap)
+    widget.setText(text)
+    return widget
+
+
+def button(text: str, action: Callable[[], object], style: str = "") -> QPushButton:
+    """Tab reaches it, but a click leaves the keyboard with the board."""
+    widget = QPushButton(literal(text))
+    widget.setObjectName(style)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setAutoDefault(True)  # so that Enter presses it
+    widget.clicked.connect(lambda: action())
+    return widget
+
+
+def literal(text: str) -> str:
+    """For a menu or a button, where a lone `&` would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def row(*parts: Part, spacing: int = 10) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: Part, spacing: int = 10) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing)
+
+
+def _fill(layout: L, parts: tuple[Part, ...], spacing: int) -> L:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """So that nothing is clipped in a small window, or in a wordier language."""
+    area = QScrollArea()
+    area.setObjectName("plain")
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(holding(layout))
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.verticalScrollBar().rangeChanged.connect(
+        lambda _top, bottom: area.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus if bottom else Qt.FocusPolicy.NoFocus
+        )
+    )
+    return area
+
+
+def translated(target: T, message: str) -> T:
+    """Gives a label, a button or an action a text that `retranslate` keeps up to date."""
+    target.setProperty("message", message)
+    target.setProperty("text", _(message))
+    return target
+
+
+def retranslate(root: QObject) -> None:
+    for child in root.findChildren(QObject):
+        if message := child.property("message"):
+            child.setProperty("text", _(message))
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Has a screen reader say this."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -1,0 +1,28 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
+
+import pytest
+from hypothesis import settings
+
+from dotsboxes import i18n
+from dotsboxes.system import sound
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own settings and games, and starts in English."""
+    monkeypatch.setenv("DOTSBOXES_HOME", str(tmp_path / "home"))
+    i18n.set_language("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def sounds(monkeypatch):
+    played = []
+    monkeypatch.setattr(sound, "play", played.append)
+    return played

@@ -1,0 +1,41 @@
+import itertools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dotsboxes.model.board import BoardModel
+from dotsboxes.model.toss import Hand, Toss
+from dotsboxes.records.record import Colour, Record
+from dotsboxes.rules import Game
+from tests.games import grids
+
+
+@given(grids, st.lists(st.sampled_from(["undo", "redo"]) | st.integers(0, 200), max_size=80))
+def test_undo_and_redo_behave_like_two_stacks(grid, steps):
+    board, done, undone = BoardModel(Record(Game.new(grid))), [], []
+    for step in steps:
+        if step == "undo":
+            board.undo()
+            undone += [done.pop()] if done else []
+        elif step == "redo":
+            board.redo()
+            done += [undone.pop()] if undone else []
+        elif free := board.game.position.open_lines:
+            done, undone = [*done, free[step % len(free)]], []
+            board.draw(done[-1])
+        assert board.game == Game.new(grid).play(*done)
+        assert (board.can_undo, board.can_redo) == (bool(done), bool(undone))
+
+
+@pytest.mark.parametrize(("orange", "green"), list(itertools.product(Hand, Hand)))
+def test_every_pair_of_hands(orange, green):
+    beats = {("ROCK", "SCISSORS"), ("SCISSORS", "PAPER"), ("PAPER", "ROCK")}
+    toss = Toss()
+    toss.begin()
+    toss.choose(orange)
+    assert toss.hands == {}
+    toss.go_on()
+    toss.choose(green)
+    winner = Colour.ORANGE if (orange.name, green.name) in beats else Colour.GREEN
+    assert toss.winner == (None if orange == green else winner)

@@ -1,0 +1,49 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
+
+from dotsboxes.model.app import AppModel
+from dotsboxes.ui.window import MainWindow
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def start(qtbot, sounds):
+    """Opens a window. `start(after=app)` closes that one first."""
+    running = []
+
+    def close(app):
+        running.remove(app)
+        app.window.close()
+        app.model.close()
+        app.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def start(after=None, **options):
+        if after:
+            close(after)
+        window = MainWindow(AppModel(**options))
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        running.append(Driver(window))
+        return running[-1]
+
+    yield start
+    for app in list(running):
+        close(app)
+
+
+@pytest.fixture
+def app(start):
+    return start()
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda event: said.append(event.message())
+    )
+    return said

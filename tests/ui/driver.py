@@ -1,0 +1,113 @@
+"""Uses a window as a person would: with clicks and keys."""
+
+import time
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
+
+from dotsboxes.rules import Dot, Line
+from dotsboxes.ui.board import geometry
+from dotsboxes.ui.board.view import BoardView
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def wait_until(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        QApplication.processEvents()
+        time.sleep(0.002)
+
+
+class Driver:
+    def __init__(self, window):
+        self.window = window
+        self.model = window.model
+        self.board = window.model.table.board
+
+    @property
+    def view(self):
+        return next(view for view in self.window.findChildren(BoardView) if view.isVisible())
+
+    @property
+    def scene(self):
+        return self.view.board_scene
+
+    @property
+    def moves(self):
+        return [str(line) for line in self.scene.board.game.lines]
+
+    @property
+    def dialog(self):
+        return next(each for each in self.window.findChildren(QDialog) if each.isVisible())
+
+    @property
+    def text(self):
+        """Every label that can be seen."""
+        labels = self.window.findChildren(QLabel)
+        return "\n".join(label.text() for label in labels if label.isVisible())
+
+    def place(self, name, off=(0, 0)):
+        """Of a dot such as `a1`, or of the middle of a line."""
+        if len(name) == 2:
+            point = geometry.point(Dot.parse(name))
+        else:
+            point = geometry.segment(Line.parse(name)).center()
+        return self.view.mapFromScene(point + QPointF(*off))
+
+    def colour_at(self, name, off=(0, 0)):
+        image = self.view.viewport().grab().toImage()
+        return image.pixelColor(self.place(name, off) * image.devicePixelRatio()).name().upper()
+
+    def click(self, *names, off=(0, 0)):
+        for name in map(str, names):
+            QTest.mouseClick(self.view.viewport(), LEFT, pos=self.place(name, off))
+
+    def drag(self, start, end, off=(0, 0)):
+        viewport = self.view.viewport()
+        QTest.mousePress(viewport, LEFT, pos=self.place(start, off))
+        QTest.mouseMove(viewport, self.place(end, off))
+        QTest.mouseRelease(viewport, LEFT, pos=self.place(end, off))
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(QApplication.focusWidget(), letter)
+
+    def keys(self, *sequences):
+        for sequence in sequences:
+            QTest.keySequence(QApplication.focusWidget(), QKeySequence(sequence))
+
+    def buttons(self, text):
+        found = self.window.findChildren(QAbstractButton)
+        return [each for each in found if each.isVisible() and _plain(each.text()) == text]
+
+    def press(self, text, index=0):
+        QTest.mouseClick(self.buttons(text)[index], LEFT)
+        QApplication.processEvents()
+        self.reactivate()
+
+    def menu(self, *path):
+        """Clicks through the menus. Each step is the start of an item's text."""
+        holder = self.window.menuBar()
+        for step in path:
+            action = next(a for a in holder.actions() if _plain(a.text()).startswith(step))
+            QTest.mouseClick(holder, LEFT, pos=holder.actionGeometry(action).center())
+            menus = self.window.findChildren(QMenu)
+            holder = next((menu for menu in menus if menu.menuAction() is action), None)
+            if holder:
+                wait_until(holder.isVisible)
+        QApplication.processEvents()
+        self.reactivate()
+
+    def reactivate(self):
+        """With no window manager, nothing else gives the focus back after a dialog or a menu."""
+        if not QApplication.activeModalWidget() and not QApplication.activePopupWidget():
+            self.window.activateWindow()
+            QTest.qWaitForWindowActive(self.window)
+
+
+def _plain(text):
+    return text.replace("&&", "\0").replace("&", "").replace("\0", "&")

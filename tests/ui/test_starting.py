@@ -1,0 +1,119 @@
+"""New games, who starts, and the settings."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from dotsboxes.records.record import Colour
+from dotsboxes.ui.board.view import BoardPicture
+from tests.games import FIRST_GAME
+
+
+def starter(app):
+    return app.board.record.seats[0].colour
+
+
+def choose(box, text):
+    for _ in range(box.count()):
+        QTest.keyClick(box, Qt.Key.Key_Up)
+    for _ in range(box.findText(text)):
+        QTest.keyClick(box, Qt.Key.Key_Down)
+
+
+def test_rock_paper_scissors_hides_the_choice_and_replays_a_tie(app):
+    app.press("New game")
+    app.press("1 Rock")
+    assert "Rock" not in app.text and not app.buttons("1 Rock")
+    app.press("Ready")
+    app.press("1 Rock")
+    assert "The same!" in app.text
+    app.press("Again")
+    app.keys("1", "Return", "2")
+    assert "Green starts!" in app.text and starter(app) is Colour.GREEN
+    app.type("a1b1")
+    assert app.colour_at("a1-b1") == "#14703F"
+
+
+@pytest.mark.parametrize("skip", [lambda app: app.press("Skip"), lambda app: app.type("a1b1")])
+def test_the_toss_can_be_skipped(app, skip):
+    app.keys("Ctrl+N")
+    assert "Who starts?" in app.text
+    skip(app)
+    assert "Who starts?" not in app.text and starter(app) is Colour.ORANGE
+
+
+@pytest.mark.parametrize(
+    ("setting", "starters"),
+    [("Orange", ["orange"] * 2), ("Green", ["green"] * 2), ("Take turns", ["green", "orange"])],
+)
+def test_who_starts(app, setting, starters):
+    app.menu("Game", "Settings")
+    choose(app.dialog.choices["starter"], setting)
+    app.press("OK")
+    for expected in starters:
+        app.click("a1-b1")
+        app.press("New game")
+        assert starter(app) == expected
+
+
+def test_a_rematch_adds_to_the_tally(app):
+    app.click(*FIRST_GAME)
+    app.press("Play again")
+    app.click(*FIRST_GAME)
+    assert "Orange: 2\nGreen: 0" in app.text
+
+
+def test_names_symbols_and_language_change_live_and_are_kept(start):
+    app = start()
+    app.click(*FIRST_GAME)
+    app.menu("Game", "Settings")
+    QTest.keyClicks(app.dialog.seats[Colour.ORANGE].name, "<b>&x")
+    app.press("Heart", 0)
+    app.press("Heart", 1)
+    choose(app.dialog.choices["language"], "简体中文")
+    app.press("OK")
+    for window in (lambda: app, lambda: start(after=app)):
+        shown = window()
+        assert shown.moves == FIRST_GAME and "<b>&x 3–1 赢了！" in shown.text
+        assert [seat.symbol for seat in shown.board.record.seats] == ["heart", "leaf"]
+        assert shown.window.menuBar().actions()[0].text() == "游戏(&G)" and shown.buttons("悔棋")
+        labels = [each for each in shown.window.findChildren(QLabel) if "<b>" in each.text()]
+        assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
+
+
+def test_a_rectangle_starts_a_new_game_and_cancel_changes_nothing(app):
+    for button, size in [("Cancel", "3x3"), ("OK", "7x3")]:
+        app.menu("Game", "Settings")
+        choose(app.dialog.columns, "7 across")
+        app.press(button)
+        assert str(app.board.game.grid) == size
+
+
+def test_sound_can_be_switched_off(app, sounds):
+    app.menu("Game", "Settings")
+    QTest.keyClick(app.dialog.switches["sound"], Qt.Key.Key_Space)
+    app.press("OK")
+    app.click("a1-b1")
+    assert app.moves == ["a1-b1"] and sounds == []
+
+
+def test_dark_colours(app):
+    app.menu("View", "Colours", "Dark")
+    assert app.colour_at("a1-b1") == "#27262E"
+
+
+def test_help_has_the_rules_with_pictures(app):
+    app.keys("F1")
+    pictures = [each for each in app.dialog.findChildren(BoardPicture) if each.isVisible()]
+    assert len(pictures) == 5 and "never diagonally" in app.text
+
+
+def test_add_to_applications(app, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr("sys.executable", '/my "games"/100%/python')
+    monkeypatch.setattr("PySide6.QtCore.QStandardPaths.writableLocation", lambda _: str(tmp_path))
+    app.menu("Game", "Add to applications")
+    entry = (tmp_path / "dotsboxes.desktop").read_text("utf-8")
+    assert r'Exec="/my \\"games\\"/100%%/python" -m dotsboxes %f' in entry
+    assert "Done!" in app.text
