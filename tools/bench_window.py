@@ -3,6 +3,7 @@
 Run it with the development environment's Python, on a display and a quiet machine.
 """
 
+import compileall
 import os
 import random
 import statistics
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -18,26 +20,39 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.app import AppModel
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from dotsboxes.ui.board.geometry import segment
-from dotsboxes.ui.window import MainWindow
+from dotsboxes.ui.frame import Frame
+from dotsboxes.ui.window import WindowContents
 
 LAUNCHES = 15
 GRID = Grid(9, 9)
 
-# Both programs print a line once their first frame is on the screen.
-REPORT_FIRST_FRAME = """
+# Each program prints a line when its window is shown, and another when its contents are painted.
+PRELUDE = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
-QMainWindow.paintEvent = lambda self, event: QTimer.singleShot(0, lambda: print(flush=True))
+def show(window, show=QMainWindow.show):
+    show(window); QApplication.sync(); print(flush=True)
+def paintEvent(label, event, paint=QLabel.paintEvent):
+    paint(label, event); QTimer.singleShot(0, lambda: print(flush=True))
+QMainWindow.show, QLabel.paintEvent = show, paintEvent
 """
 BARE = """
-class Window(QMainWindow): pass
-app = QApplication([]); window = Window(); window.setCentralWidget(QLabel("Hello"))
+app = QApplication([]); window = QMainWindow(); window.setCentralWidget(QLabel("Hello"))
 window.resize(1200, 780); window.show(); app.exec()
 """
 OURS = "from dotsboxes.cli.main import main; main([])"
+
+
+class Launch(NamedTuple):
+    shown: float
+    painted: float
+    mebibytes: float
+    idle_cpu: float
 
 
 class PaintWatch(QObject):
@@ -51,11 +66,11 @@ class PaintWatch(QObject):
 def click_times() -> list[float]:
     """The last 24 clicks of five 9x9 games. It leaves a nearly full board to be resumed."""
     app = QApplication(["bench", "-style", "fusion"])
-    model = AppModel()
-    window = MainWindow(model)
+    model, window = AppModel(Notices(), Preferences(print)), Frame()
+    contents = WindowContents(window, model)
     window.show()
     QTest.qWaitForWindowExposed(window)
-    view, watch, times = window.play.view, PaintWatch(), []
+    view, watch, times = contents.play.view, PaintWatch(), []
     view.viewport().installEventFilter(watch)
     for seed in range(5):
         model.table.new_game(GRID, Colour.ORANGE)
@@ -63,7 +78,7 @@ def click_times() -> list[float]:
         for line in lines[:-24]:
             model.table.board.draw(line)
         for line in lines[-24:]:
-            QTest.qWait(250)
+            QTest.qWait(120)
             watch.painted, begin = False, time.perf_counter()
             place = view.mapFromScene(segment(line).center())
             QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
@@ -76,32 +91,38 @@ def click_times() -> list[float]:
     return times
 
 
-def launch(program: str, *, linger: float = 0) -> tuple[float, float, float]:
-    """Seconds to the first frame; then MiB resident, and CPU seconds used while lingering."""
+def launch(program: str, *, linger: float = 0) -> Launch:
     begin = time.perf_counter()
-    command = [sys.executable, "-c", REPORT_FIRST_FRAME + program]
-    with psutil.Popen(command, stdout=subprocess.PIPE) as process:
-        process.stdout.readline()
-        seconds = time.perf_counter() - begin
+    with psutil.Popen([sys.executable, "-c", PRELUDE + program], stdout=subprocess.PIPE) as process:
+        times = []
+        for _ in range(2):
+            process.stdout.readline()
+            times.append(time.perf_counter() - begin)
         time.sleep(linger / 5)
         used = sum(process.cpu_times()[:2])
         time.sleep(linger)
-        figures = seconds, process.memory_info().rss / 2**20, sum(process.cpu_times()[:2]) - used
+        idle = sum(process.cpu_times()[:2]) - used
+        memory = process.memory_info().rss / 2**20
         process.kill()
-    return figures
+    return Launch(times[0], times[1], memory, idle)
 
 
 def main() -> None:
+    compileall.compile_dir(Path(__file__).parent.parent / "dotsboxes", quiet=1)  # as pip does
     with tempfile.TemporaryDirectory() as home:
-        os.environ["DOTSBOXES_HOME"] = str(Path(home))
+        os.environ["DOTSBOXES_HOME"] = home
         clicks = sorted(click_times())
-        pairs = [(launch(BARE)[0], launch(OURS)[0]) for _ in range(LAUNCHES)]
-        bare, ours = (statistics.median(times) for times in zip(*pairs, strict=True))
-        bare_memory, (_, memory, idle) = launch(BARE, linger=1)[1], launch(OURS, linger=10)
-    print(f"launch   {ours * 1000:.0f} ms, bare {bare * 1000:.0f} ms: {ours / bare:.2f} times")
-    print(f"memory   {memory:.0f} MiB, bare {bare_memory:.0f} MiB")
+        pairs = [(launch(BARE), launch(OURS)) for _ in range(LAUNCHES)]
+        bare, ours = launch(BARE, linger=1), launch(OURS, linger=10)
+    for moment in ("shown", "painted"):
+        theirs, mine = (
+            statistics.median(1000 * getattr(run, moment) for run in runs)
+            for runs in zip(*pairs, strict=True)
+        )
+        print(f"{moment:8} {mine:.0f} ms, bare {theirs:.0f} ms: {mine / theirs:.2f} times")
+    print(f"memory   {ours.mebibytes:.0f} MiB, bare {bare.mebibytes:.0f} MiB")
     print(f"click    median {statistics.median(clicks):.1f} ms, worst {clicks[-1]:.1f} ms")
-    print(f"idle     {idle:.2f} CPU seconds in 10")
+    print(f"idle     {ours.idle_cpu:.2f} CPU seconds in 10")
 
 
 if __name__ == "__main__":

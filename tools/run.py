@@ -79,6 +79,7 @@ def install_project(*, for_development: bool) -> None:
     print("Setting up. The first time, this takes a minute or two …", file=sys.stderr)
     step([sys.executable, "-m", "venv", str(VENV)])
     step([PYTHON, "-m", "pip", "install", "--editable", ".[dev]" if for_development else "."])
+    step([PYTHON, "-m", "compileall", "dotsboxes"])
     stamp.write_text(wanted)
 
 

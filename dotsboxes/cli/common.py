@@ -1,14 +1,8 @@
-"""What the commands share: reading a source, and failing in one line."""
+"""What the commands share: failing in one line."""
 
 import argparse
 import sys
-from pathlib import Path
 from typing import NoReturn
-
-from dotsboxes.i18n import _
-from dotsboxes.records import formats
-from dotsboxes.records.record import Record
-from dotsboxes.records.text import MAX_BYTES, RecordError
 
 
 class CommandError(Exception):
@@ -22,15 +16,3 @@ class Parser(argparse.ArgumentParser):
 
 def warn(text: str) -> None:
     print(f"dotsboxes: {text}", file=sys.stderr)
-
-
-def read_source(source: str) -> Record:
-    """The game in a file, or on standard input for `-`."""
-    try:
-        if source == "-":
-            return formats.read(sys.stdin.buffer.read(MAX_BYTES + 1))
-        return formats.read(formats.file_bytes(Path(source)))
-    except RecordError as error:
-        name = _("standard input") if source == "-" else source
-        message = _("Could not open {name}. {reason}")
-        raise CommandError(message.format(name=name, reason=error)) from error

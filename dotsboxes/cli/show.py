@@ -4,7 +4,8 @@ import argparse
 import contextlib
 import json
 
-from dotsboxes.cli.common import CommandError, read_source, warn
+from dotsboxes.cli.common import CommandError, warn
+from dotsboxes.cli.source import read_source
 from dotsboxes.i18n import _
 from dotsboxes.records import words
 from dotsboxes.records.record import Record

@@ -9,9 +9,9 @@ from dotsboxes.storage.games import GameStore
 
 
 class AppModel:
-    def __init__(self, language: str | None = None) -> None:
-        self.notices = Notices()
-        self.preferences = Preferences(self.notices.report, language)
+    def __init__(self, notices: Notices, preferences: Preferences) -> None:
+        self.notices = notices
+        self.preferences = preferences
         self.store = GameStore(folders.games_file(), self.notices.report)
         self.table = Table(self.store, self.preferences)
         self.documents = Documents(self.table, self.notices)

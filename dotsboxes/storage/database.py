@@ -173,11 +173,17 @@ def _salvage(path: Path) -> list[Row]:
     """Every row that can be read, from both ends up to any damage."""
     found: dict[str, Row] = {}
     # Sharing needs a file of its own, which a full disk refuses; locking needs leave to write.
-    for mode, locking in (("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL")):
+    for mode, locking in (
+        ("mode=ro", "NORMAL"),
+        ("mode=rw", "EXCLUSIVE"),
+        ("immutable=1", "NORMAL"),
+    ):
         for order in ("ASC", "DESC"):
             with (
                 contextlib.suppress(sqlite3.Error, IndexError),
-                contextlib.closing(sqlite3.connect(f"{path.as_uri()}?{mode}", 0, uri=True)) as source,
+                contextlib.closing(
+                    sqlite3.connect(f"{path.as_uri()}?{mode}", 0, uri=True)
+                ) as source,
             ):
                 source.execute(f"PRAGMA locking_mode = {locking}")
                 _read_leniently(source)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes import i18n
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.resources import asset
+from dotsboxes.ui.frame import DESIGN_SIZE
 from dotsboxes.ui.theme import DARK, LIGHT, Theme
 
-DESIGN_SIZE = QSize(1200, 780)  # the window in which the zoom is 1
 _ZOOMS = (0.85, 1.0, 1.25, 1.6, 2.0, 2.6)
 
 

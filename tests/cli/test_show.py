@@ -32,8 +32,10 @@ def test_a_killed_program_has_lost_no_move_and_left_no_lock(dotsboxes):
     play = """
 import sys
 from dotsboxes.model.app import AppModel
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Line
-model = AppModel()
+model = AppModel(Notices(), Preferences(print))
 model.table.board.draw(Line.parse(sys.argv[1]))
 print(len(model.store.recent(9)), flush=True)
 input()

@@ -4,7 +4,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.app import AppModel
-from dotsboxes.ui.window import MainWindow
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.ui.frame import Frame
+from dotsboxes.ui.window import WindowContents
 from tests.ui.driver import Driver
 
 
@@ -20,14 +23,15 @@ def start(qtbot, sounds):
         app.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start(after=None, **options):
+    def start(after=None):
         if after:
             close(after)
-        window = MainWindow(AppModel(**options))
+        notices, window = Notices(), Frame()
+        contents = WindowContents(window, AppModel(notices, Preferences(notices.report)))
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        running.append(Driver(window))
+        running.append(Driver(contents))
         return running[-1]
 
     yield start

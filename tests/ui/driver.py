@@ -23,10 +23,11 @@ def wait_until(condition, seconds=90):
 
 
 class Driver:
-    def __init__(self, window):
-        self.window = window
-        self.model = window.model
-        self.board = window.model.table.board
+    def __init__(self, contents):
+        self.contents = contents
+        self.window = contents.frame
+        self.model = contents.model
+        self.board = contents.model.table.board
 
     @property
     def view(self):

@@ -53,7 +53,7 @@ class BoardView(BoardPicture):
         self._toast_timer = QTimer(self, singleShot=True, interval=TOAST_MILLISECONDS)
         self._toast_timer.timeout.connect(self.toast.hide)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.viewport().setMouseTracking(True)
+        self.setMouseTracking(True)
         # A Chinese input method would swallow `a1b1`.
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
 
