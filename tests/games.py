@@ -6,7 +6,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from dotsboxes.records.record import LEVELS, SYMBOLS, Colour, Record, Seat
-from dotsboxes.rules import Game, Grid, Position
+from dotsboxes.rules import Game, Grid
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -31,8 +31,7 @@ def games(draw, *, set_up=False):
     lines = shuffled_lines(grid, draw(st.integers(0, 10**6)))
     begin = draw(st.integers(0, len(lines))) if set_up else 0
     before = Game.new(grid).play(*lines[:begin]).position
-    start = Position.set_up(grid, before.drawn, *before.taken)
-    return Game.new(start).play(*lines[begin : len(lines) - draw(st.integers(0, len(lines)))])
+    return Game.new(before).play(*lines[begin : len(lines) - draw(st.integers(0, len(lines)))])
 
 
 @st.composite

@@ -10,8 +10,8 @@ from dotsboxes.i18n import _
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Box, Dot, Line
-from dotsboxes.storage import folders
 from dotsboxes.storage.games import GameStore
+from dotsboxes.system import folders
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

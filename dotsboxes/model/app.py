@@ -4,8 +4,8 @@ from dotsboxes.model.documents import Documents
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.model.table import Table
-from dotsboxes.storage import folders
 from dotsboxes.storage.games import GameStore
+from dotsboxes.system import folders
 
 
 class AppModel:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import QLockFile, QObject
 
 from dotsboxes.model.board import BoardModel
-from dotsboxes.storage import folders
+from dotsboxes.records.record import Record
 from dotsboxes.storage.games import GameStore, SavedGame, new_id
+from dotsboxes.system import folders
 
 
 class Autosave(QObject):
@@ -48,10 +49,13 @@ class Autosave(QObject):
         old, whole, shown = self._saved, self._board.whole, self._board.shown
         if old is None or (old.whole, old.shown) == (whole, shown):
             return
-        imported = old.imported and old.whole.game == whole.game
-        self._saved = replace(old, whole=whole, shown=shown, imported=imported)
-        if not self._is_ours:
-            self._saved = replace(self._saved, id=new_id())
+        self._saved = replace(old, whole=whole, shown=shown)
+        if self._lock and not self._lock.isLocked() and self._is_ours:
+            self._claim(old.id)  # The disk took no lock before. Someone may have one by now.
+        if not self._is_ours or _rewrites_history(old.whole, whole):
+            # With only other names on it, the copy is not another result for the tally.
+            is_rerun = old.imported or (whole.game.is_over and whole.game == old.whole.game)
+            self._saved = replace(self._saved, id=new_id(), imported=is_rerun)
             self._claim(self._saved.id)
         self._store.put(self._saved)
 
@@ -65,3 +69,9 @@ class Autosave(QObject):
         self._is_ours = (
             self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
         )
+
+
+def _rewrites_history(old: Record, new: Record) -> bool:
+    """A finished game is kept as it was played, and by whom. A change makes a copy."""
+    renamed = any(seat.name and seat.name != new.seat(seat.colour).name for seat in old.seats)
+    return old.game.is_over and (renamed or old.game != new.game)

@@ -57,7 +57,10 @@ class BoardModel(QObject):
             self.refused.emit(str(error))
 
     def draw(self, line: Line) -> None:
-        self.load(replace(self._record, game=self.game.play(line)))
+        if self.can_redo and line == self._whole.game.moves[self.shown].line:
+            self.load(self._whole, self.shown + 1)  # The moves after it can still be redone.
+        else:
+            self.load(replace(self._record, game=self.game.play(line)))
         self.moved.emit(self.game.moves[-1])
 
     def undo(self) -> None:
@@ -67,8 +70,7 @@ class BoardModel(QObject):
 
     def redo(self) -> None:
         if self.can_redo:
-            self.load(self._whole, self.shown + 1)
-            self.moved.emit(self.game.moves[-1])
+            self.draw(self._whole.game.moves[self.shown].line)
 
     def set_seats(self, *seats: Seat) -> None:
         whole = self._whole

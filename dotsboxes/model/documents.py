@@ -10,13 +10,14 @@ from dotsboxes.model.notices import Notices
 from dotsboxes.model.table import Table
 from dotsboxes.records import formats
 from dotsboxes.records.text import RecordError
+from dotsboxes.rules import Line
 from dotsboxes.system.files import reason, write_atomically
 
 
 class _File(NamedTuple):
     path: Path
-    format: str
     content: bytes
+    lines: tuple[Line, ...]
 
 
 class Documents(QObject):
@@ -35,35 +36,41 @@ class Documents(QObject):
     def open(self, path: Path) -> None:
         try:
             content = formats.file_bytes(path)
-            self._table.open(formats.read(content))
+            self._table.open(record := formats.read(content))
         except RecordError as error:
             message = _("Could not open {name}. {reason}")
             self._notices.answer(message.format(name=path.name, reason=error))
             return
-        # Saving over any other format would drop what we do not read, such as a title.
-        if formats.format_of(content) == "dab":
-            self._file = _File(path, "dab", content)
+        # Saving over any other file would drop what we do not read, such as a title.
+        if formats.WRITERS["dab"](record).encode() == content:
+            self._file = _File(path, content, record.game.lines)
 
     def save(self) -> bool:
-        """Saves to the game's own file. False if it has none, or someone else has changed it."""
+        """Saves to the game's own file, unless that would lose moves or someone else's change."""
+        file, lines = self._file, self._table.board.game.lines
+        if file is None or lines[: len(file.lines)] != file.lines:
+            return False
         try:
-            if self._file is None or formats.file_bytes(self._file.path) != self._file.content:
+            if formats.file_bytes(file.path) != file.content:
                 return False
         except RecordError:
             return False
-        self.save_as(self._file.path, self._file.format)
+        self.save_as(file.path)
         return True
 
-    def save_as(self, path: Path, format_name: str) -> None:
+    def save_as(self, path: Path) -> None:
+        record = self._table.board.record
         try:
-            content = formats.WRITERS[format_name](self._table.board.record).encode()
+            content = formats.WRITERS["line" if path.suffix.lower() == ".txt" else "dab"](
+                record
+            ).encode()
             write_atomically(path, content)
         except (RecordError, OSError) as error:
             why = reason(error) if isinstance(error, OSError) else str(error)
             message = _("Could not save {name}. {reason}")
             self._notices.answer(message.format(name=path.name, reason=why))
             return
-        self._file = _File(path, format_name, content)
+        self._file = _File(path, content, record.game.lines)
         self._notices.answer(_("Saved as {name}.").format(name=path.name))
 
     def copy(self) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 from PySide6.QtCore import QLocale, QObject, Signal
 
 from dotsboxes import i18n
-from dotsboxes.storage import Report, folders
+from dotsboxes.storage import Report
 from dotsboxes.storage.settings import Settings, SettingsFile
+from dotsboxes.system import folders
 
 
 class Preferences(QObject):
@@ -27,8 +28,7 @@ class Preferences(QObject):
     def settings(self) -> Settings:
         return self._settings
 
-    def change(self, **values: Any) -> None:
-        changes = {k: value for k, value in values.items() if getattr(self._settings, k) != value}
+    def change(self, **changes: Any) -> None:
         if changes:
             self._settings = replace(self._settings, **changes)
             _speak(self._settings.language)

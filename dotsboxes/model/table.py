@@ -13,7 +13,6 @@ from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.games import GameStore, SavedGame, Tally
 
 WARM_UP = Grid(3, 3)
-RECENT_GAMES = 12
 
 
 class Table(QObject):
@@ -52,19 +51,20 @@ class Table(QObject):
 
     def reseat(self, orange: Seat, green: Seat) -> None:
         """New names or symbols, for the game in play and for those to come."""
-        if set(self.board.record.seats) != {orange, green}:
-            self.board.set_seats(orange, green)
-            self._preferences.change(
-                orange_name=orange.name,
-                orange_symbol=orange.symbol,
-                green_name=green.name,
-                green_symbol=green.symbol,
-            )
+        old = self.board.record
+        changes = {}
+        for seat in (orange, green):
+            if seat.name != old.seat(seat.colour).name:
+                changes[f"{seat.colour}_name"] = seat.name
+            if seat.symbol != old.seat(seat.colour).symbol:  # Both, so that they never clash.
+                changes |= {"orange_symbol": orange.symbol, "green_symbol": green.symbol}
+        self._preferences.change(**changes)
+        self.board.set_seats(orange, green)
 
-    def recent(self) -> list[SavedGame]:
+    def recent(self, count: int, skip: int) -> list[SavedGame]:
         """The games that were on the board before this one, newest first."""
-        games = self._store.recent(RECENT_GAMES + 1)
-        return [saved for saved in games if saved.id != self._autosave.game_id][:RECENT_GAMES]
+        games = self._store.recent(skip + count + 1)
+        return [saved for saved in games if saved.id != self._autosave.game_id][skip:][:count]
 
     def tally(self) -> Tally:
         """Orange's wins, losses and draws against this opponent."""

@@ -10,7 +10,7 @@ from dotsboxes.i18n import _
 from dotsboxes.records.record import GREEN, LEVELS, ORANGE, SYMBOLS, Colour, Record, Seat
 from dotsboxes.records.text import NewerVersionError, RecordError, excerpt, play_next
 from dotsboxes.rules import Box, Dot, Game, Grid, Line, Position
-from dotsboxes.rules.grid import plain
+from dotsboxes.rules.notation import plain
 
 VERSION = 1
 

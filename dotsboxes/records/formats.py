@@ -12,10 +12,6 @@ from dotsboxes.system.files import reason
 WRITERS: dict[str, Callable[[Record], str]] = {"dab": dab.write, "line": line.write}
 
 
-def format_of(data: bytes) -> str:
-    return "dab" if dab.recognises(decode(data)) else "line"
-
-
 def read(data: bytes) -> Record:
     """The record in these bytes. Whatever they hold, the only error is `RecordError`."""
     text = decode(data)

@@ -6,7 +6,7 @@ from dotsboxes.i18n import _
 from dotsboxes.records.record import Record
 from dotsboxes.records.text import RecordError, play_next
 from dotsboxes.rules import Game
-from dotsboxes.rules.grid import LINE_PATTERN, SIZE_PATTERN, plain
+from dotsboxes.rules.notation import LINE_PATTERN, SIZE_PATTERN, plain
 
 _SIZE = re.compile(rf"(?<![0-9a-z])({SIZE_PATTERN})(?![0-9])(?: *(?:dots|个?点))?")
 _MOVE = re.compile(rf"{LINE_PATTERN}(?![0-9])")

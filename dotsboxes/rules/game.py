@@ -27,11 +27,16 @@ class Game:
 
     @classmethod
     def new(cls, start: Position | Grid | str) -> Game:
-        """A game from a start position, or on the empty board of a grid or a size like `6x6`."""
+        """A game from a start position, or on the empty board of a grid or a size like `6x6`.
+
+        Whoever is to move in the start position is the new game's first player.
+        """
         if isinstance(start, str):
             start = Grid.parse(start)
         if isinstance(start, Grid):
             start = Position(start)
+        if start.turn is Player.SECOND:
+            start = Position(start.grid, start.drawn, start.taken[::-1])
         return cls(start, (), start)
 
     @property

@@ -3,25 +3,15 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from dotsboxes.i18n import _
 from dotsboxes.rules.errors import IllegalMoveError, NotationError, RulesError
+from dotsboxes.rules.notation import DOT_PATTERN, LINE_PATTERN, SIZE_PATTERN, plain
 
 SIZES = range(3, 10)
-
-# These match text that has been through `plain`.
-DOT_PATTERN = r"[a-z][0-9]{1,2}"
-LINE_PATTERN = rf"({DOT_PATTERN})\s*(?:[-‐–—−~]+\s*)?({DOT_PATTERN})"
-SIZE_PATTERN = r"([0-9]{1,3}) *[x×✕*] *([0-9]{1,3})"
-
-
-def plain(text: str) -> str:
-    """Folds capitals and full-width characters, so that `Ａ１` reads as `a1`."""
-    return unicodedata.normalize("NFKC", text).lower().strip()
 
 
 class Dot(NamedTuple):
@@ -63,10 +53,6 @@ class Line(NamedTuple):
             message = _("“{text}” is not a line. A line looks like a1-b1.")
             raise NotationError(message.format(text=text))
         return cls.between(Dot.parse(match[1]), Dot.parse(match[2]))
-
-    @property
-    def is_horizontal(self) -> bool:
-        return self.start.row == self.end.row
 
     def __str__(self) -> str:
         return f"{self.start}-{self.end}"

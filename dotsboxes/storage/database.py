@@ -51,8 +51,12 @@ class Database:
         self._report = report
         # The ids changed since the disk failed; None while it works.
         self._unsaved: set[str] | None = None
+        self._connect()
+
+    def _connect(self) -> None:
         try:
-            self._connection = _open(path)
+            self._connection = _open(self._path)
+            self._file = _identity(self._path)
         except _Trouble as error:
             self._fall_back(error)
 
@@ -67,6 +71,9 @@ class Database:
             return self._connection.execute(sql, values).fetchall()
 
     def put(self, row: Row) -> None:
+        if self._unsaved is None and _identity(self._path) != self._file:
+            self._connection.close()  # Another window has set the file aside, or it was deleted.
+            self._connect()
         self.query(*_insertion(row))
         self._changed(row["id"])
 
@@ -127,6 +134,14 @@ class Database:
             on_failure.pop_all()
             self._connection.close()
             self._connection, self._unsaved = disk, None
+            self._file = _identity(self._path)
+
+
+def _identity(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def _open(path: Path, patience: float = 2) -> sqlite3.Connection:
@@ -170,27 +185,41 @@ def _put(connection: sqlite3.Connection, row: Row) -> None:
 
 
 def _salvage(path: Path) -> list[Row]:
-    """Every row that can be read, from both ends up to any damage."""
-    found: dict[str, Row] = {}
+    """Every row that can still be read."""
     # Sharing needs a file of its own, which a full disk refuses; locking needs leave to write.
     for mode, locking in (
         ("mode=ro", "NORMAL"),
         ("mode=rw", "EXCLUSIVE"),
         ("immutable=1", "NORMAL"),
     ):
-        for order in ("ASC", "DESC"):
-            with (
-                contextlib.suppress(sqlite3.Error, IndexError),
-                contextlib.closing(
-                    sqlite3.connect(f"{path.as_uri()}?{mode}", 0, uri=True)
-                ) as source,
-            ):
-                source.execute(f"PRAGMA locking_mode = {locking}")
-                _read_leniently(source)
-                for row in source.execute(f"SELECT * FROM games ORDER BY rowid {order}"):
-                    found.setdefault(row["id"], row)
-                return list(found.values())
-    return list(found.values())
+        with (
+            contextlib.suppress(sqlite3.Error),
+            contextlib.closing(sqlite3.connect(f"{path.as_uri()}?{mode}", 0, uri=True)) as source,
+        ):
+            _read_leniently(source)
+            source.execute(f"PRAGMA locking_mode = {locking}")
+            source.execute("PRAGMA writable_schema = ON")  # Also reads a file that was cut short.
+            source.execute("SELECT * FROM games LIMIT 0")
+            return _rows_around_damage(source)
+    return []
+
+
+def _rows_around_damage(source: sqlite3.Connection) -> list[Row]:
+    """One at a time, stepping ever further over what cannot be read."""
+    rows: list[Row] = []
+    position, step = 0, 1
+    while step < 3000:
+        sql = "SELECT rowid AS _rowid, * FROM games WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+        try:
+            row = source.execute(sql, (position,)).fetchone()
+        except sqlite3.Error:
+            position, step = position + 1 + step * step // 10_000, step + 1
+            continue
+        if row is None:
+            break
+        position, step = max(row["_rowid"], position) + 1, 1
+        rows.append({column: row[column] for column in row.keys()[1:]})
+    return rows
 
 
 def _code(error: Exception) -> int:

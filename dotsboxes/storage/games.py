@@ -1,6 +1,7 @@
 """The one store of every game played or opened."""
 
 import contextlib
+import itertools
 import os
 import time
 from dataclasses import dataclass, field
@@ -47,7 +48,7 @@ class GameStore:
 
     def put(self, saved: SavedGame) -> None:
         """Adds or replaces a game, which becomes the most recent."""
-        record = saved.record
+        record = saved.whole
         row = {
             "id": saved.id,
             "record": dab.write(saved.whole),
@@ -78,11 +79,10 @@ class GameStore:
 
     def recent(self, count: int) -> list[SavedGame]:
         """The latest games that can be read, newest first."""
-        games: list[SavedGame] = []
-        for row in self._database.query("SELECT id FROM games ORDER BY updated DESC LIMIT 100"):
-            if len(games) < count and (saved := self.get(row["id"])):
-                games.append(saved)
-        return games
+        sql = "SELECT id FROM games ORDER BY updated DESC LIMIT ?"
+        rows = self._database.query(sql, count + 100)  # with room for unreadable ones
+        readable = filter(None, (self.get(row["id"]) for row in rows))
+        return list(itertools.islice(readable, count))
 
     def tally(self, one: Seat, other: Seat) -> Tally:
         """How `one` has done against `other`, whichever colour each had."""
@@ -120,7 +120,11 @@ class GameStore:
             return None
         count = len(whole.game.moves)
         shown = row["shown"] if row["shown"] in range(count) else count
-        return SavedGame(whole, shown, bool(row["imported"]), row["id"], row["updated"])
+        game_id = row["id"] if isinstance(row["id"], str) and row["id"].isalnum() else new_id()
+        is_time = isinstance(row["updated"], float) and 0 < row["updated"] < 1e10
+        return SavedGame(
+            whole, shown, bool(row["imported"]), game_id, row["updated"] if is_time else 0
+        )
 
     def _set_aside(self, game_id: str, data: bytes) -> None:
         kept = aside(self._path.with_name("game.dab"))

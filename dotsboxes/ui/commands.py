@@ -30,20 +30,20 @@ class Commands:
 
     def save_as(self) -> None:
         documents, record = self._model.documents, self._model.table.board.record
-        kinds = {
-            f"{_('The whole game')} (*.dab)": ("dab", "dab"),
-            f"{_('Only the moves')} (*.txt)": ("line", "txt"),
+        suffixes = {
+            f"{_('The whole game')} (*.dab)": "dab",
+            f"{_('Only the moves')} (*.txt)": "txt",
         }
         dialog = self._file_dialog(_("Save the game"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters(list(kinds))
+        dialog.setNameFilters(list(suffixes))
         dialog.setDefaultSuffix("dab")
         fresh_name = "-".join(map(str, filter(None, ("dotsboxes", record.game.grid, record.date))))
-        dialog.selectFile(documents.path.name if documents.path else f"{fresh_name}.dab")
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind][1]))
-        dialog.fileSelected.connect(
-            lambda name: documents.save_as(Path(name), kinds[dialog.selectedNameFilter()][0])
+        dialog.selectFile(f"{documents.path.stem if documents.path else fresh_name}.dab")
+        dialog.filterSelected.connect(
+            lambda kind: dialog.setDefaultSuffix(suffixes.get(kind, "dab"))
         )
+        dialog.fileSelected.connect(lambda name: documents.save_as(Path(name)))
         _show(dialog)
 
     def copy(self) -> None:

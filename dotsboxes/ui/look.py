@@ -59,10 +59,12 @@ class Look(QObject):
         if wanted == self._applied:
             return
         self._applied = wanted
-        sheet = Template(asset("style.qss").read_text("utf-8")).safe_substitute(vars(self.theme))
+        sheet = asset("style.qss").read_text("utf-8")
+        sheet = re.sub(r"(\d+)px", lambda size: f"{self.px(int(size[1]))}px", sheet)
+        tick = asset("tick.svg").as_posix()
         app = application()
         app.setPalette(self.theme.palette())
-        app.setStyleSheet(re.sub(r"(\d+)px", lambda size: f"{self.px(int(size[1]))}px", sheet))
+        app.setStyleSheet(Template(sheet).safe_substitute(vars(self.theme), tick=tick))
         app.removeTranslator(self._translator)
         if i18n.language() == "zh":  # for Qt's own buttons and dialogs
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

@@ -19,6 +19,7 @@ from dotsboxes.ui.commands import Commands
 from dotsboxes.ui.widgets import literal, translated
 
 Key = QKeySequence.StandardKey
+RECENT_GAMES = 12  # in one menu
 
 
 class Menus(QMenuBar):
@@ -80,10 +81,14 @@ class Menus(QMenuBar):
         menu.addSeparator()
         _add(menu, N_("&Other sizes…"), self._commands.settings)
 
-    def _fill_recent(self, menu: QMenu) -> None:
+    def _fill_recent(self, menu: QMenu, skip: int = 0) -> None:
         table = self._model.table
-        for saved in table.recent():
+        games = table.recent(RECENT_GAMES + 1, skip)
+        for saved in games[:RECENT_GAMES]:
             menu.addAction(literal(_describe(saved)), partial(table.resume, saved.id))
+        if len(games) > RECENT_GAMES:
+            older = partial(self._fill_recent, skip=skip + RECENT_GAMES)
+            _fill_on_opening(_submenu(menu, N_("&Older")), older)
         if menu.isEmpty():
             menu.addAction(_("No earlier games")).setEnabled(False)
 
@@ -128,6 +133,8 @@ def _add_option(menu: QMenu, text: str, is_current: bool, choose: Callable[[], o
 
 def _fill_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
     def refill() -> None:
+        for submenu in menu.findChildren(QMenu):
+            submenu.deleteLater()
         menu.clear()
         fill(menu)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.board import BoardModel
@@ -79,7 +79,7 @@ def _write(
     bold: bool,
     side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
 ) -> None:
-    font = QFont()
+    font = QFont(QApplication.font().families())
     font.setPixelSize(size)
     font.setBold(bold)
     painter.setFont(font)

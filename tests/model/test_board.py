@@ -22,7 +22,8 @@ def test_undo_and_redo_behave_like_two_stacks(grid, steps):
             board.redo()
             done += [undone.pop()] if undone else []
         elif free := board.game.position.open_lines:
-            done, undone = [*done, free[step % len(free)]], []
+            done.append(free[step % len(free)])
+            undone = undone[:-1] if undone[-1:] == done[-1:] else []
             board.draw(done[-1])
         assert board.game == Game.new(grid).play(*done)
         assert (board.can_undo, board.can_redo) == (bool(done), bool(undone))

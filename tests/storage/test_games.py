@@ -1,6 +1,7 @@
 import contextlib
 import shutil
 import sqlite3
+import sys
 from dataclasses import replace
 
 import pytest
@@ -75,14 +76,17 @@ def test_a_file_that_is_no_database_is_set_aside(path, open_store, reports):
     assert kept.read_bytes() == b"rubbish" * 100 and len(reports) == 1
 
 
-def test_games_either_side_of_a_damaged_page_are_saved(path, open_store, reports):
+def test_games_around_damaged_pages_are_saved(path, open_store, reports):
     with contextlib.closing(GameStore(path, reports.append)) as store:
         for number in range(90):
             store.put(SavedGame(replace(WON, event=f"game {number}."), 12))
-    data = path.read_bytes()
-    page = data.index(b"game 45.") // 4096 * 4096
-    path.write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
-    assert 70 < len(open_store().recent(100)) < 90
+    data = bytearray(path.read_bytes())
+    for page in [data.index(text) // 4096 * 4096 for text in (b"game 20.", b"game 70.")]:
+        data[page : page + 4096] = b"\xff" * 4096
+    path.write_bytes(data)
+    intact = {f"game {n}." for n in range(90) if f"game {n}.".encode() in data}
+    assert 40 < len(intact) < 90
+    assert {saved.whole.event for saved in open_store().recent(100)} == intact
     assert len(reports) == 1 and "damaged" in reports[0]
 
 
@@ -110,3 +114,13 @@ def test_games_wait_in_memory_while_the_disk_is_full(open_store, reports):
     assert meanwhile == [during, before] and len(reports) == 1
     store.put(after := SavedGame(WON, 4))
     assert open_store().recent(5) == [after, during, before]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It cannot rename a file that is open.")
+def test_a_store_follows_when_another_window_sets_the_file_aside(path, open_store):
+    store = open_store()
+    for file in path.parent.glob("games.db*"):
+        file.rename(file.with_name(f"old-{file.name}"))
+    other = open_store()
+    store.put(saved := SavedGame(WON, 12))
+    assert other.recent(5) == [saved]

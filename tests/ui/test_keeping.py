@@ -1,11 +1,16 @@
 """Nothing is lost: autosave, Recent, files and the clipboard."""
 
+from dataclasses import replace
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dotsboxes.records import formats
-from tests.games import FIRST_GAME, SAMPLES
+from dotsboxes.records.record import GREEN, ORANGE, Record
+from dotsboxes.rules import Game
+from tests.games import FIRST_GAME, SAMPLES, TRICK
 
 
 def give_file(app, path):
@@ -110,3 +115,46 @@ def test_a_start_position_is_drawn_in_grey_and_survives_the_clipboard(app):
     app.keys("Ctrl+V", "Ctrl+C")
     assert app.colour_at("a1-b1") == "#686672"
     assert formats.read(QApplication.clipboard().text().encode()) == formats.read(sample.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        (
+            "dab 1\nsize: 3x3\nfirst: orange\norange symbol: star\ngreen symbol: leaf\n"
+            "moves:\n1. a1-b1\n",
+            ["Ctrl+Z"],
+        ),
+        ("My title\n3x3 a1-b1", []),
+    ],
+)
+def test_save_asks_before_it_would_drop_anything_from_a_file(app, tmp_path, text, keys):
+    (path := tmp_path / "ours.dab").write_bytes(text.encode())
+    app.keys("Ctrl+O")
+    give_file(app, path)
+    app.keys(*keys, "Ctrl+S")
+    assert app.dialog.windowTitle() == "Save the game" and path.read_text() == text
+
+
+def test_a_finished_game_outlives_being_replayed_or_renamed(app):
+    app.model.table.reseat(replace(ORANGE, name="Ann"), GREEN)
+    app.click(*FIRST_GAME)
+    app.model.table.reseat(replace(ORANGE, name="Cy"), GREEN)
+    assert app.model.table.tally() == (0, 0, 0)
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    app.click("c1-c2")
+    assert FIRST_GAME in stored(app) and [*FIRST_GAME[:10], "c1-c2"] in stored(app)
+    assert app.model.store.tally(replace(ORANGE, name="Ann"), GREEN) == (1, 0, 0)
+
+
+def test_a_game_that_arrives_finished_is_not_in_the_tally(app):
+    QApplication.clipboard().setText("3x3 " + " ".join(FIRST_GAME))
+    app.keys("Ctrl+V")
+    assert "Orange wins" in app.text and "Games won" not in app.text
+
+
+def test_recent_reaches_every_game(app):
+    for count in range(1, 16):
+        app.model.table.open(Record(Game.new("4x4").play(*TRICK[:count])))
+    app.menu("Game", "Recent", "Older", "Orange 0–0 Green · 4×4 · move 1 ")
+    assert app.moves == TRICK[:1]

@@ -98,6 +98,14 @@ def test_sound_can_be_switched_off(app, sounds):
     assert app.moves == ["a1-b1"] and sounds == []
 
 
+@pytest.mark.parametrize("animation", [True, False])
+def test_animation_can_be_switched_off(app, animation):
+    app.model.preferences.change(animation=animation)
+    app.click("a1-b1")
+    (line,) = app.scene.lines.items.values()
+    assert (line.line().length() < 100) == animation
+
+
 def test_dark_colours(app):
     app.menu("View", "Colours", "Dark")
     assert app.colour_at("a1-b1") == "#27262E"

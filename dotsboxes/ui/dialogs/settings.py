@@ -132,10 +132,11 @@ class SettingsDialog(QDialog):
         self._form.addRow("", box)
 
     def _apply(self) -> None:
-        table = self._model.table
+        table, settings = self._model.table, self._model.preferences.settings
+        chosen = {setting: box.currentData() for setting, box in self.choices.items()}
+        chosen |= {setting: box.isChecked() for setting, box in self.switches.items()}
         self._model.preferences.change(
-            **{setting: box.currentData() for setting, box in self.choices.items()},
-            **{setting: box.isChecked() for setting, box in self.switches.items()},
+            **{key: value for key, value in chosen.items() if value != getattr(settings, key)}
         )
         table.reseat(self.seats[Colour.ORANGE].seat, self.seats[Colour.GREEN].seat)
         if self._grid != table.board.game.grid:

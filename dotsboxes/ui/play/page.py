@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from dotsboxes.i18n import N_
 from dotsboxes.model.table import Table
 from dotsboxes.model.toss import Hand, Stage
-from dotsboxes.rules.grid import plain
+from dotsboxes.rules.notation import plain
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board_page import BoardPage
 from dotsboxes.ui.card import Card

@@ -16,6 +16,11 @@ def locks_folder() -> Path:
     return _folder("data") / "locks"
 
 
+def cache_folder() -> Path:
+    """For the compiled engine. `DOTSBOXES_CACHE` lets several homes share one."""
+    return Path(os.environ.get("DOTSBOXES_CACHE") or _folder("cache") / "compiled")
+
+
 def _folder(kind: str) -> Path:
     if home := os.environ.get("DOTSBOXES_HOME"):
         return Path(home).expanduser().absolute()
