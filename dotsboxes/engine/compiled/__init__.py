@@ -1,0 +1,1 @@
+"""The hot code, compiled by Numba. Only the engine's own process imports it."""

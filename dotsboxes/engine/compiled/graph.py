@@ -1,0 +1,213 @@
+"""A position with nothing to take, as joints linked by chains. Each chain is one move.
+
+A chain is packed into an integer: its two ends, how many boxes it has, and a name that stays
+with it from move to move. An end is a joint (0 to 63), the BORDER, or LOOP for both of a loop's.
+"""
+
+import numpy as np
+
+from dotsboxes.engine.compiled.jit import Struct, inline, inner, int64, lowest_bit, mix
+from dotsboxes.rules.chains import LONG
+
+BORDER, LOOP = 64, 65
+MAX_CHAINS = 144
+_ENDS = 72
+
+GRAPH = np.dtype(
+    [
+        ("count", np.int64),  # of chains
+        ("boxes", np.int64),  # not yet taken
+        ("joints", np.int64),  # a bit for each
+        ("degree", np.uint8, _ENDS),  # each joint's open sides
+        ("chains", np.uint32, MAX_CHAINS),
+        ("moves", np.int64, MAX_CHAINS),  # room for whoever searches this graph to order them
+    ],
+    align=True,
+)
+COLOURS = np.dtype([("old", np.int64, _ENDS), ("new", np.int64, _ENDS)])
+
+
+def pack(one_end: int, other_end: int, boxes: int, name: int) -> int:
+    return one_end | other_end << 8 | boxes << 16 | name << 24
+
+
+_pack = inline(pack)
+
+
+@inline
+def start(chain: int) -> int:
+    return chain & 255
+
+
+@inline
+def end(chain: int) -> int:
+    return chain >> 8 & 255
+
+
+@inline
+def length(chain: int) -> int:
+    return chain >> 16 & 255
+
+
+@inline
+def name(chain: int) -> int:
+    return chain >> 24 & 255
+
+
+@inline
+def chain_at(graph: Struct, index: int) -> int:
+    return int64(graph.chains[np.uint64(index)])
+
+
+@inline
+def spare(chain: int) -> int:
+    """How many boxes the taker may hand back to keep control. None from a short chain."""
+    if length(chain) < LONG:
+        return 0
+    return 4 if start(chain) == LOOP else 2
+
+
+@inline
+def copy(graph: Struct, into: Struct) -> None:
+    into.count, into.boxes, into.joints = graph.count, graph.boxes, graph.joints
+    for joint in range(_ENDS):
+        into.degree[joint] = graph.degree[joint]
+    # Whole blocks of a fixed size compile to a few vector moves.
+    for block in range((graph.count + 15) >> 4):
+        for index in range(16):
+            into.chains[np.uint64(block * 16 + index)] = chain_at(graph, block * 16 + index)
+
+
+@inner
+def open_chain(graph: Struct, index: int) -> int:
+    """Opens a chain and lets the opponent take all that falls. Returns how many boxes that is."""
+    chain = _remove(graph, index)
+    given, one, other = length(chain), start(chain), end(chain)
+    if one == other and one < BORDER and graph.degree[one] == 3:
+        # A loop on a stalk: its joint falls too, and then the stalk.
+        graph.joints &= ~(1 << one)
+        stalk = _remove(graph, _chains_at(graph, one)[1])
+        given += 1 + length(stalk)
+        _loosen(graph, _far_end(stalk, one))
+    else:
+        _loosen(graph, one)
+        _loosen(graph, other)
+    graph.boxes -= given
+    return given
+
+
+@inline
+def _remove(graph: Struct, index: int) -> int:
+    chain = chain_at(graph, index)
+    graph.count -= 1
+    graph.chains[np.uint64(index)] = chain_at(graph, graph.count)
+    return chain
+
+
+@inline
+def _far_end(chain: int, joint: int) -> int:
+    return start(chain) + end(chain) - joint
+
+
+@inline
+def _chains_at(graph: Struct, joint: int) -> tuple[int, int]:
+    """The first and the last chain that touch a joint."""
+    first, last = MAX_CHAINS, 0
+    for index in range(graph.count):
+        chain = chain_at(graph, index)
+        touches = (start(chain) == joint) | (end(chain) == joint)
+        first = min(first, index if touches else MAX_CHAINS)
+        last = max(last, index if touches else 0)
+    return first, last
+
+
+@inline
+def _loosen(graph: Struct, joint: int) -> None:
+    """A joint loses a side. With two left it is just a box, and joins its chains into one."""
+    if joint >= BORDER:
+        return
+    graph.degree[joint] -= 1
+    if graph.degree[joint] != 2:
+        return
+    graph.joints &= ~(1 << joint)
+    first, last = _chains_at(graph, joint)
+    kept = chain_at(graph, first)
+    if first == last:
+        graph.chains[first] = _pack(LOOP, LOOP, length(kept) + 1, name(kept))
+        return
+    joined = _remove(graph, last)
+    one, other = _far_end(kept, joint), _far_end(joined, joint)
+    boxes = length(kept) + 1 + length(joined)
+    graph.chains[first] = _pack(
+        min(one, other), max(one, other), boxes, min(name(kept), name(joined))
+    )
+
+
+@inner
+def is_redundant(graph: Struct, index: int) -> bool:
+    """Whether another chain between the same ends is at least as good to open.
+
+    An equal one is. So is a shorter one, if both are long, or both are short and can never grow:
+    the difference in boxes is all that the longer could gain later, and it is paid now.
+    """
+    chain = chain_at(graph, index)
+    shortest = length(chain)
+    if shortest >= LONG:
+        shortest = LONG
+    elif start(chain) == BORDER:
+        shortest = 1
+    found = False
+    for other_index in range(graph.count):
+        other = chain_at(graph, other_index)
+        is_earlier = length(other) * 256 + other_index < length(chain) * 256 + index
+        found |= ((other ^ chain) & 0xFFFF == 0) & (length(other) >= shortest) & is_earlier
+    return found
+
+
+@inner
+def key(graph: Struct, colours: Struct) -> int:
+    """The same for most graphs of one shape, wherever they lie on the board, and for no others.
+
+    Each joint is coloured by its surroundings. Joints that still look alike are then told apart
+    by force, so that the key describes the whole graph and the solver stays exact.
+    """
+    old, new = colours.old, colours.new
+    for joint in range(_ENDS):
+        old[joint] = 0
+    for index in range(graph.count):
+        chain = chain_at(graph, index)
+        look = mix(1 + length(chain) + (end(chain) >> 6 << 8))
+        old[start(chain)] += look
+        old[end(chain)] += look
+    old[BORDER], old[LOOP] = 1, 2
+    for joint in range(_ENDS):
+        new[joint] = old[joint]
+    for index in range(graph.count):
+        chain = chain_at(graph, index)
+        look = mix(old[start(chain)] + old[end(chain)] + length(chain) * 977)
+        new[start(chain)] += look
+        new[end(chain)] += look
+    _tell_apart(graph, colours)
+    new[BORDER], new[LOOP] = 0x2545F4914F6CDD1D, 0x369DEA0F31A53F85
+    total = 0
+    for index in range(graph.count):
+        chain = chain_at(graph, index)
+        total += mix(new[start(chain)] + new[end(chain)] + length(chain) * 0x27BB2EE687B0B0FD)
+    return mix(total)
+
+
+@inline
+def _tell_apart(graph: Struct, colours: Struct) -> None:
+    joints, count, seen = graph.joints, 0, 0
+    while joints:
+        joint = lowest_bit(joints)
+        joints &= joints - 1
+        colour = colours.new[joint]
+        twins, bit = 0, 1 << (colour >> 20 & 63)
+        if seen & bit:
+            for earlier in range(count):
+                twins += colours.old[earlier] == colour
+        seen |= bit
+        colours.old[count] = colour
+        count += 1
+        colours.new[joint] = mix(colour + twins * 0x3C6EF372FE94F82B)
