@@ -1,8 +1,12 @@
-"""What the commands share: failing in one line."""
+"""What the commands share: common options, and failing in one line."""
 
 import argparse
 import sys
+from collections.abc import Callable
 from typing import NoReturn
+
+from dotsboxes.i18n import _
+from dotsboxes.rules import Grid, RulesError
 
 
 class CommandError(Exception):
@@ -16,3 +20,30 @@ class Parser(argparse.ArgumentParser):
 
 def warn(text: str) -> None:
     print(f"dotsboxes: {text}", file=sys.stderr)
+
+
+def size(text: str) -> Grid:
+    try:
+        return Grid.parse(text)
+    except RulesError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if text.isdecimal() and lowest <= int(text) <= highest:
+            return int(text)
+        message = _("“{text}” is not a whole number from {lowest} to {highest}.")
+        raise argparse.ArgumentTypeError(message.format(text=text, lowest=lowest, highest=highest))
+
+    return parse
+
+
+def add_engine_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--threads", type=number(1, 64), help="to search on (2)")
+    parser.add_argument("--hash", type=number(1, 16384), metavar="MB", help="for the table (128)")
+
+
+def engine_settings(options: argparse.Namespace) -> dict[str, int]:
+    given = {"Threads": options.threads, "Hash": options.hash}
+    return {name: value for name, value in given.items() if value}

@@ -5,7 +5,7 @@ import contextlib
 import json
 
 from dotsboxes.cli.common import CommandError, warn
-from dotsboxes.cli.source import read_source
+from dotsboxes.cli.source import add_source, read_source
 from dotsboxes.i18n import _
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
@@ -15,7 +15,7 @@ from dotsboxes.system import folders
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("source", nargs="?", metavar="SOURCE", help="a file, or - to read input")
+    add_source(parser, is_optional=True)
     parser.add_argument("--json", action="store_true", help="print JSON instead")
 
 
@@ -60,9 +60,9 @@ def _picture(record: Record) -> str:
             )
     rows += ["   " + "   ".join(str(Dot(x, 0))[0] for x in range(grid.columns)), ""]
     for seat in record.seats:
-        name = "".join(letter for letter in seat.label if letter.isprintable())
+        name = words.printable(seat.label)
         rows.append(f"{seat.colour[0].upper()}  {name}: {record.score(seat.colour)}")
-    rows.append("".join(letter for letter in words.state(record) if letter.isprintable()))
+    rows.append(words.printable(words.state(record)))
     return "\n".join(row.rstrip() for row in rows)
 
 

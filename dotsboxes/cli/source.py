@@ -1,5 +1,6 @@
 """Reads the SOURCE that many commands take."""
 
+import argparse
 import sys
 from pathlib import Path
 
@@ -8,6 +9,11 @@ from dotsboxes.i18n import _
 from dotsboxes.records import formats
 from dotsboxes.records.record import Record
 from dotsboxes.records.text import MAX_BYTES, RecordError
+
+
+def add_source(parser: argparse.ArgumentParser, *, is_optional: bool = False) -> None:
+    nargs = "?" if is_optional else None
+    parser.add_argument("source", nargs=nargs, metavar="SOURCE", help="a file, or - to read input")
 
 
 def read_source(source: str) -> Record:

@@ -4,9 +4,8 @@ import argparse
 from pathlib import Path
 
 from dotsboxes import __version__, i18n
-from dotsboxes.cli.common import CommandError
+from dotsboxes.cli.common import CommandError, size
 from dotsboxes.cli.main import COMMANDS
-from dotsboxes.rules import Grid, RulesError
 from dotsboxes.system import display
 
 
@@ -14,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = f"Other commands, each with its own --help: {', '.join(COMMANDS)}."
     game = parser.add_mutually_exclusive_group()
     game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game to open")
-    game.add_argument("--size", type=_size, help="start a new game on 6 or 6x4 dots, orange first")
+    game.add_argument("--size", type=size, help="start a new game on 6 or 6x4 dots, orange first")
     parser.add_argument("--vs", choices=["human"], help="who plays green")
     parser.add_argument("--lang", choices=i18n.LANGUAGES, help="the language, for this run")
     parser.add_argument("--version", action="version", version=f"dotsboxes {__version__}")
@@ -28,10 +27,3 @@ def run(options: argparse.Namespace) -> None:
     from dotsboxes.ui.application import run_window  # Importing Qt needs those libraries.
 
     run_window(options.file, options.size, options.lang)
-
-
-def _size(text: str) -> Grid:
-    try:
-        return Grid.parse(text)
-    except RulesError as error:
-        raise argparse.ArgumentTypeError(str(error)) from error

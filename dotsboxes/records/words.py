@@ -42,3 +42,8 @@ def move(record: Record, played: Move) -> str:
             count,
         )
     return message.format(name=record.seats[played.player].label, line=played.line, count=count)
+
+
+def printable(text: str) -> str:
+    """For a terminal, which would obey the control characters in a name."""
+    return "".join(letter for letter in text if letter.isprintable())

@@ -6,7 +6,7 @@ with it from move to move. An end is a joint (0 to 63), the BORDER, or LOOP for 
 
 import numpy as np
 
-from dotsboxes.engine.compiled.jit import Struct, inline, inner, int64, lowest_bit, mix
+from dotsboxes.engine.compiled.jit import Struct, entry, inline, inner, int64, lowest_bit, mix
 from dotsboxes.rules.chains import LONG
 
 BORDER, LOOP = 64, 65
@@ -55,8 +55,23 @@ def name(chain: int) -> int:
 
 
 @inline
+def shape(chain: int) -> int:
+    """All but its name. Two chains of one shape are the same move."""
+    return chain & 0xFFFFFF
+
+
+@inline
 def chain_at(graph: Struct, index: int) -> int:
     return int64(graph.chains[np.uint64(index)])
+
+
+@inline
+def index_of(graph: Struct, wanted: int) -> int:
+    """Of a chain with this shape, or -1."""
+    found = -1
+    for index in range(graph.count):
+        found = max(found, index if shape(chain_at(graph, index)) == wanted else -1)
+    return found
 
 
 @inline
@@ -76,6 +91,18 @@ def copy(graph: Struct, into: Struct) -> None:
     for block in range((graph.count + 15) >> 4):
         for index in range(16):
             into.chains[np.uint64(block * 16 + index)] = chain_at(graph, block * 16 + index)
+
+
+@entry
+def play(graph: Struct, index: int, into: Struct) -> tuple[int, int]:
+    """Opens a chain in a copy. Returns the boxes given, and how many of them can be left.
+
+    A chain that is not worth trying gives -1.
+    """
+    copy(graph, into)
+    if is_redundant(graph, index):
+        return -1, 0
+    return open_chain(into, index), spare(chain_at(graph, index))
 
 
 @inner

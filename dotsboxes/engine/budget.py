@@ -1,0 +1,42 @@
+"""How much a search may spend, and what it comes back with."""
+
+from __future__ import annotations
+
+import math
+import threading
+import time
+from dataclasses import dataclass, field, replace
+
+from dotsboxes.rules import Line
+
+NO_LIMIT = 1 << 60
+
+
+@dataclass(frozen=True)
+class Budget:
+    deadline: float = math.inf  # by `time.perf_counter`
+    nodes: int = NO_LIMIT
+    stop: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def seconds(self) -> float:
+        """What is left."""
+        return 0 if self.stop.is_set() else max(0, self.deadline - time.perf_counter())
+
+    def at_most(self, seconds: float = math.inf, nodes: int = NO_LIMIT) -> Budget:
+        deadline = min(self.deadline, time.perf_counter() + seconds)
+        return replace(self, deadline=deadline, nodes=min(self.nodes, nodes))
+
+    def part(self, share: float) -> Budget:
+        return self.at_most(self.seconds * share, int(self.nodes * share))
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Margins are final ones, for the player to move."""
+
+    line: Line | None  # None once the game is over
+    margin: int | None = None
+    is_proven: bool = False
+    nodes: int = 0
+    values: dict[Line, int] = field(default_factory=dict)  # the proven margins of single lines

@@ -1,0 +1,76 @@
+"""Exact margins, from the solver's yes and no. Any of these may raise `SpentError`."""
+
+from dotsboxes.engine.compiled.crew import Crew
+from dotsboxes.engine.compiled.prospect import Option, Prospect, survey
+from dotsboxes.rules import Line, Position
+
+
+class Proof:
+    """Closes in on a position's margin, and keeps what it learned if it is interrupted."""
+
+    def __init__(self, crew: Crew, options: list[Option]) -> None:
+        self._crew = crew
+        self.options = options  # in the order to try them
+        total = options[0].after.total
+        self.low, self.high = -total, total
+        self.best: Option | None = None  # it gets `low` at least
+        self.ceilings = dict.fromkeys(options, total)
+
+    @property
+    def is_exact(self) -> bool:
+        return self.low == self.high
+
+    def settle_result(self) -> None:
+        """Win, draw or loss."""
+        while self.low <= 0 <= self.high and not self.is_exact:
+            self._try(min(self.high, 1))
+
+    def settle_margin(self) -> None:
+        self.settle_result()
+        while not self.is_exact:
+            self._try(self.low + 2 if self.low > 0 else self.high)
+
+    def _try(self, goal: int) -> None:
+        goal += (goal + self.high) % 2
+        for option in sorted(self.options, key=lambda option: option is not self.best):
+            if gets(self._crew, option, goal):
+                self.low, self.best = goal, option
+                return
+            self.ceilings[option] = min(self.ceilings[option], goal - 2)
+        self.high = goal - 2
+
+
+def gets(crew: Crew, option: Option, goal: int) -> bool:
+    """Whether this move gets a final margin of `goal` or more."""
+    if option.keeps_turn:
+        return reaches(crew, option.after, goal)
+    return not reaches(crew, option.after, 1 - goal)
+
+
+def reaches(crew: Crew, prospect: Prospect, goal: int) -> bool:
+    need, spare = goal - prospect.lead, prospect.spare
+    if not spare:
+        return _is_worth(crew, prospect, need)
+    return (
+        need <= 0
+        or not _is_worth(crew, prospect, 1 - need - spare)  # by leaving the spare boxes
+        or _is_worth(crew, prospect, need - spare)  # by taking them
+    )
+
+
+def _is_worth(crew: Crew, prospect: Prospect, goal: int) -> bool:
+    goal += (goal + prospect.boxes) % 2
+    if prospect.low < goal <= prospect.high:
+        bound = crew.bound(prospect, goal)
+        if bound >= goal:
+            prospect.low = bound
+        else:
+            prospect.high = bound
+    return prospect.low >= goal
+
+
+def line_margin(crew: Crew, position: Position, line: Line, best: int, floor: int) -> int | None:
+    """The margin after any line, given the best there is. None if it is below `floor`."""
+    after = position.play(line)
+    option = Option(line, survey(after)[0], after.turn == position.turn)
+    return next((goal for goal in range(best, floor - 1, -2) if gets(crew, option, goal)), None)

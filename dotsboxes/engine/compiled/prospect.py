@@ -1,0 +1,92 @@
+"""A position as the compiled code sees it, and the moves worth thinking about in it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from dotsboxes.engine.compiled import graph as g
+from dotsboxes.engine.compiled.jit import Array
+from dotsboxes.rules import Box, Line, Position
+from dotsboxes.rules.chains import Chain, Offer, Web
+
+
+class Prospect:
+    """What is left once the boxes on offer are taken, and where the player to move stands.
+
+    With V the value of `graph` to whoever moves in it, the final margin is `lead + V`. If the
+    player may take `spare` more boxes or leave them, it is `lead + |V + spare|`.
+    """
+
+    def __init__(self, graph: Array, lead: int, spare: int = 0) -> None:
+        self.graph = graph  # an array of one
+        self.lead = lead
+        self.spare = spare
+        self.boxes = int(graph["boxes"][0])
+        self.low, self.high = -self.boxes, self.boxes  # what is proven of V
+
+    @property
+    def total(self) -> int:
+        """No margin is beyond this, and every margin has its parity."""
+        return abs(self.lead) + self.spare + self.boxes
+
+
+@dataclass(eq=False)
+class Option:
+    line: Line
+    after: Prospect
+    keeps_turn: bool  # whether `after` is ours, or the opponent's
+    rank: int = 0  # lower is likelier to be good
+
+
+def survey(position: Position) -> tuple[Prospect, Offer, list[Chain]]:
+    web = Web(position)
+    offer = web.take_all()
+    chains = web.chains()
+    lead = position.score[position.turn] - position.score[position.turn.other] + offer.free_boxes
+    return Prospect(_graph(web, chains), lead, offer.spare), offer, chains
+
+
+def options_in(position: Position) -> list[Option]:
+    """At least one of these is a best move."""
+    now, offer, chains = survey(position)
+    if offer.free:
+        return [Option(offer.free[0], now, True)]
+    if offer.last:
+        take, leave = offer.last.lines[:2]
+        return [
+            Option(take, Prospect(now.graph, now.spare + now.lead), True),
+            Option(leave, Prospect(now.graph, now.spare - now.lead), False),
+        ]
+    return openings(now, chains)
+
+
+def openings(now: Prospect, chains: list[Chain]) -> list[Option]:
+    options = []
+    for index, chain in enumerate(chains):
+        child = np.zeros(1, g.GRAPH)
+        given, spare = g.play(now.graph[0], index, child[0])
+        if given >= 0:
+            after = Prospect(child, given - spare - now.lead, spare)
+            options.append(Option(chain.opening, after, False, 2 * given + (None in chain.ends)))
+    return options
+
+
+def _graph(web: Web, chains: list[Chain]) -> Array:
+    graph = np.zeros(1, g.GRAPH)
+    joints = {_end(box): len(sides) for box, sides in web.open_sides.items() if len(sides) > 2}
+    graph["count"], graph["boxes"] = len(chains), len(web.open_sides)
+    graph["joints"] = np.uint64(sum(1 << joint for joint in joints)).astype(np.int64)
+    graph["degree"][0, list(joints)] = list(joints.values())
+    graph["chains"][0, : len(chains)] = [_pack(chain, name) for name, chain in enumerate(chains)]
+    return graph
+
+
+def _pack(chain: Chain, name: int) -> int:
+    one, other = (g.LOOP, g.LOOP) if chain.is_loop else sorted(map(_end, chain.ends))
+    return g.pack(one, other, len(chain.boxes), name)
+
+
+def _end(box: Box | None) -> int:
+    return g.BORDER if box is None else box.column * 8 + box.row

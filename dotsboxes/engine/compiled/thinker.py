@@ -1,0 +1,151 @@
+"""Chooses a move at levels 4 to 6: by proof where it can, and by the tree where it cannot."""
+
+import math
+import os
+import random
+from dataclasses import replace
+
+from dotsboxes.engine.budget import Answer, Budget
+from dotsboxes.engine.compiled.crew import Crew, Tally
+from dotsboxes.engine.compiled.proof import Proof, gets, line_margin
+from dotsboxes.engine.compiled.prospect import Option, Prospect, options_in, survey
+from dotsboxes.rules import Grid, Line, Position
+from dotsboxes.rules.chains import safe_lines
+
+_NODES_A_SECOND = 3e6  # roughly, on one thread; it only decides what is worth trying
+_FIRST_PROOF = float(os.environ.get("T_P", 0.2))  # of the budget
+_TREE = float(os.environ.get("T_T", 0.5))  # of what is left after that
+_LONGEST_TREE = 2.0  # seconds, when a proof is in reach
+_TRAP_NODES = 15_000
+
+
+class Thinker:
+    """For one position."""
+
+    def __init__(self, crew: Crew, position: Position, dice: random.Random) -> None:
+        self._crew = crew
+        self._position = position
+        options = options_in(position)
+        dice.shuffle(options)
+        options.sort(key=lambda option: option.rank)
+        self._proof = Proof(crew, options)
+        self._estimate: float | None = None
+        crew.begin(dice.getrandbits(47))
+
+    def choose(self, budget: Budget, *, sets_traps: bool) -> Answer:
+        proof, crew = self._proof, self._crew
+        is_in_reach = self._is_in_reach(budget)
+        if is_in_reach:
+            with crew.spending(budget.part(_FIRST_PROOF)):
+                proof.settle_result()
+        if proof.low <= 0 <= proof.high and not proof.is_exact:
+            rest = self._rest(budget)
+            self._explore(rest.part(_TREE).at_most(_LONGEST_TREE) if is_in_reach else rest)
+        if is_in_reach:
+            with crew.spending(self._rest(budget)):
+                proof.settle_margin()
+        choice = self._choice()
+        if sets_traps and proof.is_exact and proof.high <= 0:
+            choice = self._trickiest(choice, self._rest(budget))
+        return Answer(choice.line, self._margin(), proof.is_exact, crew.nodes)
+
+    def value_lines(self, budget: Budget, *, only_best: bool) -> Answer:
+        """Also proves the margins of single lines: of the best ones, or of them all."""
+        answer = self.choose(budget, sets_traps=False)
+        best, values = self._proof.low, dict[Line, int]()
+        floor = best if only_best else -len(self._position.grid.boxes)
+        is_whole = False
+        with self._crew.spending(self._rest(budget)):
+            for line in self._position.open_lines if answer.is_proven else ():
+                margin = line_margin(self._crew, self._position, line, best, floor)
+                if margin is not None:
+                    values[line] = margin
+            is_whole = answer.is_proven
+        # Some of the best lines would be mistaken for all of them.
+        values = values if is_whole or not only_best else {}
+        return replace(answer, values=values, nodes=self._crew.nodes)
+
+    def _rest(self, budget: Budget) -> Budget:
+        return budget.at_most(nodes=budget.nodes - self._crew.nodes)
+
+    def _is_in_reach(self, budget: Budget) -> bool:
+        """The solver's work about doubles with every two safe lines. This errs on hope's side."""
+        nodes = min(budget.nodes, budget.seconds * _NODES_A_SECOND * self._crew.threads)
+        return len(safe_lines(self._position)) <= 2 * math.log2(nodes + 1) - 6
+
+    def _explore(self, budget: Budget) -> None:
+        """Puts the options in the order that the tree likes them."""
+        options = self._proof.options
+        is_quiet = not any(option.keeps_turn for option in options)
+        if is_quiet:
+            self._grow(survey(self._position)[0], budget)
+        elif len(options) == 1:  # A free box. The tree is only asked for a margin to report.
+            self._grow(options[0].after, budget.at_most(nodes=20_000))
+        else:
+            self._grow(options[0].after, budget.part(0.5))
+            self._grow(options[1].after, budget.at_most(nodes=budget.nodes // 2))
+        tallies = {option: self._tally(option) for option in options}
+        options.sort(key=lambda option: -_confidence(tallies[option]))
+        if tallies[options[0]].visits:
+            self._estimate = tallies[options[0]].margin
+
+    def _grow(self, prospect: Prospect, budget: Budget) -> None:
+        with self._crew.spending(budget):
+            self._crew.explore(prospect)
+
+    def _tally(self, option: Option) -> Tally:
+        visits, chance, margin = self._crew.tally(option.after)
+        return Tally(visits, chance, margin) if option.keeps_turn else Tally(visits, 1 - chance, -margin)
+
+    def _choice(self) -> Option:
+        """A proven move, unless another that the tree prefers might still do better."""
+        proof = self._proof
+        if proof.best and (proof.low > 0 or proof.is_exact):
+            return proof.best
+        hope = min(proof.high, 1)
+        return next(option for option in proof.options if proof.ceilings[option] >= hope)
+
+    def _margin(self) -> int | None:
+        proof = self._proof
+        if proof.is_exact or proof.low > 0:
+            return proof.low
+        if proof.high < 0:
+            return proof.high
+        return None if self._estimate is None else round(self._estimate)
+
+    def _trickiest(self, fallback: Option, budget: Budget) -> Option:
+        """Of the moves that keep the margin, the one with the largest share of bad replies."""
+        crew, proof = self._crew, self._proof
+        if len(proof.options) == 1:
+            return fallback
+        scores = {fallback: 0.0}
+        with crew.spending(budget.at_most(nodes=_TRAP_NODES + crew.nodes // 8)):
+            for option in sorted(proof.options, key=lambda option: option is not fallback):
+                if not option.keeps_turn and gets(crew, option, proof.low):
+                    scores[option] = self._danger(option)
+        return max(scores, key=scores.__getitem__)
+
+    def _danger(self, option: Option) -> float:
+        """The share of likely replies that give up the result, and a little for any that cost."""
+        crew, theirs = self._crew, -self._proof.low
+        replies = options_in(self._position.play(option.line))
+        if len(replies) == 1:
+            return 0
+        cheapest = min(reply.rank for reply in replies) // 2
+        likely = [reply for reply in replies if reply.rank // 2 == cheapest]
+        fatal = sum(not gets(crew, reply, min(theirs, 1)) for reply in likely)
+        costly = sum(not gets(crew, reply, theirs) for reply in likely)
+        return (fatal + costly / 10) / len(likely)
+
+
+def _confidence(tally: Tally) -> float:
+    """A chance that the move is very likely to have, so few visits count against it."""
+    return tally.chance - 1.5 / math.sqrt(tally.visits + 0.1)
+
+
+def warm_up(crew: Crew) -> None:
+    """Calls every compiled function once, so that no move has to wait for one."""
+    for size in (3, 9):
+        thinker = Thinker(crew, Position(Grid(size, size)), random.Random(0))
+        thinker.choose(Budget(nodes=3000), sets_traps=False)
+    crew.forget()

@@ -1,0 +1,43 @@
+"""What one thread keeps to itself while it searches, and what threads tell each other."""
+
+import numpy as np
+
+from dotsboxes.engine.compiled import graph as g
+from dotsboxes.engine.compiled.jit import Array, Struct, inline, load, mix
+
+WORKER = np.dtype(
+    [
+        ("nodes", np.int64),
+        ("node_limit", np.int64),
+        ("random", np.int64),
+        ("has_company", np.int64),
+        ("next_edge", np.int64),  # each thread fills its own part of the tree's edges
+        ("last_edge", np.int64),
+        ("history", np.int64, 256),  # how well each chain has done, by its name
+        ("path", np.int64, g.MAX_CHAINS + 1),  # through the tree
+        ("colours", g.COLOURS),
+    ],
+    align=True,
+)
+
+# The signals: two reasons to stop, a cache line of their own, and the keys being searched.
+TIME_IS_UP, IS_ANSWERED = 0, 1
+_FIRST_KEY, _KEYS = 16, 4096
+SIGNALS = _FIRST_KEY + _KEYS
+
+
+@inline
+def must_stop(worker: Struct, signals: Array) -> bool:
+    is_told = load(signals, TIME_IS_UP) | load(signals, IS_ANSWERED)
+    return is_told != 0 or worker.nodes >= worker.node_limit
+
+
+@inline
+def signal_for(key: int) -> int:
+    return _FIRST_KEY + (key & _KEYS - 1)
+
+
+@inline
+def random_below(worker: Struct, count: int) -> int:
+    worker.random += 0x61C8864680B583EB
+    return (mix(mix(worker.random)) & 0xFFFFFF) * count >> 24

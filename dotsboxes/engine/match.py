@@ -1,0 +1,128 @@
+"""Two engines play each other: each opening from both sides, with the same time a move."""
+
+import itertools
+import math
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from dotsboxes.engine.client import EngineClient, EngineError
+from dotsboxes.rules import Game, Grid, Player
+from dotsboxes.rules.chains import safe_lines
+
+_CONFIDENCE = 1.96  # standard deviations, for 95%
+
+
+class Contestant(NamedTuple):
+    name: str
+    command: Sequence[str]
+    settings: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Terms:
+    grid: Grid
+    games: int
+    milliseconds: int
+    patience: float  # seconds past the time for a move, after which an engine has hung
+    opening_lines: int = 2
+    seed: int = 0
+
+
+class Outcome(NamedTuple):
+    number: int
+    game: Game
+    a_played: Player
+    points: float  # A's
+    forfeit: str = ""  # why, if the game was not played out
+
+
+def play_match(
+    a: Contestant, b: Contestant, terms: Terms, jobs: int, report: Callable[[Outcome], None]
+) -> None:
+    """`jobs` games at a time, each job with its own pair of engines."""
+    numbers, lock, is_cancelled = iter(range(terms.games)), threading.Lock(), threading.Event()
+    pairs = [(EngineClient(a.command), EngineClient(b.command)) for _ in range(min(jobs, terms.games))]
+
+    def play_some(clients: tuple[EngineClient, EngineClient]) -> None:
+        with clients[0], clients[1]:
+            for number in numbers:
+                outcome = _play_game(number, (a, b), clients, terms)
+                if is_cancelled.is_set():
+                    return
+                with lock:
+                    report(outcome)
+
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            list(pool.map(play_some, pairs))
+        finally:
+            is_cancelled.set()
+            for client in itertools.chain(*pairs):
+                client.kill()
+
+
+def _play_game(
+    number: int, sides: Sequence[Contestant], clients: Sequence[EngineClient], terms: Terms
+) -> Outcome:
+    game, a_plays, side = _opening(terms, number // 2), Player(number % 2), 0
+    patience = terms.milliseconds / 1000 + terms.patience
+    try:
+        for side, client in enumerate(clients):
+            seed = Random(f"{terms.seed} {number} {side}").getrandbits(31)
+            client.get_ready({"Seed": seed, **sides[side].settings}, new_game=True)
+        while not game.is_over:
+            side = game.turn != a_plays
+            line = clients[side].ask(game, f"movetime {terms.milliseconds}", patience).line
+            assert line
+            game = game.play(line)
+    except EngineError as error:
+        return Outcome(number, game, a_plays, float(side), f"{sides[side].name}: {error}")
+    return Outcome(number, game, a_plays, 0.5 if game.winner is None else float(game.winner == a_plays))
+
+
+def _opening(terms: Terms, number: int) -> Game:
+    game, dice = Game.new(terms.grid), Random(f"{terms.seed} {number}")
+    while len(game.moves) < terms.opening_lines and (lines := safe_lines(game.position)):
+        game = game.play(dice.choice(lines))
+    return game
+
+
+class Score(NamedTuple):
+    """A's."""
+
+    wins: int
+    draws: int
+    losses: int
+
+    @classmethod
+    def of(cls, outcomes: Sequence[Outcome]) -> "Score":
+        points = [outcome.points for outcome in outcomes]
+        return cls(points.count(1), points.count(0.5), points.count(0))
+
+    @property
+    def points(self) -> float:
+        return self.wins + self.draws / 2
+
+    @property
+    def share(self) -> float:
+        return self.points / sum(self)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, of the share. Unlike the usual one it stays honest near 0 and 100%."""
+        games, share = sum(self), self.share
+        weight = _CONFIDENCE**2 / games
+        variance = share * (1 - share) - self.draws / games / 4
+        reach = math.sqrt(weight * variance + weight**2 / 4)
+        low, high = ((share + weight / 2 + side * reach) / (1 + weight) for side in (-1, 1))
+        return (low if self.points else 0, high if share < 1 else 1)
+
+
+def elo(share: float) -> float:
+    if share <= 0 or share >= 1:
+        return math.copysign(math.inf, share - 0.5)
+    return 400 * math.log10(share / (1 - share))

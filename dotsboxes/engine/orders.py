@@ -1,0 +1,78 @@
+"""What `go` and `setoption` ask for. A bad one raises ValueError, with the reason."""
+
+import math
+from dataclasses import dataclass, replace
+
+from dotsboxes.engine.budget import NO_LIMIT
+from dotsboxes.engine.player import Options
+from dotsboxes.rules import Position
+from dotsboxes.rules.chains import offer
+
+OPTION_RANGES = {"Level": (1, 6), "Threads": (1, 64), "Hash": (1, 16384), "Seed": (-1, 2**63 - 1)}
+DEFAULT_MILLISECONDS = 2000
+
+_NUMBERS = ("movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo", "depth", "nodes")
+_CLOCK_RESERVE = 30  # milliseconds, for the answer to reach whoever keeps the clock
+
+
+@dataclass(frozen=True)
+class Go:
+    seconds: float
+    nodes: int
+    lines: str  # "", "best" or "all"
+
+
+def read_go(words: list[str], position: Position) -> Go:
+    numbers: dict[str, int] = {}
+    lines, is_infinite = "", False
+    rest = iter(words)
+    for word in rest:
+        if word == "infinite":
+            is_infinite = True
+        elif word == "lines":
+            if (lines := next(rest, "")) not in ("best", "all"):
+                raise ValueError("lines needs best or all")
+        elif word in _NUMBERS:
+            # A clock that has run over is sent as a negative time.
+            lowest = -NO_LIMIT if word in ("p1time", "p2time") else 0
+            numbers[word] = _number(word, next(rest, ""), lowest, NO_LIMIT)
+        else:
+            raise ValueError(f"go does not know {word}")
+    # The search has no depth to speak of, so each step of it doubles the work instead.
+    nodes = min(numbers.get("nodes", NO_LIMIT), 100 << min(numbers.get("depth", 60), 60))
+    milliseconds = min(numbers.get("movetime", math.inf), _from_clock(numbers, position))
+    if milliseconds == math.inf and nodes == NO_LIMIT and not is_infinite:
+        milliseconds = DEFAULT_MILLISECONDS
+    return Go(milliseconds / 1000, nodes, lines)
+
+
+def _from_clock(numbers: dict[str, int], position: Position) -> float:
+    player = f"p{position.turn + 1}"
+    if f"{player}time" not in numbers:
+        return math.inf
+    left = max(0, numbers[f"{player}time"] - _CLOCK_RESERVE)
+    # About half of all lines are drawn after the game is solved, and cost no time.
+    to_think_over = len(position.open_lines) - len(position.grid.lines) // 2
+    moves = min(max(3, to_think_over // 2), numbers.get("movestogo") or NO_LIMIT)
+    share = min(left / moves + numbers.get(f"{player}inc", 0), left / 2)
+    return share / 20 if offer(position).free else share
+
+
+def read_option(words: list[str], options: Options) -> Options:
+    match words:
+        case ["name", given, "value", value]:
+            name = given.capitalize()
+            if name not in OPTION_RANGES:
+                raise ValueError(f"there is no option {given}")
+            return replace(options, **{given: _number(name, value, *OPTION_RANGES[name])})
+    raise ValueError("expected setoption name NAME value NUMBER")
+
+
+def _number(name: str, text: str, lowest: int, highest: int) -> int:
+    try:
+        if lowest <= int(text) <= highest:
+            return int(text)
+    except ValueError:
+        pass
+    span = "" if highest == NO_LIMIT else f" from {lowest} to {highest}"
+    raise ValueError(f"{name} needs a whole number{span}, not '{text}'")

@@ -1,0 +1,81 @@
+"""The six levels, behind one `choose`. Numba is loaded only when a level needs it."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from dotsboxes.engine import simple
+from dotsboxes.engine.budget import Answer, Budget
+from dotsboxes.rules import Position
+
+if TYPE_CHECKING:
+    from dotsboxes.engine.compiled.crew import Crew
+
+SIMPLE_LEVELS = {1: simple.careless, 2: simple.careful, 3: simple.crafty}
+_FIXED_NODES = {4: 1_500, 5: 40_000}
+
+
+@dataclass(frozen=True)
+class Options:
+    level: int = 6
+    threads: int = min(2, os.cpu_count() or 1)
+    hash: int = 128  # megabytes
+    seed: int = -1  # below 0, games vary
+
+
+class Computer:
+    def __init__(self) -> None:
+        self._crew: Crew | None = None
+        self._crew_size: tuple[int, int, int] | None = None
+
+    def is_ready(self, options: Options) -> bool:
+        return options.level in SIMPLE_LEVELS or self._crew_size == _crew_size(options)
+
+    def get_ready(self, options: Options) -> None:
+        """Compiles the search or loads it from the cache, and sets its memory aside."""
+        if self.is_ready(options):
+            return
+        from dotsboxes.engine.compiled.crew import Crew
+        from dotsboxes.engine.compiled.thinker import warm_up
+
+        self._crew = self._crew_size = None  # The old table goes before the new one comes.
+        self._crew = Crew(*_crew_size(options))
+        warm_up(self._crew)
+        self._crew_size = _crew_size(options)
+
+    def forget(self) -> None:
+        if self._crew:
+            self._crew.forget()
+
+    def choose(self, position: Position, options: Options, budget: Budget, lines: str = "") -> Answer:
+        """`lines` asks levels 4 to 6 for the margins of the "best" lines, or of "all"."""
+        if position.is_over:
+            return Answer(None, position.score[position.turn] - position.score[position.turn.other], True)
+        dice = _dice(position, options.seed)
+        if options.level in SIMPLE_LEVELS:
+            return Answer(SIMPLE_LEVELS[options.level](position, dice))
+        self.get_ready(options)
+        from dotsboxes.engine.compiled.thinker import Thinker
+
+        assert self._crew
+        if options.level in _FIXED_NODES:
+            self._crew.forget()  # So that a move depends on nothing but the position and the seed.
+            budget = budget.at_most(nodes=_FIXED_NODES[options.level])
+        thinker = Thinker(self._crew, position, dice)
+        if lines:
+            return thinker.value_lines(budget, only_best=lines == "best")
+        return thinker.choose(budget, sets_traps=options.level not in _FIXED_NODES)
+
+
+def _crew_size(options: Options) -> tuple[int, int, int]:
+    """Threads, megabytes of table, and nodes of tree."""
+    if options.level in _FIXED_NODES:
+        return 1, 1, 1 << 15
+    return options.threads, options.hash, 1 << 20
+
+
+def _dice(position: Position, seed: int) -> Random:
+    return Random(f"{seed} {sorted(position.drawn)} {position.score}" if seed >= 0 else None)

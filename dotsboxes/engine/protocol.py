@@ -1,0 +1,91 @@
+"""The words of UGI that both ends need: positions, and what a search reports."""
+
+from collections.abc import Sequence
+
+from dotsboxes.engine.budget import Answer
+from dotsboxes.rules import Game, Grid, Line, NotationError, Player, Position, RulesError
+
+GETTING_READY = "info string getting ready"
+ERROR = "info string error:"
+NO_MOVE = "none"
+
+
+def write_position(game: Game) -> str:
+    start = game.start
+    fen = str(start.grid)
+    if start.drawn:
+        fen += f"/{','.join(map(str, sorted(start.drawn)))}/{start.score[0]}-{start.score[1]}"
+    moves = ["moves", *map(str, game.lines)] if game.moves else []
+    return " ".join(["position fen", fen, *moves])
+
+
+def read_position(words: Sequence[str]) -> Position:
+    """From what follows `position`."""
+    match words:
+        case ["startpos", *rest]:
+            position = Position(Grid(6, 6))
+        case ["fen", fen, *rest]:
+            position = _read_fen(fen)
+        case _:
+            raise NotationError("position needs startpos, or fen and a size")
+    if rest and rest[0] != "moves":
+        raise NotationError(f"expected moves, not {rest[0]}")
+    for number, move in enumerate(rest[1:], 1):
+        try:
+            position = position.play(Line.parse(move))
+        except RulesError as error:
+            raise RulesError(f"move {number}: {error}") from error
+    return position
+
+
+def _read_fen(fen: str) -> Position:
+    size, *rest = fen.split("/")
+    grid = Grid.parse(size)
+    if not rest:
+        return Position(grid)
+    scores = rest[-1].split("-")
+    if len(rest) != 2 or len(scores) != 2 or not all(map(str.isdecimal, scores)):
+        raise NotationError("a start position looks like 4x4/a1-b1,a1-a2/0-0")
+    lines = [Line.parse(name) for name in rest[0].split(",") if name not in ("", "-")]
+    if len(set(lines)) < len(lines):
+        raise RulesError("the start position has a line twice")
+    closed = [box for box in grid.boxes if set(box.sides) <= set(lines)]
+    first, second = map(int, scores)
+    if first + second != len(closed):
+        raise RulesError(f"the score is {rest[1]}, but {len(closed)} boxes are closed")
+    return Position.set_up(grid, lines, closed[:first], closed[first:])
+
+
+def result(position: Position) -> str:
+    if not position.is_over:
+        return "none"
+    return {Player.FIRST: "p1win", Player.SECOND: "p2win", None: "draw"}[position.winner]
+
+
+def write_answer(answer: Answer, milliseconds: int) -> str:
+    rows = [f"info line {line} value {margin}" for line, margin in answer.values.items()]
+    score = "" if answer.margin is None else f" score margin {answer.margin}"
+    rows.append(f"info nodes {answer.nodes} time {milliseconds}{score}{' proven' * answer.is_proven}")
+    return "\n".join([*rows, f"bestmove {answer.line or NO_MOVE}"])
+
+
+def read_answer(rows: Sequence[str]) -> Answer:
+    """From all that an engine said, down to `bestmove`. What we do not know is passed over."""
+    margin, is_proven, nodes, values = None, False, 0, {}
+    for words in map(str.split, rows[:-1]):
+        if words[:2] == ["info", "string"]:
+            continue
+        if words[:2] == ["info", "line"] and (value := _number_after("value", words)) is not None:
+            values[Line.parse(words[2])] = value
+        if (found := _number_after("margin", words)) is not None:
+            margin, is_proven = found, "proven" in words
+        nodes = _number_after("nodes", words) or nodes
+    move = [*rows[-1].split(), ""][1]
+    return Answer(None if move == NO_MOVE else Line.parse(move), margin, is_proven, nodes, values)
+
+
+def _number_after(name: str, words: list[str]) -> int | None:
+    try:
+        return int(words[words.index(name) + 1])
+    except (ValueError, IndexError):
+        return None

@@ -1,0 +1,157 @@
+"""Speaks UGI. Commands are read and answered at once; slow work waits in line on one thread."""
+
+import contextlib
+import gc
+import os
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from functools import partial
+
+from dotsboxes import __version__
+from dotsboxes.engine import protocol
+from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.orders import OPTION_RANGES, Go, read_go, read_option
+from dotsboxes.engine.player import Computer, Options
+from dotsboxes.rules import Player, Position
+
+_HEARTBEAT_SECONDS = 0.5
+_GRACE_SECONDS = 1.0  # for a search that the end of input overtakes, as in `echo go | engine`
+
+
+class Server:
+    def __init__(self, say: Callable[[str], None]) -> None:
+        self._say = say
+        self._computer = Computer()
+        self._options = Options()
+        self._position = protocol.read_position(["startpos"])
+        self._jobs: queue.Queue[Callable[[], None]] = queue.Queue()
+        self._stop = threading.Event()  # for every search that has been asked for so far
+        self._search_begun: Future[None] | None = None  # of the last one, until it is over
+        self._free_since = 0.0
+        threading.Thread(target=self._work, daemon=True).start()
+
+    def serve(self, commands: Iterable[str]) -> None:
+        """Until `quit` or the end of input. What was asked before that is still answered."""
+        for command in commands:
+            words = command.lower().split()
+            if words == ["quit"]:
+                self._stop.set()
+                break
+            try:
+                self._obey(words)
+            except ValueError as error:
+                self._say(f"{protocol.ERROR} {error}")
+        self._finish()
+
+    def _finish(self) -> None:
+        is_done = threading.Event()
+        self._jobs.put(is_done.set)
+        if (begun := self._search_begun) and not self._stop.is_set():
+            self._say("info string end of input")  # If the client is gone, this finds out.
+            begun.result()
+            is_done.wait(_GRACE_SECONDS)
+        self._stop.set()
+        is_done.wait()
+
+    def _obey(self, words: list[str]) -> None:
+        match words:
+            case []:
+                pass
+            case ["ugi"]:
+                self._introduce()
+            case ["isready"] if begun := self._search_begun:
+                begun.add_done_callback(lambda _: self._say("readyok"))
+            case ["isready"]:
+                self._jobs.put(partial(self._confirm_ready, self._options))
+            case ["setoption", *rest]:
+                self._options = read_option(rest, self._options)
+            case ["uginewgame"]:
+                self._position = protocol.read_position(["startpos"])
+                self._jobs.put(self._computer.forget)
+            case ["position", *rest]:
+                self._position = protocol.read_position(rest)
+            case ["go", *rest]:
+                self._go(read_go(rest, self._position))
+            case ["stop"]:
+                self._stop.set()
+                self._stop = threading.Event()
+            case ["query", question]:
+                self._say(f"response {_respond(question, self._position)}")
+            case _:
+                raise ValueError(f"unknown command: {' '.join(words)[:60]}")
+
+    def _introduce(self) -> None:
+        self._say(f"id name dotsboxes {__version__}")
+        self._say("id author the dotsboxes project")
+        for name, (lowest, highest) in OPTION_RANGES.items():
+            default = getattr(Options(), name.lower())
+            self._say(f"option name {name} type spin default {default} min {lowest} max {highest}")
+        self._say("ugiok")
+
+    def _go(self, go: Go) -> None:
+        position, options, stop, asked = self._position, self._options, self._stop, time.perf_counter()
+        begun = self._search_begun = Future[None]()
+
+        def search() -> None:
+            self._get_ready(options)
+            begun.set_result(None)
+            began = max(asked, self._free_since)
+            budget = Budget(began + go.seconds, go.nodes, stop)
+            answer = self._computer.choose(position, options, budget, go.lines)
+            if self._search_begun is begun:
+                self._search_begun = None
+            self._free_since = time.perf_counter()
+            self._say(protocol.write_answer(answer, round((self._free_since - began) * 1000)))
+
+        self._jobs.put(search)
+
+    def _work(self) -> None:
+        while True:
+            job = self._jobs.get()
+            try:
+                job()
+            except Exception as error:  # Nobody would answer again, so let the client restart us.
+                self._say(f"{protocol.ERROR} {type(error).__name__}: {error}")
+                os._exit(1)
+
+    def _confirm_ready(self, options: Options) -> None:
+        self._get_ready(options)
+        self._say("readyok")
+
+    def _get_ready(self, options: Options) -> None:
+        if not self._computer.is_ready(options):
+            with self._heartbeat():
+                self._computer.get_ready(options)
+            gc.freeze()  # Numba leaves a million objects, and sweeping them would stall a move.
+            self._free_since = time.perf_counter()
+
+    @contextlib.contextmanager
+    def _heartbeat(self) -> Iterator[None]:
+        """Tells the client that a long compile is not a hang."""
+
+        def beat() -> None:
+            while not is_over.wait(_HEARTBEAT_SECONDS):
+                self._say(protocol.GETTING_READY)
+
+        is_over = threading.Event()
+        heart = threading.Thread(target=beat, daemon=True)
+        heart.start()
+        try:
+            yield
+        finally:
+            is_over.set()
+            heart.join()
+
+
+def _respond(question: str, position: Position) -> str:
+    match question:
+        case "gameover":
+            return str(position.is_over).lower()
+        case "p1turn":
+            return str(position.turn is Player.FIRST).lower()
+        case "result":
+            return protocol.result(position)
+    raise ValueError(f"query knows gameover, p1turn and result, not {question}")

@@ -1,0 +1,125 @@
+"""Measures the engine. Run it on an otherwise idle machine. docs/engine.md has the results.
+
+solve FILE --against CMD   time to prove each position of a table, beside another UGI engine
+beginner                   how a player who only takes boxes does against level 1
+clock                      lateness, the answer to `stop`, each level's time a move, and memory
+compile                    the first start, and a later one
+"""
+
+import argparse
+import csv
+import os
+import shlex
+import statistics
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import psutil
+
+from dotsboxes.engine.client import EngineClient
+from dotsboxes.rules import Game, Grid, Player
+
+
+def solve(options: argparse.Namespace) -> None:
+    with options.file.open() as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    with EngineClient() as one, EngineClient() as two, EngineClient(shlex.split(options.against)) as other:
+        engines = {"other": (other, 1), "1 thread": (one, 1), "2 threads": (two, 2)}
+        seconds: dict[str, list[float]] = {name: [] for name in engines}
+        for row in rows:
+            game = Game.new(row["size"]).play(*row["moves"].split())
+            for name, (engine, threads) in engines.items():
+                engine.get_ready({"Threads": threads, "Hash": 128}, new_game=True)
+                began = time.perf_counter()
+                answer = engine.ask(game, "movetime 60000", None)
+                seconds[name].append(time.perf_counter() - began)
+                if not answer.is_proven or answer.margin != int(row["margin"]):
+                    raise SystemExit(f"{name} is wrong about {row}: {answer}")
+    means = {name: statistics.geometric_mean(times) for name, times in seconds.items()}
+    for name, mean in means.items():
+        print(f"{name:10} {mean * 1000:6.0f} ms  {means['other'] / mean:5.2f} times the speed")
+
+
+def beginner(_options: argparse.Namespace) -> None:
+    games, dice = 1000, Random(1)
+    with EngineClient() as engine:
+        for size in (3, 4):
+            wins = 0
+            for number in range(games):
+                engine.get_ready({"Level": 1, "Seed": number})
+                game, child = Game.new(Grid(size, size)), Player(number % 2)
+                while lines := game.position.open_lines:
+                    captures = [line for line in lines if game.position.closed_by(line)]
+                    line = None if game.turn == child else engine.ask(game, "", None).line
+                    game = game.play(line or dice.choice(captures or lines))
+                wins += game.winner == child
+            print(f"{size}x{size}: the beginner wins {wins / games:.1%} of {games} games")
+
+
+def clock(_options: argparse.Namespace) -> None:
+    with EngineClient() as engine:
+        for level in range(1, 6):
+            engine.get_ready({"Level": level})
+            times = [t for size in (6, 6, 6, 9, 9) for t in _self_play(engine, size, 2000)]
+            print(f"Level {level}: at most {max(times):.0f} ms for a move, of {len(times)}")
+        engine.get_ready({"Level": 6})
+        for movetime, sizes in ((10, (4, 6, 6, 9, 9)), (100, (6, 9)), (2000, (6,))):
+            times = [t for size in sizes for t in _self_play(engine, size, movetime)]
+            print(f"Level 6, movetime {movetime}: at most {max(times):.1f} ms, of {len(times)}")
+        print(f"stop: answered in at most {max(_stop_delays(engine)):.1f} ms")
+        print(f"Memory: {psutil.Process(engine.pid).memory_info().rss / 2**20:.0f} MiB")
+
+
+def _self_play(engine: EngineClient, size: int, movetime: int) -> Iterator[float]:
+    engine.get_ready({}, new_game=True)
+    game = Game.new(Grid(size, size))
+    while True:
+        began = time.perf_counter()
+        line = engine.ask(game, f"movetime {movetime}", None).line
+        if line is None:
+            return
+        yield (time.perf_counter() - began) * 1000
+        game = game.play(line)
+
+
+def _stop_delays(engine: EngineClient) -> Iterator[float]:
+    def stop() -> None:
+        stopped.append(time.perf_counter())
+        engine.interrupt()
+
+    dice, stopped = Random(1), list[float]()
+    for _ in range(60):
+        threading.Timer(dice.uniform(0.002, 0.2), stop).start()
+        engine.ask(Game.new(dice.choice(["5", "6", "9"])), "infinite", None)
+        yield (time.perf_counter() - stopped[-1]) * 1000
+
+
+def compile_time(_options: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["DOTSBOXES_CACHE"] = cache
+        for name, level in (("Level 3", 3), ("Level 6, first start", 6), ("Level 6, later", 6)):
+            with EngineClient() as engine:
+                began = time.perf_counter()
+                engine.get_ready({"Level": level})
+                print(f"{name}: ready in {time.perf_counter() - began:.2f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    commands = parser.add_subparsers(required=True)
+    solving = commands.add_parser("solve")
+    solving.add_argument("file", type=Path, help="tab-separated size, moves and margin")
+    solving.add_argument("--against", required=True, metavar="CMD")
+    solving.set_defaults(run=solve)
+    for name, run in (("beginner", beginner), ("clock", clock), ("compile", compile_time)):
+        commands.add_parser(name).set_defaults(run=run)
+    options = parser.parse_args()
+    options.run(options)
+
+
+if __name__ == "__main__":
+    main()
