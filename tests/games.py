@@ -5,7 +5,8 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from dotsboxes.records.record import LEVELS, SYMBOLS, Colour, Record, Seat
+from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.record import SYMBOLS, Colour, Record, Seat
 from dotsboxes.rules import Game, Grid
 
 ROOT = Path(__file__).parent.parent

@@ -27,7 +27,11 @@ from dotsboxes.rules import Game, Grid, Player
 def solve(options: argparse.Namespace) -> None:
     with options.file.open() as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    with EngineClient() as one, EngineClient() as two, EngineClient(shlex.split(options.against)) as other:
+    with (
+        EngineClient() as one,
+        EngineClient() as two,
+        EngineClient(shlex.split(options.against)) as other,
+    ):
         engines = {"other": (other, 1), "1 thread": (one, 1), "2 threads": (two, 2)}
         seconds: dict[str, list[float]] = {name: [] for name in engines}
         for row in rows:
@@ -35,7 +39,7 @@ def solve(options: argparse.Namespace) -> None:
             for name, (engine, threads) in engines.items():
                 engine.get_ready({"Threads": threads, "Hash": 128}, new_game=True)
                 began = time.perf_counter()
-                answer = engine.ask(game, "movetime 60000", None)
+                answer = engine.ask(game, "movetime 60000")
                 seconds[name].append(time.perf_counter() - began)
                 if not answer.is_proven or answer.margin != int(row["margin"]):
                     raise SystemExit(f"{name} is wrong about {row}: {answer}")
@@ -54,7 +58,7 @@ def beginner(_options: argparse.Namespace) -> None:
                 game, child = Game.new(Grid(size, size)), Player(number % 2)
                 while lines := game.position.open_lines:
                     captures = [line for line in lines if game.position.closed_by(line)]
-                    line = None if game.turn == child else engine.ask(game, "", None).line
+                    line = None if game.turn == child else engine.ask(game, "").line
                     game = game.play(line or dice.choice(captures or lines))
                 wins += game.winner == child
             print(f"{size}x{size}: the beginner wins {wins / games:.1%} of {games} games")
@@ -79,7 +83,7 @@ def _self_play(engine: EngineClient, size: int, movetime: int) -> Iterator[float
     game = Game.new(Grid(size, size))
     while True:
         began = time.perf_counter()
-        line = engine.ask(game, f"movetime {movetime}", None).line
+        line = engine.ask(game, f"movetime {movetime}").line
         if line is None:
             return
         yield (time.perf_counter() - began) * 1000
@@ -87,15 +91,12 @@ def _self_play(engine: EngineClient, size: int, movetime: int) -> Iterator[float
 
 
 def _stop_delays(engine: EngineClient) -> Iterator[float]:
-    def stop() -> None:
-        stopped.append(time.perf_counter())
-        engine.interrupt()
-
-    dice, stopped = Random(1), list[float]()
+    dice = Random(1)
     for _ in range(60):
-        threading.Timer(dice.uniform(0.002, 0.2), stop).start()
-        engine.ask(Game.new(dice.choice(["5", "6", "9"])), "infinite", None)
-        yield (time.perf_counter() - stopped[-1]) * 1000
+        stop, delay, began = threading.Event(), dice.uniform(0.002, 0.2), time.perf_counter()
+        threading.Timer(delay, stop.set).start()
+        engine.ask(Game.new(dice.choice(["5", "6", "9"])), "infinite", stop=stop)
+        yield (time.perf_counter() - began - delay) * 1000
 
 
 def compile_time(_options: argparse.Namespace) -> None:
@@ -109,7 +110,9 @@ def compile_time(_options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     commands = parser.add_subparsers(required=True)
     solving = commands.add_parser("solve")
     solving.add_argument("file", type=Path, help="tab-separated size, moves and margin")

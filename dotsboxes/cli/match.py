@@ -12,7 +12,7 @@ from dotsboxes.cli.progress import Progress
 from dotsboxes.engine.client import OUR_ENGINE
 from dotsboxes.engine.match import Contestant, Outcome, Score, Terms, elo, play_match
 from dotsboxes.i18n import _
-from dotsboxes.records.record import LEVELS
+from dotsboxes.records.levels import LEVELS
 from dotsboxes.rules import Grid
 
 
@@ -23,7 +23,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--size", type=size, default=Grid(6, 6), help="in dots (6x6)")
     add("--games", type=number(1, 10**6), default=20, help="how many (20)")
     add("--movetime", type=number(1, 10**7), default=200, metavar="MS", help="for a move (200)")
-    add("--timeout", type=number(0, 10**7), default=2000, metavar="MS", help="lateness that loses (2000)")
+    add(
+        "--timeout",
+        type=number(0, 10**7),
+        default=2000,
+        metavar="MS",
+        help="lateness that loses (2000)",
+    )
     add("--threads", type=number(1, 64), default=1, help="for each engine that has the option (1)")
     add("--jobs", type=number(1, 64), default=1, help="games at a time (1)")
     add("--opening", type=number(0, 144), default=2, metavar="LINES", help="random safe ones (2)")
@@ -34,7 +40,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     a, b = (_contestant(text, options.threads) for text in (options.a, options.b))
     terms = Terms(
-        options.size, options.games, options.movetime, options.timeout / 1000, options.opening, options.seed
+        options.size,
+        options.games,
+        options.movetime,
+        options.timeout / 1000,
+        options.opening,
+        options.seed,
     )
     outcomes: list[Outcome] = []
 
@@ -59,7 +70,9 @@ def run(options: argparse.Namespace) -> None:
 def _contestant(text: str, threads: int) -> Contestant:
     if text.isdecimal():
         if int(text) not in LEVELS:
-            raise CommandError(_("There is no level {level}. They go from 1 to 6.").format(level=text))
+            raise CommandError(
+                _("There is no level {level}. They go from 1 to 6.").format(level=text)
+            )
         name = _("Level {level}").format(level=int(text))
         return Contestant(name, OUR_ENGINE, {"Level": int(text), "Threads": threads})
     try:
@@ -67,7 +80,9 @@ def _contestant(text: str, threads: int) -> Contestant:
     except ValueError:
         command = []
     if not command or not shutil.which(command[0].strip('"')):
-        raise CommandError(_("“{text}” is not a level or a program that can run.").format(text=text))
+        raise CommandError(
+            _("“{text}” is not a level or a program that can run.").format(text=text)
+        )
     return Contestant(text, [word.strip('"') for word in command], {"Threads": threads})
 
 

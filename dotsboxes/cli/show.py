@@ -38,7 +38,7 @@ def _facts(record: Record) -> dict[str, object]:
         "size": str(game.grid),
         "moves": [str(line) for line in game.lines],
         "score": game.score,
-        "players": [seat.name or seat.colour.label for seat in record.seats],
+        "players": [seat.name or seat.label for seat in record.seats],
         "colours": [seat.colour for seat in record.seats],
         "levels": [seat.level for seat in record.seats],
         "start": [str(line) for line in sorted(game.start.drawn)],

@@ -45,7 +45,7 @@ def _solve(record: Record, options: argparse.Namespace) -> Answer:
             message = _("Solving {count} open lines: {seconds} s. Ctrl+C stops it.")
             count = len(record.game.position.open_lines)
             with progress.ticking(lambda seconds: message.format(count=count, seconds=seconds)):
-                return engine.ask(record.game, f"{go} lines best", None)
+                return engine.ask(record.game, f"{go} lines best")
         except EngineError as error:
             raise CommandError(str(error)) from error
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from dotsboxes import __version__, i18n
 from dotsboxes.cli.common import CommandError, size
 from dotsboxes.cli.main import COMMANDS
+from dotsboxes.records.levels import LEVELS
 from dotsboxes.system import display
 
 
@@ -14,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     game = parser.add_mutually_exclusive_group()
     game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game to open")
     game.add_argument("--size", type=size, help="start a new game on 6 or 6x4 dots, orange first")
-    parser.add_argument("--vs", choices=["human"], help="who plays green")
+    parser.add_argument("--vs", choices=["human", *map(str, LEVELS)], help="who plays green")
     parser.add_argument("--lang", choices=i18n.LANGUAGES, help="the language, for this run")
     parser.add_argument("--version", action="version", version=f"dotsboxes {__version__}")
 
@@ -26,4 +27,4 @@ def run(options: argparse.Namespace) -> None:
         raise CommandError(obstacle)
     from dotsboxes.ui.application import run_window  # Importing Qt needs those libraries.
 
-    run_window(options.file, options.size, options.lang)
+    run_window(options.file, options.size, options.vs, options.lang)

@@ -3,6 +3,7 @@
 import collections
 import contextlib
 import io
+import math
 import queue
 import subprocess
 import sys
@@ -25,6 +26,7 @@ _BOOT = f"import sys; sys.path.append({_HERE!r}); from dotsboxes.cli.main import
 OUR_ENGINE = (sys.executable, "-P", "-c", _BOOT, "engine")
 
 START_SECONDS = 20.0  # for `ugiok`, and between signs of life before `readyok`
+_POLL_SECONDS = 0.01
 _LONGEST_ROW = 10_000
 _MOST_ROWS = 5_000
 
@@ -36,7 +38,7 @@ class EngineError(Exception):
 class EngineClient:
     """Starts the engine when first needed, and again after an `EngineError`.
 
-    Calls block, and belong to one thread. Only `interrupt` and `kill` may come from another.
+    Calls block, and belong to one thread. Only `kill` may come from another.
     """
 
     def __init__(
@@ -73,10 +75,12 @@ class EngineClient:
         self._send("isready")
         self._read_until("readyok", START_SECONDS)
 
-    def ask(self, game: Game, go: str, patience: float | None) -> Answer:
-        """After `get_ready`. An answer that takes over `patience` seconds is a hang."""
+    def ask(
+        self, game: Game, go: str, patience: float = math.inf, stop: threading.Event | None = None
+    ) -> Answer:
+        """After `get_ready`. Over `patience` seconds is a hang. Setting `stop` hurries it."""
         self._send(protocol.write_position(game), f"go {go}")
-        rows = self._read_until("bestmove", patience)
+        rows = self._read_until("bestmove", patience, stop)
         try:
             answer = protocol.read_answer(rows)
         except RulesError:
@@ -85,9 +89,6 @@ class EngineClient:
             message = _("The engine answered “{text}”, which is not a line it can draw.")
             raise self._failure(message.format(text=rows[-1][:40]))
         return answer
-
-    def interrupt(self) -> None:
-        self._send("stop")
 
     def kill(self) -> None:
         if process := self._process:
@@ -114,7 +115,9 @@ class EngineClient:
             message = _("The engine could not be started. {reason}")
             raise EngineError(message.format(reason=reason(error))) from error
         self._rows, self._settings = queue.Queue(), {}
-        threading.Thread(target=_listen, args=(self._process.stdout, self._rows), daemon=True).start()
+        threading.Thread(
+            target=_listen, args=(self._process.stdout, self._rows), daemon=True
+        ).start()
         self._send("ugi")
         rows = [row.split() for row in self._read_until("ugiok", START_SECONDS)]
         self.name = next((" ".join(row[2:]) for row in rows if row[:2] == ["id", "name"]), "")
@@ -125,24 +128,26 @@ class EngineClient:
             with contextlib.suppress(OSError, ValueError):  # The next read says that it died.
                 process.stdin.write("".join(f"{command}\n" for command in commands).encode())
 
-    def _read_until(self, word: str, patience: float | None) -> list[str]:
-        rows: collections.deque[str] = collections.deque(maxlen=_MOST_ROWS)
+    def _read_until(
+        self, word: str, patience: float, stop: threading.Event | None = None
+    ) -> list[str]:
+        rows = collections.deque([""], _MOST_ROWS)
         since = time.monotonic()
-        while not rows or rows[-1].split()[:1] != [word]:
-            left = None if patience is None else since + patience - time.monotonic()
-            try:
-                if left is not None and left <= 0:
-                    raise queue.Empty
-                row = self._rows.get(timeout=left)
-            except queue.Empty:
-                raise self._failure(_("The engine did not answer in time.")) from None
-            if row is None:
-                said = rows[-1].removeprefix(protocol.ERROR) if rows and protocol.ERROR in rows[-1] else ""
-                raise self._failure(_("The engine stopped running.") + said)
-            if row == protocol.GETTING_READY and word == "readyok":
-                since = time.monotonic()
-                self._on_getting_ready()
-            rows.append(row)
+        while rows[-1].split()[:1] != [word]:
+            if stop and stop.is_set():
+                self._send("stop")
+                stop = None
+            if time.monotonic() - since > patience:
+                raise self._failure(_("The engine did not answer in time."))
+            with contextlib.suppress(queue.Empty):
+                row = self._rows.get(timeout=_POLL_SECONDS)
+                if row is None:
+                    last_words = rows[-1].partition(protocol.ERROR)[2]
+                    raise self._failure(_("The engine stopped running.") + last_words)
+                if row == protocol.GETTING_READY and word == "readyok":
+                    since = time.monotonic()
+                    self._on_getting_ready()
+                rows.append(row)
         return list(rows)
 
     def _failure(self, message: str) -> EngineError:

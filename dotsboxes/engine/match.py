@@ -45,7 +45,9 @@ def play_match(
 ) -> None:
     """`jobs` games at a time, each job with its own pair of engines."""
     numbers, lock, is_cancelled = iter(range(terms.games)), threading.Lock(), threading.Event()
-    pairs = [(EngineClient(a.command), EngineClient(b.command)) for _ in range(min(jobs, terms.games))]
+    pairs = [
+        (EngineClient(a.command), EngineClient(b.command)) for _ in range(min(jobs, terms.games))
+    ]
 
     def play_some(clients: tuple[EngineClient, EngineClient]) -> None:
         with clients[0], clients[1]:
@@ -81,7 +83,9 @@ def _play_game(
             game = game.play(line)
     except EngineError as error:
         return Outcome(number, game, a_plays, float(side), f"{sides[side].name}: {error}")
-    return Outcome(number, game, a_plays, 0.5 if game.winner is None else float(game.winner == a_plays))
+    return Outcome(
+        number, game, a_plays, 0.5 if game.winner is None else float(game.winner == a_plays)
+    )
 
 
 def _opening(terms: Terms, number: int) -> Game:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from dotsboxes.engine import simple
 from dotsboxes.engine.budget import Answer, Budget
@@ -26,13 +26,21 @@ class Options:
     seed: int = -1  # below 0, games vary
 
 
+class _CrewSize(NamedTuple):
+    threads: int
+    megabytes: int
+    tree_nodes: int
+
+
+_SMALL_CREW = _CrewSize(1, 1, 1 << 15)
+
+
 class Computer:
     def __init__(self) -> None:
-        self._crew: Crew | None = None
-        self._crew_size: tuple[int, int, int] | None = None
+        self._crews: dict[_CrewSize, Crew] = {}
 
     def is_ready(self, options: Options) -> bool:
-        return options.level in SIMPLE_LEVELS or self._crew_size == _crew_size(options)
+        return options.level in SIMPLE_LEVELS or _crew_size(options) in self._crews
 
     def get_ready(self, options: Options) -> None:
         """Compiles the search or loads it from the cache, and sets its memory aside."""
@@ -41,40 +49,45 @@ class Computer:
         from dotsboxes.engine.compiled.crew import Crew
         from dotsboxes.engine.compiled.thinker import warm_up
 
-        self._crew = self._crew_size = None  # The old table goes before the new one comes.
-        self._crew = Crew(*_crew_size(options))
-        warm_up(self._crew)
-        self._crew_size = _crew_size(options)
+        size = _crew_size(options)
+        if size != _SMALL_CREW:  # The old table goes before the new one comes.
+            self._crews = {old: self._crews[old] for old in self._crews.keys() & {_SMALL_CREW}}
+        crew = Crew(*size)
+        warm_up(crew)
+        self._crews[size] = crew
 
     def forget(self) -> None:
-        if self._crew:
-            self._crew.forget()
+        for crew in self._crews.values():
+            crew.forget()
 
-    def choose(self, position: Position, options: Options, budget: Budget, lines: str = "") -> Answer:
+    def choose(
+        self, position: Position, options: Options, budget: Budget, lines: str = ""
+    ) -> Answer:
         """`lines` asks levels 4 to 6 for the margins of the "best" lines, or of "all"."""
         if position.is_over:
-            return Answer(None, position.score[position.turn] - position.score[position.turn.other], True)
+            return Answer(
+                None, position.score[position.turn] - position.score[position.turn.other], True
+            )
         dice = _dice(position, options.seed)
         if options.level in SIMPLE_LEVELS:
             return Answer(SIMPLE_LEVELS[options.level](position, dice))
         self.get_ready(options)
         from dotsboxes.engine.compiled.thinker import Thinker
 
-        assert self._crew
+        crew = self._crews[_crew_size(options)]
         if options.level in _FIXED_NODES:
-            self._crew.forget()  # So that a move depends on nothing but the position and the seed.
+            crew.forget()  # So that a move depends on nothing but the position and the seed.
             budget = budget.at_most(nodes=_FIXED_NODES[options.level])
-        thinker = Thinker(self._crew, position, dice)
+        thinker = Thinker(crew, position, dice)
         if lines:
             return thinker.value_lines(budget, only_best=lines == "best")
         return thinker.choose(budget, sets_traps=options.level not in _FIXED_NODES)
 
 
-def _crew_size(options: Options) -> tuple[int, int, int]:
-    """Threads, megabytes of table, and nodes of tree."""
+def _crew_size(options: Options) -> _CrewSize:
     if options.level in _FIXED_NODES:
-        return 1, 1, 1 << 15
-    return options.threads, options.hash, 1 << 20
+        return _SMALL_CREW
+    return _CrewSize(options.threads, options.hash, 1 << 20)
 
 
 def _dice(position: Position, seed: int) -> Random:

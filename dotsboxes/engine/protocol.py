@@ -65,7 +65,9 @@ def result(position: Position) -> str:
 def write_answer(answer: Answer, milliseconds: int) -> str:
     rows = [f"info line {line} value {margin}" for line, margin in answer.values.items()]
     score = "" if answer.margin is None else f" score margin {answer.margin}"
-    rows.append(f"info nodes {answer.nodes} time {milliseconds}{score}{' proven' * answer.is_proven}")
+    rows.append(
+        f"info nodes {answer.nodes} time {milliseconds}{score}{' proven' * answer.is_proven}"
+    )
     return "\n".join([*rows, f"bestmove {answer.line or NO_MOVE}"])
 
 

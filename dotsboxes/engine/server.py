@@ -49,12 +49,16 @@ class Server:
     def _finish(self) -> None:
         is_done = threading.Event()
         self._jobs.put(is_done.set)
-        if (begun := self._search_begun) and not self._stop.is_set():
+        begun = self._search_begun
+        if not begun:
+            is_done.wait()
+            return
+        if not self._stop.is_set():
             self._say("info string end of input")  # If the client is gone, this finds out.
-            begun.result()
-            is_done.wait(_GRACE_SECONDS)
+        begun.result()
+        is_done.wait(_GRACE_SECONDS)
         self._stop.set()
-        is_done.wait()
+        is_done.wait(_GRACE_SECONDS)
 
     def _obey(self, words: list[str]) -> None:
         match words:
@@ -92,7 +96,12 @@ class Server:
         self._say("ugiok")
 
     def _go(self, go: Go) -> None:
-        position, options, stop, asked = self._position, self._options, self._stop, time.perf_counter()
+        position, options, stop, asked = (
+            self._position,
+            self._options,
+            self._stop,
+            time.perf_counter(),
+        )
         begun = self._search_begun = Future[None]()
 
         def search() -> None:

@@ -50,11 +50,13 @@ class Autosave(QObject):
         if old is None or (old.whole, old.shown) == (whole, shown):
             return
         self._saved = replace(old, whole=whole, shown=shown)
+        if _is_taken_over(old.whole, whole):
+            self._saved = replace(self._saved, imported=True)
         if self._lock and not self._lock.isLocked() and self._is_ours:
             self._claim(old.id)  # The disk took no lock before. Someone may have one by now.
         if not self._is_ours or _rewrites_history(old.whole, whole):
             # With only other names on it, the copy is not another result for the tally.
-            is_rerun = old.imported or (whole.game.is_over and whole.game == old.whole.game)
+            is_rerun = self._saved.imported or (whole.game.is_over and whole.game == old.whole.game)
             self._saved = replace(self._saved, id=new_id(), imported=is_rerun)
             self._claim(self._saved.id)
         self._store.put(self._saved)
@@ -71,7 +73,12 @@ class Autosave(QObject):
         )
 
 
+def _is_taken_over(old: Record, new: Record) -> bool:
+    has_begun = len(old.game.moves) > 1
+    return has_begun and any(seat.level != new.seat(seat.colour).level for seat in old.seats)
+
+
 def _rewrites_history(old: Record, new: Record) -> bool:
     """A finished game is kept as it was played, and by whom. A change makes a copy."""
     renamed = any(seat.name and seat.name != new.seat(seat.colour).name for seat in old.seats)
-    return old.game.is_over and (renamed or old.game != new.game)
+    return old.game.is_over and (renamed or _is_taken_over(old, new) or old.game != new.game)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from dotsboxes.i18n import _
 from dotsboxes.records.record import Record, Seat
 from dotsboxes.rules import Dot, Game, IllegalMoveError, Line
 
@@ -38,11 +39,16 @@ class BoardModel(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.shown > 0
+        return any(step < self.shown for step in self._decisions())
 
     @property
     def can_redo(self) -> bool:
         return self.shown < len(self._whole.game.moves)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a person may draw now."""
+        return self._record.seat_to_move.level is None and not self.game.is_over
 
     def load(self, whole: Record, shown: int | None = None) -> None:
         self._whole = whole
@@ -51,6 +57,9 @@ class BoardModel(QObject):
 
     def join(self, one: Dot, other: Dot) -> None:
         """A person's try at a line between any two dots. It is drawn, or refused with a reason."""
+        if not self.is_open and not self.game.is_over:
+            self.refused.emit(_("Wait, it is the computer's turn."))
+            return
         try:
             self.draw(Line.between(one, other))
         except IllegalMoveError as error:
@@ -64,16 +73,28 @@ class BoardModel(QObject):
         self.moved.emit(self.game.moves[-1])
 
     def undo(self) -> None:
+        """Back to the last time that a person had to choose."""
         if self.can_undo:
-            self.load(self._whole, self.shown - 1)
+            self.load(self._whole, max(step for step in self._decisions() if step < self.shown))
             self.stepped_back.emit()
 
     def redo(self) -> None:
         if self.can_redo:
-            self.draw(self._whole.game.moves[self.shown].line)
+            later = (step for step in self._decisions() if step > self.shown)
+            self.load(self._whole, next(later, None))
+            self.moved.emit(self.game.moves[-1])
 
     def set_seats(self, *seats: Seat) -> None:
         whole = self._whole
         for seat in seats:
             whole = whole.with_seat(seat)
         self.load(whole, self.shown)
+
+    def _decisions(self) -> list[int]:
+        """How many moves had been made before each of a person's. With no person, all count."""
+        whole = self._whole
+        return [
+            step
+            for step, move in enumerate(whole.game.moves)
+            if whole.seats[move.player].level is None or not whole.has_person
+        ]

@@ -13,8 +13,12 @@ class Notices(QObject):
         self._reported: set[str] = set()
 
     @property
-    def texts(self) -> list[str]:
-        return [*self._trouble, self._answer] if self._answer else list(self._trouble)
+    def trouble(self) -> str:
+        return "\n".join(self._trouble)
+
+    @property
+    def last_answer(self) -> str:
+        return self._answer
 
     def report(self, text: str) -> None:
         """Trouble that may come up on every move. It is told once, and stays until dismissed."""
@@ -29,6 +33,6 @@ class Notices(QObject):
             self._answer = text
             self.changed.emit()
 
-    def dismiss(self) -> None:
-        self._trouble, self._answer = [], ""
+    def dismiss_trouble(self) -> None:
+        self._trouble = []
         self.changed.emit()

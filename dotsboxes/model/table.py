@@ -1,15 +1,19 @@
 """The table that two players sit at: which game is on the board, and how the next begins."""
 
 import datetime
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.model.autosave import Autosave
 from dotsboxes.model.board import BoardModel
+from dotsboxes.model.engines import Engines
+from dotsboxes.model.opponent import Opponent
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.model.toss import Toss
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules import Game, Grid
+from dotsboxes.storage import Report
 from dotsboxes.storage.games import GameStore, SavedGame, Tally
 
 WARM_UP = Grid(3, 3)
@@ -18,15 +22,27 @@ WARM_UP = Grid(3, 3)
 class Table(QObject):
     game_replaced = Signal()
 
-    def __init__(self, store: GameStore, preferences: Preferences) -> None:
+    def __init__(
+        self, store: GameStore, preferences: Preferences, engines: Engines, report: Report
+    ) -> None:
         super().__init__()
         self._store = store
         self._preferences = preferences
         self.board = BoardModel(Record(Game.new(WARM_UP)), self)
         self.toss = Toss(self)
         self._autosave = Autosave(self.board, store)
+        self.opponent = Opponent(self.board, engines, preferences, report)
+        self.is_paused = False
+        self.toss.changed.connect(lambda: self.opponent.hold(self.toss, self.toss.is_undecided))
+        self.board.stepped_back.connect(lambda: self.pause(not self.board.record.has_person))
         self.board.moved.connect(self.toss.end)  # Drawing a line is one way to skip the toss.
         self.toss.decided.connect(self._let_start)
+
+    @property
+    def rival(self) -> Seat:
+        """The seat that a choice of opponent fills: green's, unless only orange is the computer."""
+        orange, green = map(self.board.record.seat, Colour)
+        return orange if orange.level and not green.level else green
 
     def resume_last(self) -> None:
         if last := self._store.recent(1):
@@ -49,17 +65,32 @@ class Table(QObject):
         fresh = SavedGame(record, len(record.game.moves), imported=record.game.is_over)
         self._switch_to(self._store.find(record) or fresh)
 
+    def pause(self, is_paused: bool) -> None:
+        """For a game that the computer plays against itself."""
+        self.is_paused = is_paused
+        self.opponent.hold(self, is_paused)
+
+    def choose_opponent(self, level: int | None, colour: Colour | None = None) -> None:
+        """A level, or None for a friend, against one person."""
+        rival = colour or self.rival.colour
+        levels = {each: level if each is rival else None for each in Colour}
+        self._preferences.change(**{f"{each}_level": levels[each] for each in Colour})
+        orange, green = (self._seat_for(each, levels[each]) for each in Colour)
+        self._sit_down(orange, green)
+
     def reseat(self, orange: Seat, green: Seat) -> None:
-        """New names or symbols, for the game in play and for those to come."""
+        """New names, symbols or levels, for the game in play and for those to come."""
         old = self.board.record
-        changes = {}
+        changes: dict[str, object] = {}
         for seat in (orange, green):
-            if seat.name != old.seat(seat.colour).name:
+            if seat.level != old.seat(seat.colour).level:
+                changes |= {"orange_level": orange.level, "green_level": green.level}
+            if seat.name != old.seat(seat.colour).name and not seat.level:
                 changes[f"{seat.colour}_name"] = seat.name
             if seat.symbol != old.seat(seat.colour).symbol:  # Both, so that they never clash.
                 changes |= {"orange_symbol": orange.symbol, "green_symbol": green.symbol}
         self._preferences.change(**changes)
-        self.board.set_seats(orange, green)
+        self._sit_down(orange, green)
 
     def recent(self, count: int, skip: int) -> list[SavedGame]:
         """The games that were on the board before this one, newest first."""
@@ -74,14 +105,32 @@ class Table(QObject):
     def close(self) -> None:
         self._autosave.release()
 
+    def _seat_for(self, colour: Colour, level: int | None) -> Seat:
+        seat = self.board.record.seat(colour)
+        if level == seat.level:
+            return seat
+        return replace(seat, level=level, name=self._preferences.settings.seat(colour).name)
+
+    def _sit_down(self, *seats: Seat) -> None:
+        """New players take over a game under way. A finished one stays as it was played."""
+        if all(seat.level == self.board.record.seat(seat.colour).level for seat in seats):
+            self.board.set_seats(*seats)
+        elif self.board.game.is_over or self.toss.is_undecided:
+            self._begin(self.board.game.grid, (seats[0], seats[1]), None)
+        else:
+            self.board.set_seats(*seats)
+            self.pause(False)
+
     def _begin(self, grid: Grid, seats: tuple[Seat, Seat], first: Colour | None) -> None:
         record = Record(Game.new(grid), seats, datetime.date.today())
-        self._switch_to(SavedGame(record.started_by(first or self._next_starter()), 0))
+        self._switch_to(SavedGame(record.started_by(first or self._next_starter(record)), 0))
         if first is None and self._preferences.settings.starter == "toss":
-            self.toss.begin()
+            self.toss.begin([seat.colour for seat in seats if seat.level])
 
-    def _next_starter(self) -> Colour:
+    def _next_starter(self, record: Record) -> Colour:
         match self._preferences.settings.starter:
+            case "toss" if record.seat(Colour.ORANGE).level:
+                return Colour.GREEN  # If the toss is skipped, the person starts.
             case "green":
                 return Colour.GREEN
             case "alternate":
@@ -96,4 +145,5 @@ class Table(QObject):
     def _switch_to(self, saved: SavedGame) -> None:
         self.toss.end()
         self._autosave.switch_to(saved)
+        self.pause(False)
         self.game_replaced.emit()

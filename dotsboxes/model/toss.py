@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import random
+from collections.abc import Collection
 from enum import Enum, IntEnum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -34,6 +36,7 @@ class Toss(QObject):
         super().__init__(parent)
         self.stage = Stage.OFF
         self._hands: dict[Colour, Hand] = {}
+        self._computers: Collection[Colour] = ()
 
     @property
     def chooser(self) -> Colour:
@@ -42,15 +45,25 @@ class Toss(QObject):
     @property
     def hands(self) -> dict[Colour, Hand]:
         """Both hands once both are chosen. Until then nobody can learn either."""
-        return dict(self._hands) if len(self._hands) == 2 else {}
+        return {colour: self._hands[colour] for colour in Colour} if len(self._hands) == 2 else {}
 
     @property
     def winner(self) -> Colour | None:
         hands = self.hands
         return next((colour for colour in hands if hands[colour].beats(hands[colour.other])), None)
 
-    def begin(self) -> None:
-        self._hands = {}
+    @property
+    def is_undecided(self) -> bool:
+        return self.stage not in (Stage.OFF, Stage.DECIDED)
+
+    def begin(self, computers: Collection[Colour] = ()) -> None:
+        """The computer picks first, so it cannot cheat. Two of them need no game to settle it."""
+        if len(computers) == 2:
+            self.end()
+            self.decided.emit(random.choice(list(Colour)))
+            return
+        self._computers = computers
+        self._hands = {colour: random.choice(list(Hand)) for colour in computers}
         self._enter(Stage.CHOOSING)
 
     def choose(self, hand: Hand) -> None:
@@ -69,7 +82,7 @@ class Toss(QObject):
         if self.stage is Stage.HANDING_OVER:
             self._enter(Stage.CHOOSING)
         elif self.stage is Stage.TIED:
-            self.begin()
+            self.begin(self._computers)
         else:
             self.end()
 

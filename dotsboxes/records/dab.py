@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from dotsboxes.i18n import _
-from dotsboxes.records.record import GREEN, LEVELS, ORANGE, SYMBOLS, Colour, Record, Seat
+from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Record, Seat
 from dotsboxes.records.text import NewerVersionError, RecordError, excerpt, play_next
 from dotsboxes.rules import Box, Dot, Game, Grid, Line, Position
 from dotsboxes.rules.notation import plain

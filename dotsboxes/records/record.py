@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from dotsboxes.i18n import _
+from dotsboxes.records.levels import level_name
 from dotsboxes.rules import Game, Player
 
 SYMBOLS = ("star", "leaf", "heart", "moon", "fish", "flower", "bolt", "diamond")
-LEVELS = range(1, 7)
 
 
 class Colour(StrEnum):
@@ -29,7 +29,7 @@ class Colour(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
-    """One side of the table. An empty name stands for the colour's, in any language."""
+    """One side of the table. An empty name stands for the level's or colour's, in any language."""
 
     colour: Colour
     symbol: str
@@ -38,7 +38,8 @@ class Seat:
 
     @property
     def label(self) -> str:
-        return " ".join(self.name.split()) or self.colour.label
+        unnamed = level_name(self.level) if self.level else self.colour.label
+        return " ".join(self.name.split()) or unnamed
 
 
 ORANGE = Seat(Colour.ORANGE, "star")
@@ -56,6 +57,10 @@ class Record:
     @property
     def seat_to_move(self) -> Seat:
         return self.seats[self.game.turn]
+
+    @property
+    def has_person(self) -> bool:
+        return any(seat.level is None for seat in self.seats)
 
     def player(self, colour: Colour) -> Player:
         return Player.FIRST if self.seats[0].colour is colour else Player.SECOND

@@ -1,7 +1,7 @@
 """A game in sentences, for the window, the screen reader and the terminal alike."""
 
 from dotsboxes.i18n import _, ngettext
-from dotsboxes.records.record import Colour, Record
+from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules import Grid, Move
 
 
@@ -12,22 +12,31 @@ def size(grid: Grid) -> str:
     )
 
 
+def name(record: Record, seat: Seat) -> str:
+    """With the colour, if both players are called the same."""
+    if record.seats[0].label != record.seats[1].label:
+        return seat.label
+    return _("{name} ({colour})").format(name=seat.label, colour=seat.colour.label)
+
+
 def state(record: Record) -> str:
     """Whose turn it is, or how the game ended."""
     game = record.game
     if not game.is_over:
-        return _("{name} to move.").format(name=record.seat_to_move.label)
+        return _("{name} to move.").format(name=name(record, record.seat_to_move))
     score = f"{max(game.score)}–{min(game.score)}"
     if game.winner is None:
         return _("It's a draw, {score}!").format(score=score)
-    return _("{name} wins {score}!").format(name=record.seats[game.winner].label, score=score)
+    return _("{name} wins {score}!").format(
+        name=name(record, record.seats[game.winner]), score=score
+    )
 
 
 def score(record: Record) -> str:
     return _("{orange} {orange_score}, {green} {green_score}.").format(
-        orange=record.seat(Colour.ORANGE).label,
+        orange=name(record, record.seat(Colour.ORANGE)),
         orange_score=record.score(Colour.ORANGE),
-        green=record.seat(Colour.GREEN).label,
+        green=name(record, record.seat(Colour.GREEN)),
         green_score=record.score(Colour.GREEN),
     )
 
@@ -41,7 +50,9 @@ def move(record: Record, played: Move) -> str:
             "{name} drew {line} and took {count} boxes.",
             count,
         )
-    return message.format(name=record.seats[played.player].label, line=played.line, count=count)
+    return message.format(
+        name=name(record, record.seats[played.player]), line=played.line, count=count
+    )
 
 
 def printable(text: str) -> str:

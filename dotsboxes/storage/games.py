@@ -25,7 +25,7 @@ def new_id() -> str:
 class SavedGame:
     whole: Record  # with the moves that were undone, so that Redo outlives a restart
     shown: int  # how many of its moves are on the board
-    imported: bool = False  # it arrived finished, so it is no part of a tally
+    imported: bool = False  # these two did not play all of it here, so no tally counts it
     id: str = field(default_factory=new_id)
     updated: float = field(default=0.0, compare=False)
 
@@ -87,7 +87,8 @@ class GameStore:
     def tally(self, one: Seat, other: Seat) -> Tally:
         """How `one` has done against `other`, whichever colour each had."""
         margins = self._margins(one, other)
-        if one.name and other.name and one.name != other.name:
+        is_known = (one.name and other.name) or one.level or other.level  # not just by colour
+        if is_known and (one.name, one.level) != (other.name, other.level):
             margins += [-margin for margin in self._margins(other, one)]
         return Tally(sum(m > 0 for m in margins), sum(m < 0 for m in margins), margins.count(0))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from dotsboxes.i18n import LANGUAGES
+from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Seat
 from dotsboxes.storage import Report
 from dotsboxes.storage.json_file import Checks, JsonFile
@@ -21,6 +22,10 @@ class Settings:
     green_name: str = ""
     orange_symbol: str = ORANGE.symbol
     green_symbol: str = GREEN.symbol
+    orange_level: int | None = None
+    green_level: int | None = 1
+    pace: str = "normal"
+    thinking_seconds: int = 2
     starter: str = "toss"
     language: str = "system"
     theme: str = "system"
@@ -29,10 +34,14 @@ class Settings:
 
     @property
     def seats(self) -> tuple[Seat, Seat]:
-        return (
-            Seat(Colour.ORANGE, self.orange_symbol, self.orange_name),
-            Seat(Colour.GREEN, self.green_symbol, self.green_name),
+        return self.seat(Colour.ORANGE), self.seat(Colour.GREEN)
+
+    def seat(self, colour: Colour) -> Seat:
+        """A person's name is kept for them while the computer has their seat."""
+        symbol, name, level = (
+            getattr(self, f"{colour}_{key}") for key in ("symbol", "name", "level")
         )
+        return Seat(colour, symbol, "" if level else name, level)
 
 
 def _one_of(*choices: object) -> Callable[[Any], bool]:
@@ -48,6 +57,10 @@ _CHECKS: Checks = {
     "green_name": _is_text,
     "orange_symbol": _one_of(*SYMBOLS),
     "green_symbol": _one_of(*SYMBOLS),
+    "orange_level": _one_of(None, *LEVELS),
+    "green_level": _one_of(None, *LEVELS),
+    "pace": _one_of("slow", "normal", "fast", "instant"),
+    "thinking_seconds": _one_of(*range(1, 601)),
     "starter": _one_of("toss", "orange", "green", "alternate"),
     "language": _one_of("system", *LANGUAGES),
     "theme": _one_of("system", "light", "dark"),

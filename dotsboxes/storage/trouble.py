@@ -12,7 +12,7 @@ def cannot_save(reason: str) -> str:
 
 
 def was_set_aside(path: Path, kept: Path) -> str:
-    message = _("{name} was damaged. We kept what we could read, and put the old file at {path}")
+    message = _("{name} was damaged. The old file is now at {path}")
     return message.format(name=path.name, path=kept)
 
 

@@ -18,7 +18,9 @@ from dotsboxes.ui.frame import Frame
 from dotsboxes.ui.theme import DARK, LIGHT
 
 
-def run_window(file: Path | None, size: Grid | None, language: str | None) -> None:
+def run_window(
+    file: Path | None, size: Grid | None, versus: str | None, language: str | None
+) -> None:
     app = _start_qt()
     notices = Notices()
     preferences = Preferences(notices.report, language)
@@ -37,6 +39,8 @@ def run_window(file: Path | None, size: Grid | None, language: str | None) -> No
             model.table.new_game(size, Colour.ORANGE)
         if file:
             model.documents.open(file)
+        if versus:
+            model.table.choose_opponent(None if versus == "human" else int(versus), Colour.GREEN)
         WindowContents(frame, model)
         gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.
         gc.enable()

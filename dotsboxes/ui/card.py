@@ -35,8 +35,8 @@ class Card(QFrame):
         self._look = look
         self._labels = label(style="kicker"), label(style="title"), label()
         self._buttons = (
-            button("", partial(self._choose, 0), "primary"),
-            button("", partial(self._choose, 1)),
+            button("", partial(self._choose, 0), "primary", is_steady=True),
+            button("", partial(self._choose, 1), is_steady=True),
         )
         words = scrolling(column(*self._labels, *extras, None, spacing=4))
         self._layout = column(words, row(*self._buttons), spacing=6)

@@ -1,6 +1,7 @@
 """What each value of a setting is called, for the menus and the settings dialog alike."""
 
 from dotsboxes.i18n import LANGUAGES, N_
+from dotsboxes.records.levels import describe_level
 
 CHOICES: dict[str, dict[str, str]] = {
     "starter": {
@@ -9,6 +10,16 @@ CHOICES: dict[str, dict[str, str]] = {
         "green": N_("Green"),
         "alternate": N_("Take turns"),
     },
+    "pace": {
+        "slow": N_("Slow"),
+        "normal": N_("Normal"),
+        "fast": N_("Fast"),
+        "instant": N_("At once"),
+    },
     "language": {"system": N_("Same as the computer"), **LANGUAGES},
     "theme": {"system": N_("Same as the computer"), "light": N_("Light"), "dark": N_("Dark")},
 }
+
+
+def player_name(level: int | None, person: str) -> str:
+    return describe_level(level) if level else person

@@ -16,6 +16,7 @@ class Commands:
         self._window = window
         self._model = model
         self._look = look
+        self._folder: Path | None = None  # the last one used
 
     def open(self) -> None:
         dialog = self._file_dialog(_("Open a game"))
@@ -81,7 +82,14 @@ class Commands:
         path = self._model.documents.path
         usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = path.parent if path else Path(usual) if Path(usual).is_dir() else Path.home()
-        return QFileDialog(self._window, title, str(folder))
+        dialog = QFileDialog(self._window, title, str(self._folder or folder))
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Folder:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind:"))
+        dialog.fileSelected.connect(self._remember_folder)
+        return dialog
+
+    def _remember_folder(self, name: str) -> None:
+        self._folder = Path(name).parent
 
 
 def _show(dialog: QDialog) -> None:

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.app import AppModel
 from dotsboxes.records import words
+from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.storage.games import SavedGame
-from dotsboxes.ui.choices import CHOICES
+from dotsboxes.ui.choices import CHOICES, player_name
 from dotsboxes.ui.commands import Commands
 from dotsboxes.ui.widgets import literal, translated
 
@@ -38,6 +39,7 @@ class Menus(QMenuBar):
     def _add_game_menu(self, window: QMainWindow) -> None:
         menu, commands = _submenu(self, N_("&Game")), self._commands
         _add(menu, N_("&New game"), self._model.table.new_game, Key.New)
+        _fill_on_opening(_submenu(menu, N_("Play &with")), self._fill_opponents)
         _add(menu, N_("&Open…"), commands.open, Key.Open)
         _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
         menu.addSeparator()
@@ -80,6 +82,12 @@ class Menus(QMenuBar):
             _add_option(menu, words.size(grid), is_current, partial(table.new_game, grid))
         menu.addSeparator()
         _add(menu, N_("&Other sizes…"), self._commands.settings)
+
+    def _fill_opponents(self, menu: QMenu) -> None:
+        table = self._model.table
+        for level in (None, *LEVELS):
+            name, choose = player_name(level, _("A friend")), partial(table.choose_opponent, level)
+            _add_option(menu, name, level == table.rival.level, choose)
 
     def _fill_recent(self, menu: QMenu, skip: int = 0) -> None:
         table = self._model.table

@@ -1,6 +1,8 @@
 """Shows notices above the board, without stopping play."""
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from dotsboxes.i18n import N_
 from dotsboxes.model.notices import Notices
@@ -8,23 +10,46 @@ from dotsboxes.ui.widgets import announce, button, label, row, translated
 
 
 class NoticeBar(QFrame):
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, dismiss: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self._notices = notices
-        self.words = label()
-        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        self.words.setWordWrap(True)
-        layout = row(self.words, translated(button("", notices.dismiss), N_("OK")))
+        self._words = label()
+        self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        self._words.setWordWrap(True)
+        layout = row(self._words, translated(button("", dismiss), N_("OK")))
         layout.setStretch(0, 1)
         layout.setContentsMargins(14, 2, 2, 2)
         self.setLayout(layout)
-        notices.changed.connect(self._refresh)
-        self._refresh()
 
-    def _refresh(self) -> None:
-        text = "\n".join(self._notices.texts)
-        self.words.setText(text)
-        self.setHidden(not text)
-        if text:
+    def say(self, text: str) -> None:
+        if text and text != self._words.text():
             announce(self, text)
+        self._words.setText(text)
+        self.setHidden(not text)
+
+
+class TroubleBar(NoticeBar):
+    """It stays until dismissed, so it has a place of its own."""
+
+    def __init__(self, notices: Notices) -> None:
+        super().__init__(notices.dismiss_trouble)
+        notices.changed.connect(lambda: self.say(notices.trouble))
+        self.say(notices.trouble)
+
+
+class AnswerBar(NoticeBar):
+    """It comes and goes during play, so it lies over the heading and the board stays put."""
+
+    def __init__(self, notices: Notices, over: QWidget) -> None:
+        super().__init__(lambda: notices.answer(""))
+        self.setParent(over)
+        self._notices = notices
+        self._over = over
+        notices.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.say(self._notices.last_answer)
+        width = self._over.width() - 40
+        self.setGeometry(20, 2, width, max(self.heightForWidth(width), 0))
+        self.raise_()

@@ -11,7 +11,7 @@ from dotsboxes.model.board import BoardModel
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.ui import symbols
 from dotsboxes.ui.look import Look
-from dotsboxes.ui.widgets import column, label
+from dotsboxes.ui.widgets import column, holding, label
 
 _CARD_HEIGHT = 96  # A card is drawn in these units, then scaled to its real height.
 
@@ -24,16 +24,19 @@ class Standing:
     is_lit: bool
 
 
-def standing(record: Record, colour: Colour) -> Standing:
-    game, player = record.game, record.player(colour)
+def standing(record: Record, colour: Colour, doing: str | None = None) -> Standing:
+    """`doing` replaces the words for whoever is to move. If it is empty, nobody is yet."""
+    game, player, seat = record.game, record.player(colour), record.seat(colour)
     if game.is_over:
         is_lit = game.winner in (player, None)
         status = _("A draw") if game.winner is None else _("Winner!") if is_lit else ""
     else:
-        is_lit = game.turn == player
+        is_lit = game.turn == player and doing != ""
         goes_again = game.moves and game.moves[-1].boxes
-        status = "" if not is_lit else _("Box! Go again") if goes_again else _("Your turn")
-    return Standing(record.seat(colour), game.score[player], status, is_lit)
+        status = (doing or (_("Box! Go again") if goes_again else _("Your turn"))) if is_lit else ""
+    if seat.level and not status:
+        status = _("Computer, level {level}").format(level=seat.level)
+    return Standing(seat, game.score[player], status, is_lit)
 
 
 class PlayerCard(QWidget):
@@ -122,11 +125,17 @@ class Scoreboard(QWidget):
         self._bar = RaceBar(board, look)
         self._caption = label(style="faint", wrap=False)
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        race = column(self._bar, self._caption, spacing=2)
-        self.setLayout(column(*self.cards.values(), race, spacing=8))
+        self.race = holding(column(self._bar, self._caption, spacing=2))
+        self.setLayout(column(*self.cards.values(), self.race, spacing=8))
+        self._doing: str | None = None
         board.changed.connect(self._refresh)
         look.changed.connect(self._restyle)
         self._restyle()
+
+    def set_doing(self, doing: str | None) -> None:
+        if doing != self._doing:
+            self._doing = doing
+            self._refresh()
 
     def _restyle(self) -> None:
         for card in self.cards.values():
@@ -138,7 +147,7 @@ class Scoreboard(QWidget):
     def _refresh(self) -> None:
         record = self._board.record
         for colour, card in self.cards.items():
-            card.set_standing(standing(record, colour))
+            card.set_standing(standing(record, colour, self._doing))
         needed = len(record.game.grid.boxes) // 2 + 1
         caption = ngettext("{count} box wins", "{count} boxes win", needed)
         self._caption.setText(caption.format(count=needed))

@@ -24,6 +24,7 @@ class Theme:
     accent: str
     accent_tint: str
     on_accent: str
+    halo: float  # the opacity of the mark around the last turn's lines
 
     def strong(self, colour: Colour | None) -> QColor:
         """A player's colour. What belongs to nobody is grey."""
@@ -71,6 +72,7 @@ LIGHT = Theme(
     accent="#5B5BD6",
     accent_tint="#E6E5FA",
     on_accent="#FFFFFF",
+    halo=0.42,
 )
 DARK = Theme(
     orange="#FFAB4A",
@@ -86,4 +88,5 @@ DARK = Theme(
     accent="#9D9DFA",
     accent_tint="#3A3960",
     on_accent="#1B1A20",
+    halo=0.58,
 )

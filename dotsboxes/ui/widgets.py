@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -33,9 +33,16 @@ def label(text: str = "", style: str = "", *, wrap: bool = True) -> QLabel:
     return widget
 
 
-def button(text: str, action: Callable[[], object], style: str = "") -> QPushButton:
+class _SteadyButton(QPushButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have put another button here, which the second must not press."""
+
+
+def button(
+    text: str, action: Callable[[], object], style: str = "", *, is_steady: bool = False
+) -> QPushButton:
     """Tab reaches it, but a click leaves the keyboard with the board."""
-    widget = QPushButton(literal(text))
+    widget = (_SteadyButton if is_steady else QPushButton)(literal(text))
     widget.setObjectName(style)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setAutoDefault(True)  # so that Enter presses it

@@ -1,6 +1,6 @@
 """What is in the main window. It wires the parts together, and does nothing else."""
 
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import N_, _
@@ -11,7 +11,7 @@ from dotsboxes.ui.commands import Commands
 from dotsboxes.ui.frame import Frame
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.menus import Menus
-from dotsboxes.ui.notice_bar import NoticeBar
+from dotsboxes.ui.notice_bar import AnswerBar, TroubleBar
 from dotsboxes.ui.play.page import PlayPage
 from dotsboxes.ui.sounds import BoardSounds
 from dotsboxes.ui.widgets import column, label, retranslate, row, translated
@@ -26,10 +26,11 @@ class WindowContents(QWidget):
         self.play = PlayPage(model.table, self.look)
         self._size = label(style="faint", wrap=False)
         heading = translated(label(style="heading", wrap=False), N_("Dots and Boxes"))
-        layout = column(row(heading, None, self._size), NoticeBar(model.notices), self.play)
+        layout = column(row(heading, None, self._size), TroubleBar(model.notices), self.play)
         layout.setStretch(2, 1)
         layout.setContentsMargins(20, 10, 20, 18)
         self.setLayout(layout)
+        self._answer = AnswerBar(model.notices, self)
         BoardSounds(model.table.board, model.preferences)
 
         frame.setWindowIcon(QIcon(str(asset("icon.svg"))))
@@ -42,6 +43,9 @@ class WindowContents(QWidget):
         self.look.changed.connect(self._retranslate)
         self._name_things()
         self.play.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._answer.refresh()
 
     def _retranslate(self) -> None:
         retranslate(self.frame)

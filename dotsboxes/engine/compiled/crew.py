@@ -99,7 +99,7 @@ class Crew:
 
     def tally(self, prospect: Prospect) -> Tally:
         node = self._tree[tree.find(self._tree, prospect.graph[0], prospect.lead)]
-        visits = float(node["visits"])
+        visits = max(0, float(node["visits"]))
         chance = 1 - (float(node["losses"]) + 0.5) / (visits + 1)
         return Tally(visits, chance, float(node["margins"]) / max(visits, 1))
 

@@ -6,25 +6,24 @@ with it from move to move. An end is a joint (0 to 63), the BORDER, or LOOP for 
 
 import numpy as np
 
-from dotsboxes.engine.compiled.jit import Struct, entry, inline, inner, int64, lowest_bit, mix
+from dotsboxes.engine.compiled.jit import Struct, entry, inline, inner, int64
 from dotsboxes.rules.chains import LONG
 
 BORDER, LOOP = 64, 65
 MAX_CHAINS = 144
-_ENDS = 72
+ENDS = 72
 
 GRAPH = np.dtype(
     [
         ("count", np.int64),  # of chains
         ("boxes", np.int64),  # not yet taken
         ("joints", np.int64),  # a bit for each
-        ("degree", np.uint8, _ENDS),  # each joint's open sides
+        ("degree", np.uint8, ENDS),  # each joint's open sides
         ("chains", np.uint32, MAX_CHAINS),
         ("moves", np.int64, MAX_CHAINS),  # room for whoever searches this graph to order them
     ],
     align=True,
 )
-COLOURS = np.dtype([("old", np.int64, _ENDS), ("new", np.int64, _ENDS)])
 
 
 def pack(one_end: int, other_end: int, boxes: int, name: int) -> int:
@@ -85,7 +84,7 @@ def spare(chain: int) -> int:
 @inline
 def copy(graph: Struct, into: Struct) -> None:
     into.count, into.boxes, into.joints = graph.count, graph.boxes, graph.joints
-    for joint in range(_ENDS):
+    for joint in range(ENDS):
         into.degree[joint] = graph.degree[joint]
     # Whole blocks of a fixed size compile to a few vector moves.
     for block in range((graph.count + 15) >> 4):
@@ -189,52 +188,3 @@ def is_redundant(graph: Struct, index: int) -> bool:
         is_earlier = length(other) * 256 + other_index < length(chain) * 256 + index
         found |= ((other ^ chain) & 0xFFFF == 0) & (length(other) >= shortest) & is_earlier
     return found
-
-
-@inner
-def key(graph: Struct, colours: Struct) -> int:
-    """The same for most graphs of one shape, wherever they lie on the board, and for no others.
-
-    Each joint is coloured by its surroundings. Joints that still look alike are then told apart
-    by force, so that the key describes the whole graph and the solver stays exact.
-    """
-    old, new = colours.old, colours.new
-    for joint in range(_ENDS):
-        old[joint] = 0
-    for index in range(graph.count):
-        chain = chain_at(graph, index)
-        look = mix(1 + length(chain) + (end(chain) >> 6 << 8))
-        old[start(chain)] += look
-        old[end(chain)] += look
-    old[BORDER], old[LOOP] = 1, 2
-    for joint in range(_ENDS):
-        new[joint] = old[joint]
-    for index in range(graph.count):
-        chain = chain_at(graph, index)
-        look = mix(old[start(chain)] + old[end(chain)] + length(chain) * 977)
-        new[start(chain)] += look
-        new[end(chain)] += look
-    _tell_apart(graph, colours)
-    new[BORDER], new[LOOP] = 0x2545F4914F6CDD1D, 0x369DEA0F31A53F85
-    total = 0
-    for index in range(graph.count):
-        chain = chain_at(graph, index)
-        total += mix(new[start(chain)] + new[end(chain)] + length(chain) * 0x27BB2EE687B0B0FD)
-    return mix(total)
-
-
-@inline
-def _tell_apart(graph: Struct, colours: Struct) -> None:
-    joints, count, seen = graph.joints, 0, 0
-    while joints:
-        joint = lowest_bit(joints)
-        joints &= joints - 1
-        colour = colours.new[joint]
-        twins, bit = 0, 1 << (colour >> 20 & 63)
-        if seen & bit:
-            for earlier in range(count):
-                twins += colours.old[earlier] == colour
-        seen |= bit
-        colours.old[count] = colour
-        count += 1
-        colours.new[joint] = mix(colour + twins * 0x3C6EF372FE94F82B)

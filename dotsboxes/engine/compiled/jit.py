@@ -8,7 +8,9 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from dotsboxes.system import folders
@@ -21,6 +23,7 @@ Array = Any
 
 # Widens a small field, and keeps a constant from compiling a second copy of its callee.
 int64 = cast(Callable[[Any], int], np.int64)
+uint64 = cast(Callable[[Any], int], np.uint64)
 
 
 def _use_cache() -> bool:
@@ -92,8 +95,28 @@ def load(_context: Any, array: Any, index: Any) -> Any:
     return types.int64(array, types.int64), generate
 
 
+@_operation
+def prefetch(_context: Any, array: Any, index: Any) -> Any:
+    """Starts fetching `array[index]` from memory, and goes on without it."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        address = builder.bitcast(builder.gep(data, [arguments[1]]), cgutils.voidptr_t)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, *[cgutils.int32_t] * 3])
+        function = builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind)
+        builder.call(function, [address, *map(cgutils.int32_t, (0, 3, 1))])
+        return arguments[1]
+
+    return types.int64(array, types.int64), generate
+
+
 @inline
 def mix(value: int) -> int:
-    """Scrambles 64 bits. All are signed: Numba makes a float of signed mixed with unsigned."""
-    value = (value ^ (value >> 32 & 0xFFFFFFFF)) * 0x5851F42D4C957F2D
-    return value ^ (value >> 29 & 0x7FFFFFFFF)
+    """Scrambles 64 bits, to an unsigned number.
+
+    Add such numbers only to each other. Numba assumes that signed arithmetic never overflows,
+    and makes a float of signed mixed with unsigned.
+    """
+    bits = uint64(value)
+    bits = (bits ^ bits >> uint64(32)) * uint64(0x5851F42D4C957F2D)
+    return bits ^ bits >> uint64(29)

@@ -8,6 +8,7 @@ from dotsboxes.rules.chains import LONG
 
 PLY = 1  # where on the stack a playout happens
 import os
+
 _SOLVED_FROM = int(os.environ.get("T_FROM", 13))  # chains
 
 

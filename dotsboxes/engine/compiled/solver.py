@@ -8,6 +8,7 @@ import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Array, Struct, entry, inner, int64, load
+from dotsboxes.engine.compiled.keys import shape_key
 from dotsboxes.engine.compiled.ordering import PUT_OFF, list_moves, take_first
 from dotsboxes.engine.compiled.table import bounds, store
 from dotsboxes.engine.compiled.worker import must_stop, signal_for
@@ -35,7 +36,7 @@ def search(
     if must_stop(worker, signals):
         return STOPPED
     worker.nodes += 1
-    key = g.key(graph, worker.colours)
+    key = shape_key(graph, worker.colours)
     low, high = bounds(table, key)
     if low >= goal or high < goal:
         return low if low >= goal else high

@@ -22,7 +22,7 @@ def new_table(megabytes: int) -> Array:
 
 @inline
 def _bucket(table: Array, key: int) -> int:
-    return key * BUCKET & (len(table) - 1)
+    return (key & len(table) // BUCKET - 1) * BUCKET
 
 
 @inline

@@ -95,7 +95,11 @@ class Thinker:
 
     def _tally(self, option: Option) -> Tally:
         visits, chance, margin = self._crew.tally(option.after)
-        return Tally(visits, chance, margin) if option.keeps_turn else Tally(visits, 1 - chance, -margin)
+        return (
+            Tally(visits, chance, margin)
+            if option.keeps_turn
+            else Tally(visits, 1 - chance, -margin)
+        )
 
     def _choice(self) -> Option:
         """A proven move, unless another that the tree prefers might still do better."""

@@ -11,7 +11,8 @@ import os
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array, Struct, entry, inline, inner, load, mix
+from dotsboxes.engine.compiled.jit import Array, Struct, entry, inline, inner, int64, load, mix
+from dotsboxes.engine.compiled.keys import exact_key
 from dotsboxes.engine.compiled.playout import PLY, play_out
 from dotsboxes.engine.compiled.solver import STOPPED
 from dotsboxes.engine.compiled.worker import must_stop
@@ -31,7 +32,9 @@ NODE = np.dtype(
 
 _EXPAND_AFTER = int(os.environ.get("T_EXP", 4))  # visits
 _EXPLORATION = float(os.environ.get("T_C", 0.45))
-_SACRIFICE_DOUBT = float(os.environ.get("T_S", 0.5))  # losses that a move starts with, for each box that it gives away
+_SACRIFICE_DOUBT = float(
+    os.environ.get("T_S", 0.5)
+)  # losses that a move starts with, for each box that it gives away
 _PROBES = 8
 
 
@@ -58,12 +61,10 @@ def find(tree: Array, graph: Struct, lead: int) -> int:
 @inner
 def _claim(tree: Array, graph: Struct, lead: int) -> int:
     """The position's node. If it has none it gets a free one, or else the least visited."""
-    key = mix(lead + 1000)
-    for index in range(graph.count):
-        key += mix(mix(g.shape(g.chain_at(graph, index)) + 1))
+    key = int64(exact_key(graph) + mix(lead + 1000))
     emptiest = key & len(tree) - 1
     for probe in range(_PROBES):
-        place = key + probe & len(tree) - 1
+        place = (key & len(tree) - 1) ^ probe
         if tree[place].key == key:
             return place
         if tree[place].key == 0:

@@ -3,19 +3,20 @@
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array, Struct, inline, load, mix
+from dotsboxes.engine.compiled.jit import Array, Struct, inline, int64, load, mix, uint64
+from dotsboxes.engine.compiled.keys import COLOURS
 
 WORKER = np.dtype(
     [
         ("nodes", np.int64),
         ("node_limit", np.int64),
-        ("random", np.int64),
+        ("random", np.uint64),
         ("has_company", np.int64),
         ("next_edge", np.int64),  # each thread fills its own part of the tree's edges
         ("last_edge", np.int64),
         ("history", np.int64, 256),  # how well each chain has done, by its name
         ("path", np.int64, g.MAX_CHAINS + 1),  # through the tree
-        ("colours", g.COLOURS),
+        ("colours", COLOURS),
     ],
     align=True,
 )
@@ -39,5 +40,5 @@ def signal_for(key: int) -> int:
 
 @inline
 def random_below(worker: Struct, count: int) -> int:
-    worker.random += 0x61C8864680B583EB
-    return (mix(mix(worker.random)) & 0xFFFFFF) * count >> 24
+    worker.random += uint64(0x61C8864680B583EB)
+    return (int64(mix(mix(worker.random))) & 0xFFFFFF) * count >> 24

@@ -28,7 +28,7 @@ class Keyboard:
         self._scene = scene
         self._show = show
         self._speak = speak
-        self._head = Dot(0, 0)  # the dot that the arrows last walked to
+        self._head = Dot(0, 0)  # the dot last walked to or typed
         self._typed = ""
 
     def forget(self) -> None:
@@ -45,6 +45,7 @@ class Keyboard:
             pass  # A space between the two dots.
         elif key in ENTER_KEYS and aim.is_cursor and aim.line:
             if not event.isAutoRepeat():
+                self._scene.set_aim(Aim(aim.dot, is_cursor=True))
                 self._scene.board.join(*aim.line)
         elif key == Qt.Key.Key_Backspace and self._typed:
             self._set_typed(self._typed[:-1])
@@ -76,7 +77,8 @@ class Keyboard:
         first = Dot.parse(typed[:2]) if len(typed) >= 2 else None
         if first and len(typed) == 4:
             self._set_typed("")
-            self._scene.board.join(first, Dot.parse(typed[2:]))
+            self._head = Dot.parse(typed[2:])
+            self._scene.board.join(first, self._head)
             return
         self._scene.set_aim(Aim(first if first and first in self._scene.board.game.grid else None))
         self._show(f"{typed[:2]}-{typed[2:]}_" if first else typed and f"{typed}_")

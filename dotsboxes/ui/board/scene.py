@@ -56,7 +56,7 @@ class BoardScene(QGraphicsScene):
         self.aim = aim
         game = self.board.game
         colour = self.board.record.seat_to_move.colour
-        shows_line = aim.is_cursor or aim.line not in game.position.drawn
+        shows_line = aim.is_cursor or (self.board.is_open and aim.line not in game.position.drawn)
         has_line = (aim.line or aim.pulled_to) and shows_line and not game.is_over
         self._aimed_line.show([(aim, colour)] if has_line else [])
         self._aimed_dot.show([(aim.dot, colour)] if aim.dot and not game.is_over else [])
@@ -141,7 +141,9 @@ class BoardScene(QGraphicsScene):
 
     def _make_mark(self, key: tuple[Line, Colour]) -> Stroke:
         line, colour = key
-        halo = pen(faded(self.theme.strong(colour), 0.32), self.geometry.line_width * 2.2)
+        halo = pen(
+            faded(self.theme.strong(colour), self.theme.halo), self.geometry.line_width * 2.2
+        )
         return Stroke(segment(line), halo, Depth.MARK)
 
     def _make_aimed_line(self, key: tuple[Aim, Colour]) -> Stroke:

@@ -1,6 +1,8 @@
 """The settings dialog. Only a change of size starts a new game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
@@ -15,30 +17,38 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dotsboxes.i18n import _
+from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.app import AppModel
 from dotsboxes.records import words
+from dotsboxes.records.levels import LEVELS, level_name
 from dotsboxes.records.record import SYMBOLS, Colour, Seat
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.ui import symbols
-from dotsboxes.ui.choices import CHOICES
+from dotsboxes.ui.choices import CHOICES, player_name
 from dotsboxes.ui.look import Look
-from dotsboxes.ui.widgets import column, label, row
+from dotsboxes.ui.widgets import column, label, row, scrolling
 
 LONGEST_NAME = 24
 
 
 class SeatEditor(QWidget):
-    def __init__(self, seat: Seat, look: Look) -> None:
+    def __init__(self, seat: Seat, usual_name: str, look: Look) -> None:
         super().__init__()
-        self._seat = seat
+        self._seat = replace(seat, name=usual_name) if seat.level else seat
+        self._computers_name = seat.name if seat.level else ""
+        self.level = QComboBox()
+        self.level.setAccessibleName(_("Who plays {colour}").format(colour=seat.colour.label))
+        for level in (None, *LEVELS):
+            self.level.addItem(player_name(level, _("A person")), level)
         self.name = QLineEdit(placeholderText=seat.colour.label)
-        self.name.setMaxLength(max(LONGEST_NAME, 2 * len(seat.name)))
-        self.name.setText(seat.name)
+        self.name.setMaxLength(max(LONGEST_NAME, len(self._seat.name.encode("utf-16-le")) // 2))
+        self.name.setText(self._seat.name)
         self.name.setMinimumWidth(look.px(130))
         self.name.setAccessibleName(_("{colour}'s name").format(colour=seat.colour.label))
-        self.setFocusProxy(self.name)
+        self.level.currentIndexChanged.connect(lambda level: self.name.setDisabled(bool(level)))
+        self.level.setCurrentIndex(seat.level or 0)
+        self.setFocusProxy(self.level)
         self.symbols = QButtonGroup(self)
         for index, symbol in enumerate(SYMBOLS):
             tile = QToolButton()
@@ -50,12 +60,14 @@ class SeatEditor(QWidget):
             tile.setText(symbols.name(symbol))
             tile.setToolTip(symbols.name(symbol))
             self.symbols.addButton(tile, index)
-        self.setLayout(row(self.name, *self.symbols.buttons(), spacing=4))
+        tiles = row(*self.symbols.buttons(), None, spacing=4)
+        self.setLayout(column(row(self.level, self.name, spacing=6), tiles, spacing=4))
 
     @property
     def seat(self) -> Seat:
         name = self.name.text().strip() if self.name.isModified() else self._seat.name
-        return replace(self._seat, name=name, symbol=SYMBOLS[self.symbols.checkedId()])
+        level, symbol = self.level.currentData(), SYMBOLS[self.symbols.checkedId()]
+        return Seat(self._seat.colour, symbol, self._computers_name if level else name, level)
 
     def avoid(self, other: "SeatEditor") -> None:
         """The other player's symbol cannot be chosen."""
@@ -75,13 +87,19 @@ class SettingsDialog(QDialog):
         self._model = model
         self._form = QFormLayout()
         self._form.setSpacing(look.px(10))
-        self.seats = {c: SeatEditor(model.table.board.record.seat(c), look) for c in Colour}
+        record, settings = model.table.board.record, model.preferences.settings
+        self.seats = {
+            colour: SeatEditor(record.seat(colour), getattr(settings, f"{colour}_name"), look)
+            for colour in Colour
+        }
         for colour, editor in self.seats.items():
             editor.avoid(self.seats[colour.other])
             self._form.addRow(colour.label, editor)
         self._add_size()
         self.choices: dict[str, QComboBox] = {}
         self._add_choice("starter", _("Who starts"))
+        self._add_choice("pace", _("Computer draws"))
+        self._add_thinking_time()
         self._add_choice("language", _("Language"))
         self._add_choice("theme", _("Colours"))
         self.switches: dict[str, QCheckBox] = {}
@@ -94,9 +112,11 @@ class SettingsDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.accepted.connect(self._apply)
-        layout = column(self._form, None, buttons)
+        layout = column(scrolling(column(self._form, None)), buttons)
         layout.setContentsMargins(20, 20, 20, 16)
         self.setLayout(layout)
+        wanted = self._form.sizeHint() + QSize(look.px(60), look.px(100))
+        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.92))
 
     @property
     def _grid(self) -> Grid:
@@ -119,10 +139,25 @@ class SettingsDialog(QDialog):
             text = _("{size}. This starts a new game.").format(size=text)
         self._size_note.setText(text)
 
+    def _add_thinking_time(self) -> None:
+        times = sorted({1, 2, 5, 10, 30, self._model.preferences.settings.thinking_seconds})
+        names = {
+            count: ngettext("Up to {count} second", "Up to {count} seconds", count).format(
+                count=count
+            )
+            for count in times
+        }
+        self._add_box(
+            "thinking_seconds", _("{name} thinks").format(name=level_name(LEVELS[-1])), names
+        )
+
     def _add_choice(self, setting: str, title: str) -> None:
+        self._add_box(setting, title, {value: _(name) for value, name in CHOICES[setting].items()})
+
+    def _add_box(self, setting: str, title: str, names: Mapping[Any, str]) -> None:
         box = self.choices[setting] = QComboBox()
-        for value, name in CHOICES[setting].items():
-            box.addItem(_(name), value)
+        for value, name in names.items():
+            box.addItem(name, value)
         box.setCurrentIndex(box.findData(getattr(self._model.preferences.settings, setting)))
         self._form.addRow(title, box)
 

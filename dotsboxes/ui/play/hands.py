@@ -52,6 +52,7 @@ class HandButtons(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(toss.choose, hand))
         self.setLayout(row(*self._buttons.values(), spacing=6))
+        self.setContentsMargins(0, 4, 0, 0)
         toss.changed.connect(self._refresh)
         look.changed.connect(self._refresh)
         self._refresh()

@@ -1,6 +1,8 @@
 """What the card says during a game."""
 
 from dotsboxes.i18n import _, ngettext
+from dotsboxes.model.board import BoardModel
+from dotsboxes.model.opponent import Activity, Opponent
 from dotsboxes.model.table import Table
 from dotsboxes.model.toss import Stage
 from dotsboxes.records import words
@@ -15,7 +17,11 @@ def message_for(table: Table) -> Message:
         return _toss(table)
     if game.is_over:
         return _result(table)
-    if not game.moves:
+    if table.opponent.activity is Activity.GETTING_READY:
+        return getting_ready()
+    if not table.board.record.has_person:
+        return _watching(table)
+    if not table.board.can_undo:
         return Message(_("How to play"), _("Click between two dots to draw a line."))
     if game.score == (0, 0):
         return Message(
@@ -30,13 +36,34 @@ def message_for(table: Table) -> Message:
     )
 
 
+def doing(opponent: Opponent, board: BoardModel) -> str | None:
+    """What the computer is at, for the scoreboard."""
+    if board.is_open:
+        return None
+    if opponent.activity is Activity.GETTING_READY:
+        return _("Getting ready…")
+    return _("Thinking…") if opponent.activity is Activity.THINKING else _("Waiting")
+
+
+def getting_ready() -> Message:
+    body = _("The very first time, this takes about half a minute.")
+    return Message(_("One moment"), _("The computer is getting ready."), body, is_spoken=True)
+
+
+def _watching(table: Table) -> Message:
+    switch = Choice(
+        _("Go on") if table.is_paused else _("Pause"), lambda: table.pause(not table.is_paused)
+    )
+    return Message(_("Watch"), _("The computer plays both sides."), secondary=switch)
+
+
 def _result(table: Table) -> Message:
     record, tally = table.board.record, table.tally()
     rows = []
     if any(tally):
         rows.append(_("Games won so far"))
-        rows.append(f"{record.seat(Colour.ORANGE).label}: {tally.wins}")
-        rows.append(f"{record.seat(Colour.GREEN).label}: {tally.losses}")
+        for colour, wins in zip(Colour, (tally.wins, tally.losses), strict=True):
+            rows.append(f"{words.name(record, record.seat(colour))}: {wins}")
     if tally.draws:
         rows.append(
             ngettext("{count} draw", "{count} draws", tally.draws).format(count=tally.draws)
@@ -52,7 +79,10 @@ def _toss(table: Table) -> Message:
     skip: Choice | None = Choice(_("Skip"), toss.end)
     if toss.stage is Stage.CHOOSING:
         title = _("{name}, pick a hand.").format(name=chooser)
-        body = _("{name}, look away!").format(name=waiter)
+        is_alone = record.seat(toss.chooser.other).level
+        body = (_("{name} has picked.") if is_alone else _("{name}, look away!")).format(
+            name=waiter
+        )
     elif toss.stage is Stage.HANDING_OVER:
         title = _("{name}, you are next.").format(name=chooser)
         body = _("{name} has picked. It is a secret.").format(name=waiter)

@@ -11,7 +11,8 @@ from dotsboxes.ui.board_page import BoardPage
 from dotsboxes.ui.card import Card
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.play.hands import HandButtons, HandsShown
-from dotsboxes.ui.play.messages import message_for
+from dotsboxes.ui.play.messages import doing, message_for
+from dotsboxes.ui.play.opponents import OpponentChooser
 from dotsboxes.ui.scoreboard import Scoreboard
 from dotsboxes.ui.widgets import button, row, translated
 
@@ -27,9 +28,12 @@ class PlayPage(BoardPage):
         self._undo = translated(button("", table.board.undo, "large"), N_("Undo"))
         self._redo = translated(button("", table.board.redo, "large"), N_("Redo"))
         new_game = translated(button("", table.new_game, "large"), N_("New game"))
-        self.lay_out(self.scoreboard, self.card, row(self._undo, self._redo, new_game))
+        self._chooser = OpponentChooser(table, look)
+        self.lay_out(
+            self.scoreboard, self._chooser, self.card, row(self._undo, self._redo, new_game)
+        )
 
-        for signal in (table.board.changed, table.toss.changed, look.changed):
+        for signal in (table.opponent.changed, table.toss.changed, look.changed):
             signal.connect(self._refresh)
         table.toss.changed.connect(self.view.take_focus)
         table.game_replaced.connect(self.view.take_focus)
@@ -46,6 +50,11 @@ class PlayPage(BoardPage):
             event.ignore()
 
     def _refresh(self) -> None:
-        self.card.show_message(message_for(self._table))
+        table, board = self._table, self._table.board
+        is_fresh = not board.can_undo and not board.game.is_over and not any(board.game.score)
+        self._chooser.setVisible(is_fresh)
+        self.scoreboard.race.setHidden(is_fresh)
+        self.scoreboard.set_doing("" if table.toss.is_undecided else doing(table.opponent, board))
+        self.card.show_message(message_for(table))
         self._undo.setEnabled(self._table.board.can_undo)
         self._redo.setEnabled(self._table.board.can_redo)

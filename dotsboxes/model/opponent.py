@@ -1,0 +1,114 @@
+"""Draws the lines of whichever seats on a board are the computer's."""
+
+from __future__ import annotations
+
+import itertools
+from enum import Enum, auto
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
+
+from dotsboxes.i18n import _
+from dotsboxes.model.board import BoardModel
+from dotsboxes.model.engine_thread import Question
+from dotsboxes.model.engines import Engines
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.rules import Game, Line
+from dotsboxes.storage import Report
+
+if TYPE_CHECKING:
+    from dotsboxes.engine.budget import Answer
+
+PACES = {"slow": 1300, "normal": 700, "fast": 300, "instant": 0}  # milliseconds between lines
+_OVERHEAD = 40  # milliseconds of the time to think that go on asking and answering
+_FOR_A_FREE_BOX = 50  # milliseconds; taking it is right, however long one thinks
+
+
+class Activity(Enum):
+    IDLE = auto()
+    GETTING_READY = auto()
+    THINKING = auto()
+
+
+class Opponent(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, board: BoardModel, engines: Engines, preferences: Preferences, report: Report
+    ) -> None:
+        super().__init__(board)
+        self._board = board
+        self._engines = engines
+        self._preferences = preferences
+        self._report = report
+        self._holds: set[object] = set()
+        self._question: Question | None = None
+        self._line: Line | None = None
+        self._since = QElapsedTimer()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._draw)
+        board.changed.connect(self._start_over)
+        engines.strong.changed.connect(self.changed)
+
+    @property
+    def activity(self) -> Activity:
+        level = self._board.record.seat_to_move.level
+        if not self._question or not level:
+            return Activity.IDLE
+        is_waiting = self._engines.for_level(level).is_getting_ready
+        return Activity.GETTING_READY if is_waiting else Activity.THINKING
+
+    def hold(self, reason: object, is_held: bool) -> None:
+        """The computer waits for as long as any reason holds."""
+        if is_held != (reason in self._holds):
+            self._holds ^= {reason}
+            self._start_over()
+
+    def _start_over(self) -> None:
+        if self._question:
+            self._question.drop()
+        self._question = None
+        self._timer.stop()
+        record = self._board.record
+        if (level := record.seat_to_move.level) and not record.game.is_over and not self._holds:
+            self._since.start()
+            self._question = self._engines.for_level(level).ask(self._what_now(level))
+        self.changed.emit()
+
+    def _what_now(self, level: int) -> Question:
+        from dotsboxes.rules.chains import offer
+
+        game = self._board.game
+        milliseconds = self._preferences.settings.thinking_seconds * 1000 - _OVERHEAD
+        if offer(game.position).free:
+            milliseconds = _FOR_A_FREE_BOX
+        return Question(game, {"Level": level}, milliseconds, self._on_answer, self._stand_in)
+
+    def _on_answer(self, answer: Answer) -> None:
+        self._draw_in_time(answer.line)
+
+    def _stand_in(self, reason: str) -> None:
+        from dotsboxes.engine.simple import crafty
+
+        message = _("The computer cannot think properly, so it plays simple moves. {reason}")
+        self._report(message.format(reason=reason))
+        self._draw_in_time(crafty(self._board.game.position, Random()))
+
+    def _draw_in_time(self, line: Line | None) -> None:
+        self._line = line
+        pause = PACES[self._preferences.settings.pace] * _pause(self._board.game)
+        self._timer.start(max(0, round(pause) - self._since.elapsed()))
+
+    def _draw(self) -> None:
+        assert self._line
+        self._board.draw(self._line)
+
+
+def _pause(game: Game) -> float:
+    """Long before the first line, to read who starts; ever shorter along a chain."""
+    if not game.moves:
+        return 2.5
+    run = len(list(itertools.takewhile(lambda move: move.boxes, reversed(game.moves))))
+    is_still_taking = any(map(game.position.closed_by, game.position.open_lines))
+    return max(0.3, 0.75**run) if is_still_taking else 1
