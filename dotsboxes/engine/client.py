@@ -22,7 +22,7 @@ from dotsboxes.system.files import reason
 
 # Not `-m`, which would run any `dotsboxes` folder that happens to be in the current one.
 _HERE = str(Path(dotsboxes.__file__).parent.parent)
-_BOOT = f"import sys; sys.path.append({_HERE!r}); from dotsboxes.cli.main import main; main()"
+_BOOT = f"import sys; sys.path.insert(0, {_HERE!r}); from dotsboxes.cli.main import main; main()"
 OUR_ENGINE = (sys.executable, "-P", "-c", _BOOT, "engine")
 
 START_SECONDS = 20.0  # for `ugiok`, and between signs of life before `readyok`

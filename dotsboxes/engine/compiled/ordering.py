@@ -3,10 +3,11 @@
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Struct, inline
+from dotsboxes.engine.compiled.jit import Struct, inline, uint64
 from dotsboxes.rules.chains import LONG
 
 PUT_OFF = 1 << 62  # added to a move, it goes after all the others
+_ALWAYS = 1 << 20  # the history of a move that always works
 
 
 @inline
@@ -15,12 +16,36 @@ def list_moves(worker: Struct, graph: Struct, goal: int) -> tuple[int, int]:
     count, best = 0, -graph.boxes
     for index in range(graph.count):
         chain = g.chain_at(graph, index)
-        rank = (g.length(chain) * 2 + (g.end(chain) >> 6) + 1) << 40
-        graph.moves[np.uint64(count)] = (rank - worker.history[g.name(chain)]) << 8 | index
+        graph.moves[np.uint64(count)] = _rank(worker, graph, chain) << 8 | index
         ceiling = _ceiling(graph, chain)
         best = max(best, ceiling if ceiling < goal else best)
         count += ceiling >= goal
     return count, best
+
+
+@inline
+def remember(worker: Struct, graph: Struct, chain: int, has_worked: bool) -> None:
+    """History is a moving average of how often a move reached its goal."""
+    slot = _history_slot(graph, chain)
+    worker.history[slot] += (_ALWAYS * has_worked - worker.history[slot]) >> 4
+
+
+@inline
+def _rank(worker: Struct, graph: Struct, chain: int) -> int:
+    """Cheap gifts first, inner lines before the border, and lines that leave few safe ones.
+
+    A good history can make up for a gift of three boxes.
+    """
+    uses_up = (graph.degree[g.start(chain)] == 3) + (graph.degree[g.end(chain)] == 3)
+    prior = 20 + 5 * g.length(chain) + 3 * (g.end(chain) >> 6) - uses_up
+    return prior * (_ALWAYS // 16) - worker.history[_history_slot(graph, chain)]
+
+
+@inline
+def _history_slot(graph: Struct, chain: int) -> int:
+    """A line is another move once its chain has grown, or a joint at its end has lost a side."""
+    ends = (graph.degree[g.start(chain)] & 1) + 2 * (graph.degree[g.end(chain)] & 1)
+    return uint64(g.name(chain) + 256 * (ends + 4 * min(g.length(chain), LONG)))
 
 
 @inline

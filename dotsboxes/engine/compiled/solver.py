@@ -9,7 +9,7 @@ import numpy as np
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Array, Struct, entry, inner, int64, load
 from dotsboxes.engine.compiled.keys import shape_key
-from dotsboxes.engine.compiled.ordering import PUT_OFF, list_moves, take_first
+from dotsboxes.engine.compiled.ordering import PUT_OFF, list_moves, remember, take_first
 from dotsboxes.engine.compiled.table import bounds, store
 from dotsboxes.engine.compiled.worker import must_stop, signal_for
 
@@ -74,9 +74,8 @@ def search(
             count += 1
             continue
         best = max(best, value)
-        if best >= goal:
-            worker.history[g.name(g.chain_at(graph, index))] += graph.count
-        elif is_shared:  # Another thread may have finished here meanwhile.
+        remember(worker, graph, g.chain_at(graph, index), best >= goal)
+        if is_shared and best < goal:  # Another thread may have finished here meanwhile.
             low, high = bounds(table, key)
             if low >= goal or high < goal:
                 best = low if low >= goal else high

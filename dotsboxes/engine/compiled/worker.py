@@ -14,7 +14,7 @@ WORKER = np.dtype(
         ("has_company", np.int64),
         ("next_edge", np.int64),  # each thread fills its own part of the tree's edges
         ("last_edge", np.int64),
-        ("history", np.int64, 256),  # how well each chain has done, by its name
+        ("history", np.int32, 16 * 256),  # how well each move has done lately
         ("path", np.int64, g.MAX_CHAINS + 1),  # through the tree
         ("colours", COLOURS),
     ],
