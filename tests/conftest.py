@@ -1,7 +1,10 @@
 import os
+from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
+# The engine compiles once for all the tests.
+os.environ["DOTSBOXES_CACHE"] = str(Path(__file__).parent.parent / ".pytest_cache" / "compiled")
 
 import pytest
 from hypothesis import settings

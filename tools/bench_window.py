@@ -64,9 +64,10 @@ class PaintWatch(QObject):
 
 
 def click_times() -> list[float]:
-    """The last 24 clicks of five 9x9 games. It leaves a nearly full board to be resumed."""
+    """The last 24 clicks of five 9x9 games. It leaves a nearly full board, against level 6."""
     app = QApplication(["bench", "-style", "fusion"])
     model, window = AppModel(Notices(), Preferences(print)), Frame()
+    model.table.choose_opponent(None)
     contents = WindowContents(window, model)
     window.show()
     QTest.qWaitForWindowExposed(window)
@@ -86,6 +87,7 @@ def click_times() -> list[float]:
                 app.processEvents()
             times.append(1000 * (time.perf_counter() - begin))
     model.table.board.undo()
+    model.table.choose_opponent(6, model.table.board.record.seat_to_move.colour.other)
     window.close()
     model.close()
     return times

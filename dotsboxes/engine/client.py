@@ -25,7 +25,8 @@ _HERE = str(Path(dotsboxes.__file__).parent.parent)
 _BOOT = f"import sys; sys.path.insert(0, {_HERE!r}); from dotsboxes.cli.main import main; main()"
 OUR_ENGINE = (sys.executable, "-P", "-c", _BOOT, "engine")
 
-START_SECONDS = 20.0  # for `ugiok`, and between signs of life before `readyok`
+_START_SECONDS = 30.0  # for an engine to start, or to take new settings
+_PING_SECONDS = 3.0  # for one that has nothing to get ready
 _POLL_SECONDS = 0.01
 _LONGEST_ROW = 10_000
 _MOST_ROWS = 5_000
@@ -42,11 +43,11 @@ class EngineClient:
     """
 
     def __init__(
-        self, command: Sequence[str] = OUR_ENGINE, on_getting_ready: Callable[[], object] = tuple
+        self, command: Sequence[str] = (), on_getting_ready: Callable[[], object] = tuple
     ) -> None:
         self.name = ""
         self.options: set[str] = set()  # that it has
-        self._command = command
+        self._command = command or OUR_ENGINE
         self._on_getting_ready = on_getting_ready
         self._process: subprocess.Popen[bytes] | None = None
         self._rows: queue.Queue[str | None] = queue.Queue()
@@ -63,7 +64,8 @@ class EngineClient:
         return self._process.pid if self._process else None
 
     def get_ready(self, settings: Mapping[str, int], *, new_game: bool = False) -> None:
-        """Settings that the engine does not list are not sent."""
+        """Settings that it does not list are not sent. While it says so, it may take any time."""
+        before = (self._process, dict(self._settings))
         if not self._process:
             self._start()
         for name, value in settings.items():
@@ -73,7 +75,8 @@ class EngineClient:
         if new_game:
             self._send("uginewgame")
         self._send("isready")
-        self._read_until("readyok", START_SECONDS)
+        has_work = new_game or before != (self._process, self._settings)
+        self._read_until("readyok", _START_SECONDS if has_work else _PING_SECONDS)
 
     def ask(
         self, game: Game, go: str, patience: float = math.inf, stop: threading.Event | None = None
@@ -119,7 +122,7 @@ class EngineClient:
             target=_listen, args=(self._process.stdout, self._rows), daemon=True
         ).start()
         self._send("ugi")
-        rows = [row.split() for row in self._read_until("ugiok", START_SECONDS)]
+        rows = [row.split() for row in self._read_until("ugiok", _START_SECONDS)]
         self.name = next((" ".join(row[2:]) for row in rows if row[:2] == ["id", "name"]), "")
         self.options = {row[2].lower() for row in rows if row[:2] == ["option", "name"] and row[2:]}
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from dotsboxes.engine.compiled.crew import Crew
 
 SIMPLE_LEVELS = {1: simple.careless, 2: simple.careful, 3: simple.crafty}
-_FIXED_NODES = {4: 1_500, 5: 40_000}
+_FIXED_NODES = {4: 1_000, 5: 15_000}
 
 
 @dataclass(frozen=True)

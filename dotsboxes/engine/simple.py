@@ -5,18 +5,21 @@ from random import Random
 from dotsboxes.rules import Line, Position
 from dotsboxes.rules.chains import LONG, Chain, Web, safe_lines
 
-_OVERLOOKS_A_BOX = 0.3
+_OVERLOOKS_A_BOX = 0.35
+_LOVE_OF_BUILDING = 6  # how much likelier a line is for each side that its box already has
 
 
 def careless(position: Position, dice: Random) -> Line:
-    """Takes most boxes it sees, and draws third sides without a thought."""
+    """Takes most boxes it sees, and loves to build on what is there, third sides and all."""
     captures = _captures(position)
     others = [line for line in position.open_lines if line not in captures]
     # It never breaks off a run that it has begun to take, which would look like a fault.
     is_running = any(_is_beside_own_box(position, line) for line in captures)
     if captures and (is_running or not others or dice.random() >= _OVERLOOKS_A_BOX):
         return dice.choice(captures)
-    return dice.choice(others)
+    return dice.choices(
+        others, [_LOVE_OF_BUILDING ** _most_sides(position, line) for line in others]
+    )[0]
 
 
 def careful(position: Position, dice: Random) -> Line:
@@ -41,6 +44,10 @@ def crafty(position: Position, dice: Random) -> Line:
 
 def _captures(position: Position) -> list[Line]:
     return [line for line in position.open_lines if position.closed_by(line)]
+
+
+def _most_sides(position: Position, line: Line) -> int:
+    return max(map(position.sides_drawn, position.grid.boxes_beside(line)))
 
 
 def _is_beside_own_box(position: Position, capture: Line) -> bool:

@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.storage.settings import SettingsFile
+from dotsboxes.system import folders
 from dotsboxes.ui.frame import Frame
 from dotsboxes.ui.window import WindowContents
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
-def start(qtbot, sounds):
-    """Opens a window. `start(after=app)` closes that one first."""
+def start(qtbot, sounds, home):
+    """Opens a window for two friends. `start(after=app)` closes that one first."""
     running = []
 
     def close(app):
@@ -23,9 +25,11 @@ def start(qtbot, sounds):
         app.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start(after=None):
+    def start(after=None, *, first_time=False):
         if after:
             close(after)
+        if not first_time and not home.exists():
+            SettingsFile(folders.settings_file(), print).update({"green_level": None})
         notices, window = Notices(), Frame()
         contents = WindowContents(window, AppModel(notices, Preferences(notices.report)))
         with qtbot.waitActive(window):

@@ -22,6 +22,13 @@ def wait_until(condition, seconds=90):
         time.sleep(0.002)
 
 
+def choose(box, text):
+    for _ in range(box.count()):
+        QTest.keyClick(box, Qt.Key.Key_Up)
+    for _ in range(box.findText(text)):
+        QTest.keyClick(box, Qt.Key.Key_Down)
+
+
 class Driver:
     def __init__(self, contents):
         self.contents = contents
@@ -66,6 +73,14 @@ class Driver:
     def click(self, *names, off=(0, 0)):
         for name in map(str, names):
             QTest.mouseClick(self.view.viewport(), LEFT, pos=self.place(name, off))
+
+    def play_out(self):
+        """Clicks any open line whenever it is a person's turn."""
+        board = self.scene.board
+        while not board.game.is_over:
+            if board.is_open:
+                self.click(board.game.position.open_lines[0])
+            wait_until(lambda: board.is_open or board.game.is_over)
 
     def drag(self, start, end, off=(0, 0)):
         viewport = self.view.viewport()

@@ -70,6 +70,7 @@ def test_a_disk_that_takes_nothing_is_reported_once_and_play_goes_on(start, home
     app = start()
     assert app.text.count("you can keep playing") == 1
     app.press("OK")
+    app.press("Friend")
     app.click(*FIRST_GAME)
     assert "keep playing" not in app.text and "Orange: 1" in app.text
 

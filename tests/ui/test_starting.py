@@ -1,24 +1,18 @@
 """New games, who starts, and the settings."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.board.view import BoardPicture
 from tests.games import FIRST_GAME
+from tests.ui.driver import choose
 
 
 def starter(app):
     return app.board.record.seats[0].colour
-
-
-def choose(box, text):
-    for _ in range(box.count()):
-        QTest.keyClick(box, Qt.Key.Key_Up)
-    for _ in range(box.findText(text)):
-        QTest.keyClick(box, Qt.Key.Key_Down)
 
 
 def test_rock_paper_scissors_hides_the_choice_and_replays_a_tie(app):
@@ -125,3 +119,22 @@ def test_add_to_applications(app, tmp_path, monkeypatch):
     entry = (tmp_path / "dotsboxes.desktop").read_text("utf-8")
     assert r'Exec="/my \\"games\\"/100%%/python" -m dotsboxes %f' in entry
     assert "Done!" in app.text
+
+
+def test_a_double_click_does_not_press_the_button_that_comes_next(app):
+    app.keys("Ctrl+N", "1")
+    app.press("Ready")
+    QTest.mouseDClick(app.buttons("Skip")[0], Qt.MouseButton.LeftButton)
+    assert "Green, pick a hand" in app.text
+
+
+def test_a_copied_game_keeps_its_winner_and_the_board_stays_put(app):
+    app.keys("Ctrl+N", "1", "Return", "2")
+    app.click(*FIRST_GAME)
+    before = app.view.geometry().translated(app.view.mapTo(app.window, QPoint()))
+    app.keys("Ctrl+C")
+    QTest.qWait(10)
+    assert "copied" in app.text
+    assert app.view.geometry().translated(app.view.mapTo(app.window, QPoint())) == before
+    app.keys("Ctrl+N", "Ctrl+V")
+    assert "Green wins 3–1" in app.text

@@ -5,7 +5,10 @@ import numpy as np
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Struct, inline, inner, int64, lowest_bit, mix, uint64
 
-COLOURS = np.dtype([("first", np.uint32, g.ENDS), ("second", np.uint64, g.ENDS), ("met", np.uint64, g.ENDS)], align=True)
+COLOURS = np.dtype(
+    [("first", np.uint32, g.ENDS), ("second", np.uint64, g.ENDS), ("met", np.uint64, g.ENDS)],
+    align=True,
+)
 
 
 @inline

@@ -8,13 +8,12 @@ from dotsboxes.rules import Line, Position
 class Proof:
     """Closes in on a position's margin, and keeps what it learned if it is interrupted."""
 
-    def __init__(self, crew: Crew, options: list[Option]) -> None:
+    def __init__(self, crew: Crew, options: list[Option], boxes: int) -> None:
         self._crew = crew
         self.options = options  # in the order to try them
-        total = options[0].after.total
-        self.low, self.high = -total, total
+        self.low, self.high = -boxes, boxes  # Every margin has the parity of the board's boxes.
         self.best: Option | None = None  # it gets `low` at least
-        self.ceilings = dict.fromkeys(options, total)
+        self.ceilings = dict.fromkeys(options, boxes)
 
     @property
     def is_exact(self) -> bool:

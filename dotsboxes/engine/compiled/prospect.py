@@ -26,11 +26,6 @@ class Prospect:
         self.boxes = int(graph["boxes"][0])
         self.low, self.high = -self.boxes, self.boxes  # what is proven of V
 
-    @property
-    def total(self) -> int:
-        """No margin is beyond this, and every margin has its parity."""
-        return abs(self.lead) + self.spare + self.boxes
-
 
 @dataclass(eq=False)
 class Option:

@@ -28,7 +28,7 @@ class Thinker:
         options = options_in(position)
         dice.shuffle(options)
         options.sort(key=lambda option: option.rank)
-        self._proof = Proof(crew, options)
+        self._proof = Proof(crew, options, len(position.grid.boxes))
         self._estimate: float | None = None
         crew.begin(dice.getrandbits(47))
 

@@ -1,0 +1,76 @@
+"""The solver against brute force."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from dotsboxes.engine.client import EngineClient
+from dotsboxes.rules import Game
+from tests.games import ROOT, TRICK
+from tests.oracle import late_game, margins
+
+THREADS = pytest.mark.parametrize("threads", [1, 2])
+
+
+def table(path):
+    with path.open() as file:
+        for row in csv.DictReader(file, delimiter="\t"):
+            yield Game.new(row["size"]).play(*row["moves"].split()), row
+
+
+@pytest.fixture(scope="module")
+def oracle():
+    games = [late_game(seed, 6 + seed % 8) for seed in range(150)]
+    return [(game, margins(game.position)) for game in games]
+
+
+@THREADS
+def test_every_line_has_the_value_that_brute_force_finds(engine, oracle, threads):
+    engine.get_ready({"Level": 6, "Threads": threads, "Hash": 16}, new_game=True)
+    for game, values in oracle:
+        answer = engine.ask(game, "infinite lines all")
+        assert answer.values == values
+        assert answer.is_proven and answer.margin == max(values.values()) == values[answer.line]
+
+
+@THREADS
+def test_known_positions(engine, threads):
+    engine.get_ready({"Level": 6, "Threads": threads, "Hash": 16}, new_game=True)
+    for game, row in list(table(Path(__file__).with_name("exact.tsv")))[threads - 1 :: 2]:
+        answer, best = engine.ask(game, "infinite"), row["best"].split()
+        assert (answer.margin, answer.is_proven) == (int(row["margin"]), True)
+        assert str(answer.line) in best
+        assert sorted(map(str, engine.ask(game, "infinite lines best").values)) == sorted(best)
+
+
+@THREADS
+@pytest.mark.parametrize(("size", "margin"), [("3x3", 2), ("4x3", -2), ("4x4", -3), ("5x3", 2)])
+def test_empty_boards_with_a_table_that_overflows(engine, threads, size, margin):
+    engine.get_ready({"Level": 6, "Threads": threads, "Hash": 1}, new_game=True)
+    answer = engine.ask(Game.new(size), "infinite")
+    assert (answer.margin, answer.is_proven) == (margin, True)
+
+
+def test_midgames_deep_enough_for_threads_to_share(engine):
+    path = ROOT.parent / "shared" / "positions" / "midgames.tsv"
+    if not path.exists():
+        pytest.skip("The shared positions are not here.")
+    engine.get_ready({"Level": 6, "Threads": 2, "Hash": 128}, new_game=True)
+    for game, row in list(table(path))[::4]:
+        assert engine.ask(game, "infinite").margin == int(row["margin"])
+
+
+def test_a_start_position_keeps_its_score(engine):
+    position = late_game(5, 9).position
+    assert any(position.score)
+    engine.get_ready({"Level": 6})
+    assert engine.ask(Game.new(position), "infinite lines all").values == margins(position)
+
+
+def test_a_second_process_runs_from_the_cache(engine):
+    engine.get_ready({"Level": 6})
+    with EngineClient() as second:
+        second.get_ready({"Level": 6})
+        answer = second.ask(Game.new("4x4").play(*TRICK), "infinite")
+    assert (str(answer.line), answer.margin) == ("c1-d1", 5)

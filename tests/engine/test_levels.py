@@ -1,0 +1,107 @@
+"""What each level knows. How strong they are is for `dotsboxes match`."""
+
+from random import Random
+
+import pytest
+
+from dotsboxes.engine import simple
+from dotsboxes.rules import Game
+from dotsboxes.rules.chains import safe_lines
+from tests.games import NO_SAFE_LINE, TRICK
+from tests.oracle import late_game, margins
+
+
+def choices(level, moves, size="4x4"):
+    position = Game.new(size).play(*moves).position
+    return [str(level(position, Random(seed))) for seed in range(100)]
+
+
+def self_play(engine, size, go=""):
+    game = Game.new(size)
+    while line := engine.ask(game, go).line:
+        game = game.play(line)
+    return game
+
+
+def test_level_1_takes_most_boxes_and_draws_third_sides():
+    assert 55 < choices(simple.careless, ["a1-b1", "a1-a2", "b1-b2"]).count("a2-b2") < 95
+    assert {"a2-b2", "b1-b2"} <= set(choices(simple.careless, ["a1-b1", "a1-a2"]))
+
+
+def test_level_2_follows_the_tips_but_not_the_trick():
+    assert not {"a2-b2", "b1-b2"} & set(choices(simple.careful, ["a1-b1", "a1-a2"]))
+    assert set(choices(simple.careful, TRICK)) == {"c1-c2"}
+
+
+def test_level_3_gives_the_least_and_leaves_two():
+    assert set(choices(simple.crafty, NO_SAFE_LINE)) <= {"a2-a3", "c1-d1"}
+    assert set(choices(simple.crafty, TRICK)) == {"c1-d1"}
+
+
+def test_level_3_takes_all_of_the_last_chain():
+    game = Game.new("4x4").play(*TRICK)
+    while not game.is_over:
+        game = game.play(simple.crafty(game.position, Random(0)))
+    assert game.score == (7, 2)
+
+
+@pytest.mark.parametrize("level", range(1, 6))
+def test_a_seed_repeats_a_game_and_without_one_games_vary(engine, level):
+    games = []
+    for seed in (7, 7, 8, -1, -1):
+        engine.get_ready({"Level": level, "Seed": seed})
+        games.append(self_play(engine, "5x5").lines)
+    assert games[0] == games[1] and len(set(games)) == 4
+
+
+@pytest.mark.parametrize("size", ["3x9", "9x9"])
+@pytest.mark.parametrize("go", ["nodes 0", "nodes 3000", "movetime 0"])
+def test_level_6_finishes_a_game_on_next_to_nothing(engine, size, go):
+    engine.get_ready({"Level": 6, "Threads": 2, "Hash": 16})
+    assert self_play(engine, size, go).is_over
+
+
+@pytest.mark.parametrize(("size", "score"), [("3x3", (3, 1)), ("4x4", (3, 6))])
+def test_level_6_is_perfect_from_the_first_line(engine, size, score):
+    engine.get_ready({"Level": 6, "Seed": -1})
+    assert self_play(engine, size, "infinite").score == score
+
+
+def test_the_tree_finds_wins_that_are_too_deep_to_prove(engine):
+    dice, found, by_chance = Random(1), 0, 0
+    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": 1})
+    for _ in range(40):
+        game = Game.new("6x6")
+        while len(safe_lines(game.position)) > 16:
+            game = game.play(dice.choice(safe_lines(game.position)))
+        engine.get_ready({}, new_game=True)
+        guess = engine.ask(game, "nodes 30000")
+        if guess.is_proven or engine.ask(game, "infinite").margin < 0:
+            continue
+        found += engine.ask(game.play(guess.line), "infinite").margin < 0
+        by_chance += (
+            engine.ask(game.play(dice.choice(safe_lines(game.position))), "infinite").margin < 0
+        )
+    assert found > by_chance * 1.5
+
+
+def test_when_lost_it_leaves_the_opponent_the_most_ways_to_go_wrong(engine):
+    def slips(game):
+        values = margins(game.position)
+        return sum(values[line] <= 0 for line in safe_lines(game.position)) / len(
+            safe_lines(game.position) or [0]
+        )
+
+    engine.get_ready({"Level": 6, "Seed": 1})
+    ours = typical = 0
+    for game in (late_game(seed, 12) for seed in range(200)):
+        if len(safe_lines(game.position)) < 3 or any(
+            map(game.position.closed_by, game.position.open_lines)
+        ):
+            continue
+        values = margins(game.position)
+        best = [line for line in values if values[line] == max(values.values()) < 0]
+        if len(best) > 1:
+            ours += slips(game.play(engine.ask(game, "infinite").line))
+            typical += sum(slips(game.play(line)) for line in best) / len(best)
+    assert ours > typical > 0

@@ -1,0 +1,42 @@
+"""The value of a position by trying every order of its lines, with no theory of the game."""
+
+from functools import cache
+from random import Random
+
+from dotsboxes.rules import Game, Grid
+from dotsboxes.rules.chains import safe_lines
+
+
+def margins(position):
+    """The final margin for the player to move, after each open line."""
+    lines = position.open_lines
+    bits = {line: 1 << index for index, line in enumerate(lines)}
+    needs = [
+        [sum(bits.get(side, 0) for side in box.sides) for box in position.grid.boxes_beside(line)]
+        for line in lines
+    ]
+
+    def after(left, index):
+        rest = left ^ 1 << index
+        taken = sum(not rest & need for need in needs[index])
+        return taken + value(rest) if taken else -value(rest)
+
+    @cache
+    def value(left):
+        return max((after(left, i) for i in range(len(lines)) if left >> i & 1), default=0)
+
+    lead = position.score[position.turn] - position.score[position.turn.other]
+    return {line: lead + after((1 << len(lines)) - 1, i) for i, line in enumerate(lines)}
+
+
+def late_game(seed, open_lines):
+    """On any board, reached by a mixture of careful and wild play."""
+    dice = Random(seed)
+    game = Game.new(Grid(dice.choice([3, 4, 4, 5, 5, 6, 9]), dice.choice([3, 4, 4, 5, 9])))
+    care = dice.choice([0, 0.8, 1])
+    while len(lines := game.position.open_lines) > open_lines:
+        sensible = [line for line in lines if game.position.closed_by(line)] or safe_lines(
+            game.position
+        )
+        game = game.play(dice.choice(sensible if sensible and dice.random() < care else lines))
+    return game

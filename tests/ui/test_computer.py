@@ -1,0 +1,167 @@
+"""Playing the computer."""
+
+import contextlib
+import os
+import sys
+
+import psutil
+import pytest
+from PySide6.QtTest import QTest
+
+from dotsboxes.engine import client
+from dotsboxes.model.opponent import Activity
+from dotsboxes.records.record import Colour
+from dotsboxes.rules import Grid
+from tests.games import ROOT, TRICK
+from tests.ui.driver import choose, wait_until
+
+
+@pytest.fixture
+def app(start):
+    app = start(first_time=True)
+    app.model.preferences.change(pace="instant")
+    return app
+
+
+def levels(app):
+    return [app.board.record.seat(colour).level for colour in Colour]
+
+
+def status(app, colour):
+    return app.contents.play.scoreboard.cards[colour].standing.status
+
+
+def think_for_long(app):
+    app.model.preferences.change(thinking_seconds=600)
+    app.model.table.new_game(Grid(9, 9), Colour.ORANGE)
+    app.press("6")
+    app.click("a1-b1")
+    wait_until(
+        lambda: (pid := app.model.engines.strong.pid) and psutil.Process(pid).num_threads() > 3
+    )
+    wait_until(lambda: app.model.table.opponent.activity is Activity.THINKING)
+
+
+def test_a_first_start_is_a_whole_game_against_level_1(app):
+    assert levels(app) == [None, 1]
+    app.play_out()
+    assert "Game over" in app.text and "Chick: " in app.text
+
+
+def test_an_opponent_is_one_click_from_new_game_and_is_remembered(start):
+    app = start(first_time=True)
+    app.press("New game")
+    app.press("3")
+    assert levels(app) == [None, 3] and "Fox has picked" in app.text
+    app = start(after=app)
+    app.press("New game")
+    assert levels(app) == [None, 3]
+    app.press("Friend")
+    assert levels(app) == [None, None] and "look away" in app.text
+
+
+def test_rock_paper_scissors_against_the_computer(app):
+    for _ in range(200):
+        app.keys("Ctrl+N", "1")
+        if "Chick starts!" in app.text:
+            break
+    assert "Orange: Rock · Chick: Paper" in app.text
+    wait_until(lambda: app.moves)
+    assert app.board.record.seats[0].level == 1
+
+
+def test_a_click_in_the_computers_turn_draws_nothing(app):
+    app.click("a1-b1", "b1-c1")
+    assert app.moves == ["a1-b1"] and "computer's turn" in app.text
+    assert status(app, Colour.GREEN) == "Thinking…"
+
+
+def test_undo_and_redo_go_from_decision_to_decision(app):
+    app.click("a1-b1")
+    wait_until(lambda: app.board.is_open)
+    both = app.moves
+    app.press("Undo")
+    QTest.qWait(50)
+    assert app.moves == []
+    app.press("Redo")
+    assert app.moves == both and len(both) == 2
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+Z", "Ctrl+N"])
+def test_a_stale_answer_never_lands(app, keys):
+    think_for_long(app)
+    app.keys(keys)
+    app.model.documents.paste(f"4x4 {' '.join(TRICK)}")
+    app.model.table.choose_opponent(6, Colour.ORANGE)
+    wait_until(lambda: app.board.is_open)  # The same process has answered both by now.
+    assert app.moves == [*TRICK, "c1-d1"]
+
+
+def test_the_computer_plays_both_sides_and_can_be_paused(app):
+    app.menu("Game", "Settings")
+    choose(app.dialog.seats[Colour.ORANGE].level, "2. Rabbit: avoids the third side")
+    app.press("OK")
+    wait_until(lambda: app.board.game.is_over)
+    app.press("Undo")
+    QTest.qWait(100)
+    assert len(app.moves) == 11
+    app.press("Go on")
+    wait_until(lambda: app.board.game.is_over)
+
+
+def test_a_game_that_changed_hands_is_in_no_tally(app):
+    app.click("a1-b1")
+    wait_until(lambda: app.board.is_open)
+    app.menu("Game", "Play with", "3.")
+    assert len(app.moves) == 2 and levels(app) == [None, 3]
+    app.play_out()
+    assert not any(app.model.table.tally())
+
+
+@pytest.mark.parametrize("harm", [psutil.Process.kill, psutil.Process.suspend])
+def test_an_engine_that_dies_or_hangs_is_restarted(app, monkeypatch, harm):
+    app.click("a1-b1")
+    wait_until(lambda: app.board.is_open)
+    monkeypatch.setattr(client, "_PING_SECONDS", 0.5)
+    old = psutil.Process(app.model.engines.simple.pid)
+    harm(old)
+    app.play_out()
+    assert not old.is_running() and not app.model.notices.trouble
+
+
+def test_with_no_engine_at_all_the_game_goes_on(app, monkeypatch):
+    monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
+    app.play_out()
+    assert "plays simple moves" in app.text
+
+
+def test_a_first_compile_says_getting_ready_and_holds_up_no_simple_level(
+    app, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("DOTSBOXES_CACHE", str(tmp_path / "cold"))
+    app.press("6")
+    app.click("a1-b1")
+    wait_until(lambda: "is getting ready" in app.text)
+    app.menu("Game", "Play with", "2.")
+    wait_until(lambda: app.board.is_open)
+    assert app.model.engines.strong.is_getting_ready and "getting ready" not in app.text
+
+
+@pytest.mark.parametrize("is_compiling", [False, True])
+def test_the_engine_does_not_outlive_a_killed_window(home, tmp_path, is_compiling):
+    (game := tmp_path / "game.txt").write_text("9x9 a1-b1")
+    home.mkdir()
+    (home / "settings.json").write_text('{"version": 1, "thinking_seconds": 600, "sound": false}')
+    cache = {"DOTSBOXES_CACHE": str(tmp_path / "cold")} if is_compiling else {}
+    command = [sys.executable, "-m", "dotsboxes", str(game), "--vs", "6"]
+    with psutil.Popen(command, cwd=ROOT, env=os.environ | cache) as window:
+        wait_until(lambda: any(sum(child.cpu_times()[:2]) > 2.5 for child in window.children()))
+        engines = window.children()
+        window.kill()
+    wait_until(lambda: not any(map(is_alive, engines)), seconds=10)
+
+
+def is_alive(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
