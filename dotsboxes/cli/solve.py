@@ -6,7 +6,7 @@ import json
 from dotsboxes.cli.common import CommandError, add_engine_options, engine_settings, number
 from dotsboxes.cli.progress import Progress
 from dotsboxes.cli.source import add_source, read_source
-from dotsboxes.engine.budget import Answer
+from dotsboxes.engine.answer import Answer
 from dotsboxes.engine.client import EngineClient, EngineError
 from dotsboxes.i18n import _
 from dotsboxes.records import words

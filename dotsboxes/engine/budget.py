@@ -1,4 +1,4 @@
-"""How much a search may spend, and what it comes back with."""
+"""How much a search may spend."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ import math
 import threading
 import time
 from dataclasses import dataclass, field, replace
-
-from dotsboxes.rules import Line
 
 NO_LIMIT = 1 << 60
 
@@ -29,14 +27,3 @@ class Budget:
 
     def part(self, share: float) -> Budget:
         return self.at_most(self.seconds * share, int(self.nodes * share))
-
-
-@dataclass(frozen=True)
-class Answer:
-    """Margins are final ones, for the player to move."""
-
-    line: Line | None  # None once the game is over
-    margin: int | None = None
-    is_proven: bool = False
-    nodes: int = 0
-    values: dict[Line, int] = field(default_factory=dict)  # the proven margins of single lines

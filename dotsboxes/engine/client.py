@@ -15,7 +15,7 @@ from typing import IO, Self
 
 import dotsboxes
 from dotsboxes.engine import protocol
-from dotsboxes.engine.budget import Answer
+from dotsboxes.engine.answer import Answer
 from dotsboxes.i18n import _
 from dotsboxes.rules import Game, RulesError
 from dotsboxes.system.files import reason

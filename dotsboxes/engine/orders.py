@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import cast, get_args
 
+from dotsboxes.engine.answer import Lines
 from dotsboxes.engine.budget import NO_LIMIT
 from dotsboxes.engine.player import Options
 from dotsboxes.rules import Position
@@ -19,19 +21,20 @@ _CLOCK_RESERVE = 30  # milliseconds, for the answer to reach whoever keeps the c
 class Go:
     seconds: float
     nodes: int
-    lines: str  # "", "best" or "all"
+    lines: Lines | None
 
 
 def read_go(words: list[str], position: Position) -> Go:
     numbers: dict[str, int] = {}
-    lines, is_infinite = "", False
+    lines: Lines | None = None
+    is_infinite = False
     rest = iter(words)
     for word in rest:
         if word == "infinite":
             is_infinite = True
         elif word == "lines":
-            if (lines := next(rest, "")) not in ("best", "all"):
-                raise ValueError("lines needs best or all")
+            if (lines := cast(Lines, next(rest, ""))) not in get_args(Lines):
+                raise ValueError("lines needs one, best or all")
         elif word in _NUMBERS:
             # A clock that has run over is sent as a negative time.
             lowest = -NO_LIMIT if word in ("p1time", "p2time") else 0

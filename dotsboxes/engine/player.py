@@ -8,7 +8,8 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from dotsboxes.engine import simple
-from dotsboxes.engine.budget import Answer, Budget
+from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.engine.budget import Budget
 from dotsboxes.rules import Position
 
 if TYPE_CHECKING:
@@ -61,27 +62,26 @@ class Computer:
             crew.forget()
 
     def choose(
-        self, position: Position, options: Options, budget: Budget, lines: str = ""
+        self, position: Position, options: Options, budget: Budget, lines: Lines | None = None
     ) -> Answer:
-        """`lines` asks levels 4 to 6 for the margins of the "best" lines, or of "all"."""
         if position.is_over:
-            return Answer(
-                None, position.score[position.turn] - position.score[position.turn.other], True
-            )
+            return Answer(None, position.lead, True)
         dice = _dice(position, options.seed)
         if options.level in SIMPLE_LEVELS:
             return Answer(SIMPLE_LEVELS[options.level](position, dice))
         self.get_ready(options)
+        from dotsboxes.engine.compiled.analysis import analyse
         from dotsboxes.engine.compiled.thinker import Thinker
 
         crew = self._crews[_crew_size(options)]
         if options.level in _FIXED_NODES:
             crew.forget()  # So that a move depends on nothing but the position and the seed.
             budget = budget.at_most(nodes=_FIXED_NODES[options.level])
-        thinker = Thinker(crew, position, dice)
         if lines:
-            return thinker.value_lines(budget, only_best=lines == "best")
-        return thinker.choose(budget, sets_traps=options.level not in _FIXED_NODES)
+            return analyse(crew, position, budget, lines)
+        return Thinker(crew, position, dice).choose(
+            budget, sets_traps=options.level not in _FIXED_NODES
+        )
 
 
 def _crew_size(options: Options) -> _CrewSize:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dotsboxes.engine.budget import Answer
+from dotsboxes.engine.answer import Answer
 from dotsboxes.rules import Game, Grid, Line, NotationError, Player, Position, RulesError
 
 GETTING_READY = "info string getting ready"
@@ -64,6 +64,7 @@ def result(position: Position) -> str:
 
 def write_answer(answer: Answer, milliseconds: int) -> str:
     rows = [f"info line {line} value {margin}" for line, margin in answer.values.items()]
+    rows += [f"info line {line} estimate {margin}" for line, margin in answer.estimates.items()]
     score = "" if answer.margin is None else f" score margin {answer.margin}"
     rows.append(
         f"info nodes {answer.nodes} time {milliseconds}{score}{' proven' * answer.is_proven}"
@@ -73,17 +74,21 @@ def write_answer(answer: Answer, milliseconds: int) -> str:
 
 def read_answer(rows: Sequence[str]) -> Answer:
     """From all that an engine said, down to `bestmove`. What we do not know is passed over."""
-    margin, is_proven, nodes, values = None, False, 0, {}
+    margin, is_proven, nodes = None, False, 0
+    of_lines: dict[str, dict[Line, int]] = {"value": {}, "estimate": {}}
     for words in map(str.split, rows[:-1]):
         if words[:2] == ["info", "string"]:
             continue
-        if words[:2] == ["info", "line"] and (value := _number_after("value", words)) is not None:
-            values[Line.parse(words[2])] = value
+        for kind, margins in of_lines.items():
+            if words[:2] == ["info", "line"] and (found := _number_after(kind, words)) is not None:
+                margins[Line.parse(words[2])] = found
         if (found := _number_after("margin", words)) is not None:
             margin, is_proven = found, "proven" in words
         nodes = _number_after("nodes", words) or nodes
     move = [*rows[-1].split(), ""][1]
-    return Answer(None if move == NO_MOVE else Line.parse(move), margin, is_proven, nodes, values)
+    return Answer(
+        None if move == NO_MOVE else Line.parse(move), margin, is_proven, nodes, *of_lines.values()
+    )
 
 
 def _number_after(name: str, words: list[str]) -> int | None:

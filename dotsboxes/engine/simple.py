@@ -3,7 +3,7 @@
 from random import Random
 
 from dotsboxes.rules import Line, Position
-from dotsboxes.rules.chains import LONG, Chain, Web, safe_lines
+from dotsboxes.rules.chains import LONG, Chain, Web, captures, safe_lines
 
 _OVERLOOKS_A_BOX = 0.35
 _LOVE_OF_BUILDING = 6  # how much likelier a line is for each side that its box already has
@@ -11,12 +11,12 @@ _LOVE_OF_BUILDING = 6  # how much likelier a line is for each side that its box 
 
 def careless(position: Position, dice: Random) -> Line:
     """Takes most boxes it sees, and loves to build on what is there, third sides and all."""
-    captures = _captures(position)
-    others = [line for line in position.open_lines if line not in captures]
+    taking = captures(position)
+    others = [line for line in position.open_lines if line not in taking]
     # It never breaks off a run that it has begun to take, which would look like a fault.
-    is_running = any(_is_beside_own_box(position, line) for line in captures)
-    if captures and (is_running or not others or dice.random() >= _OVERLOOKS_A_BOX):
-        return dice.choice(captures)
+    is_running = any(_is_beside_own_box(position, line) for line in taking)
+    if taking and (is_running or not others or dice.random() >= _OVERLOOKS_A_BOX):
+        return dice.choice(taking)
     return dice.choices(
         others, [_LOVE_OF_BUILDING ** _most_sides(position, line) for line in others]
     )[0]
@@ -24,7 +24,7 @@ def careless(position: Position, dice: Random) -> Line:
 
 def careful(position: Position, dice: Random) -> Line:
     """Follows the article's tips: takes every box, and avoids third sides while it can."""
-    return dice.choice(_captures(position) or safe_lines(position) or position.open_lines)
+    return dice.choice(captures(position) or safe_lines(position) or position.open_lines)
 
 
 def crafty(position: Position, dice: Random) -> Line:
@@ -40,10 +40,6 @@ def crafty(position: Position, dice: Random) -> Line:
     chains = web.chains()
     dice.shuffle(chains)
     return min(chains, key=_cost).opening
-
-
-def _captures(position: Position) -> list[Line]:
-    return [line for line in position.open_lines if position.closed_by(line)]
 
 
 def _most_sides(position: Position, line: Line) -> int:

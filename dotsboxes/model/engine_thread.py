@@ -4,40 +4,35 @@ from __future__ import annotations
 
 import queue
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.rules import Game
-
 if TYPE_CHECKING:
-    from dotsboxes.engine.budget import Answer
-    from dotsboxes.engine.client import EngineClient
+    from dotsboxes.engine.supervisor import Ask, Supervisor
 
-_TRIES = 3
-_LATE_SECONDS = 3.0  # past its time, an engine has hung
+Tell = Callable[[Any], None]
 
 
 @dataclass(eq=False)
-class Question:
-    game: Game
-    settings: Mapping[str, int]
-    milliseconds: int
-    on_answer: Callable[[Answer], object]
-    on_failure: Callable[[str], object]
-    lines: str = ""  # "best" or "all", for the margins of single lines
+class Task:
+    """`work` runs on the thread. Whatever it tells reaches `on_news` on the window's thread."""
+
+    work: Callable[[Ask, Tell], object]
+    on_news: Callable[[Any], object] = lambda _news: None
+    on_failure: Callable[[str], object] = lambda _reason: None
     is_dropped: threading.Event = field(default_factory=threading.Event)
 
     def drop(self) -> None:
-        """Its search stops, and neither callback is called."""
+        """Its search stops, and no callback is called again."""
         self.is_dropped.set()
 
 
 class EngineThread(QObject):
-    """Answers questions in turn. The thread and the process start with the first one."""
+    """Does tasks in turn. The thread starts with the first, and the process when it is asked."""
 
     changed = Signal()  # `is_getting_ready` has
     _called_back = Signal(object)
@@ -45,29 +40,29 @@ class EngineThread(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.is_getting_ready = False
-        self._questions: queue.Queue[Question | None] = queue.Queue()
-        self._client: EngineClient | None = None
+        self._tasks: queue.Queue[Task | None] = queue.Queue()
+        self._supervisor: Supervisor | None = None
         self._thread: threading.Thread | None = None
         self._is_closed = False
         self._called_back.connect(self._call)
 
     @property
     def pid(self) -> int | None:
-        return self._client.pid if self._client else None
+        return self._supervisor.client.pid if self._supervisor else None
 
-    def ask(self, question: Question) -> Question:
-        if not self._thread:
+    def start(self, task: Task) -> Task:
+        if not self._thread and not self._is_closed:
             self._thread = threading.Thread(target=self._serve, daemon=True)
             self._thread.start()
-        self._questions.put(question)
-        return question
+        self._tasks.put(task)
+        return task
 
     def close(self) -> None:
         self._is_closed = True
-        self._questions.put(None)
+        self._tasks.put(None)
         while self._thread and self._thread.is_alive():
-            if self._client:
-                self._client.kill()
+            if self._supervisor:
+                self._supervisor.shut_down()
             self._thread.join(0.02)
 
     def _call(self, callback: Callable[[], object]) -> None:
@@ -75,42 +70,29 @@ class EngineThread(QObject):
             callback()
 
     def _set_getting_ready(self, is_getting_ready: bool) -> None:
-        if is_getting_ready != self.is_getting_ready:
-            self.is_getting_ready = is_getting_ready
-            self.changed.emit()
+        self.is_getting_ready = is_getting_ready
+        self.changed.emit()
 
     # What follows runs on the thread.
 
     def _serve(self) -> None:
-        from dotsboxes.engine.client import EngineClient
-
-        with EngineClient(on_getting_ready=lambda: self._tell_getting_ready(True)) as self._client:
-            while question := self._questions.get():
-                self._answer(self._client, question)
-
-    def _answer(self, client: EngineClient, question: Question) -> None:
         from dotsboxes.engine.client import EngineError
+        from dotsboxes.engine.supervisor import DroppedError, Supervisor
 
-        go = f"movetime {question.milliseconds}"
-        go += f" lines {question.lines}" if question.lines else ""
-        patience = question.milliseconds / 1000 + _LATE_SECONDS
-        for _ in range(_TRIES):
-            if self._is_closed or question.is_dropped.is_set():
-                return
-            try:
-                client.get_ready(question.settings)
-                self._tell_getting_ready(False)
-                answer = client.ask(question.game, go, patience, question.is_dropped)
-                self._deliver(question, partial(question.on_answer, answer))
-                return
-            except EngineError as error:
-                reason = str(error)
-                self._tell_getting_ready(False)
-        self._deliver(question, partial(question.on_failure, reason))
+        supervisor = self._supervisor = Supervisor(
+            lambda state: self._called_back.emit(partial(self._set_getting_ready, state))
+        )
+        with supervisor.client:
+            while (task := self._tasks.get()) and not self._is_closed:
+                try:
+                    if not task.is_dropped.is_set():
+                        ask = partial(supervisor.ask, task.is_dropped)
+                        task.work(ask, partial(self._deliver, task, task.on_news))
+                except DroppedError:
+                    pass
+                except EngineError as error:
+                    self._deliver(task, task.on_failure, str(error))
 
-    def _deliver(self, question: Question, callback: Callable[[], object]) -> None:
-        # Checked on the window's thread, where questions are dropped, so none slips through.
-        self._called_back.emit(lambda: question.is_dropped.is_set() or callback())
-
-    def _tell_getting_ready(self, is_getting_ready: bool) -> None:
-        self._called_back.emit(partial(self._set_getting_ready, is_getting_ready))
+    def _deliver(self, task: Task, callback: Callable[[Any], object], news: object) -> None:
+        # Checked on the window's thread, where tasks are dropped, so that none slips through.
+        self._called_back.emit(lambda: task.is_dropped.is_set() or callback(news))

@@ -1,28 +1,22 @@
 """Draws the lines of whichever seats on a board are the computer's."""
 
-from __future__ import annotations
-
 import itertools
 from enum import Enum, auto
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from dotsboxes.i18n import _
 from dotsboxes.model.board import BoardModel
-from dotsboxes.model.engine_thread import Question
+from dotsboxes.model.engine_thread import Task
 from dotsboxes.model.engines import Engines
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Game, Line
 from dotsboxes.storage import Report
 
-if TYPE_CHECKING:
-    from dotsboxes.engine.budget import Answer
-
 PACES = {"slow": 1300, "normal": 700, "fast": 300, "instant": 0}  # milliseconds between lines
-_OVERHEAD = 40  # milliseconds of the time to think that go on asking and answering
-_FOR_A_FREE_BOX = 50  # milliseconds; taking it is right, however long one thinks
+_OVERHEAD = 0.04  # seconds of the time to think that go on asking and answering
+_FOR_A_FREE_BOX = 0.05  # seconds; taking it is right, however long one thinks
 
 
 class Activity(Enum):
@@ -43,7 +37,7 @@ class Opponent(QObject):
         self._preferences = preferences
         self._report = report
         self._holds: set[object] = set()
-        self._question: Question | None = None
+        self._task: Task | None = None
         self._line: Line | None = None
         self._since = QElapsedTimer()
         self._timer = QTimer(self, singleShot=True)
@@ -54,7 +48,7 @@ class Opponent(QObject):
     @property
     def activity(self) -> Activity:
         level = self._board.record.seat_to_move.level
-        if not self._question or not level:
+        if not self._task or not level:
             return Activity.IDLE
         is_waiting = self._engines.for_level(level).is_getting_ready
         return Activity.GETTING_READY if is_waiting else Activity.THINKING
@@ -66,27 +60,31 @@ class Opponent(QObject):
             self._start_over()
 
     def _start_over(self) -> None:
-        if self._question:
-            self._question.drop()
-        self._question = None
+        if self._task:
+            self._task.drop()
+        self._task = None
         self._timer.stop()
         record = self._board.record
         if (level := record.seat_to_move.level) and not record.game.is_over and not self._holds:
             self._since.start()
-            self._question = self._engines.for_level(level).ask(self._what_now(level))
+            self._task = self._engines.for_level(level).start(self._thinking(level))
+        for seat in record.seats:
+            if seat.level:
+                self._engines.warm_up(seat.level)
         self.changed.emit()
 
-    def _what_now(self, level: int) -> Question:
+    def _thinking(self, level: int) -> Task:
         from dotsboxes.rules.chains import offer
 
-        game = self._board.game
-        milliseconds = self._preferences.settings.thinking_seconds * 1000 - _OVERHEAD
-        if offer(game.position).free:
-            milliseconds = _FOR_A_FREE_BOX
-        return Question(game, {"Level": level}, milliseconds, self._on_answer, self._stand_in)
-
-    def _on_answer(self, answer: Answer) -> None:
-        self._draw_in_time(answer.line)
+        position = self._board.game.position
+        seconds = self._preferences.settings.thinking_seconds - _OVERHEAD
+        if offer(position).free:
+            seconds = _FOR_A_FREE_BOX
+        return Task(
+            lambda ask, tell: tell(ask(position, level, seconds, None).line),
+            self._draw_in_time,
+            self._stand_in,
+        )
 
     def _stand_in(self, reason: str) -> None:
         from dotsboxes.engine.simple import crafty

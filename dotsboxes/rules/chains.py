@@ -155,3 +155,7 @@ def safe_lines(position: Position) -> list[Line]:
     beside = position.grid.boxes_beside
     crowded = {box for box in position.grid.boxes if position.sides_drawn(box) >= 2}
     return [line for line in position.open_lines if crowded.isdisjoint(beside(line))]
+
+
+def captures(position: Position) -> list[Line]:
+    return [line for line in position.open_lines if position.closed_by(line)]

@@ -63,6 +63,11 @@ class Position:
         return len(self.taken[0]), len(self.taken[1])
 
     @property
+    def lead(self) -> int:
+        """The boxes of the player to move, minus the opponent's."""
+        return len(self.taken[self.turn]) - len(self.taken[self.turn.other])
+
+    @property
     def is_over(self) -> bool:
         return len(self.drawn) == len(self.grid.lines)
 

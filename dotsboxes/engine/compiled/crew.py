@@ -61,6 +61,10 @@ class Crew:
         if (workers["last_edge"] - workers["next_edge"]).sum() < len(self._edges) * 0.7:
             self._clear_tree()
 
+    def rest(self, budget: Budget) -> Budget:
+        """What is left of a budget for the whole move."""
+        return budget.at_most(nodes=budget.nodes - self.nodes)
+
     @contextlib.contextmanager
     def spending(self, budget: Budget) -> Iterator[None]:
         """The block is left, wherever it is, when the budget runs out."""
@@ -89,13 +93,16 @@ class Crew:
             raise SpentError
         return answer
 
-    def explore(self, prospect: Prospect) -> None:
+    def explore(self, prospect: Prospect, budget: Budget) -> None:
+        """Grows the tree until the budget is spent."""
+
         def grow(worker: Struct, stack: Array) -> int:
             worker["has_company"] = False  # Playouts are too small to share out.
             shared = self._table, self._signals, self._tree, self._edges
             return tree.explore(worker, stack, *shared, prospect.lead)
 
-        self._run(grow, prospect, self.threads)
+        with self.spending(budget):
+            self._run(grow, prospect, self.threads)
 
     def tally(self, prospect: Prospect) -> Tally:
         node = self._tree[tree.find(self._tree, prospect.graph[0], prospect.lead)]

@@ -1,8 +1,7 @@
 """Exact margins, from the solver's yes and no. Any of these may raise `SpentError`."""
 
 from dotsboxes.engine.compiled.crew import Crew
-from dotsboxes.engine.compiled.prospect import Option, Prospect, survey
-from dotsboxes.rules import Line, Position
+from dotsboxes.engine.compiled.prospect import Option, Prospect
 
 
 class Proof:
@@ -66,10 +65,3 @@ def _is_worth(crew: Crew, prospect: Prospect, goal: int) -> bool:
         else:
             prospect.high = bound
     return prospect.low >= goal
-
-
-def line_margin(crew: Crew, position: Position, line: Line, best: int, floor: int) -> int | None:
-    """The margin after any line, given the best there is. None if it is below `floor`."""
-    after = position.play(line)
-    option = Option(line, survey(after)[0], after.turn == position.turn)
-    return next((goal for goal in range(best, floor - 1, -2) if gets(crew, option, goal)), None)

@@ -39,7 +39,7 @@ def survey(position: Position) -> tuple[Prospect, Offer, list[Chain]]:
     web = Web(position)
     offer = web.take_all()
     chains = web.chains()
-    lead = position.score[position.turn] - position.score[position.turn.other] + offer.free_boxes
+    lead = position.lead + offer.free_boxes
     return Prospect(_graph(web, chains), lead, offer.spare), offer, chains
 
 
@@ -54,10 +54,15 @@ def options_in(position: Position) -> list[Option]:
             Option(take, Prospect(now.graph, now.spare + now.lead), True),
             Option(leave, Prospect(now.graph, now.spare - now.lead), False),
         ]
-    return openings(now, chains)
+    return _openings(now, chains)
 
 
-def openings(now: Prospect, chains: list[Chain]) -> list[Option]:
+def any_option(position: Position, line: Line) -> Option:
+    after = position.play(line)
+    return Option(line, survey(after)[0], after.turn == position.turn)
+
+
+def _openings(now: Prospect, chains: list[Chain]) -> list[Option]:
     options = []
     for index, chain in enumerate(chains):
         child = np.zeros(1, g.GRAPH)

@@ -3,13 +3,13 @@
 import math
 import os
 import random
-from dataclasses import replace
 
-from dotsboxes.engine.budget import Answer, Budget
+from dotsboxes.engine.answer import Answer
+from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.compiled.crew import Crew, Tally
-from dotsboxes.engine.compiled.proof import Proof, gets, line_margin
-from dotsboxes.engine.compiled.prospect import Option, Prospect, options_in, survey
-from dotsboxes.rules import Grid, Line, Position
+from dotsboxes.engine.compiled.proof import Proof, gets
+from dotsboxes.engine.compiled.prospect import Option, options_in, survey
+from dotsboxes.rules import Grid, Position
 from dotsboxes.rules.chains import safe_lines
 
 _NODES_A_SECOND = 3e6  # roughly, on one thread; it only decides what is worth trying
@@ -39,34 +39,15 @@ class Thinker:
             with crew.spending(budget.part(_FIRST_PROOF)):
                 proof.settle_result()
         if proof.low <= 0 <= proof.high and not proof.is_exact:
-            rest = self._rest(budget)
+            rest = crew.rest(budget)
             self._explore(rest.part(_TREE).at_most(_LONGEST_TREE) if is_in_reach else rest)
         if is_in_reach:
-            with crew.spending(self._rest(budget)):
+            with crew.spending(crew.rest(budget)):
                 proof.settle_margin()
         choice = self._choice()
         if sets_traps and proof.is_exact and proof.high <= 0:
-            choice = self._trickiest(choice, self._rest(budget))
+            choice = self._trickiest(choice, crew.rest(budget))
         return Answer(choice.line, self._margin(), proof.is_exact, crew.nodes)
-
-    def value_lines(self, budget: Budget, *, only_best: bool) -> Answer:
-        """Also proves the margins of single lines: of the best ones, or of them all."""
-        answer = self.choose(budget, sets_traps=False)
-        best, values = self._proof.low, dict[Line, int]()
-        floor = best if only_best else -len(self._position.grid.boxes)
-        is_whole = False
-        with self._crew.spending(self._rest(budget)):
-            for line in self._position.open_lines if answer.is_proven else ():
-                margin = line_margin(self._crew, self._position, line, best, floor)
-                if margin is not None:
-                    values[line] = margin
-            is_whole = answer.is_proven
-        # Some of the best lines would be mistaken for all of them.
-        values = values if is_whole or not only_best else {}
-        return replace(answer, values=values, nodes=self._crew.nodes)
-
-    def _rest(self, budget: Budget) -> Budget:
-        return budget.at_most(nodes=budget.nodes - self._crew.nodes)
 
     def _is_in_reach(self, budget: Budget) -> bool:
         """The solver's work about doubles with every two safe lines. This errs on hope's side."""
@@ -78,20 +59,16 @@ class Thinker:
         options = self._proof.options
         is_quiet = not any(option.keeps_turn for option in options)
         if is_quiet:
-            self._grow(survey(self._position)[0], budget)
+            self._crew.explore(survey(self._position)[0], budget)
         elif len(options) == 1:  # A free box. The tree is only asked for a margin to report.
-            self._grow(options[0].after, budget.at_most(nodes=20_000))
+            self._crew.explore(options[0].after, budget.at_most(nodes=20_000))
         else:
-            self._grow(options[0].after, budget.part(0.5))
-            self._grow(options[1].after, budget.at_most(nodes=budget.nodes // 2))
+            self._crew.explore(options[0].after, budget.part(0.5))
+            self._crew.explore(options[1].after, budget.at_most(nodes=budget.nodes // 2))
         tallies = {option: self._tally(option) for option in options}
         options.sort(key=lambda option: -_confidence(tallies[option]))
         if tallies[options[0]].visits:
             self._estimate = tallies[options[0]].margin
-
-    def _grow(self, prospect: Prospect, budget: Budget) -> None:
-        with self._crew.spending(budget):
-            self._crew.explore(prospect)
 
     def _tally(self, option: Option) -> Tally:
         visits, chance, margin = self._crew.tally(option.after)

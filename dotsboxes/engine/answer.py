@@ -1,0 +1,21 @@
+"""What a search comes back with."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from dotsboxes.rules import Line
+
+# Whose margins to find, besides the position's: the chosen line's, the best lines', or all.
+Lines = Literal["one", "best", "all"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Margins are final ones, for the player to move."""
+
+    line: Line | None  # None once the game is over
+    margin: int | None = None
+    is_proven: bool = False
+    nodes: int = 0
+    values: dict[Line, int] = field(default_factory=dict)  # of single lines, proven
+    estimates: dict[Line, int] = field(default_factory=dict)  # of the rest

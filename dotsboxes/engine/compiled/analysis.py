@@ -1,0 +1,61 @@
+"""The margins after single lines, good and bad."""
+
+from dataclasses import replace
+from random import Random
+
+from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.compiled.crew import Crew
+from dotsboxes.engine.compiled.proof import gets
+from dotsboxes.engine.compiled.prospect import Option, any_option
+from dotsboxes.engine.compiled.thinker import Thinker
+from dotsboxes.rules import Line, Position
+
+
+def analyse(crew: Crew, position: Position, budget: Budget, lines: Lines) -> Answer:
+    share = 0.5 if lines == "all" else 1  # The rest is for the other lines.
+    answer = Thinker(crew, position, Random(0)).choose(budget.part(share), sets_traps=False)
+    values: dict[Line, int] = {}
+    if answer.is_proven and answer.line and answer.margin is not None:
+        floor = -len(position.grid.boxes) if lines == "all" else answer.margin
+        if lines == "one":
+            values = {answer.line: answer.margin}
+        elif lines == "all":
+            _prove(
+                crew,
+                position,
+                crew.rest(budget).part(0.8),
+                range(answer.margin, floor - 1, -2),
+                values,
+            )
+        elif not _prove(crew, position, crew.rest(budget), range(floor, floor + 1), values):
+            values = {}  # Some of the best lines would be mistaken for all of them.
+    unproven = [line for line in position.open_lines if line not in values and lines == "all"]
+    estimates = {
+        line: _estimate(crew, any_option(position, line), crew.rest(budget).part(1 / left))
+        for left, line in zip(range(len(unproven), 0, -1), unproven, strict=True)
+        if budget.seconds
+    }
+    return replace(answer, nodes=crew.nodes, values=values, estimates=estimates)
+
+
+def _prove(
+    crew: Crew, position: Position, budget: Budget, goals: range, values: dict[Line, int]
+) -> bool:
+    """Gives each line the first of the goals that it gets. Returns whether all were tried."""
+    with crew.spending(budget):
+        for line in position.open_lines:
+            option = any_option(position, line)
+            if (margin := next((g for g in goals if gets(crew, option, g)), None)) is not None:
+                values[line] = margin
+        return True
+    return False
+
+
+def _estimate(crew: Crew, option: Option, budget: Budget) -> int:
+    after = option.after
+    crew.explore(after, budget)
+    tally = crew.tally(after)
+    value = tally.margin - after.lead if tally.visits else 0
+    margin = round(after.lead + (abs(value + after.spare) if after.spare else value))
+    return margin if option.keeps_turn else -margin

@@ -1,0 +1,63 @@
+"""Gets an answer out of our engine, restarting it when it dies or hangs."""
+
+import threading
+from collections.abc import Callable
+
+from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.engine.client import EngineClient, EngineError
+from dotsboxes.rules import Game, Position
+
+# A position, the level, the seconds to think, and which lines to analyse.
+Ask = Callable[[Position, int, float, Lines | None], Answer]
+
+_RESTARTS = 2
+_LATE_SECONDS = 3.0  # past its time, an engine has hung
+
+
+class DroppedError(Exception):
+    """Nobody wants the answer any more."""
+
+
+class Supervisor:
+    def __init__(self, on_getting_ready: Callable[[bool], object]) -> None:
+        self.client = EngineClient(on_getting_ready=lambda: self._tell(True))
+        self._on_getting_ready = on_getting_ready
+        self._is_getting_ready = False
+        self._is_shut_down = False
+
+    def ask(
+        self,
+        drop: threading.Event,
+        position: Position,
+        level: int,
+        seconds: float,
+        lines: Lines | None,
+    ) -> Answer:
+        go = f"movetime {round(seconds * 1000)}" + (f" lines {lines}" if lines else "")
+        failures = 0
+        while not drop.is_set() and not self._is_shut_down:
+            try:
+                self._get_ready(level)
+                answer = self.client.ask(Game.new(position), go, seconds + _LATE_SECONDS, drop)
+                if not drop.is_set():
+                    return answer
+            except EngineError:
+                if (failures := failures + 1) > _RESTARTS:
+                    raise
+        raise DroppedError
+
+    def shut_down(self) -> None:
+        """From any thread."""
+        self._is_shut_down = True
+        self.client.kill()
+
+    def _get_ready(self, level: int) -> None:
+        try:
+            self.client.get_ready({"Level": level})
+        finally:
+            self._tell(False)
+
+    def _tell(self, is_getting_ready: bool) -> None:
+        if is_getting_ready != self._is_getting_ready:
+            self._is_getting_ready = is_getting_ready
+            self._on_getting_ready(is_getting_ready)
