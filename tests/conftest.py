@@ -10,6 +10,8 @@ import pytest
 from hypothesis import settings
 
 from dotsboxes import i18n
+from dotsboxes.engine.client import EngineClient
+from dotsboxes.rules import Game
 from dotsboxes.system import sound
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -29,3 +31,17 @@ def sounds(monkeypatch):
     played = []
     monkeypatch.setattr(sound, "play", played.append)
     return played
+
+
+@pytest.fixture(scope="session")
+def engine():
+    with EngineClient() as client:
+        yield client
+
+
+@pytest.fixture
+def analyse(engine):
+    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16})
+    return lambda position, lines, _seconds: engine.ask(
+        Game.new(position), f"infinite lines {lines}"
+    )

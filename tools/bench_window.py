@@ -71,7 +71,8 @@ def click_times() -> list[float]:
     contents = WindowContents(window, model)
     window.show()
     QTest.qWaitForWindowExposed(window)
-    view, watch, times = contents.play.view, PaintWatch(), []
+    assert contents.pages.board_page
+    view, watch, times = contents.pages.board_page.view, PaintWatch(), []
     view.viewport().installEventFilter(watch)
     for seed in range(5):
         model.table.new_game(GRID, Colour.ORANGE)

@@ -8,6 +8,7 @@ import argparse
 import ast
 import io
 import sys
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
@@ -18,6 +19,7 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 PO_FILE = ROOT / "assets" / "locale" / "zh" / "LC_MESSAGES" / "dotsboxes.po"
+LESSONS = "assets/lessons.toml"
 MO_FILE = PO_FILE.with_suffix(".mo")
 
 
@@ -32,6 +34,10 @@ def source_messages() -> Catalog:
                     template.add(text, locations=place)
                 case ast.Call(ast.Name("ngettext"), [ast.Constant(one), ast.Constant(many), _]):
                     template.add((str(one), str(many)), locations=place)
+    for lesson in tomllib.loads((ROOT / LESSONS).read_text("utf-8"))["lesson"]:
+        steps = (step[key] for step in lesson["step"] for key in ("say", "done"))
+        for text in (lesson["title"], *steps):
+            template.add(text, locations=[(LESSONS, 0)])
     return template
 
 

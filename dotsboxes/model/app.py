@@ -1,38 +1,84 @@
-"""Everything one window knows, put together."""
+"""Everything one window knows, put together. What the first screen does not need comes later."""
 
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from dotsboxes.model.analyst import Analyst
+from dotsboxes.model.coach import Coach
 from dotsboxes.model.documents import Documents
 from dotsboxes.model.engines import Engines
+from dotsboxes.model.hinter import Hinter
+from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.model.progress import Progress
 from dotsboxes.model.table import Table
 from dotsboxes.rules import Move
 from dotsboxes.storage.games import GameStore
 from dotsboxes.system import folders
+
+if TYPE_CHECKING:
+    from dotsboxes.model.demo import Demo
+    from dotsboxes.model.reviewer import Reviewer
+    from dotsboxes.model.school import Course, PuzzleBook
 
 
 class AppModel:
     def __init__(self, notices: Notices, preferences: Preferences) -> None:
         self.notices = notices
         self.preferences = preferences
-        self.store = GameStore(folders.games_file(), self.notices.report)
+        self.progress = Progress(notices.report)
+        self.navigation = Navigation()
+        self.store = GameStore(folders.games_file(), notices.report)
         self.engines = Engines()
-        self.table = Table(self.store, preferences, self.engines, notices.report)
-        self.documents = Documents(self.table, self.notices)
-        self.table.resume_last()
-        self.table.board.moved.connect(self._drop_old_answer)
-        for signal in (
-            self.table.game_replaced,
-            self.table.board.stepped_back,
-            preferences.changed,
-        ):
+        self.analyst = Analyst(self.engines, notices.report)
+        self.table = table = Table(self.store, preferences, self.engines, notices.report)
+        self.coach = Coach(table, self.analyst, preferences, self.progress)
+        self.hinter = Hinter(table.board, self.analyst)
+        self.documents = Documents(table, notices)
+        table.resume_last()
+
+        table.game_replaced.connect(lambda: self.navigation.go(Page.PLAY))
+        self.navigation.changed.connect(self._hold_game_while_away)
+        table.board.moved.connect(self._drop_old_answer)
+        for signal in (table.game_replaced, table.board.stepped_back, preferences.changed):
             signal.connect(lambda: notices.answer(""))
 
-    def _drop_old_answer(self, move: Move) -> None:
-        """A person's move ends it. The computer's must not, or it could never be read."""
-        if not self.table.board.record.seats[move.player].level:
-            self.notices.answer("")
+    @cached_property
+    def demo(self) -> Demo:
+        from dotsboxes.model.demo import Demo
+
+        return Demo(self.analyst, self.navigation, self.preferences)
+
+    @cached_property
+    def reviewer(self) -> Reviewer:
+        from dotsboxes.model.reviewer import Reviewer
+
+        return Reviewer(self.table, self.analyst, self.navigation)
+
+    @cached_property
+    def course(self) -> Course:
+        from dotsboxes.model.school import Course
+
+        return Course(self.analyst, self.navigation, self.preferences, self.progress)
+
+    @cached_property
+    def puzzle_book(self) -> PuzzleBook:
+        from dotsboxes.model.school import PuzzleBook
+
+        return PuzzleBook(self.analyst, self.navigation, self.preferences, self.progress)
 
     def close(self) -> None:
         self.engines.close()
         self.table.close()
         self.store.close()
+
+    def _hold_game_while_away(self) -> None:
+        self.table.opponent.hold(self.navigation, self.navigation.page is not Page.PLAY)
+
+    def _drop_old_answer(self, move: Move) -> None:
+        """A person's move ends it. The computer's must not, or it could never be read."""
+        if not self.table.board.record.seats[move.player].level:
+            self.notices.answer("")

@@ -18,6 +18,7 @@ class BoardModel(QObject):
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._record = self._whole = record
+        self._lock = ""
 
     @property
     def record(self) -> Record:
@@ -48,7 +49,11 @@ class BoardModel(QObject):
     @property
     def is_open(self) -> bool:
         """Whether a person may draw now."""
-        return self._record.seat_to_move.level is None and not self.game.is_over
+        return self._record.seat_to_move.level is None and not self.game.is_over and not self._lock
+
+    def lock(self, reason: str) -> None:
+        """No person draws until it is locked with no reason. The reason is translated when told."""
+        self._lock = reason
 
     def load(self, whole: Record, shown: int | None = None) -> None:
         self._whole = whole
@@ -57,8 +62,10 @@ class BoardModel(QObject):
 
     def join(self, one: Dot, other: Dot) -> None:
         """A person's try at a line between any two dots. It is drawn, or refused with a reason."""
-        if not self.is_open and not self.game.is_over:
-            self.refused.emit(_("Wait, it is the computer's turn."))
+        if self._lock or (not self.is_open and not self.game.is_over):
+            self.refused.emit(
+                _(self._lock) if self._lock else _("Wait, it is the computer's turn.")
+            )
             return
         try:
             self.draw(Line.between(one, other))
@@ -75,8 +82,11 @@ class BoardModel(QObject):
     def undo(self) -> None:
         """Back to the last time that a person had to choose."""
         if self.can_undo:
-            self.load(self._whole, max(step for step in self._decisions() if step < self.shown))
-            self.stepped_back.emit()
+            self.step_back(max(step for step in self._decisions() if step < self.shown))
+
+    def step_back(self, shown: int) -> None:
+        self.load(self._whole, shown)
+        self.stepped_back.emit()
 
     def redo(self) -> None:
         if self.can_redo:

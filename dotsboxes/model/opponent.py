@@ -1,20 +1,21 @@
 """Draws the lines of whichever seats on a board are the computer's."""
 
-import itertools
 from enum import Enum, auto
 from random import Random
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
+from dotsboxes.engine.simple import crafty
 from dotsboxes.i18n import _
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.engine_thread import Task
 from dotsboxes.model.engines import Engines
 from dotsboxes.model.preferences import Preferences
-from dotsboxes.rules import Game, Line
+from dotsboxes.model.replay import pause
+from dotsboxes.rules import Line
+from dotsboxes.rules.chains import offer
 from dotsboxes.storage import Report
 
-PACES = {"slow": 1300, "normal": 700, "fast": 300, "instant": 0}  # milliseconds between lines
 _OVERHEAD = 0.04  # seconds of the time to think that go on asking and answering
 _FOR_A_FREE_BOX = 0.05  # seconds; taking it is right, however long one thinks
 
@@ -74,8 +75,6 @@ class Opponent(QObject):
         self.changed.emit()
 
     def _thinking(self, level: int) -> Task:
-        from dotsboxes.rules.chains import offer
-
         position = self._board.game.position
         seconds = self._preferences.settings.thinking_seconds - _OVERHEAD
         if offer(position).free:
@@ -87,26 +86,16 @@ class Opponent(QObject):
         )
 
     def _stand_in(self, reason: str) -> None:
-        from dotsboxes.engine.simple import crafty
-
         message = _("The computer cannot think properly, so it plays simple moves. {reason}")
         self._report(message.format(reason=reason))
         self._draw_in_time(crafty(self._board.game.position, Random()))
 
     def _draw_in_time(self, line: Line | None) -> None:
         self._line = line
-        pause = PACES[self._preferences.settings.pace] * _pause(self._board.game)
-        self._timer.start(max(0, round(pause) - self._since.elapsed()))
+        self._timer.start(
+            max(0, pause(self._board.game, self._preferences) - self._since.elapsed())
+        )
 
     def _draw(self) -> None:
         assert self._line
         self._board.draw(self._line)
-
-
-def _pause(game: Game) -> float:
-    """Long before the first line, to read who starts; ever shorter along a chain."""
-    if not game.moves:
-        return 2.5
-    run = len(list(itertools.takewhile(lambda move: move.boxes, reversed(game.moves))))
-    is_still_taking = any(map(game.position.closed_by, game.position.open_lines))
-    return max(0.3, 0.75**run) if is_still_taking else 1

@@ -33,6 +33,7 @@ class Table(QObject):
         self._autosave = Autosave(self.board, store)
         self.opponent = Opponent(self.board, engines, preferences, report)
         self.is_paused = False
+        self.opened: Game | None = None  # the last one from a file or the clipboard
         self.toss.changed.connect(lambda: self.opponent.hold(self.toss, self.toss.is_undecided))
         self.board.stepped_back.connect(lambda: self.pause(not self.board.record.has_person))
         self.board.moved.connect(self.toss.end)  # Drawing a line is one way to skip the toss.
@@ -62,8 +63,13 @@ class Table(QObject):
         self._begin(self.board.game.grid, self.board.record.seats, None)
 
     def open(self, record: Record) -> None:
+        self.opened = record.game
         fresh = SavedGame(record, len(record.game.moves), imported=record.game.is_over)
         self._switch_to(self._store.find(record) or fresh)
+
+    def branch(self, record: Record) -> None:
+        """Plays on from the middle of a game, as a new one that no tally counts."""
+        self._switch_to(SavedGame(record, len(record.game.moves), imported=True))
 
     def pause(self, is_paused: bool) -> None:
         """For a game that the computer plays against itself."""
@@ -101,6 +107,13 @@ class Table(QObject):
         """Orange's wins, losses and draws against this opponent."""
         record = self.board.record
         return self._store.tally(record.seat(Colour.ORANGE), record.seat(Colour.GREEN))
+
+    def last_margins(self, count: int) -> list[int]:
+        """The person's latest results on this board against this level, newest first."""
+        level, record = self.rival.level, self.board.record
+        if not level or not record.has_person:
+            return []
+        return self._store.last_margins(level, str(record.game.grid), count)
 
     def close(self) -> None:
         self._autosave.release()

@@ -159,3 +159,28 @@ def safe_lines(position: Position) -> list[Line]:
 
 def captures(position: Position) -> list[Line]:
     return [line for line in position.open_lines if position.closed_by(line)]
+
+
+class Strand(NamedTuple):
+    """A chain or a loop as a player sees it, opened or not: its boxes in order."""
+
+    boxes: tuple[Box, ...]
+    is_loop: bool
+
+
+def strands(position: Position) -> list[Strand]:
+    narrow = {box: sides for box, sides in Web(position).open_sides.items() if len(sides) <= 2}
+    beside = position.grid.boxes_beside
+    links = {
+        box: [other for side in sides for other in beside(side) if other != box and other in narrow]
+        for box, sides in narrow.items()
+    }
+    found = []
+    for start in sorted(links, key=lambda box: len(links[box])):  # ends first, and then loops
+        if start in narrow:
+            path = [start]
+            while onward := [box for box in links[path[-1]] if box not in path]:
+                path.append(onward[0])
+            narrow = {box: sides for box, sides in narrow.items() if box not in path}
+            found.append(Strand(tuple(path), len(links[start]) == 2))
+    return found

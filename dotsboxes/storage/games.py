@@ -92,6 +92,17 @@ class GameStore:
             margins += [-margin for margin in self._margins(other, one)]
         return Tally(sum(m > 0 for m in margins), sum(m < 0 for m in margins), margins.count(0))
 
+    def last_margins(self, level: int, size: str, count: int) -> list[int]:
+        """A person's, in the latest finished games against this level on this board."""
+        rows = self._database.query(
+            """SELECT (orange_score - green_score) * IIF(green_level, 1, -1) AS margin FROM games
+               WHERE finished AND NOT imported AND size = ?
+               AND (orange_level IS NULL) != (green_level IS NULL)
+               AND IFNULL(orange_level, green_level) = ? ORDER BY updated DESC LIMIT ?""",
+            *(size, level, count),
+        )
+        return [row["margin"] for row in rows]
+
     def close(self) -> None:
         self._database.close()
 

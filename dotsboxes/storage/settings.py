@@ -26,6 +26,8 @@ class Settings:
     green_level: int | None = 1
     pace: str = "normal"
     thinking_seconds: int = 2
+    coach: str = "auto"
+    chains: bool = False
     starter: str = "toss"
     language: str = "system"
     theme: str = "system"
@@ -61,6 +63,8 @@ _CHECKS: Checks = {
     "green_level": _one_of(None, *LEVELS),
     "pace": _one_of("slow", "normal", "fast", "instant"),
     "thinking_seconds": _one_of(*range(1, 601)),
+    "coach": _one_of("auto", "on", "off"),
+    "chains": _one_of(True, False),
     "starter": _one_of("toss", "orange", "green", "alternate"),
     "language": _one_of("system", *LANGUAGES),
     "theme": _one_of("system", "light", "dark"),

@@ -12,6 +12,10 @@ def games_file() -> Path:
     return _folder("data") / "games.db"
 
 
+def progress_file() -> Path:
+    return _folder("data") / "progress.json"
+
+
 def locks_folder() -> Path:
     return _folder("data") / "locks"
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from dotsboxes.i18n import _
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.widgets import announce, button, column, label, literal, row, scrolling
 
@@ -23,10 +25,19 @@ class Message:
     body: str = ""
     primary: Choice | None = None
     secondary: Choice | None = None
+    third: Choice | None = None
+    offer: Choice | None = None  # something else to do, on a row of its own
     is_spoken: bool = False  # a screen reader says it as it appears
 
 
+def getting_ready() -> Message:
+    body = _("The very first time, this takes about half a minute.")
+    return Message(_("One moment"), _("The computer is getting ready."), body, is_spoken=True)
+
+
 class Card(QFrame):
+    emptied = Signal()  # the button that has the keyboard is about to go
+
     def __init__(self, look: Look, *extras: QWidget) -> None:
         """The extras go under the words. Whoever owns them shows and hides them."""
         super().__init__()
@@ -37,9 +48,11 @@ class Card(QFrame):
         self._buttons = (
             button("", partial(self._choose, 0), "primary", is_steady=True),
             button("", partial(self._choose, 1), is_steady=True),
+            button("", partial(self._choose, 2), is_steady=True),
         )
+        self._offer = button("", partial(self._choose, 3), "offer", is_steady=True)
         words = scrolling(column(*self._labels, *extras, None, spacing=4))
-        self._layout = column(words, row(*self._buttons), spacing=6)
+        self._layout = column(words, self._offer, row(*self._buttons, spacing=6), spacing=6)
         self.setLayout(self._layout)
         look.changed.connect(self._restyle)
         self._restyle()
@@ -51,14 +64,16 @@ class Card(QFrame):
         for widget, text in zip(self._labels, texts, strict=True):
             widget.setText(text)
             widget.setVisible(bool(text))
-        for control, choice in zip(self._buttons, self._choices(), strict=True):
+        for control, choice in zip((*self._buttons, self._offer), self._choices(), strict=True):
             control.setText(literal(choice.text) if choice else "")
+            if control.hasFocus() and not choice:
+                self.emptied.emit()
             control.setVisible(choice is not None)
         if is_news and message.is_spoken:
             announce(self, " ".join(filter(None, texts[1:])))
 
-    def _choices(self) -> tuple[Choice | None, Choice | None]:
-        return self.message.primary, self.message.secondary
+    def _choices(self) -> tuple[Choice | None, ...]:
+        return self.message.primary, self.message.secondary, self.message.third, self.message.offer
 
     def _choose(self, index: int) -> None:
         if choice := self._choices()[index]:

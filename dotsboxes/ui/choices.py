@@ -16,6 +16,7 @@ CHOICES: dict[str, dict[str, str]] = {
         "fast": N_("Fast"),
         "instant": N_("At once"),
     },
+    "coach": {"auto": N_("Against levels 1 to 3"), "on": N_("Always"), "off": N_("Never")},
     "language": {"system": N_("Same as the computer"), **LANGUAGES},
     "theme": {"system": N_("Same as the computer"), "light": N_("Light"), "dark": N_("Dark")},
 }

@@ -61,7 +61,7 @@ class Commands:
     def help(self, topic: str) -> None:
         from dotsboxes.ui.dialogs.help import HelpDialog
 
-        _show(HelpDialog(self._window, self._look, topic))
+        _show(HelpDialog(self._window, self._look, topic, lambda: self._model.course.open()))
 
     def toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

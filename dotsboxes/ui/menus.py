@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.app import AppModel
+from dotsboxes.model.navigation import Page
 from dotsboxes.records import words
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.storage.games import SavedGame
+from dotsboxes.ui.board_page import BoardPage
 from dotsboxes.ui.choices import CHOICES, player_name
 from dotsboxes.ui.commands import Commands
+from dotsboxes.ui.pages import TABS, Pages
 from dotsboxes.ui.widgets import literal, translated
 
 Key = QKeySequence.StandardKey
@@ -24,16 +27,20 @@ RECENT_GAMES = 12  # in one menu
 
 
 class Menus(QMenuBar):
-    def __init__(self, window: QMainWindow, model: AppModel, commands: Commands) -> None:
+    def __init__(
+        self, window: QMainWindow, model: AppModel, commands: Commands, pages: Pages
+    ) -> None:
         super().__init__()
         self._model = model
         self._commands = commands
+        self._pages = pages
         self._add_game_menu(window)
         self._add_edit_menu()
         _fill_on_opening(_submenu(self, N_("Grid &size")), self._fill_sizes)
         self._add_view_menu()
         self._add_help_menu()
-        model.table.board.changed.connect(self._enable)
+        for part in (model.table.board, model.navigation, model.preferences):
+            part.changed.connect(self._enable)
         self._enable()
 
     def _add_game_menu(self, window: QMainWindow) -> None:
@@ -42,6 +49,9 @@ class Menus(QMenuBar):
         _fill_on_opening(_submenu(menu, N_("Play &with")), self._fill_opponents)
         _add(menu, N_("&Open…"), commands.open, Key.Open)
         _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
+        menu.addSeparator()
+        self._hint = _add(menu, N_("&Hint"), self._on_page(lambda page: page.hint()), "Ctrl+T")
+        self._review = _add(menu, N_("Re&view"), lambda: self._model.reviewer.open(), "Ctrl+R")
         menu.addSeparator()
         _add(menu, N_("&Save"), commands.save, Key.Save)
         _add(menu, N_("Save &as…"), commands.save_as, Key.SaveAs, "Ctrl+Shift+S")
@@ -53,9 +63,11 @@ class Menus(QMenuBar):
         _add(menu, N_("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _add_edit_menu(self) -> None:
-        menu, board = _submenu(self, N_("&Edit")), self._model.table.board
-        self._undo = _add(menu, N_("&Undo"), board.undo, Key.Undo)
-        self._redo = _add(menu, N_("&Redo"), board.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        menu, on_page = _submenu(self, N_("&Edit")), self._on_page
+        self._undo = _add(menu, N_("&Undo"), on_page(lambda page: page.undo()), Key.Undo)
+        self._redo = _add(
+            menu, N_("&Redo"), on_page(lambda page: page.redo()), Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"
+        )
         for action in (self._undo, self._redo):
             action.setAutoRepeat(True)
         menu.addSeparator()
@@ -63,13 +75,26 @@ class Menus(QMenuBar):
         _add(menu, N_("&Paste game"), self._commands.paste, Key.Paste)
 
     def _add_view_menu(self) -> None:
-        menu = _submenu(self, N_("&View"))
+        menu, preferences = _submenu(self, N_("&View")), self._model.preferences
+        for number, (name, page, _under) in enumerate(TABS, 1):
+            _add(menu, name, partial(self._model.navigation.go, page), f"Ctrl+{number}")
+        menu.addSeparator()
+        self._chains = _add(
+            menu,
+            N_("C&hains"),
+            lambda: preferences.change(chains=not preferences.settings.chains),
+            "Ctrl+L",
+        )
+        self._chains.setCheckable(True)
+        _fill_on_opening(_submenu(menu, N_("C&oach")), partial(self._fill_choices, "coach"))
+        menu.addSeparator()
         _fill_on_opening(_submenu(menu, N_("&Language")), partial(self._fill_choices, "language"))
         _fill_on_opening(_submenu(menu, N_("&Colours")), partial(self._fill_choices, "theme"))
         _add(menu, N_("&Full screen"), self._commands.toggle_full_screen, Key.FullScreen, "F11")
 
     def _add_help_menu(self) -> None:
         menu, show = _submenu(self, N_("&Help")), self._commands.help
+        _add(menu, N_("&Learn to play"), lambda: self._model.course.open())
         _add(menu, N_("&Rules"), partial(show, "rules"), Key.HelpContents, "F1")
         _add(menu, N_("&Tips"), partial(show, "tips"))
         _add(menu, N_("&Mouse and keys"), partial(show, "keys"))
@@ -107,8 +132,16 @@ class Menus(QMenuBar):
             _add_option(menu, _(name), is_current, partial(preferences.change, **{setting: value}))
 
     def _enable(self) -> None:
-        self._undo.setEnabled(self._model.table.board.can_undo)
-        self._redo.setEnabled(self._model.table.board.can_redo)
+        board, page = self._model.table.board, self._model.navigation.page
+        is_playing, is_exercise = page is Page.PLAY, page in (Page.LESSON, Page.PUZZLE)
+        self._undo.setEnabled(board.can_undo if is_playing else is_exercise or page is Page.REVIEW)
+        self._redo.setEnabled(board.can_redo if is_playing else page is Page.REVIEW)
+        self._hint.setEnabled(board.is_open if is_playing else is_exercise)
+        self._review.setEnabled(is_playing and bool(board.game.moves))
+        self._chains.setChecked(self._model.preferences.settings.chains)
+
+    def _on_page(self, command: Callable[[BoardPage], object]) -> Callable[[], object]:
+        return lambda: (page := self._pages.board_page) and command(page)
 
 
 def _submenu(parent: QMenu | QMenuBar, title: str) -> QMenu:

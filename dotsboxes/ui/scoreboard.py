@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.board import BoardModel
 from dotsboxes.records.record import Colour, Record, Seat
+from dotsboxes.rules.chains import safe_lines
 from dotsboxes.ui import symbols
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.widgets import column, holding, label
+
+NO_WORDS = " "  # for a player who is to move, but is not being asked to
 
 _CARD_HEIGHT = 96  # A card is drawn in these units, then scaled to its real height.
 
@@ -68,7 +71,7 @@ class PlayerCard(QWidget):
             score = QRectF(width - 102, 0, 80, _CARD_HEIGHT - 4)
             _write(painter, score, str(shown.score), 58, True, Qt.AlignmentFlag.AlignRight)
             room = width - 120 - painter.fontMetrics().horizontalAdvance(str(shown.score))
-            name = QRectF(90, 15 if shown.status else 28, room, 38)
+            name = QRectF(90, 15 if shown.status.strip() else 28, room, 38)
             _write(painter, name, shown.seat.label, 24, True)
             painter.setPen(QColor(theme.ink if shown.is_lit else theme.faint_ink))
             _write(painter, QRectF(90, 50, room, 28), shown.status, 18, shown.is_lit)
@@ -128,6 +131,7 @@ class Scoreboard(QWidget):
         self.race = holding(column(self._bar, self._caption, spacing=2))
         self.setLayout(column(*self.cards.values(), self.race, spacing=8))
         self._doing: str | None = None
+        self._counts_safe_lines = False
         board.changed.connect(self._refresh)
         look.changed.connect(self._restyle)
         self._restyle()
@@ -135,6 +139,11 @@ class Scoreboard(QWidget):
     def set_doing(self, doing: str | None) -> None:
         if doing != self._doing:
             self._doing = doing
+            self._refresh()
+
+    def count_safe_lines(self, counts: bool) -> None:
+        if counts != self._counts_safe_lines:
+            self._counts_safe_lines = counts
             self._refresh()
 
     def _restyle(self) -> None:
@@ -150,5 +159,10 @@ class Scoreboard(QWidget):
             card.set_standing(standing(record, colour, self._doing))
         needed = len(record.game.grid.boxes) // 2 + 1
         caption = ngettext("{count} box wins", "{count} boxes win", needed)
-        self._caption.setText(caption.format(count=needed))
+        parts = [caption.format(count=needed)]
+        if self._counts_safe_lines:
+            count = len(safe_lines(record.game.position))
+            safe = ngettext("{count} safe line", "{count} safe lines", count)
+            parts.append(safe.format(count=count) if count else _("no safe lines left"))
+        self._caption.setText("  ·  ".join(parts))
         self._bar.update()

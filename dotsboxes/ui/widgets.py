@@ -50,6 +50,11 @@ def button(
     return widget
 
 
+def large_button(message: str, action: Callable[[], object]) -> QPushButton:
+    """One of the row at the foot of a page."""
+    return translated(button("", action, "large"), message)
+
+
 def literal(text: str) -> str:
     """For a menu or a button, where a lone `&` would mark a shortcut."""
     return text.replace("&", "&&")

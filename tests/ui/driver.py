@@ -41,6 +41,10 @@ class Driver:
         return next(view for view in self.window.findChildren(BoardView) if view.isVisible())
 
     @property
+    def page(self):
+        return self.contents.pages.currentWidget()
+
+    @property
     def scene(self):
         return self.view.board_scene
 

@@ -28,7 +28,7 @@ def levels(app):
 
 
 def status(app, colour):
-    return app.contents.play.scoreboard.cards[colour].standing.status
+    return app.page.scoreboard.cards[colour].standing.status
 
 
 def think_for_long(app):

@@ -33,7 +33,7 @@ def test_lines_and_boxes_have_their_owners_colours(app, qtbot):
 
 
 def test_the_turn_and_the_whole_last_turn_are_shown(app):
-    cards = app.contents.play.scoreboard.cards
+    cards = app.page.scoreboard.cards
     app.click(*FIRST_GAME[:8])
     assert cards[Colour.GREEN].standing.status == "Box! Go again"
     app.click(FIRST_GAME[8])

@@ -7,9 +7,8 @@ from dotsboxes.engine.compiled.worker import random_below
 from dotsboxes.rules.chains import LONG
 
 PLY = 1  # where on the stack a playout happens
-import os
 
-_SOLVED_FROM = int(os.environ.get("T_FROM", 13))  # chains
+_SOLVED_FROM = 12  # chains
 
 
 @inner

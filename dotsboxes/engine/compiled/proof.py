@@ -18,9 +18,13 @@ class Proof:
     def is_exact(self) -> bool:
         return self.low == self.high
 
-    def settle_result(self) -> None:
+    @property
+    def has_result(self) -> bool:
         """Win, draw or loss."""
-        while self.low <= 0 <= self.high and not self.is_exact:
+        return self.is_exact or not self.low <= 0 <= self.high
+
+    def settle_result(self) -> None:
+        while not self.has_result:
             self._try(min(self.high, 1))
 
     def settle_margin(self) -> None:

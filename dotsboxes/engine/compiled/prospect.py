@@ -23,7 +23,7 @@ class Prospect:
         self.graph = graph  # an array of one
         self.lead = lead
         self.spare = spare
-        self.boxes = int(graph["boxes"][0])
+        self.boxes, self.chains = int(graph["boxes"][0]), int(graph["count"][0])
         self.low, self.high = -self.boxes, self.boxes  # what is proven of V
 
 

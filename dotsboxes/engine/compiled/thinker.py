@@ -1,7 +1,6 @@
 """Chooses a move at levels 4 to 6: by proof where it can, and by the tree where it cannot."""
 
 import math
-import os
 import random
 
 from dotsboxes.engine.answer import Answer
@@ -12,10 +11,12 @@ from dotsboxes.engine.compiled.prospect import Option, options_in, survey
 from dotsboxes.rules import Grid, Position
 from dotsboxes.rules.chains import safe_lines
 
-_NODES_A_SECOND = 3e6  # roughly, on one thread; it only decides what is worth trying
-_FIRST_PROOF = float(os.environ.get("T_P", 0.2))  # of the budget
-_TREE = float(os.environ.get("T_T", 0.5))  # of what is left after that
+_NODES_A_SECOND = 2e6  # roughly, on one thread; it only decides what is worth trying
+_FIRST_PROOF = 0.2  # of the budget
+_LONG_SHOT = 0.03  # of the budget, for a proof that seems out of reach
+_TREE = 0.45  # of what is left after that
 _LONGEST_TREE = 2.0  # seconds, when a proof is in reach
+_HOPE = 2  # doublings: a proof is tried even if it would usually take this much longer
 _TRAP_NODES = 15_000
 
 
@@ -29,37 +30,37 @@ class Thinker:
         dice.shuffle(options)
         options.sort(key=lambda option: option.rank)
         self._proof = Proof(crew, options, len(position.grid.boxes))
+        self._now = survey(position)[0]
         self._estimate: float | None = None
         crew.begin(dice.getrandbits(47))
 
     def choose(self, budget: Budget, *, sets_traps: bool) -> Answer:
         proof, crew = self._proof, self._crew
         is_in_reach = self._is_in_reach(budget)
-        if is_in_reach:
-            with crew.spending(budget.part(_FIRST_PROOF)):
-                proof.settle_result()
-        if proof.low <= 0 <= proof.high and not proof.is_exact:
+        with crew.spending(budget.part(_FIRST_PROOF if is_in_reach else _LONG_SHOT)):
+            proof.settle_result()
+        if not proof.has_result:
             rest = crew.rest(budget)
             self._explore(rest.part(_TREE).at_most(_LONGEST_TREE) if is_in_reach else rest)
-        if is_in_reach:
-            with crew.spending(crew.rest(budget)):
-                proof.settle_margin()
+        with crew.spending(crew.rest(budget)):
+            proof.settle_margin()
         choice = self._choice()
         if sets_traps and proof.is_exact and proof.high <= 0:
             choice = self._trickiest(choice, crew.rest(budget))
         return Answer(choice.line, self._margin(), proof.is_exact, crew.nodes)
 
     def _is_in_reach(self, budget: Budget) -> bool:
-        """The solver's work about doubles with every two safe lines. This errs on hope's side."""
+        """A fit to solved positions of every size gives the work, to a factor of two or so."""
         nodes = min(budget.nodes, budget.seconds * _NODES_A_SECOND * self._crew.threads)
-        return len(safe_lines(self._position)) <= 2 * math.log2(nodes + 1) - 6
+        doublings = 3.6 + 0.46 * self._now.chains + 0.09 * len(safe_lines(self._position))
+        return 2 ** (doublings - _HOPE) <= nodes
 
     def _explore(self, budget: Budget) -> None:
         """Puts the options in the order that the tree likes them."""
         options = self._proof.options
         is_quiet = not any(option.keeps_turn for option in options)
         if is_quiet:
-            self._crew.explore(survey(self._position)[0], budget)
+            self._crew.explore(self._now, budget)
         elif len(options) == 1:  # A free box. The tree is only asked for a margin to report.
             self._crew.explore(options[0].after, budget.at_most(nodes=20_000))
         else:

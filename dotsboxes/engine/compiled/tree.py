@@ -6,7 +6,6 @@ never opened inside the tree, which leaves their worth to the solver at the end 
 """
 
 import math
-import os
 
 import numpy as np
 
@@ -30,11 +29,9 @@ NODE = np.dtype(
 )
 # An edge is the node it leads to << 24 | the shape of the chain that it opens.
 
-_EXPAND_AFTER = int(os.environ.get("T_EXP", 4))  # visits
-_EXPLORATION = float(os.environ.get("T_C", 0.45))
-_SACRIFICE_DOUBT = float(
-    os.environ.get("T_S", 0.5)
-)  # losses that a move starts with, for each box that it gives away
+_EXPAND_AFTER = 4  # visits
+_EXPLORATION = 0.3
+_SACRIFICE_DOUBT = 0.5  # losses that a move starts with, for each box that it gives away
 _PROBES = 8
 
 

@@ -42,6 +42,10 @@ class Geometry:
     def label_size(self) -> float:
         return 2 + 3.1 * self.span
 
+    @property
+    def badge_radius(self) -> float:
+        return 6 + 2.1 * self.span
+
     def bounds(self, labelled: bool) -> QRectF:
         margin = self.label_size * 3.1 if labelled else self.line_width * 2.2
         corner = point(Dot(self.grid.columns - 1, self.grid.rows - 1))

@@ -87,3 +87,16 @@ class TakenBox(QGraphicsPathItem):
 
     def grow(self, progress: float) -> None:
         self._symbol.setScale(0.2 + 0.3 * progress)
+
+
+class Badge(Disc):
+    """A number on a disc."""
+
+    def __init__(
+        self, text: str, place: QPointF, radius: float, ink: str, fill: str, rim: str
+    ) -> None:
+        super().__init__(place, radius, QColor(fill), pen(QColor(rim), radius / 14))
+        size = radius * (1.2 if len(text) < 3 else 0.95)
+        self._text = Text(text, QPointF(), size, QColor(ink), bold=True)
+        self._text.setParentItem(self)
+        self.setZValue(Depth.TEXT)

@@ -37,13 +37,13 @@ class BoardScene(QGraphicsScene):
         self.aim = Aim()
         self._labelled = labelled
         self._layers: list[Layer[Any, Any]] = []
-        self.dots = self._layer(self._make_dot)
-        self.lines = self._layer(self._make_line)
-        self.boxes = self._layer(self._make_box)
-        self.marks = self._layer(self._make_mark)
-        self._labels = self._layer(self._make_label)
-        self._aimed_line = self._layer(self._make_aimed_line)
-        self._aimed_dot = self._layer(self._make_aimed_dot)
+        self.dots = self.add_layer(self._make_dot)
+        self.lines = self.add_layer(self._make_line)
+        self.boxes = self.add_layer(self._make_box)
+        self.marks = self.add_layer(self._make_mark)
+        self._labels = self.add_layer(self._make_label)
+        self._aimed_line = self.add_layer(self._make_aimed_line)
+        self._aimed_dot = self.add_layer(self._make_aimed_dot)
         self.set_theme(theme)
         board.changed.connect(self._draw)
 
@@ -115,7 +115,7 @@ class BoardScene(QGraphicsScene):
             )
         self.setSceneRect(self.geometry.bounds(self._labelled))
 
-    def _layer(self, make: Callable[[Key], Item]) -> Layer[Key, Item]:
+    def add_layer(self, make: Callable[[Key], Item]) -> Layer[Key, Item]:
         self._layers.append(layer := Layer(self, make))
         return layer
 

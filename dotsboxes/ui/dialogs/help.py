@@ -1,5 +1,7 @@
 """The Help window."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QTabWidget, QWidget
 
@@ -11,11 +13,13 @@ from dotsboxes.ui.board.scene import BoardScene
 from dotsboxes.ui.board.view import BoardPicture
 from dotsboxes.ui.dialogs.help_topics import TOPICS, Section
 from dotsboxes.ui.look import Look
-from dotsboxes.ui.widgets import column, label, row, scrolling
+from dotsboxes.ui.widgets import button, column, label, row, scrolling
 
 
 class HelpDialog(QDialog):
-    def __init__(self, parent: QWidget, look: Look, topic: str) -> None:
+    def __init__(
+        self, parent: QWidget, look: Look, topic: str, learn: Callable[[], object]
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Help"))
         self._look = look
@@ -25,7 +29,10 @@ class HelpDialog(QDialog):
         self.tabs.setCurrentIndex(list(TOPICS).index(topic))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        layout = column(self.tabs, row(label(f"dotsboxes {__version__}", "faint"), buttons))
+        course = button(_("Learn to play"), learn, "primary")
+        course.clicked.connect(self.accept)
+        course.setAutoDefault(False)
+        layout = column(self.tabs, row(course, label(f"dotsboxes {__version__}", "faint"), buttons))
         layout.setContentsMargins(20, 16, 20, 14)
         self.setLayout(layout)
         self.resize(QSize(look.px(720), look.px(680)).boundedTo(parent.size() * 0.92))

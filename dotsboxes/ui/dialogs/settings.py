@@ -100,6 +100,7 @@ class SettingsDialog(QDialog):
         self._add_choice("starter", _("Who starts"))
         self._add_choice("pace", _("Computer draws"))
         self._add_thinking_time()
+        self._add_choice("coach", _("Coach"))
         self._add_choice("language", _("Language"))
         self._add_choice("theme", _("Colours"))
         self.switches: dict[str, QCheckBox] = {}

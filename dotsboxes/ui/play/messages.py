@@ -1,27 +1,45 @@
 """What the card says during a game."""
 
+from dataclasses import replace
+
 from dotsboxes.i18n import _, ngettext
+from dotsboxes.model.app import AppModel
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.opponent import Activity, Opponent
 from dotsboxes.model.table import Table
 from dotsboxes.model.toss import Stage
 from dotsboxes.records import words
 from dotsboxes.records.record import Colour
-from dotsboxes.ui.card import Choice, Message
+from dotsboxes.ui.card import Choice, Message, getting_ready
+from dotsboxes.ui.hints import hint_message
+from dotsboxes.ui.play.coaching import coach_message, suggestion
 from dotsboxes.ui.play.hands import NAMES
 
 
-def message_for(table: Table) -> Message:
-    game = table.board.game
+def message_for(model: AppModel) -> Message:
+    table = model.table
     if table.toss.stage is not Stage.OFF:
         return _toss(table)
-    if game.is_over:
-        return _result(table)
+    hint = hint_message(model.hinter, lambda line: model.demo.show(table.board.record, line))
+    if table.board.game.is_over and not model.coach.verdict:
+        return _result(model)
+    if coaching := hint or coach_message(model):
+        return coaching
     if table.opponent.activity is Activity.GETTING_READY:
         return getting_ready()
-    if not table.board.record.has_person:
-        return _watching(table)
-    if not table.board.can_undo:
+    message = _tip(table.board) if table.board.record.has_person else _watching(table)
+    if table.board.game == table.opened:
+        return replace(message, offer=Choice(_("Review"), lambda: model.reviewer.open()))
+    if not table.board.can_undo and not model.progress.lessons:
+        return replace(
+            message, offer=Choice(_("New here? Learn to play"), lambda: model.course.open())
+        )
+    return message
+
+
+def _tip(board: BoardModel) -> Message:
+    game = board.game
+    if not board.can_undo:
         return Message(_("How to play"), _("Click between two dots to draw a line."))
     if game.score == (0, 0):
         return Message(
@@ -45,11 +63,6 @@ def doing(opponent: Opponent, board: BoardModel) -> str | None:
     return _("Thinking…") if opponent.activity is Activity.THINKING else _("Waiting")
 
 
-def getting_ready() -> Message:
-    body = _("The very first time, this takes about half a minute.")
-    return Message(_("One moment"), _("The computer is getting ready."), body, is_spoken=True)
-
-
 def _watching(table: Table) -> Message:
     switch = Choice(
         _("Go on") if table.is_paused else _("Pause"), lambda: table.pause(not table.is_paused)
@@ -57,7 +70,8 @@ def _watching(table: Table) -> Message:
     return Message(_("Watch"), _("The computer plays both sides."), secondary=switch)
 
 
-def _result(table: Table) -> Message:
+def _result(model: AppModel) -> Message:
+    table = model.table
     record, tally = table.board.record, table.tally()
     rows = []
     if any(tally):
@@ -69,7 +83,10 @@ def _result(table: Table) -> Message:
             ngettext("{count} draw", "{count} draws", tally.draws).format(count=tally.draws)
         )
     rematch = Choice(_("Play again"), table.rematch)
-    return Message(_("Game over"), words.state(record), "\n".join(rows), rematch)
+    review = Choice(_("Review"), lambda: model.reviewer.open())
+    why, offer = (record.game != table.opened and suggestion(model)) or ("", None)
+    body = "\n".join(filter(None, [why, *rows]))
+    return Message(_("Game over"), words.state(record), body, rematch, review, offer=offer)
 
 
 def _toss(table: Table) -> Message:

@@ -1,0 +1,38 @@
+"""Which page the window shows."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+
+class Page(Enum):
+    PLAY = auto()
+    REVIEW = auto()
+    LESSONS = auto()
+    LESSON = auto()
+    PUZZLES = auto()
+    PUZZLE = auto()
+    DEMO = auto()
+
+
+class Navigation(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.page = Page.PLAY
+        self.place = Page.PLAY  # the page, or the one that a demonstration goes back to
+
+    def go(self, page: Page) -> None:
+        if page is not self.page:
+            self.page = page
+            self.place = self.place if page is Page.DEMO else page
+            self.changed.emit()
+
+    def on_leaving(self, page: Page, stop: Callable[[], object]) -> None:
+        """A demonstration does not count as leaving the page that it goes back to."""
+        self.changed.connect(lambda: page in (self.page, self.place) or stop())
+
+    def go_back(self) -> None:
+        self.go(self.place)

@@ -1,0 +1,101 @@
+"""Finds a good move, and the idea behind it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from dotsboxes.rules import Box, Line, Position
+from dotsboxes.rules.chains import Web, offer, safe_lines
+from dotsboxes.teaching.analysis import Analyse, gift, margin_after, plainest
+from dotsboxes.teaching.control import chain_opened, left_by, outlook
+
+
+class Idea(StrEnum):
+    """In the order of the course. These are also the themes of the puzzles."""
+
+    TAKE = auto()
+    SAFE = auto()
+    COUNT = auto()
+    LEAST = auto()
+    LEAVE_TWO = auto()
+    TAKE_ALL = auto()
+    MIDDLE = auto()
+    LEAVE_FOUR = auto()
+    CHAIN_RULE = auto()
+    SACRIFICE = auto()
+    ORDER = auto()  # of the chains to open, where the smallest is not the best
+
+
+@dataclass(frozen=True)
+class Advice:
+    position: Position
+    line: Line
+    idea: Idea
+    margin: int | None = None  # None unless it is proven
+    otherwise: int | None = None  # after the other way, where the choice is to take or to leave
+    long_chains: int = 0  # for CHAIN_RULE
+
+    @property
+    def place(self) -> tuple[Box, ...]:
+        """The boxes to look at."""
+        for run in Web(self.position).runs():
+            if self.line in run.lines:
+                return run.boxes
+        chain = chain_opened(self.position, self.line)
+        return (chain and chain.boxes) or self.position.grid.boxes_beside(self.line)
+
+
+def advise(position: Position, analyse: Analyse, seconds: float) -> Advice:
+    on_offer = offer(position)
+    answer = analyse(position, "one", seconds / 10 if on_offer.free else seconds)
+    assert answer.line
+    margin = answer.margin if answer.is_proven else None
+    if on_offer.free:
+        return Advice(position, on_offer.free[0], Idea.TAKE, margin)
+    best_lines = list(analyse(position, "best", seconds).values) if answer.is_proven else []
+    line = plainest(position, best_lines or [answer.line])
+    advice = Advice(position, line, _idea(position, line, best_lines), margin)
+    if margin is None:
+        return advice
+    if on_offer.last:
+        other = on_offer.last.lines[bool(position.closed_by(line))]
+        return replace(advice, otherwise=margin_after(position, other, analyse, seconds))
+    if advice.idea is Idea.COUNT:
+        return _look_ahead(advice, best_lines, analyse, seconds)
+    return advice
+
+
+def _idea(position: Position, line: Line, best_lines: list[Line]) -> Idea:
+    if position.closed_by(line):
+        last = offer(position).last
+        is_tempting = (
+            last and len(position.open_lines) > 2 * len(last.lines) and not safe_lines(position)
+        )
+        is_a_choice = last and is_tempting and last.lines[1] not in best_lines
+        return Idea.TAKE_ALL if is_a_choice else Idea.TAKE
+    if spare := left_by(position, line):
+        return Idea.LEAVE_TWO if spare == 2 else Idea.LEAVE_FOUR
+    safe = safe_lines(position)
+    if line in safe:
+        return Idea.COUNT if best_lines and set(safe) - set(best_lines) else Idea.SAFE
+    if safe:
+        return Idea.SACRIFICE
+    chain = chain_opened(position, line)
+    if (
+        chain
+        and len(chain.boxes) == 2
+        and line == chain.opening
+        and chain.lines[0] not in best_lines
+    ):
+        return Idea.MIDDLE
+    least = min(gift(position, other) for other in position.open_lines)
+    return Idea.LEAST if gift(position, line) == least else Idea.ORDER
+
+
+def _look_ahead(advice: Advice, best_lines: list[Line], analyse: Analyse, seconds: float) -> Advice:
+    """Tells a safe line that wins the fight for control from one that just comes out better."""
+    position, them = advice.position, advice.position.turn.other
+    worse = next(line for line in safe_lines(position) if line not in best_lines)
+    ours, otherwise = (outlook(position, line, analyse, seconds) for line in (advice.line, worse))
+    if ours.first_opener == them != otherwise.first_opener and ours.long_chains:
+        return replace(advice, idea=Idea.CHAIN_RULE, long_chains=ours.long_chains)
+    return advice

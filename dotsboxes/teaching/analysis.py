@@ -1,0 +1,102 @@
+"""The one question that teaching asks, and a plain answer to it for small positions."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.rules import Line, Position
+from dotsboxes.rules.chains import offer
+
+SMALL = 14  # open lines
+
+
+class Analyse(Protocol):
+    def __call__(self, position: Position, lines: Lines, seconds: float) -> Answer: ...
+
+
+def is_small(position: Position) -> bool:
+    return len(position.open_lines) <= SMALL
+
+
+class BruteForce:
+    """Values every subset of a small position's open lines. Later positions reuse that work."""
+
+    def __init__(self) -> None:
+        self._start: Position | None = None
+        self._bits: dict[Line, int] = {}
+        self._values: list[int] = []
+
+    def __call__(self, position: Position, lines: Lines, seconds: float) -> Answer:
+        if position.is_over:
+            return Answer(None, position.lead, True)
+        if (
+            not self._start
+            or self._start.grid != position.grid
+            or self._start.drawn - position.drawn
+        ):
+            self._solve(position)
+        values = {line: self._margin(position, line) for line in position.open_lines}
+        margin = max(values.values())
+        best = {line: margin for line in values if values[line] == margin}
+        return Answer(next(iter(best)), margin, True, values=values if lines == "all" else best)
+
+    def _margin(self, position: Position, line: Line) -> int:
+        after = position.play(line)
+        margin = after.lead + self._values[sum(self._bits[each] for each in after.open_lines)]
+        return margin if after.turn == position.turn else -margin
+
+    def _solve(self, position: Position) -> None:
+        bits = {line: 1 << index for index, line in enumerate(position.open_lines)}
+        moves = []
+        for line, bit in bits.items():
+            needs = [
+                sum(bits.get(s, 0) for s in box.sides) for box in position.grid.boxes_beside(line)
+            ]
+            moves.append((bit, needs[0], needs[1] if needs[1:] else 0))
+        values = [0]
+        for left in range(1, 1 << len(bits)):
+            best = -len(position.grid.boxes)
+            for bit, one, other in moves:
+                if left & bit:
+                    taken = (left & one == bit) + (left & other == bit)
+                    best = max(best, taken + values[left ^ bit] if taken else -values[left ^ bit])
+            values.append(best)
+        self._start, self._bits, self._values = position, bits, values
+
+
+def margin_after(position: Position, line: Line, analyse: Analyse, seconds: float) -> int | None:
+    """For whoever draws the line. None unless it is proven."""
+    after = position.play(line)
+    answer = analyse(after, "one", seconds)
+    if not answer.is_proven or answer.margin is None:
+        return None
+    return answer.margin if after.turn == position.turn else -answer.margin
+
+
+def gift(position: Position, line: Line) -> int:
+    """How many boxes the opponent can take after this line."""
+    return 0 if position.closed_by(line) else offer(position.play(line)).boxes
+
+
+def plainest(position: Position, lines: list[Line]) -> Line:
+    """Of equally good lines, the one that is easiest to explain: take, or else give the least."""
+    return min(lines, key=lambda line: (not position.closed_by(line), gift(position, line), line))
+
+
+def best_play(position: Position, analyse: Analyse, seconds: float) -> Iterator[Line]:
+    """To the end of the game, or for as long as it can be proven."""
+    while not position.is_over:
+        answer = analyse(position, "one", seconds)
+        if not answer.is_proven:
+            return
+        free = offer(position).free
+        yield (line := free[0] if free else plainest(position, list(answer.values)))
+        position = position.play(line)
+
+
+def consequence(position: Position, analyse: Analyse, seconds: float) -> list[Line]:
+    """Best play to the end. Where that is not known, just the taking of what is on offer."""
+    if lines := list(best_play(position, analyse, seconds)):
+        return lines
+    on_offer = offer(position)
+    return [*on_offer.free, *(on_offer.last.lines if on_offer.last else ())]

@@ -1,0 +1,102 @@
+"""What teaching draws over a board: chains, a place to look, a line to try, and lines' values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from dotsboxes.records.record import Colour
+from dotsboxes.rules import Box, Line
+from dotsboxes.rules.chains import Strand, strands
+from dotsboxes.ui.board.geometry import CELL, centre, segment
+from dotsboxes.ui.board.items import Badge, Depth, Stroke, pen
+from dotsboxes.ui.board.scene import BoardScene
+from dotsboxes.ui.theme import faded
+
+
+class Worth(Enum):
+    BEST = auto()
+    WORSE = auto()
+    GUESS = auto()
+
+
+@dataclass(frozen=True)
+class Marks:
+    shows_chains: bool = False
+    place: tuple[Box, ...] = ()
+    dashed: tuple[Line, Colour] | None = None
+    values: Mapping[Line, tuple[str, Worth]] = field(default_factory=dict)
+
+
+class Overlay:
+    def __init__(self, scene: BoardScene) -> None:
+        self._scene = scene
+        self.marks = Marks()
+        self.chains = scene.add_layer(self._make_chain)
+        self._lengths = scene.add_layer(self._make_length)
+        self._place = scene.add_layer(self._make_place)
+        self._dashed = scene.add_layer(self._make_dashed)
+        self._values = scene.add_layer(self._make_value)
+
+    def show(self, marks: Marks) -> None:
+        self.marks, position = marks, self._scene.board.game.position
+        found = strands(position) if marks.shows_chains else []
+        self.chains.show(found)
+        self._lengths.show(found)
+        self._place.show(marks.place)
+        self._dashed.show(
+            [marks.dashed] if marks.dashed and marks.dashed[0] not in position.drawn else []
+        )
+        self._values.show(marks.values.items())
+
+    def _make_chain(self, strand: Strand) -> QGraphicsItem:
+        path = QPainterPath(centre(strand.boxes[0]))
+        for box in strand.boxes[1:] + strand.boxes[: strand.is_loop]:
+            path.lineTo(centre(box))
+        item = QGraphicsPathItem(path)
+        item.setPen(pen(faded(QColor(self._scene.theme.accent), 0.22), CELL * 0.2))
+        item.setZValue(Depth.MARK)
+        return item
+
+    def _make_length(self, strand: Strand) -> QGraphicsItem:
+        theme, middle = self._scene.theme, centre(strand.boxes[(len(strand.boxes) - 1) // 2])
+        radius = self._scene.geometry.badge_radius
+        return Badge(
+            str(len(strand.boxes)), middle, radius, theme.on_accent, theme.accent, theme.accent
+        )
+
+    def _make_place(self, box: Box) -> QGraphicsItem:
+        half, accent = (
+            CELL / 2 - self._scene.geometry.line_width * 1.1,
+            QColor(self._scene.theme.accent),
+        )
+        path = QPainterPath()
+        path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half).translated(centre(box)), 7, 7)
+        item = QGraphicsPathItem(path)
+        item.setPen(pen(faded(accent, 0.6), 1.5))
+        item.setBrush(faded(accent, 0.14))
+        item.setZValue(Depth.BOX)
+        return item
+
+    def _make_dashed(self, key: tuple[Line, Colour]) -> QGraphicsItem:
+        line, colour = key
+        width = self._scene.geometry.line_width
+        stroke = pen(faded(self._scene.theme.strong(colour), 0.7), width)
+        stroke.setDashPattern([4 / width, 20 / width - 4 / width])
+        whole = segment(line)
+        return Stroke(QLineF(whole.pointAt(0.18), whole.pointAt(0.84)), stroke, Depth.AIM)
+
+    def _make_value(self, key: tuple[Line, tuple[str, Worth]]) -> QGraphicsItem:
+        line, (text, worth) = key
+        theme = self._scene.theme
+        colours = {
+            Worth.BEST: (theme.on_accent, theme.accent, theme.accent),
+            Worth.WORSE: (theme.ink, theme.window, theme.faint_ink),
+            Worth.GUESS: (theme.faint_ink, theme.paper, theme.edge),
+        }
+        return Badge(
+            text, segment(line).center(), self._scene.geometry.badge_radius, *colours[worth]
+        )

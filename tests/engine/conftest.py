@@ -1,9 +1,0 @@
-import pytest
-
-from dotsboxes.engine.client import EngineClient
-
-
-@pytest.fixture(scope="session")
-def engine():
-    with EngineClient() as client:
-        yield client
