@@ -20,11 +20,12 @@ from dotsboxes.engine.client import EngineClient
 from dotsboxes.rules import Dot, Game, Line, Position
 from dotsboxes.rules.chains import offer, safe_lines
 from dotsboxes.teaching.advice import Idea, advise
+from dotsboxes.teaching.analysis import gift
 
 OUTPUT = Path(__file__).resolve().parent.parent / "assets" / "puzzles.tsv"
 SIZES = ("3x3", "4x3", "4x4", "4x4", "5x4", "5x4", "5x5", "5x5", "5x5", "6x5", "6x6", "6x6", "6x6")
-PER_GRADE = 36
-MOST_OF_A_THEME = {1: 14, 2: 8, 3: 8, 4: 14, 5: 14}  # within each grade
+PER_GRADE = 32
+MOST_OF_A_THEME = {1: 13, 2: 8, 3: 11, 4: 14, 5: 14}  # within each grade
 MOST_OF_A_SIZE = 12
 MOST_SOLUTIONS = 3
 FEWEST_LINES = 5
@@ -55,6 +56,8 @@ class Maker:
         most = min(MOST_SOLUTIONS, len(values) // 3)
         if len(values) < len(position.open_lines) or not 0 < len(solutions) <= most:
             return None
+        if len({(gift(position, line), bool(position.closed_by(line))) for line in solutions}) > 1:
+            return None  # It would have no one theme.
         theme = advise(position, self._analyse, 0).idea
         return Found(self._grade(game, solutions), theme, game, solutions)
 

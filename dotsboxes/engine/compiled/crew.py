@@ -10,7 +10,7 @@ import numpy as np
 
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled import solver, tree
+from dotsboxes.engine.compiled import nimstring, solver, tree
 from dotsboxes.engine.compiled.jit import Array, Struct
 from dotsboxes.engine.compiled.prospect import Prospect
 from dotsboxes.engine.compiled.table import new_table
@@ -82,16 +82,14 @@ class Crew:
 
     def bound(self, prospect: Prospect, goal: int) -> int:
         """The solver's answer for the prospect's graph."""
+        return self._answer(solver.reaches, prospect, goal)
 
-        def solve(worker: Struct, stack: Array) -> int:
-            return solver.reaches(worker, stack, self._table, self._signals, goal)
-
-        answer = self._run(solve, prospect, 1, _ALONE_FOR) if self.threads > 1 else solver.STOPPED
-        if answer == solver.STOPPED:
-            answer = self._run(solve, prospect, self.threads)
-        if answer == solver.STOPPED:
-            raise SpentError
-        return answer
+    def has_control(self, prospect: Prospect, most: int) -> bool | None:
+        """Whether the player to move can get it. None if a region has over `most` moves."""
+        if prospect.spare:
+            return True
+        nimber = self._answer(nimstring.evaluate, prospect, most)
+        return None if nimber == nimstring.TOO_BIG else nimber != 0
 
     def explore(self, prospect: Prospect, budget: Budget) -> None:
         """Grows the tree until the budget is spent."""
@@ -109,6 +107,17 @@ class Crew:
         visits = max(0, float(node["visits"]))
         chance = 1 - (float(node["losses"]) + 0.5) / (visits + 1)
         return Tally(visits, chance, float(node["margins"]) / max(visits, 1))
+
+    def _answer(self, search: Callable[..., int], prospect: Prospect, argument: int) -> int:
+        def job(worker: Struct, stack: Array) -> int:
+            return search(worker, stack, self._table, self._signals, argument)
+
+        answer = self._run(job, prospect, 1, _ALONE_FOR) if self.threads > 1 else solver.STOPPED
+        if answer == solver.STOPPED:
+            answer = self._run(job, prospect, self.threads)
+        if answer == solver.STOPPED:
+            raise SpentError
+        return answer
 
     def _run(
         self, job: Callable[[Struct, Array], int], prospect: Prospect, threads: int, most: int = 0

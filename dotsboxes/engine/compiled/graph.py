@@ -30,7 +30,7 @@ def pack(one_end: int, other_end: int, boxes: int, name: int) -> int:
     return one_end | other_end << 8 | boxes << 16 | name << 24
 
 
-_pack = inline(pack)
+make_chain = inline(pack)
 
 
 @inline
@@ -159,12 +159,12 @@ def _loosen(graph: Struct, joint: int) -> None:
     first, last = _chains_at(graph, joint)
     kept = chain_at(graph, first)
     if first == last:
-        graph.chains[first] = _pack(LOOP, LOOP, length(kept) + 1, name(kept))
+        graph.chains[first] = make_chain(LOOP, LOOP, length(kept) + 1, name(kept))
         return
     joined = _remove(graph, last)
     one, other = _far_end(kept, joint), _far_end(joined, joint)
     boxes = length(kept) + 1 + length(joined)
-    graph.chains[first] = _pack(
+    graph.chains[first] = make_chain(
         min(one, other), max(one, other), boxes, min(name(kept), name(joined))
     )
 

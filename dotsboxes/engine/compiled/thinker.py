@@ -14,9 +14,11 @@ from dotsboxes.rules.chains import safe_lines
 _NODES_A_SECOND = 2e6  # roughly, on one thread; it only decides what is worth trying
 _FIRST_PROOF = 0.2  # of the budget
 _LONG_SHOT = 0.03  # of the budget, for a proof that seems out of reach
+_CONTROL = 0.25  # of what is left after that, and twice as much with no proof in reach
 _TREE = 0.45  # of what is left after that
 _LONGEST_TREE = 2.0  # seconds, when a proof is in reach
 _HOPE = 2  # doublings: a proof is tried even if it would usually take this much longer
+_REGION_HOPE = 4  # moves: a region has fewer shapes than two to the power of its moves
 _TRAP_NODES = 15_000
 
 
@@ -31,6 +33,7 @@ class Thinker:
         options.sort(key=lambda option: option.rank)
         self._proof = Proof(crew, options, len(position.grid.boxes))
         self._now = survey(position)[0]
+        self._control: dict[Option, float] = {}  # what it adds to each move's chance
         self._estimate: float | None = None
         crew.begin(dice.getrandbits(47))
 
@@ -40,6 +43,7 @@ class Thinker:
         with crew.spending(budget.part(_FIRST_PROOF if is_in_reach else _LONG_SHOT)):
             proof.settle_result()
         if not proof.has_result:
+            self._weigh_control(crew.rest(budget).part(_CONTROL if is_in_reach else 2 * _CONTROL))
             rest = crew.rest(budget)
             self._explore(rest.part(_TREE).at_most(_LONGEST_TREE) if is_in_reach else rest)
         with crew.spending(crew.rest(budget)):
@@ -51,9 +55,20 @@ class Thinker:
 
     def _is_in_reach(self, budget: Budget) -> bool:
         """A fit to solved positions of every size gives the work, to a factor of two or so."""
-        nodes = min(budget.nodes, budget.seconds * _NODES_A_SECOND * self._crew.threads)
         doublings = 3.6 + 0.46 * self._now.chains + 0.09 * len(safe_lines(self._position))
-        return 2 ** (doublings - _HOPE) <= nodes
+        return 2 ** (doublings - _HOPE) <= self._nodes_in(budget)
+
+    def _nodes_in(self, budget: Budget) -> float:
+        return min(budget.nodes, budget.seconds * _NODES_A_SECOND * self._crew.threads)
+
+    def _weigh_control(self, budget: Budget) -> None:
+        """Control nearly always wins with many boxes left, and is often too dear with few."""
+        worth = (self._now.boxes / 60) ** 2
+        most = min(40, int(math.log2(self._nodes_in(budget) + 1)) + _REGION_HOPE)
+        with self._crew.spending(budget.at_most(_LONGEST_TREE)):
+            for option in self._proof.options:
+                if (has_it := self._crew.has_control(option.after, most)) is not None:
+                    self._control[option] = worth if has_it == option.keeps_turn else -worth / 10
 
     def _explore(self, budget: Budget) -> None:
         """Puts the options in the order that the tree likes them."""
@@ -67,7 +82,7 @@ class Thinker:
             self._crew.explore(options[0].after, budget.part(0.5))
             self._crew.explore(options[1].after, budget.at_most(nodes=budget.nodes // 2))
         tallies = {option: self._tally(option) for option in options}
-        options.sort(key=lambda option: -_confidence(tallies[option]))
+        options.sort(key=lambda option: -_confidence(tallies[option]) - self._control.get(option, 0))
         if tallies[options[0]].visits:
             self._estimate = tallies[options[0]].margin
 
