@@ -3,6 +3,7 @@
 solve FILE --against CMD   time to prove each position of a table, beside another UGI engine
 beginner                   how a player who only takes boxes does against level 1
 clock                      lateness, the answer to `stop`, each level's time a move, and memory
+review                     how soon a 6x6 game is proven and graphed, and the slowest puzzle
 compile                    the first start, and a later one
 """
 
@@ -21,7 +22,11 @@ from random import Random
 import psutil
 
 from dotsboxes.engine.client import EngineClient
-from dotsboxes.rules import Game, Grid, Player
+from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.engine.simple import careful, crafty
+from dotsboxes.rules import Game, Grid, Player, Position
+from dotsboxes.teaching.puzzles import puzzles
+from dotsboxes.teaching.review import Review, review
 
 
 def solve(options: argparse.Namespace) -> None:
@@ -99,6 +104,32 @@ def _stop_delays(engine: EngineClient) -> Iterator[float]:
         yield (time.perf_counter() - began - delay) * 1000
 
 
+def review_time(_options: argparse.Namespace) -> None:
+    def analyse(position: Position, lines: Lines, seconds: float) -> Answer:
+        return engine.ask(Game.new(position), f"movetime {round(seconds * 1000)} lines {lines}")
+
+    with EngineClient() as engine:
+        proven, graphed, whole, solved = [], [], [], []
+        for seed in range(8):
+            game, dice = Game.new("6x6"), Random(seed)
+            while not game.is_over:
+                game = game.play((careful, crafty)[seed % 2](game.position, dice))
+            engine.get_ready({}, new_game=True)
+            began = time.perf_counter()
+            stages = [(known, time.perf_counter() - began) for known in review(Review(game), analyse)]
+            proven.append(next(t for known, t in stages if known.is_proven(len(game.moves) - 35)))
+            graphed.append(next(t for known, t in stages if 0 in known.answers))
+            whole.append(stages[-1][1])
+        for puzzle in puzzles():
+            engine.get_ready({"Threads": 1}, new_game=True)
+            began = time.perf_counter()
+            analyse(puzzle.game.position, "all", 60)
+            solved.append(time.perf_counter() - began)
+    print(f"Slowest of 8 games: 35 lines proven in {max(proven):.2f} s,", end=" ")
+    print(f"graph in {max(graphed):.1f} s, reasons in {max(whole):.1f} s")
+    print(f"Slowest puzzle: every line proven in {max(solved):.2f} s on one thread")
+
+
 def compile_time(_options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as cache:
         os.environ["DOTSBOXES_CACHE"] = cache
@@ -118,7 +149,7 @@ def main() -> None:
     solving.add_argument("file", type=Path, help="tab-separated size, moves and margin")
     solving.add_argument("--against", required=True, metavar="CMD")
     solving.set_defaults(run=solve)
-    for name, run in (("beginner", beginner), ("clock", clock), ("compile", compile_time)):
+    for name, run in (("beginner", beginner), ("clock", clock), ("review", review_time), ("compile", compile_time)):
         commands.add_parser(name).set_defaults(run=run)
     options = parser.parse_args()
     options.run(options)

@@ -44,7 +44,7 @@ class Card(QFrame):
         self.setObjectName("card")
         self.message = Message()
         self._look = look
-        self._labels = label(style="kicker"), label(style="title"), label()
+        self._labels = label(style="kicker"), label(style="title"), label(style="body")
         self._buttons = (
             button("", partial(self._choose, 0), "primary", is_steady=True),
             button("", partial(self._choose, 1), is_steady=True),

@@ -72,7 +72,7 @@ LIGHT = Theme(
     accent="#5B5BD6",
     accent_tint="#E6E5FA",
     on_accent="#FFFFFF",
-    halo=0.42,
+    halo=0.38,
 )
 DARK = Theme(
     orange="#FFAB4A",

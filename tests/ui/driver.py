@@ -62,6 +62,9 @@ class Driver:
         labels = self.window.findChildren(QLabel)
         return "\n".join(label.text() for label in labels if label.isVisible())
 
+    def wait_for(self, text):
+        wait_until(lambda: text in self.text, seconds=60)
+
     def place(self, name, off=(0, 0)):
         """Of a dot such as `a1`, or of the middle of a line."""
         if len(name) == 2:

@@ -22,11 +22,11 @@ _SALT = 0x1D8E4E27C47D124F  # keeps nimbers apart from margins in the table
 @entry
 def evaluate(worker: Struct, stack: Array, table: Array, signals: Array, most: int) -> int:
     """The graph at the bottom of the stack."""
-    return _nimber(worker, stack, table, signals, int64(0), most)
+    return nimber(worker, stack, table, signals, int64(0), most)
 
 
 @inner
-def _nimber(worker: Struct, stack: Array, table: Array, signals: Array, ply: int, most: int) -> int:
+def nimber(worker: Struct, stack: Array, table: Array, signals: Array, ply: int, most: int) -> int:
     """Of the graph at this ply. A region of over `most` moves is not tried."""
     graph, region, child = stack[np.uint64(ply)], stack[np.uint64(ply + 1)], stack[np.uint64(ply + 2)]
     total, joints = _free_moves(graph) & 1, graph.joints
@@ -49,7 +49,7 @@ def _nimber(worker: Struct, stack: Array, table: Array, signals: Array, ply: int
                 if _is_first_of_its_shape(region, index):
                     g.copy(region, child)
                     g.open_chain(child, index)
-                    option = _nimber(worker, stack, table, signals, ply + 2, most)
+                    option = nimber(worker, stack, table, signals, ply + 2, most)
                     if option >= TOO_BIG:
                         return option
                     options |= 1 << option

@@ -15,6 +15,7 @@ _NODES_A_SECOND = 2e6  # roughly, on one thread; it only decides what is worth t
 _FIRST_PROOF = 0.2  # of the budget
 _LONG_SHOT = 0.03  # of the budget, for a proof that seems out of reach
 _CONTROL = 0.25  # of what is left after that, and twice as much with no proof in reach
+_CONTROL_WORTH = 0.1  # added to the chance of a move that keeps control
 _TREE = 0.45  # of what is left after that
 _LONGEST_TREE = 2.0  # seconds, when a proof is in reach
 _HOPE = 2  # doublings: a proof is tried even if it would usually take this much longer
@@ -62,13 +63,12 @@ class Thinker:
         return min(budget.nodes, budget.seconds * _NODES_A_SECOND * self._crew.threads)
 
     def _weigh_control(self, budget: Budget) -> None:
-        """Control nearly always wins with many boxes left, and is often too dear with few."""
-        worth = (self._now.boxes / 60) ** 2
+        """Finds the moves that keep control. Its nimbers stay in the table, to guide playouts."""
         most = min(40, int(math.log2(self._nodes_in(budget) + 1)) + _REGION_HOPE)
         with self._crew.spending(budget.at_most(_LONGEST_TREE)):
             for option in self._proof.options:
                 if (has_it := self._crew.has_control(option.after, most)) is not None:
-                    self._control[option] = worth if has_it == option.keeps_turn else -worth / 10
+                    self._control[option] = _CONTROL_WORTH * (has_it == option.keeps_turn)
 
     def _explore(self, budget: Budget) -> None:
         """Puts the options in the order that the tree likes them."""

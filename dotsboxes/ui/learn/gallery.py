@@ -63,7 +63,7 @@ class Gallery(QWidget):
         if not self.isVisible():
             return
         look, self._shown = self._look, list(self.tiles())
-        side = look.px(self.TILE.width() * 0.62)
+        side = look.px(self.TILE.width() * 0.68)
         self.list.clear()
         self.list.setIconSize(QSize(side, side))
         for tile in self._shown:

@@ -19,7 +19,7 @@ from dotsboxes.ui.look import Look
 
 
 class LessonsPage(Gallery):
-    TILE = QSize(222, 236)
+    TILE = QSize(222, 270)
 
     def __init__(self, model: AppModel, look: Look) -> None:
         super().__init__(look, model.course.reset)

@@ -25,7 +25,7 @@ from dotsboxes.ui.widgets import row
 class PuzzlesPage(Gallery):
     """Shows one grade, or one theme in all its grades."""
 
-    TILE = QSize(124, 128)
+    TILE = QSize(138, 140)
 
     def __init__(self, model: AppModel, look: Look) -> None:
         grades, themes = QTabBar(), QComboBox()

@@ -1,0 +1,119 @@
+"""Hints, the coach's remarks, the chain view and review."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from dotsboxes.model.opponent import Activity
+from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
+from dotsboxes.rules import Game
+from dotsboxes.storage.games import SavedGame
+from tests.games import FIRST_GAME, TRICK
+from tests.ui.driver import LEFT, wait_until
+
+GREEDY = [*TRICK, "c1-c2", "c1-d1"]
+
+
+def against(level, size, moves):
+    return Record(Game.new(size).play(*moves), (ORANGE, Seat(GREEN.colour, "leaf", level=level)))
+
+
+@pytest.fixture
+def app(start):
+    app = start(first_time=True)
+    app.model.preferences.change(pace="instant")
+    app.model.table.open(against(2, "4x4", TRICK))
+    return app
+
+
+def test_a_hint_comes_in_steps_and_can_be_played_out(app):
+    app.press("Hint")
+    app.wait_for("Do you really want every box?")
+    assert not app.page.overlay.marks.place
+    app.press("Where?")
+    assert len(app.page.overlay.marks.place) == 2 and not app.page.overlay.marks.dashed
+    app.keys("Return")
+    assert "you lose 4–5" in app.text and "you win 7–2" in app.text
+    assert str(app.page.overlay.marks.dashed[0]) == "c1-d1"
+    app.press("Show me")
+    app.wait_for("Orange wins 7–2")
+    app.press("Back")
+    assert app.moves == TRICK
+
+
+def test_the_reply_waits_while_the_coach_explains_and_try_again_finds_the_trick(app):
+    app.click("c1-c2", "c1-d1", "a3-a4")
+    app.wait_for("Too many taken")
+    QTest.qWait(100)
+    assert len(app.moves) == len(TRICK) + 3 and app.model.table.opponent.activity is Activity.IDLE
+    app.press("Show me")
+    app.wait_for("Rabbit wins 5–4")
+    app.press("Back")
+    app.press("Try again")
+    assert app.moves == TRICK
+    app.click("c1-d1")
+    app.wait_for("You found the trick!")
+
+
+def test_the_coach_speaks_up_at_most_twice_a_game(app):
+    for _ in range(2):
+        app.click("c1-c2")
+        app.wait_for("Too many taken")
+        app.press("Try again")
+    app.click("c1-c2", "c1-d1", "a3-a4")
+    app.wait_for("Rabbit wins 5–4")
+
+
+@pytest.mark.parametrize(("level", "setting", "speaks"), [(None, "auto", False), (None, "on", True), (2, "off", False)])
+def test_when_the_coach_is_on(app, level, setting, speaks):
+    app.model.table.open(against(level, "4x4", TRICK))
+    app.model.preferences.change(coach=setting)
+    app.click("c1-c2")
+    app.press("Hint")  # The analyst answers in turn, so the move has been judged by then.
+    wait_until(lambda: app.model.hinter.advice or app.model.coach.verdict)
+    assert bool(app.model.coach.verdict) == speaks
+
+
+def test_the_chain_view(app):
+    app.menu("View", "Chains")
+    assert sorted(len(strand.boxes) for strand in app.page.overlay.chains.items) == [2, 5]
+    assert "no safe lines left" in app.text
+
+
+def test_three_wins_bring_a_suggestion(app):
+    for _ in range(2):
+        app.model.store.put(SavedGame(against(1, "3x3", FIRST_GAME), 12))
+    app.model.table.open(against(1, "3x3", FIRST_GAME[:-1]))
+    app.click(FIRST_GAME[-1])
+    app.press("Play Rabbit")
+    assert app.model.table.rival.level == 2 and app.moves == []
+
+
+def test_review_names_the_turning_point_and_plays_on_in_a_copy(app):
+    app.model.table.open(original := against(2, "4x4", [*GREEDY, "a3-a4", "b3-b4", "b3-c3", "c2-c3", "c3-d3", "c4-d4"]))
+    app.press("Review")
+    app.wait_for("Turning point: too many taken")
+    wait_until(lambda: app.page.overlay.marks.values)
+    values = {str(line): text for line, (text, _) in app.page.overlay.marks.values.items()}
+    assert (values["c1-d1"], values["c1-c2"], len(values)) == ("7", "4", 8)
+    graph = app.page.graph
+    QTest.mouseClick(graph, LEFT, pos=QPoint(round(graph.x_of(3.5)), 20))
+    assert len(app.moves) == 3
+    app.keys("End", *["Left"] * 8)
+    app.press("Play on from here")
+    app.click("c1-d1")
+    assert app.moves[: len(TRICK) + 1] == [*TRICK, "c1-d1"]
+    assert original in [saved.record for saved in app.model.store.recent(5)]
+
+
+def test_a_review_can_be_stopped_and_taken_up_again(app):
+    app.model.table.open(against(None, "9x9", ["a1-b1", "c3-c4"]))
+    app.keys("Ctrl+R")
+    app.press("Stop")
+    assert app.model.reviewer.review.progress < 1
+    app.press("Go on")
+    wait_until(lambda: not app.model.reviewer.is_working)
+    app.keys("Home")
+    assert "too early in the game to be sure" in app.text
+    wait_until(lambda: app.page.overlay.marks.values)
+    assert all(text.endswith("?") for text, _ in app.page.overlay.marks.values.values())
