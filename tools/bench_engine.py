@@ -21,8 +21,8 @@ from random import Random
 
 import psutil
 
-from dotsboxes.engine.client import EngineClient
 from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.engine.client import EngineClient
 from dotsboxes.engine.simple import careful, crafty
 from dotsboxes.rules import Game, Grid, Player, Position
 from dotsboxes.teaching.puzzles import puzzles
@@ -116,7 +116,9 @@ def review_time(_options: argparse.Namespace) -> None:
                 game = game.play((careful, crafty)[seed % 2](game.position, dice))
             engine.get_ready({}, new_game=True)
             began = time.perf_counter()
-            stages = [(known, time.perf_counter() - began) for known in review(Review(game), analyse)]
+            stages = [
+                (known, time.perf_counter() - began) for known in review(Review(game), analyse)
+            ]
             proven.append(next(t for known, t in stages if known.is_proven(len(game.moves) - 35)))
             graphed.append(next(t for known, t in stages if 0 in known.answers))
             whole.append(stages[-1][1])
@@ -149,7 +151,12 @@ def main() -> None:
     solving.add_argument("file", type=Path, help="tab-separated size, moves and margin")
     solving.add_argument("--against", required=True, metavar="CMD")
     solving.set_defaults(run=solve)
-    for name, run in (("beginner", beginner), ("clock", clock), ("review", review_time), ("compile", compile_time)):
+    for name, run in (
+        ("beginner", beginner),
+        ("clock", clock),
+        ("review", review_time),
+        ("compile", compile_time),
+    ):
         commands.add_parser(name).set_defaults(run=run)
     options = parser.parse_args()
     options.run(options)

@@ -9,8 +9,12 @@ GREEDY = f"4x4 {' '.join(TRICK)} c1-c2 c1-d1"
 
 
 def test_every_line_of_the_first_game_is_best(dotsboxes):
-    moves = json.loads(dotsboxes("review", "-", "--json", given=f"3x3 {' '.join(FIRST_GAME)}").stdout)["moves"]
-    assert [(move["move"], move["lost"], move["proven"]) for move in moves] == [(m, 0, True) for m in FIRST_GAME]
+    moves = json.loads(
+        dotsboxes("review", "-", "--json", given=f"3x3 {' '.join(FIRST_GAME)}").stdout
+    )["moves"]
+    assert [(move["move"], move["lost"], move["proven"]) for move in moves] == [
+        (m, 0, True) for m in FIRST_GAME
+    ]
     assert all(move["move"] in move["best"] for move in moves)
 
 
@@ -31,4 +35,6 @@ def test_what_is_not_proven_is_not_judged(dotsboxes):
 def test_puzzles(dotsboxes):
     listed = json.loads(dotsboxes("puzzles", "--json").stdout)
     assert len(listed) == len(dotsboxes("puzzles").stdout.splitlines()) >= 150
-    assert not Game.new(listed[0]["size"]).play(*listed[0]["moves"], listed[0]["solutions"][0]).is_over
+    assert (
+        not Game.new(listed[0]["size"]).play(*listed[0]["moves"], listed[0]["solutions"][0]).is_over
+    )

@@ -66,7 +66,10 @@ def test_verdicts_and_advice_agree_with_brute_force(seed):
 def test_a_safe_line_is_not_scolded_before_lesson_9():
     position = lesson(3, 2).position
     for knows, count in ((False, 0), (True, 2)):
-        said = [remark(position, line, BruteForce(), knows_chain_rule=knows) for line in safe_lines(position)]
+        said = [
+            remark(position, line, BruteForce(), knows_chain_rule=knows)
+            for line in safe_lines(position)
+        ]
         assert sum(map(bool, said)) == count
 
 

@@ -64,7 +64,9 @@ def test_the_coach_speaks_up_at_most_twice_a_game(app):
     app.wait_for("Rabbit wins 5–4")
 
 
-@pytest.mark.parametrize(("level", "setting", "speaks"), [(None, "auto", False), (None, "on", True), (2, "off", False)])
+@pytest.mark.parametrize(
+    ("level", "setting", "speaks"), [(None, "auto", False), (None, "on", True), (2, "off", False)]
+)
 def test_when_the_coach_is_on(app, level, setting, speaks):
     app.model.table.open(against(level, "4x4", TRICK))
     app.model.preferences.change(coach=setting)
@@ -90,7 +92,11 @@ def test_three_wins_bring_a_suggestion(app):
 
 
 def test_review_names_the_turning_point_and_plays_on_in_a_copy(app):
-    app.model.table.open(original := against(2, "4x4", [*GREEDY, "a3-a4", "b3-b4", "b3-c3", "c2-c3", "c3-d3", "c4-d4"]))
+    app.model.table.open(
+        original := against(
+            2, "4x4", [*GREEDY, "a3-a4", "b3-b4", "b3-c3", "c2-c3", "c3-d3", "c4-d4"]
+        )
+    )
     app.press("Review")
     app.wait_for("Turning point: too many taken")
     wait_until(lambda: app.page.overlay.marks.values)

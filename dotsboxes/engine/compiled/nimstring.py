@@ -28,7 +28,11 @@ def evaluate(worker: Struct, stack: Array, table: Array, signals: Array, most: i
 @inner
 def nimber(worker: Struct, stack: Array, table: Array, signals: Array, ply: int, most: int) -> int:
     """Of the graph at this ply. A region of over `most` moves is not tried."""
-    graph, region, child = stack[np.uint64(ply)], stack[np.uint64(ply + 1)], stack[np.uint64(ply + 2)]
+    graph, region, child = (
+        stack[np.uint64(ply)],
+        stack[np.uint64(ply + 1)],
+        stack[np.uint64(ply + 2)],
+    )
     total, joints = _free_moves(graph) & 1, graph.joints
     while joints:
         inside = _region_of(graph, lowest_bit(joints))

@@ -11,7 +11,7 @@ PLY = 1  # where on the stack a playout happens
 
 _CONTROL_CHAINS = 56  # with more, the regions are too big to be known
 _NEW_REGION = 8  # moves; a bigger region's nimber is used only if it is in the table
-_SOLVED_FROM = 12  # chains
+_SOLVED_FROM = 10  # chains
 
 
 @inner

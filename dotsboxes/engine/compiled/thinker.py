@@ -82,7 +82,9 @@ class Thinker:
             self._crew.explore(options[0].after, budget.part(0.5))
             self._crew.explore(options[1].after, budget.at_most(nodes=budget.nodes // 2))
         tallies = {option: self._tally(option) for option in options}
-        options.sort(key=lambda option: -_confidence(tallies[option]) - self._control.get(option, 0))
+        options.sort(
+            key=lambda option: -_confidence(tallies[option]) - self._control.get(option, 0)
+        )
         if tallies[options[0]].visits:
             self._estimate = tallies[options[0]].margin
 
