@@ -8,7 +8,7 @@ import sys
 from dotsboxes import i18n
 from dotsboxes.cli.common import CommandError, Parser, warn
 
-COMMANDS = ("show", "engine", "solve", "match", "review", "puzzles")
+COMMANDS = ("show", "engine", "solve", "match", "review", "puzzles", "convert")
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -21,8 +21,10 @@ from dotsboxes.system import folders
 
 if TYPE_CHECKING:
     from dotsboxes.model.demo import Demo
+    from dotsboxes.model.library import Library
     from dotsboxes.model.reviewer import Reviewer
     from dotsboxes.model.school import Course, PuzzleBook
+    from dotsboxes.model.setup import SetupBoard
 
 
 class AppModel:
@@ -40,7 +42,7 @@ class AppModel:
         self.documents = Documents(table, notices)
         table.resume_last()
 
-        table.game_replaced.connect(lambda: self.navigation.go(Page.PLAY))
+        table.game_chosen.connect(lambda: self.navigation.go(Page.PLAY))
         self.navigation.changed.connect(self._hold_game_while_away)
         table.board.moved.connect(self._drop_old_answer)
         for signal in (table.game_replaced, table.board.stepped_back, preferences.changed):
@@ -69,6 +71,18 @@ class AppModel:
         from dotsboxes.model.school import PuzzleBook
 
         return PuzzleBook(self.analyst, self.navigation, self.preferences, self.progress)
+
+    @cached_property
+    def library(self) -> Library:
+        from dotsboxes.model.library import Library
+
+        return Library(self.store, self.table)
+
+    @cached_property
+    def setup(self) -> SetupBoard:
+        from dotsboxes.model.setup import SetupBoard
+
+        return SetupBoard()
 
     def close(self) -> None:
         self.engines.close()

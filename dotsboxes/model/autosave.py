@@ -23,22 +23,28 @@ class Autosave(QObject):
         self._store = store
         self._saved: SavedGame | None = None
         self._lock: QLockFile | None = None
-        self._is_ours = False
+        self._is_ours = self._is_dealt = False
         board.changed.connect(self._save_changes)
 
     @property
     def game_id(self) -> str | None:
         return self._saved.id if self._saved else None
 
-    def switch_to(self, saved: SavedGame) -> None:
-        """Puts a game on the board. The one it replaces is kept, unless it is an empty board."""
-        old, was_ours = self._saved, self._is_ours
+    def switch_to(self, saved: SavedGame, *, is_dealt: bool = False) -> None:
+        """Puts a game on the board. The one it replaces is kept, unless nobody drew in it.
+
+        A start position counts as drawn, unless it `is_dealt` by New game.
+        """
+        old, was_ours, was_dealt = self._saved, self._is_ours, self._is_dealt
+        self._is_dealt = is_dealt
         self._claim(saved.id)
         self._saved = saved
         if self._is_ours:
             self._store.put(saved)
-        if old and was_ours and old.id != saved.id and not old.whole.game.position.drawn:
-            self._store.delete(old.id)
+        if old and was_ours and old.id != saved.id:
+            game = old.whole.game
+            if not game.moves and (was_dealt or not game.start.drawn):
+                self._store.delete(old.id)
         self._board.load(saved.whole, saved.shown)
 
     def release(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.i18n import _
 from dotsboxes.records.record import Record, Seat
-from dotsboxes.rules import Dot, Game, IllegalMoveError, Line
+from dotsboxes.rules import Box, Dot, Game, IllegalMoveError, Line
 
 
 class BoardModel(QObject):
@@ -71,6 +71,9 @@ class BoardModel(QObject):
             self.draw(Line.between(one, other))
         except IllegalMoveError as error:
             self.refused.emit(str(error))
+
+    def touch(self, box: Box) -> None:
+        """A click in the middle of a box, which means nothing in a game."""
 
     def draw(self, line: Line) -> None:
         if self.can_redo and line == self._whole.game.moves[self.shown].line:

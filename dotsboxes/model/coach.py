@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from dotsboxes.i18n import N_
 from dotsboxes.model.analyst import Analyst
 from dotsboxes.model.engine_thread import Task
 from dotsboxes.model.preferences import Preferences
@@ -35,7 +36,7 @@ class Coach(QObject):
         self._progress = progress
         self._tasks: list[Task] = []
         self._remarks = 0
-        self._has_praised = False
+        self._has_praised = self._is_muted = False
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self._stop_judging)
         table.board.moved.connect(self._on_move)
@@ -46,7 +47,13 @@ class Coach(QObject):
     @property
     def is_on(self) -> bool:
         choice, level = self._preferences.settings.coach, self._table.rival.level
-        return choice == "on" or (choice == "auto" and (level or 99) <= _LAST_COACHED_LEVEL)
+        is_wanted = choice == "on" or (choice == "auto" and (level or 99) <= _LAST_COACHED_LEVEL)
+        return is_wanted and not self._is_muted
+
+    def mute(self, is_muted: bool) -> None:
+        """While its card cannot be seen."""
+        self._is_muted = is_muted
+        self._obey_settings()
 
     def try_again(self) -> None:
         self._table.board.step_back(len(self.before.game.moves))
@@ -76,7 +83,7 @@ class Coach(QObject):
             hear = partial(self._hear, before)
             self._tasks.append(self._analyst.start_at_once(before.game.position, work, hear))
             self._patience.start()
-            self._update()
+        self._update()
 
     def _hear(self, before: Record, said: Verdict | Praise | None) -> None:
         del self._tasks[0]
@@ -94,5 +101,8 @@ class Coach(QObject):
         self._update()
 
     def _update(self) -> None:
+        board = self._table.board
+        is_waiting = self.verdict and board.record.seat_to_move.level
+        board.lock(N_("Choose “Try again” or “Play on” first.") if is_waiting else "")
         self._table.opponent.hold(self, bool(self._tasks or self.verdict))
         self.changed.emit()

@@ -1,5 +1,6 @@
 """Moves the table's game to and from files and the clipboard's text."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from dotsboxes.i18n import _
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.table import Table
 from dotsboxes.records import formats
+from dotsboxes.records.record import Record
 from dotsboxes.records.text import RecordError
 from dotsboxes.rules import Line
 from dotsboxes.system.files import reason, write_atomically
@@ -16,6 +18,7 @@ from dotsboxes.system.files import reason, write_atomically
 
 class _File(NamedTuple):
     path: Path
+    kind: str
     content: bytes
     lines: tuple[Line, ...]
 
@@ -36,14 +39,14 @@ class Documents(QObject):
     def open(self, path: Path) -> None:
         try:
             content = formats.file_bytes(path)
-            self._table.open(record := formats.read(content))
+            self._put_on_board(record := formats.read(content))
         except RecordError as error:
             message = _("Could not open {name}. {reason}")
             self._notices.answer(message.format(name=path.name, reason=error))
             return
         # Saving over any other file would drop what we do not read, such as a title.
         if formats.WRITERS["dab"](record).encode() == content:
-            self._file = _File(path, content, record.game.lines)
+            self._file = _File(path, "dab", content, record.game.lines)
 
     def save(self) -> bool:
         """Saves to the game's own file, unless that would lose moves or someone else's change."""
@@ -55,35 +58,40 @@ class Documents(QObject):
                 return False
         except RecordError:
             return False
-        self.save_as(file.path)
+        self.save_as(file.path, file.kind)
         return True
 
-    def save_as(self, path: Path) -> None:
+    def save_as(self, path: Path, kind: str) -> None:
         record = self._table.board.record
+        if content := self.export(path, lambda: formats.WRITERS[kind](record).encode()):
+            self._file = _File(path, kind, content, record.game.lines)
+
+    def export(self, path: Path, make: Callable[[], bytes]) -> bytes | None:
+        """Writes all of a file or none of it, and says which."""
         try:
-            content = formats.WRITERS["line" if path.suffix.lower() == ".txt" else "dab"](
-                record
-            ).encode()
-            write_atomically(path, content)
+            write_atomically(path, content := make())
         except (RecordError, OSError) as error:
             why = reason(error) if isinstance(error, OSError) else str(error)
             message = _("Could not save {name}. {reason}")
             self._notices.answer(message.format(name=path.name, reason=why))
-            return
-        self._file = _File(path, content, record.game.lines)
+            return None
         self._notices.answer(_("Saved as {name}.").format(name=path.name))
+        return content
 
-    def copy(self) -> str:
+    def copy(self, record: Record) -> str:
         """The game as one line, unless only `dab` can hold its start position."""
-        record = self._table.board.record
         self._notices.answer(_("The game is copied. Paste it anywhere."))
         return formats.WRITERS["dab" if record.game.start.drawn else "line"](record).strip()
 
     def paste(self, text: str) -> None:
         try:
-            self._table.open(formats.read(text.encode(errors="replace")))
+            self._put_on_board(formats.read(text.encode(errors="replace")))
         except RecordError as error:
             self._notices.answer(_("Could not paste a game. {reason}").format(reason=error))
+
+    def _put_on_board(self, record: Record) -> None:
+        self._table.open(record)
+        self._notices.answer(" ".join(record.warnings))
 
     def _forget_file(self) -> None:
         self._file = None

@@ -13,6 +13,8 @@ class Page(Enum):
     LESSON = auto()
     PUZZLES = auto()
     PUZZLE = auto()
+    GAMES = auto()
+    SETUP = auto()
     DEMO = auto()
 
 

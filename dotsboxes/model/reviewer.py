@@ -53,6 +53,15 @@ class Reviewer(QObject):
     def is_getting_ready(self) -> bool:
         return self.is_working and self._analyst.is_getting_ready(self.review.game.start)
 
+    @property
+    def comment(self) -> str:
+        return self.board.whole.comments.get(self.step + 1, "")
+
+    def set_comment(self, text: str) -> None:
+        self._table.comment(self.step + 1, text)
+        self.board.load(self._table.board.record, self.step)
+        self.changed.emit()
+
     def open(self) -> None:
         """On the table's game."""
         record = self._table.board.record

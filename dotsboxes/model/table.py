@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import replace
+from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,6 +14,7 @@ from dotsboxes.model.preferences import Preferences
 from dotsboxes.model.toss import Toss
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules import Game, Grid
+from dotsboxes.rules.starts import start_position
 from dotsboxes.storage import Report
 from dotsboxes.storage.games import GameStore, SavedGame, Tally
 
@@ -21,6 +23,7 @@ WARM_UP = Grid(3, 3)
 
 class Table(QObject):
     game_replaced = Signal()
+    game_chosen = Signal()  # after `game_replaced`, if the player will want to see it
 
     def __init__(
         self, store: GameStore, preferences: Preferences, engines: Engines, report: Report
@@ -56,7 +59,7 @@ class Table(QObject):
             self._switch_to(saved)
 
     def new_game(self, grid: Grid | None = None, first: Colour | None = None) -> None:
-        """By default on the same board, started as the settings say."""
+        """By default on the same board, started as the settings say. With `first`, it is empty."""
         self._begin(grid or self.board.game.grid, self._preferences.settings.seats, first)
 
     def rematch(self) -> None:
@@ -68,8 +71,17 @@ class Table(QObject):
         self._switch_to(self._store.find(record) or fresh)
 
     def branch(self, record: Record) -> None:
-        """Plays on from the middle of a game, as a new one that no tally counts."""
+        """Plays on from any position, as a new one that no tally counts."""
         self._switch_to(SavedGame(record, len(record.game.moves), imported=True))
+
+    def let_go_of(self, game_id: str) -> None:
+        """A game that is about to be deleted makes way for a new one."""
+        if game_id == self._autosave.game_id:
+            record = Record(Game.new(self.board.game.grid), self._preferences.settings.seats)
+            self._replace(SavedGame(replace(record, date=datetime.date.today()), 0))
+
+    def comment(self, number: int, text: str) -> None:
+        self.board.load(self.board.whole.with_comment(number, text), self.board.shown)
 
     def pause(self, is_paused: bool) -> None:
         """For a game that the computer plays against itself."""
@@ -135,8 +147,13 @@ class Table(QObject):
             self.pause(False)
 
     def _begin(self, grid: Grid, seats: tuple[Seat, Seat], first: Colour | None) -> None:
-        record = Record(Game.new(grid), seats, datetime.date.today())
-        self._switch_to(SavedGame(record.started_by(first or self._next_starter(record)), 0))
+        kind = "empty" if first else self._preferences.settings.start
+        record = Record(
+            Game.new(start_position(kind, grid, Random())), seats, datetime.date.today()
+        )
+        self._switch_to(
+            SavedGame(record.started_by(first or self._next_starter(record)), 0), is_dealt=True
+        )
         if first is None and self._preferences.settings.starter == "toss":
             self.toss.begin([seat.colour for seat in seats if seat.level])
 
@@ -155,8 +172,12 @@ class Table(QObject):
     def _let_start(self, colour: Colour) -> None:
         self.board.load(self.board.record.started_by(colour))
 
-    def _switch_to(self, saved: SavedGame) -> None:
+    def _switch_to(self, saved: SavedGame, *, is_dealt: bool = False) -> None:
+        self._replace(saved, is_dealt=is_dealt)
+        self.game_chosen.emit()
+
+    def _replace(self, saved: SavedGame, *, is_dealt: bool = False) -> None:
         self.toss.end()
-        self._autosave.switch_to(saved)
+        self._autosave.switch_to(saved, is_dealt=is_dealt)
         self.pause(False)
         self.game_replaced.emit()

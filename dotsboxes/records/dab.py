@@ -1,6 +1,5 @@
 """The `dab` format, our own, which holds all of a record. See docs/formats.md."""
 
-import datetime
 import json
 import re
 from collections.abc import Callable, Iterable
@@ -9,7 +8,7 @@ from typing import TypeVar
 from dotsboxes.i18n import _
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Record, Seat
-from dotsboxes.records.text import NewerVersionError, RecordError, excerpt, play_next
+from dotsboxes.records.text import NewerVersionError, RecordError, excerpt, parse_date, play_next
 from dotsboxes.rules import Box, Dot, Game, Grid, Line, Position
 from dotsboxes.rules.notation import plain
 
@@ -73,8 +72,17 @@ def read(text: str) -> Record:
         _field(fields, f"{first.other} boxes", _boxes, []),
     )
     game, comments = _play(Game.new(start), moves)
-    date = _field(fields, "date", _date, None)
+    date = _field(fields, "date", parse_date, None)
     return Record(game, seats, date, _field(fields, "event", _unquote, ""), comments)
+
+
+def peek(text: str, key: str) -> str:
+    """One field of a text that `write` made, without reading the rest."""
+    value = text.partition(f"\n{key}: ")[2].partition("\n")[0]
+    try:
+        return _unquote(value)
+    except ValueError:
+        return ""
 
 
 def _after_heading(text: str) -> list[str]:
@@ -157,14 +165,6 @@ def _symbol(value: str) -> str:
 
 def _level(value: str) -> int:
     return LEVELS[LEVELS.index(int(value))]
-
-
-def _date(value: str) -> datetime.date:
-    """Year first, which is the only order that cannot be misread."""
-    match = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", plain(value))
-    if not match:
-        raise ValueError(value)
-    return datetime.date(*map(int, match.groups()))
 
 
 def _words(value: str) -> list[str]:

@@ -1,29 +1,49 @@
 """Reads a game in whichever format it is, and writes it in the one asked for."""
 
+import re
+import stat
 from collections.abc import Callable
 from pathlib import Path
 
-from dotsboxes.records import dab, line
+from dotsboxes.i18n import _
+from dotsboxes.records import ccgc, dab, line
 from dotsboxes.records.record import Record
 from dotsboxes.records.text import MAX_BYTES, RecordError, decode
 from dotsboxes.rules import RulesError
 from dotsboxes.system.files import reason
 
-WRITERS: dict[str, Callable[[Record], str]] = {"dab": dab.write, "line": line.write}
+WRITERS: dict[str, Callable[[Record], str]] = {
+    "dab": dab.write,
+    "line": line.write,
+    "ccgc": ccgc.write,
+}
+PICTURES = ("svg", "png", "pdf")  # They need Qt, so `ui.paper` writes them.
 
 
 def read(data: bytes) -> Record:
     """The record in these bytes. Whatever they hold, the only error is `RecordError`."""
     text = decode(data)
     try:
+        if ccgc.recognises(text):
+            return ccgc.read(text)
         return dab.read(text) if dab.recognises(text) else line.read(text)
     except RulesError as error:
         raise RecordError(str(error)) from error
 
 
-def file_bytes(path: Path) -> bytes:
+def suggested_by(path: Path) -> str | None:
+    """The format to write that a file's name asks for."""
+    suffix = path.suffix.lower()[1:]
+    if suffix == "txt":
+        return "ccgc" if re.match(r"[0-9]*DB[：:]", path.name) else "line"
+    return "ccgc" if suffix == "json" else suffix if suffix in (*WRITERS, *PICTURES) else None
+
+
+def file_bytes(path: Path, *, only_regular: bool = False) -> bytes:
     """As much of a file as `read` needs, so that a huge one is refused without loading it."""
     try:
+        if only_regular and not stat.S_ISREG(path.stat().st_mode):  # A pipe would wait for ever.
+            raise RecordError(_("It is not text, so it cannot be a game."))
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:

@@ -53,6 +53,7 @@ class Record:
     date: datetime.date | None = None
     event: str = ""
     comments: Mapping[int, str] = field(default_factory=dict)  # by move number, from 1
+    warnings: tuple[str, ...] = field(default=(), compare=False)  # about the file it came from
 
     @property
     def seat_to_move(self) -> Seat:
@@ -75,6 +76,10 @@ class Record:
         """The same game with this seat in place of the one of its colour."""
         first, second = (seat if old.colour is seat.colour else old for old in self.seats)
         return replace(self, seats=(first, second))
+
+    def with_comment(self, number: int, text: str) -> Record:
+        comments = {**self.comments, number: text}
+        return replace(self, comments={number: text for number, text in comments.items() if text})
 
     def started_by(self, colour: Colour) -> Record:
         return replace(self, seats=(self.seat(colour), self.seat(colour.other)))

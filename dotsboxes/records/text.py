@@ -1,10 +1,12 @@
 """What every reader shares: from bytes to text, and from text to moves."""
 
 import codecs
+import datetime
 import re
 
 from dotsboxes.i18n import _
 from dotsboxes.rules import Game, RulesError
+from dotsboxes.rules.notation import plain
 
 MAX_BYTES = 1_000_000
 
@@ -48,6 +50,14 @@ def excerpt(text: str) -> str:
     """Enough of some bad input to recognise it, on one line."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:30])
     return shown + "…" if len(text) > 30 else shown
+
+
+def parse_date(value: str) -> datetime.date:
+    """Year first, which is the only order that cannot be misread."""
+    match = re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[ t][\d:. ]*)?", plain(value))
+    if not match:
+        raise ValueError(value)
+    return datetime.date(*map(int, match.groups()))
 
 
 def play_next(game: Game, move: str) -> Game:

@@ -10,11 +10,19 @@ from typing import NamedTuple
 
 from dotsboxes.i18n import _
 from dotsboxes.records import dab, formats
+from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.records.text import NewerVersionError, RecordError
-from dotsboxes.storage import Report
+from dotsboxes.storage import Report, summary
 from dotsboxes.storage.database import Database, Row
+from dotsboxes.storage.summary import Summary
 from dotsboxes.system.files import aside, write_atomically
+
+_AGAINST_THE_COMPUTER = """
+SELECT IFNULL(orange_level, green_level) AS level, size, updated,
+    (orange_score - green_score) * IIF(green_level, 1, -1) AS margin
+FROM games WHERE finished AND NOT imported AND (orange_level IS NULL) != (green_level IS NULL)
+"""
 
 
 def new_id() -> str:
@@ -46,15 +54,15 @@ class GameStore:
         self._report = report
         self._database = Database(path, report)
 
-    def put(self, saved: SavedGame) -> None:
-        """Adds or replaces a game, which becomes the most recent."""
+    def put(self, saved: SavedGame, *, keeps_place: bool = False) -> None:
+        """Adds or replaces a game, which becomes the most recent unless it keeps its place."""
         record = saved.whole
         row = {
             "id": saved.id,
             "record": dab.write(saved.whole),
             "shown": saved.shown,
             "imported": saved.imported,
-            "updated": self._now(),
+            "updated": saved.updated if keeps_place else self._now(),
             "size": str(record.game.grid),
             "finished": record.game.is_over,
         }
@@ -92,13 +100,25 @@ class GameStore:
             margins += [-margin for margin in self._margins(other, one)]
         return Tally(sum(m > 0 for m in margins), sum(m < 0 for m in margins), margins.count(0))
 
+    def summaries(self) -> list[Summary]:
+        """Newest first."""
+        return [Summary(row) for row in self._database.query(summary.QUERY)]
+
+    def against_levels(self) -> dict[int, Tally]:
+        """How people have done against each level."""
+        rows = self._database.query(
+            f"""SELECT level, total(margin > 0) AS wins, total(margin < 0) AS losses,
+                    total(margin = 0) AS draws
+                FROM ({_AGAINST_THE_COMPUTER}) GROUP BY level"""
+        )
+        tallies = {row["level"]: Tally(*(int(row[key]) for key in Tally._fields)) for row in rows}
+        return {level: tallies.get(level, Tally(0, 0, 0)) for level in LEVELS}
+
     def last_margins(self, level: int, size: str, count: int) -> list[int]:
         """A person's, in the latest finished games against this level on this board."""
         rows = self._database.query(
-            """SELECT (orange_score - green_score) * IIF(green_level, 1, -1) AS margin FROM games
-               WHERE finished AND NOT imported AND size = ?
-               AND (orange_level IS NULL) != (green_level IS NULL)
-               AND IFNULL(orange_level, green_level) = ? ORDER BY updated DESC LIMIT ?""",
+            f"""SELECT margin FROM ({_AGAINST_THE_COMPUTER})
+                WHERE size = ? AND level = ? ORDER BY updated DESC LIMIT ?""",
             *(size, level, count),
         )
         return [row["margin"] for row in rows]

@@ -10,6 +10,7 @@ from typing import Any
 from dotsboxes.i18n import LANGUAGES
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Seat
+from dotsboxes.rules.starts import STARTS
 from dotsboxes.storage import Report
 from dotsboxes.storage.json_file import Checks, JsonFile
 
@@ -28,6 +29,7 @@ class Settings:
     thinking_seconds: int = 2
     coach: str = "auto"
     chains: bool = False
+    start: str = "empty"
     starter: str = "toss"
     language: str = "system"
     theme: str = "system"
@@ -65,6 +67,7 @@ _CHECKS: Checks = {
     "thinking_seconds": _one_of(*range(1, 601)),
     "coach": _one_of("auto", "on", "off"),
     "chains": _one_of(True, False),
+    "start": _one_of(*STARTS),
     "starter": _one_of("toss", "orange", "green", "alternate"),
     "language": _one_of("system", *LANGUAGES),
     "theme": _one_of("system", "light", "dark"),

@@ -43,3 +43,7 @@ def puzzles() -> tuple[Puzzle, ...]:
             )
             for number, row in enumerate(csv.DictReader(file, delimiter="\t"), 1)
         )
+
+
+def themes() -> list[Idea]:
+    return [idea for idea in Idea if any(puzzle.theme is idea for puzzle in puzzles())]

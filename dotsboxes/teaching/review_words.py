@@ -21,6 +21,16 @@ def why(record: Record, known: Review, step: int) -> str:
     return sentences("" if known.lost(step) else _("No line was better."), ending)
 
 
+def outlook(record: Record, known: Review) -> str:
+    """Of the last position, in a game that is not over."""
+    step, player = len(record.game.moves), record.game.turn
+    margin = known.margin(step, player)
+    if record.game.is_over or margin is None or not known.is_proven(step):
+        return ""
+    outcome = Voice.about(record, player).outcome(margin)
+    return _("If both play their best, {outcome}.").format(outcome=outcome)
+
+
 def summary(record: Record, known: Review) -> str:
     step = known.turning_point
     if step is None:

@@ -1,22 +1,24 @@
 """Every page with a board: the board, and a card and other things in a column beside it."""
 
-from PySide6.QtCore import SignalInstance
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
 
+from PySide6.QtCore import SignalInstance
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+
+from dotsboxes.i18n import N_
 from dotsboxes.model.board import BoardModel
+from dotsboxes.records.record import Record
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.overlay import Marks, Overlay
 from dotsboxes.ui.board.view import BoardView
 from dotsboxes.ui.card import Card
 from dotsboxes.ui.look import Look
+from dotsboxes.ui.page import BasePage
 from dotsboxes.ui.scoreboard import Scoreboard
-from dotsboxes.ui.widgets import Part, column, holding, row
+from dotsboxes.ui.widgets import Part, button, column, holding, row, translated
 
 
-class BoardPage(QWidget):
-    """The menus' Undo, Redo and Hint go to the page on show, which may have no use for them."""
-
+class BoardPage(BasePage):
     card: Card
     scoreboard: Scoreboard | None = None
 
@@ -26,10 +28,23 @@ class BoardPage(QWidget):
         self.look = look
         self.view = BoardView(board, look)
         self.overlay = Overlay(self.view.board_scene)
+        self._leave: Callable[[], object] | None = None
         self.setFocusProxy(self.view)
 
+    @property
+    def record(self) -> Record:
+        return self.board.record
+
     def lay_out(self, *beside: Part) -> None:
-        self._side = holding(column(*beside, spacing=8))
+        """These go under the scoreboard, if there is one."""
+        self._rest = holding(column(*beside, spacing=8))
+        leave = translated(button("", lambda: self._leave and self._leave(), "slim"), N_("Close"))
+        self._way_out = holding(column(None, row(None, leave)))
+        self._way_out.hide()
+        side = column(*filter(None, [self.scoreboard]), spacing=8)
+        for part in (self._rest, self._way_out):
+            side.addWidget(part, 1)
+        self._side = holding(side)
         layout = row(self.view, self._side, spacing=16)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -45,14 +60,17 @@ class BoardPage(QWidget):
     def refresh(self) -> None:
         """Shows the model's state."""
 
-    def undo(self) -> None:
-        pass
+    def present(self, leave: Callable[[], object] | None) -> None:
+        """Only the board, big scores and a way out. With None, everything again."""
+        self._leave = leave
+        self._rest.setHidden(bool(leave))
+        self._way_out.setVisible(bool(leave))
+        self.view.setFocus()
+        self._fit_side()
 
-    def redo(self) -> None:
-        pass
-
-    def hint(self) -> None:
-        pass
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._leave:
+            self._fit_side()
 
     def show_marks(self, marks: Marks) -> None:
         self.overlay.show(marks)
@@ -68,4 +86,9 @@ class BoardPage(QWidget):
             event.ignore()
 
     def _fit_side(self) -> None:
-        self._side.setFixedWidth(self.look.px(372 if self.look.zoom >= 1 else 350))
+        width = self.look.px(372 if self.look.zoom >= 1 else 350)
+        if self._leave:
+            width = max(width, min(self.width() * 2 // 5, self.width() - self.height()))
+        self._side.setFixedWidth(width)
+        if self.scoreboard:
+            self.scoreboard.enlarge(width * 3 // 10 if self._leave else 0)

@@ -17,6 +17,12 @@ CHOICES: dict[str, dict[str, str]] = {
         "instant": N_("At once"),
     },
     "coach": {"auto": N_("Against levels 1 to 3"), "on": N_("Always"), "off": N_("Never")},
+    "start": {
+        "empty": N_("An empty board"),
+        "swedish": N_("Swedish: the border"),
+        "icelandic": N_("Icelandic: left and bottom"),
+        "random": N_("Random safe lines"),
+    },
     "language": {"system": N_("Same as the computer"), **LANGUAGES},
     "theme": {"system": N_("Same as the computer"), "light": N_("Light"), "dark": N_("Dark")},
 }

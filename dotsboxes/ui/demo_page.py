@@ -19,7 +19,7 @@ class DemoPage(BoardPage):
         self.scoreboard = Scoreboard(self.board, look)
         self.scoreboard.set_doing(NO_WORDS)
         self.card = Card(look)
-        self.lay_out(self.scoreboard, self.card)
+        self.lay_out(self.card)
         self.refresh_on(model.demo.changed, model.preferences.changed)
 
     def refresh(self) -> None:

@@ -31,7 +31,7 @@ class Look(QObject):
         self._translator = QTranslator(self)
         self._applied: tuple[Theme, float, str] | None = None
         self.zoom = _zoom_for(size)
-        _prefer_noto()
+        prefer_noto()
         self._apply()
         preferences.changed.connect(self._apply)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
@@ -78,7 +78,7 @@ def _zoom_for(size: QSize) -> float:
     return max((zoom for zoom in _ZOOMS if zoom <= room * 1.1), default=_ZOOMS[0])
 
 
-def _prefer_noto() -> None:
+def prefer_noto() -> None:
     """Left to itself, Linux may draw Chinese in the Japanese forms of its characters."""
     font = QApplication.font()
     if sys.platform == "linux" and font.family() != "Noto Sans":

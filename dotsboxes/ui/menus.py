@@ -16,9 +16,9 @@ from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.storage.games import SavedGame
-from dotsboxes.ui.board_page import BoardPage
 from dotsboxes.ui.choices import CHOICES, player_name
 from dotsboxes.ui.commands import Commands
+from dotsboxes.ui.page import BasePage
 from dotsboxes.ui.pages import TABS, Pages
 from dotsboxes.ui.widgets import literal, translated
 
@@ -28,7 +28,12 @@ RECENT_GAMES = 12  # in one menu
 
 class Menus(QMenuBar):
     def __init__(
-        self, window: QMainWindow, model: AppModel, commands: Commands, pages: Pages
+        self,
+        window: QMainWindow,
+        model: AppModel,
+        commands: Commands,
+        pages: Pages,
+        present: Callable[[], object],
     ) -> None:
         super().__init__()
         self._model = model
@@ -37,8 +42,11 @@ class Menus(QMenuBar):
         self._add_game_menu(window)
         self._add_edit_menu()
         _fill_on_opening(_submenu(self, N_("Grid &size")), self._fill_sizes)
-        self._add_view_menu()
+        self._add_view_menu(present)
         self._add_help_menu()
+        for action in self.findChildren(QAction):
+            if action.shortcuts():
+                window.addAction(action)  # Its keys must work while the menus are hidden.
         for part in (model.table.board, model.navigation, model.preferences):
             part.changed.connect(self._enable)
         self._enable()
@@ -47,6 +55,7 @@ class Menus(QMenuBar):
         menu, commands = _submenu(self, N_("&Game")), self._commands
         _add(menu, N_("&New game"), self._model.table.new_game, Key.New)
         _fill_on_opening(_submenu(menu, N_("Play &with")), self._fill_opponents)
+        _add(menu, N_("Set &up a position"), commands.set_up, "Ctrl+U")
         _add(menu, N_("&Open…"), commands.open, Key.Open)
         _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
         menu.addSeparator()
@@ -55,6 +64,8 @@ class Menus(QMenuBar):
         menu.addSeparator()
         _add(menu, N_("&Save"), commands.save, Key.Save)
         _add(menu, N_("Save &as…"), commands.save_as, Key.SaveAs, "Ctrl+Shift+S")
+        _add(menu, N_("&Export a picture…"), commands.export_picture, "Ctrl+E")
+        _add(menu, N_("Pr&int…"), commands.print, Key.Print, "Ctrl+P")
         menu.addSeparator()
         settings = _add(menu, N_("Se&ttings…"), commands.settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -72,9 +83,11 @@ class Menus(QMenuBar):
             action.setAutoRepeat(True)
         menu.addSeparator()
         _add(menu, N_("&Copy game"), self._commands.copy, Key.Copy)
+        _add(menu, N_("Copy p&icture"), partial(self._commands.copy_picture, "png"), "Ctrl+Shift+C")
+        _add(menu, N_("Copy as &SVG"), partial(self._commands.copy_picture, "svg"))
         _add(menu, N_("&Paste game"), self._commands.paste, Key.Paste)
 
-    def _add_view_menu(self) -> None:
+    def _add_view_menu(self, present: Callable[[], object]) -> None:
         menu, preferences = _submenu(self, N_("&View")), self._model.preferences
         for number, (name, page, _under) in enumerate(TABS, 1):
             _add(menu, name, partial(self._model.navigation.go, page), f"Ctrl+{number}")
@@ -91,6 +104,7 @@ class Menus(QMenuBar):
         _fill_on_opening(_submenu(menu, N_("&Language")), partial(self._fill_choices, "language"))
         _fill_on_opening(_submenu(menu, N_("&Colours")), partial(self._fill_choices, "theme"))
         _add(menu, N_("&Full screen"), self._commands.toggle_full_screen, Key.FullScreen, "F11")
+        _add(menu, N_("&Presentation"), present, "F5")
 
     def _add_help_menu(self) -> None:
         menu, show = _submenu(self, N_("&Help")), self._commands.help
@@ -107,6 +121,9 @@ class Menus(QMenuBar):
             _add_option(menu, words.size(grid), is_current, partial(table.new_game, grid))
         menu.addSeparator()
         _add(menu, N_("&Other sizes…"), self._commands.settings)
+        _fill_on_opening(
+            _submenu(menu, N_("&New games start with")), partial(self._fill_choices, "start")
+        )
 
     def _fill_opponents(self, menu: QMenu) -> None:
         table = self._model.table
@@ -134,14 +151,17 @@ class Menus(QMenuBar):
     def _enable(self) -> None:
         board, page = self._model.table.board, self._model.navigation.page
         is_playing, is_exercise = page is Page.PLAY, page in (Page.LESSON, Page.PUZZLE)
-        self._undo.setEnabled(board.can_undo if is_playing else is_exercise or page is Page.REVIEW)
-        self._redo.setEnabled(board.can_redo if is_playing else page is Page.REVIEW)
+        has_steps = page in (Page.REVIEW, Page.SETUP)
+        self._undo.setEnabled(
+            board.can_undo if is_playing else has_steps or is_exercise or page is Page.GAMES
+        )
+        self._redo.setEnabled(board.can_redo if is_playing else has_steps)
         self._hint.setEnabled(board.is_open if is_playing else is_exercise)
-        self._review.setEnabled(is_playing and bool(board.game.moves))
+        self._review.setEnabled(is_playing and bool(board.game.position.drawn))
         self._chains.setChecked(self._model.preferences.settings.chains)
 
-    def _on_page(self, command: Callable[[BoardPage], object]) -> Callable[[], object]:
-        return lambda: (page := self._pages.board_page) and command(page)
+    def _on_page(self, command: Callable[[BasePage], object]) -> Callable[[], object]:
+        return lambda: command(self._pages.page)
 
 
 def _submenu(parent: QMenu | QMenuBar, title: str) -> QMenu:

@@ -3,13 +3,15 @@
 import importlib
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.ui.board_page import BoardPage
+from dotsboxes.ui.commands import Commands
 from dotsboxes.ui.look import Look
+from dotsboxes.ui.page import BasePage
 from dotsboxes.ui.sounds import BoardSounds
 
 _CLASSES = {
@@ -19,24 +21,32 @@ _CLASSES = {
     Page.LESSON: ("learn.lessons", "LessonPage"),
     Page.PUZZLES: ("learn.puzzles", "PuzzlesPage"),
     Page.PUZZLE: ("learn.puzzles", "PuzzlePage"),
+    Page.GAMES: ("library.page", "GamesPage"),
+    Page.SETUP: ("setup_page", "SetupPage"),
     Page.DEMO: ("demo_page", "DemoPage"),
 }
-# Each tab's name, its own page, and the other that lies under it.
+# Each tab's name, its own page, and the others that lie under it.
 TABS = (
-    (N_("Play"), Page.PLAY, Page.REVIEW),
-    (N_("Learn"), Page.LESSONS, Page.LESSON),
-    (N_("Puzzles"), Page.PUZZLES, Page.PUZZLE),
+    (N_("Play"), Page.PLAY, (Page.REVIEW, Page.SETUP)),
+    (N_("Learn"), Page.LESSONS, (Page.LESSON,)),
+    (N_("Puzzles"), Page.PUZZLES, (Page.PUZZLE,)),
+    (N_("Games"), Page.GAMES, ()),
 )
 
 
 class Pages(QStackedWidget):
-    def __init__(self, model: AppModel, look: Look) -> None:
+    def __init__(self, model: AppModel, look: Look, commands: Commands) -> None:
         super().__init__()
+        self._commands = commands
         self._model = model
         self._look = look
-        self.built: dict[Page, QWidget] = {}
+        self.built: dict[Page, BasePage] = {}
         model.navigation.changed.connect(self._show)
         self._show()
+
+    @property
+    def page(self) -> BasePage:
+        return self.built[self._model.navigation.page]
 
     @property
     def board_page(self) -> BoardPage | None:
@@ -48,7 +58,8 @@ class Pages(QStackedWidget):
         if page not in self.built:
             module, name = _CLASSES[page]
             make = getattr(importlib.import_module(f"dotsboxes.ui.{module}"), name)
-            widget = self.built[page] = make(self._model, self._look)
+            extra = [self._commands] if page in (Page.GAMES, Page.SETUP) else []
+            widget = self.built[page] = make(self._model, self._look, *extra)
             self.addWidget(widget)
             if isinstance(widget, BoardPage):
                 BoardSounds(widget.board, self._model.preferences)
@@ -74,7 +85,7 @@ class Tabs(QTabBar):
             self._navigation.go(TABS[index][1])
 
     def _refresh(self) -> None:
-        for index, (name, *pages) in enumerate(TABS):
+        for index, (name, page, under) in enumerate(TABS):
             self.setTabText(index, _(name))
-            if self._navigation.place in pages:
+            if self._navigation.place in (page, *under):
                 self.setCurrentIndex(index)

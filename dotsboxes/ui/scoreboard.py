@@ -69,15 +69,15 @@ class PlayerCard(QWidget):
 
             painter.setPen(QColor(theme.ink))
             score = QRectF(width - 102, 0, 80, _CARD_HEIGHT - 4)
-            _write(painter, score, str(shown.score), 58, True, Qt.AlignmentFlag.AlignRight)
+            write(painter, score, str(shown.score), 58, True, Qt.AlignmentFlag.AlignRight)
             room = width - 120 - painter.fontMetrics().horizontalAdvance(str(shown.score))
             name = QRectF(90, 15 if shown.status.strip() else 28, room, 38)
-            _write(painter, name, shown.seat.label, 24, True)
+            write(painter, name, shown.seat.label, 24, True)
             painter.setPen(QColor(theme.ink if shown.is_lit else theme.faint_ink))
-            _write(painter, QRectF(90, 50, room, 28), shown.status, 18, shown.is_lit)
+            write(painter, QRectF(90, 50, room, 28), shown.status, 18, shown.is_lit)
 
 
-def _write(
+def write(
     painter: QPainter,
     area: QRectF,
     text: str,
@@ -130,10 +130,16 @@ class Scoreboard(QWidget):
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.race = holding(column(self._bar, self._caption, spacing=2))
         self.setLayout(column(*self.cards.values(), self.race, spacing=8))
+        self._height = 0
         self._doing: str | None = None
         self._counts_safe_lines = False
         board.changed.connect(self._refresh)
         look.changed.connect(self._restyle)
+        self._restyle()
+
+    def enlarge(self, height: int) -> None:
+        """Of each card. With 0, they are their usual size again."""
+        self._height = height
         self._restyle()
 
     def set_doing(self, doing: str | None) -> None:
@@ -148,7 +154,9 @@ class Scoreboard(QWidget):
 
     def _restyle(self) -> None:
         for card in self.cards.values():
-            card.setFixedHeight(self._look.px(_CARD_HEIGHT if self._look.zoom >= 1 else 78))
+            card.setFixedHeight(
+                self._height or self._look.px(_CARD_HEIGHT if self._look.zoom >= 1 else 78)
+            )
         self._bar.setFixedHeight(self._look.px(16))
         self._refresh()
         self.update()

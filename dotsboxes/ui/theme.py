@@ -1,6 +1,6 @@
 """The colours, light and dark."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QColor, QPalette
 
@@ -73,6 +73,18 @@ LIGHT = Theme(
     accent_tint="#E6E5FA",
     on_accent="#FFFFFF",
     halo=0.38,
+)
+# For print, in black and white: a grey player and a black one, each with its own symbol.
+PAPER = replace(
+    LIGHT,
+    orange="#8C8C8C",
+    green="#000000",
+    orange_tint="#FFFFFF",
+    green_tint="#E6E6E6",
+    ink="#000000",
+    faint_ink="#404040",
+    window="#FFFFFF",
+    paper="#FFFFFF",
 )
 DARK = Theme(
     orange="#FFAB4A",

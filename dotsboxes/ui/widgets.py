@@ -1,12 +1,14 @@
 """Small makers of the widgets that every page uses. `style` names a rule in assets/style.qss."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
+    QDialog,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -119,3 +121,22 @@ def retranslate(root: QObject) -> None:
 def announce(source: QWidget, text: str) -> None:
     """Has a screen reader say this."""
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+def fill(box: QComboBox, names: Mapping[Any, str], current: object, title: str = "") -> QComboBox:
+    """Each value with its name. The title is for a screen reader."""
+    box.clear()
+    for value, name in names.items():
+        box.addItem(name, value)
+    box.setCurrentIndex(list(names).index(current))
+    box.setAccessibleName(title)
+    return box
+
+
+def chooser(names: Mapping[Any, str], current: object, title: str = "") -> QComboBox:
+    return fill(QComboBox(), names, current, title)
+
+
+def show_dialog(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()

@@ -1,6 +1,7 @@
 """What is in the main window. It wires the parts together, and does nothing else."""
 
-from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _
@@ -14,7 +15,8 @@ from dotsboxes.ui.look import Look
 from dotsboxes.ui.menus import Menus
 from dotsboxes.ui.notice_bar import AnswerBar, TroubleBar
 from dotsboxes.ui.pages import Pages, Tabs
-from dotsboxes.ui.widgets import column, label, retranslate, row
+from dotsboxes.ui.presentation import Presentation
+from dotsboxes.ui.widgets import column, holding, label, retranslate, row
 
 
 class WindowContents(QWidget):
@@ -23,17 +25,21 @@ class WindowContents(QWidget):
         self.frame = frame
         self.model = model
         self.look = Look(model.preferences, frame.size(), self)
-        self.pages = Pages(model, self.look)
+        self._commands = commands = Commands(frame, model, self.look)
+        self.pages = Pages(model, self.look, commands)
+        commands.on_show = lambda: self.pages.page.record or model.table.board.record
         self._size = label(style="faint", wrap=False)
-        heading = row(Tabs(model.navigation, self.look), None, self._size)
+        heading = holding(row(Tabs(model.navigation, self.look), None, self._size))
         layout = column(heading, TroubleBar(model.notices), self.pages, spacing=4)
         layout.setStretch(2, 1)
         layout.setContentsMargins(20, 10, 20, 18)
         self.setLayout(layout)
         self._answer = AnswerBar(model.notices, self)
 
+        presentation = Presentation(frame, model, self.pages, heading)
+        self.setAcceptDrops(True)
         frame.setWindowIcon(QIcon(str(asset("icon.svg"))))
-        frame.setMenuBar(Menus(frame, model, Commands(frame, model, self.look), self.pages))
+        frame.setMenuBar(Menus(frame, model, commands, self.pages, presentation.toggle))
         frame.setCentralWidget(self)
         frame.menuBar().show()
         self.show()  # At once, so that keys and clicks that are already waiting find the board.
@@ -46,6 +52,16 @@ class WindowContents(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._answer.refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # Never a move, which deletes the file.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._commands.take(event.mimeData())
 
     def _retranslate(self) -> None:
         retranslate(self.frame)

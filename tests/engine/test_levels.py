@@ -1,14 +1,15 @@
 """What each level knows. How strong they are is for `dotsboxes match`."""
 
 from random import Random
+from statistics import mean
 
 import pytest
 
 from dotsboxes.engine import simple
 from dotsboxes.rules import Game
 from dotsboxes.rules.chains import safe_lines
+from dotsboxes.teaching.analysis import gift
 from tests.games import NO_SAFE_LINE, TRICK
-from tests.oracle import late_game, margins
 
 
 def choices(level, moves, size="4x4"):
@@ -87,21 +88,19 @@ def test_the_tree_finds_wins_that_are_too_deep_to_prove(engine):
 
 def test_when_lost_it_leaves_the_opponent_the_most_ways_to_go_wrong(engine):
     def slips(game):
-        values = margins(game.position)
-        return sum(values[line] <= 0 for line in safe_lines(game.position)) / len(
-            safe_lines(game.position) or [0]
-        )
+        """The share of the cheapest replies that do not win."""
+        values = engine.ask(game, "infinite lines all").values
+        gifts = {line: gift(game.position, line) for line in values}
+        return mean(values[line] <= 0 for line in values if gifts[line] == min(gifts.values()))
 
     engine.get_ready({"Level": 6, "Seed": 1})
-    ours = typical = 0
-    for game in (late_game(seed, 12) for seed in range(200)):
-        if len(safe_lines(game.position)) < 3 or any(
-            map(game.position.closed_by, game.position.open_lines)
-        ):
-            continue
-        values = margins(game.position)
-        best = [line for line in values if values[line] == max(values.values()) < 0]
-        if len(best) > 1:
+    dice, ours, typical = Random(1), 0, 0
+    for _ in range(60):
+        game = Game.new("4x4")
+        while len(safe_lines(game.position)) > 10:
+            game = game.play(dice.choice(safe_lines(game.position)))
+        answer = engine.ask(game, "infinite lines best")
+        if answer.margin < 0 and set(answer.values) <= set(safe_lines(game.position)):
             ours += slips(game.play(engine.ask(game, "infinite").line))
-            typical += sum(slips(game.play(line)) for line in best) / len(best)
+            typical += mean(slips(game.play(line)) for line in answer.values)
     assert ours > typical > 0

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dotsboxes.records import formats
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Game, Grid, Line
 from dotsboxes.rules.chains import safe_lines
@@ -17,6 +18,7 @@ from tests.games import TRICK
 from tests.oracle import late_game, margins
 
 AT_THE_TRICK = Game.new("4x4").play(*TRICK)
+FEW_SAFE_LINES = formats.read(b"4x3 d2-d3 b1-c1 a3-b3 b1-b2 c3-d3 d1-d2 c1-d1").game
 
 
 def lesson(number, step):
@@ -37,7 +39,7 @@ def voice(game):
         (lesson(6, 2), "a4-b4", Mistake.LEFT_TWO, "it is a draw, 6–6"),
         (lesson(7, 2), "b1-c1", Mistake.TWO_AT_END, "With c1-c2 instead"),
         (lesson(10, 1), "b4-c4", Mistake.CHAIN_COUNT, "1 long chain, and you must open first"),
-        (lesson(3, 2), "a1-a2", Mistake.SAFE_COUNT, "first to give a box away"),
+        (FEW_SAFE_LINES, "a2-b2", Mistake.SAFE_COUNT, "first to give a box away"),
     ],
 )
 def test_each_kind_of_mistake(game, line, mistake, words, analyse):

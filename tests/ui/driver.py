@@ -5,7 +5,16 @@ import time
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+)
 
 from dotsboxes.rules import Dot, Line
 from dotsboxes.ui.board import geometry
@@ -14,7 +23,7 @@ from dotsboxes.ui.board.view import BoardView
 LEFT = Qt.MouseButton.LeftButton
 
 
-def wait_until(condition, seconds=90):
+def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "It never happened."
@@ -63,7 +72,9 @@ class Driver:
         return "\n".join(label.text() for label in labels if label.isVisible())
 
     def wait_for(self, text):
-        wait_until(lambda: text in self.text, seconds=60)
+        wait_until(
+            lambda: text in self.text,
+        )
 
     def place(self, name, off=(0, 0)):
         """Of a dot such as `a1`, or of the middle of a line."""
@@ -82,12 +93,14 @@ class Driver:
             QTest.mouseClick(self.view.viewport(), LEFT, pos=self.place(name, off))
 
     def play_out(self):
-        """Clicks any open line whenever it is a person's turn."""
+        """Clicks any open line whenever it is a person's turn, whatever the coach says."""
         board = self.scene.board
         while not board.game.is_over:
             if board.is_open:
                 self.click(board.game.position.open_lines[0])
-            wait_until(lambda: board.is_open or board.game.is_over)
+            if self.buttons("Play on"):
+                self.press("Play on")
+            wait_until(lambda: board.is_open or board.game.is_over or self.buttons("Play on"))
 
     def drag(self, start, end, off=(0, 0)):
         viewport = self.view.viewport()
@@ -111,6 +124,15 @@ class Driver:
         QTest.mouseClick(self.buttons(text)[index], LEFT)
         QApplication.processEvents()
         self.reactivate()
+
+    def save_as(self, path, kind=""):
+        """In the file dialog that is open. `kind` is the start of its name there."""
+        dialog = next(each for each in self.window.findChildren(QFileDialog) if each.isVisible())
+        kinds = dialog.findChild(QComboBox, "fileTypeCombo")
+        choose(kinds, next(name for name in dialog.nameFilters() if name.startswith(kind)))
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        QTest.keyClick(dialog.findChild(QLineEdit, "fileNameEdit"), Qt.Key.Key_Return)
+        QApplication.processEvents()
 
     def menu(self, *path):
         """Clicks through the menus. Each step is the start of an item's text."""

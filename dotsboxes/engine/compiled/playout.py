@@ -1,4 +1,4 @@
-"""A guess at who wins: keep control or give the least until the position is small, then solve it."""
+"""A guess at who wins: play on plausibly until the position is small, then solve it."""
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64

@@ -24,6 +24,10 @@ def centre(box: Box) -> QPointF:
     return QPointF((box.column + 0.5) * CELL, -(box.row + 0.5) * CELL)
 
 
+def box_at(place: QPointF) -> Box:
+    return Box(math.floor(place.x() / CELL), math.floor(-place.y() / CELL))
+
+
 @dataclass(frozen=True)
 class Geometry:
     """Lines and labels take more of a cell on a big board, so they stay easy to see."""

@@ -50,7 +50,8 @@ class Overlay:
         self._dashed.show(
             [marks.dashed] if marks.dashed and marks.dashed[0] not in position.drawn else []
         )
-        self._values.show(marks.values.items())
+        ringed = dict([marks.dashed] if marks.dashed else [])
+        self._values.show((line, *marks.values[line], ringed.get(line)) for line in marks.values)
 
     def _make_chain(self, strand: Strand) -> QGraphicsItem:
         path = QPainterPath(centre(strand.boxes[0]))
@@ -89,14 +90,16 @@ class Overlay:
         whole = segment(line)
         return Stroke(QLineF(whole.pointAt(0.18), whole.pointAt(0.84)), stroke, Depth.AIM)
 
-    def _make_value(self, key: tuple[Line, tuple[str, Worth]]) -> QGraphicsItem:
-        line, (text, worth) = key
+    def _make_value(self, key: tuple[Line, str, Worth, Colour | None]) -> QGraphicsItem:
+        line, text, worth, ring = key
         theme = self._scene.theme
         colours = {
             Worth.BEST: (theme.on_accent, theme.accent, theme.accent),
             Worth.WORSE: (theme.ink, theme.window, theme.faint_ink),
             Worth.GUESS: (theme.faint_ink, theme.paper, theme.edge),
         }
-        return Badge(
-            text, segment(line).center(), self._scene.geometry.badge_radius, *colours[worth]
-        )
+        radius = self._scene.geometry.badge_radius
+        badge = Badge(text, segment(line).center(), radius, *colours[worth])
+        if ring:
+            badge.setPen(pen(theme.strong(ring), radius / 4))
+        return badge

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF
 
 from dotsboxes.rules import Dot, Line
-from dotsboxes.ui.board.geometry import CELL
+from dotsboxes.ui.board.geometry import CELL, box_at
 from dotsboxes.ui.board.scene import Aim, BoardScene
 
 DRAG_LENGTH = 0.45 * CELL  # anything shorter is a click with an unsteady hand
@@ -54,6 +54,8 @@ class Pointer:
                 join(chosen, dot)
         elif line := geometry.line_near(pressed_at):
             join(*line)
+        else:
+            self._scene.board.touch(box_at(pressed_at))
         self.leave()
 
     def leave(self) -> None:

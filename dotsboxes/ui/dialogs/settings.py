@@ -27,7 +27,7 @@ from dotsboxes.rules.grid import SIZES
 from dotsboxes.ui import symbols
 from dotsboxes.ui.choices import CHOICES, player_name
 from dotsboxes.ui.look import Look
-from dotsboxes.ui.widgets import column, label, row, scrolling
+from dotsboxes.ui.widgets import chooser, column, label, row, scrolling
 
 LONGEST_NAME = 24
 
@@ -97,6 +97,7 @@ class SettingsDialog(QDialog):
             self._form.addRow(colour.label, editor)
         self._add_size()
         self.choices: dict[str, QComboBox] = {}
+        self._add_choice("start", _("New games start"))
         self._add_choice("starter", _("Who starts"))
         self._add_choice("pace", _("Computer draws"))
         self._add_thinking_time()
@@ -130,8 +131,8 @@ class SettingsDialog(QDialog):
         self._size_note = label(style="faint")
         self._form.addRow(_("Dots"), row(self.columns, self.rows))
         self._form.addRow("", self._size_note)
-        for chooser in (self.columns, self.rows):
-            chooser.currentIndexChanged.connect(self._describe_size)
+        for box in (self.columns, self.rows):
+            box.currentIndexChanged.connect(self._describe_size)
         self._describe_size()
 
     def _describe_size(self) -> None:
@@ -156,10 +157,9 @@ class SettingsDialog(QDialog):
         self._add_box(setting, title, {value: _(name) for value, name in CHOICES[setting].items()})
 
     def _add_box(self, setting: str, title: str, names: Mapping[Any, str]) -> None:
-        box = self.choices[setting] = QComboBox()
-        for value, name in names.items():
-            box.addItem(name, value)
-        box.setCurrentIndex(box.findData(getattr(self._model.preferences.settings, setting)))
+        box = self.choices[setting] = chooser(
+            names, getattr(self._model.preferences.settings, setting)
+        )
         self._form.addRow(title, box)
 
     def _add_switch(self, setting: str, title: str) -> None:
@@ -180,9 +180,4 @@ class SettingsDialog(QDialog):
 
 
 def _dots_chooser(pattern: str, current: int, name: str) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    for count in SIZES:
-        box.addItem(pattern.format(count=count), count)
-    box.setCurrentIndex(SIZES.index(current))
-    return box
+    return chooser({count: pattern.format(count=count) for count in SIZES}, current, name)

@@ -30,7 +30,7 @@ class ExercisePage(BoardPage):
         self.card = Card(look)
         self._hint = large_button(N_("Hint"), self.hint)
         again, back = large_button(N_("Start over"), self.undo), large_button(N_("See all"), leave)
-        self.lay_out(self.scoreboard, self.card, row(again, self._hint, back, spacing=6))
+        self.lay_out(self.card, row(again, self._hint, back, spacing=6))
         exercise.began.connect(self.view.take_focus)
         self.refresh_on(exercise.changed, exercise.hinter.changed, model.preferences.changed)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QMessageBox, QWidget
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QMessageBox
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.records.record import Colour
@@ -14,6 +14,7 @@ from dotsboxes.teaching.exercise import seated
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.look import Look
+from dotsboxes.ui.page import BasePage
 from dotsboxes.ui.widgets import Part, button, column, label, row, translated
 
 
@@ -32,7 +33,7 @@ class _Tiles(QListWidget):
             super().keyPressEvent(event)
 
 
-class Gallery(QWidget):
+class Gallery(BasePage):
     TILE = QSize(150, 170)
 
     def __init__(self, look: Look, reset: Callable[[], object], *filters: Part) -> None:

@@ -14,6 +14,7 @@ from dotsboxes.records import words
 from dotsboxes.teaching.advice import Idea
 from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.puzzles import GRADES, puzzles
+from dotsboxes.teaching.puzzles import themes as puzzle_themes
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.card import Choice, Message
 from dotsboxes.ui.learn.exercise_page import ExercisePage
@@ -33,10 +34,7 @@ class PuzzlesPage(Gallery):
         self._model, self.grades, self.themes = model, grades, themes
         for grade in GRADES:
             grades.addTab("★" * grade)
-        for idea in (
-            None,
-            *(idea for idea in Idea if any(each.theme is idea for each in puzzles())),
-        ):
+        for idea in (None, *puzzle_themes()):
             themes.addItem("", idea)
         themes.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         grades.currentChanged.connect(self.refresh)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.board import BoardModel
-from dotsboxes.model.opponent import Activity, Opponent
+from dotsboxes.model.opponent import Activity
 from dotsboxes.model.table import Table
 from dotsboxes.model.toss import Stage
 from dotsboxes.records import words
@@ -54,13 +54,16 @@ def _tip(board: BoardModel) -> Message:
     )
 
 
-def doing(opponent: Opponent, board: BoardModel) -> str | None:
-    """What the computer is at, for the scoreboard."""
-    if board.is_open:
+def doing(model: AppModel) -> str | None:
+    """What the computer is at, for the scoreboard. Until the toss is decided, nobody is to move."""
+    table = model.table
+    if table.toss.is_undecided:
+        return ""
+    if not table.board.record.seat_to_move.level:
         return None
-    if opponent.activity is Activity.GETTING_READY:
+    if table.opponent.activity is Activity.GETTING_READY:
         return _("Getting ready…")
-    return _("Thinking…") if opponent.activity is Activity.THINKING else _("Waiting")
+    return _("Waiting") if table.is_paused or model.coach.verdict else _("Thinking…")
 
 
 def _watching(table: Table) -> Message:

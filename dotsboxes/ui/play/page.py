@@ -41,7 +41,7 @@ class PlayPage(BoardPage):
             large_button(N_("New game"), table.new_game),
             spacing=6,
         )
-        self.lay_out(self.scoreboard, self._chooser, self.card, buttons)
+        self.lay_out(self._chooser, self.card, buttons)
 
         parts = (
             table.opponent,
@@ -77,11 +77,11 @@ class PlayPage(BoardPage):
             super().keyPressEvent(event)
 
     def refresh(self) -> None:
-        model, table, board = self._model, self._model.table, self.board
+        model, board = self._model, self.board
         is_fresh = not board.can_undo and not board.game.is_over and not any(board.game.score)
         self._chooser.setVisible(is_fresh)
         self.scoreboard.race.setHidden(is_fresh and not model.preferences.settings.chains)
-        self.scoreboard.set_doing("" if table.toss.is_undecided else doing(table.opponent, board))
+        self.scoreboard.set_doing(doing(model))
         self.card.show_message(message_for(model))
         self._undo.setEnabled(board.can_undo)
         self._redo.setEnabled(board.can_redo)

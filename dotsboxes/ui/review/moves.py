@@ -31,8 +31,10 @@ class MoveList(QListWidget):
     def _refresh(self) -> None:
         record, review = self._reviewer.board.whole, self._reviewer.review
         with QSignalBlocker(self):
-            if self._filled_for != (record, review.verdicts):
-                self._filled_for = (record, review.verdicts)
+            if self._filled_for != (
+                state := (record.game, record.comments.keys(), review.verdicts)
+            ):
+                self._filled_for = state
                 self._fill()
             if self.currentRow() != self._reviewer.step:
                 self.setCurrentRow(self._reviewer.step)
@@ -48,6 +50,7 @@ class MoveList(QListWidget):
             note = ""
             if verdict := verdicts.get(step):
                 note = f"{'??' if verdict.changes_result else '?'}  {mistake_words.title(verdict)}"
-            self.addItem(f"{step + 1}.  {move.line}  {note}")
+            pencil = "✎ " * (step + 1 in record.comments)
+            self.addItem(f"{step + 1}.  {move.line}  {pencil}{note}")
             self.item(step).setIcon(icons[move.player])
         self.addItem(_("The end") if record.game.is_over else _("Now"))

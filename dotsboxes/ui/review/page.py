@@ -12,10 +12,12 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.records import words
 from dotsboxes.rules import Line
 from dotsboxes.teaching import mistake_words, review_words
+from dotsboxes.teaching.voice import sentences
 from dotsboxes.ui.board.overlay import Marks, Worth
 from dotsboxes.ui.board_page import BoardPage
 from dotsboxes.ui.card import Card, Choice, Message, getting_ready
 from dotsboxes.ui.look import Look
+from dotsboxes.ui.review.comment import CommentBox
 from dotsboxes.ui.review.graph import MarginGraph
 from dotsboxes.ui.review.moves import MoveList
 from dotsboxes.ui.widgets import button, holding, label, large_button, row
@@ -36,6 +38,7 @@ class ReviewPage(BoardPage):
         self._model = model
         self._reviewer = reviewer = model.reviewer
         self.graph = MarginGraph(reviewer, look)
+        self.comment = CommentBox(reviewer, look)
         self._legend = label(style="faint")
         self.card = Card(look, self._legend)
         self._bar = QProgressBar(textVisible=False)
@@ -48,7 +51,9 @@ class ReviewPage(BoardPage):
         self._steps = steps
         close = large_button(N_("Close"), partial(model.navigation.go, Page.PLAY))
         buttons = row(*steps, self._play_on, close, spacing=6)
-        self.lay_out(self.graph, self._work, MoveList(reviewer, look), self.card, buttons)
+        self.lay_out(
+            self.graph, self._work, MoveList(reviewer, look), self.card, self.comment, buttons
+        )
         self.view.installEventFilter(self)
         self.refresh_on(reviewer.changed, model.preferences.changed)
 
@@ -112,7 +117,11 @@ class ReviewPage(BoardPage):
                 _("Go to move {number}").format(number=point + 1), partial(reviewer.go_to, point)
             )
         if step == len(whole.game.moves):
-            summary = review_words.summary(whole, review) if review.progress == 1 else ""
+            is_summed_up = review.progress == 1 and whole.game.moves
+            summary = sentences(
+                review_words.outlook(whole, review),
+                review_words.summary(whole, review) if is_summed_up else "",
+            )
             return Message(_("Review"), words.state(whole), summary, turn)
         move, verdict = whole.game.moves[step], review.verdicts.get(step)
         kicker = _("Move {number}: {name}, {line}").format(

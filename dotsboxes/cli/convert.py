@@ -1,0 +1,60 @@
+"""Writes a game in another format, or as a picture."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from dotsboxes.cli.common import CommandError
+from dotsboxes.cli.source import add_source, read_source
+from dotsboxes.i18n import _
+from dotsboxes.records import formats
+from dotsboxes.records.record import Record
+from dotsboxes.records.text import RecordError
+from dotsboxes.system import display
+from dotsboxes.system.files import reason, write_atomically
+
+_FORMATS = (*formats.WRITERS, *formats.PICTURES)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_source(parser)
+    parser.add_argument("out", metavar="OUT", help="a file, or - to print")
+    parser.add_argument("--to", type=str.lower, choices=_FORMATS, help="if OUT's name does not say")
+    parser.add_argument("--force", action="store_true", help="write over OUT if it exists")
+
+
+def run(options: argparse.Namespace) -> None:
+    path = Path(options.out)
+    kind = options.to or formats.suggested_by(path)
+    if not kind:
+        message = _("The name {name} does not say which format. Add --to, with one of: {formats}.")
+        raise CommandError(message.format(name=options.out, formats=", ".join(_FORMATS)))
+    record = read_source(options.source)
+    try:
+        content = (
+            formats.WRITERS[kind](record).encode()
+            if kind in formats.WRITERS
+            else _draw(record, kind)
+        )
+        if options.out == "-":
+            sys.stdout.buffer.write(content)
+        elif os.path.lexists(path) and not options.force:
+            raise RecordError(_("It already exists. Add --force to write over it."))
+        else:
+            write_atomically(path, content)
+    except (RecordError, OSError) as error:
+        why = reason(error) if isinstance(error, OSError) else error
+        raise CommandError(
+            _("Could not save {name}. {reason}").format(name=path, reason=why)
+        ) from error
+
+
+def _draw(record: Record, kind: str) -> bytes:
+    if sys.platform == "linux":  # Elsewhere there is always a desktop, and it has the fonts.
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if obstacle := display.obstacle():
+        raise CommandError(obstacle)
+    from dotsboxes.ui.paper.pictures import draw_without_window
+
+    return draw_without_window(record, kind)

@@ -1,0 +1,109 @@
+"""The board of the editor, where a line comes and goes and a box changes hands."""
+
+import datetime
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records.record import GREEN, ORANGE, Colour, Record, Seat
+from dotsboxes.rules import Box, Dot, Game, Grid, IllegalMoveError, Line, Position
+from dotsboxes.rules.starts import start_position
+
+
+@dataclass(frozen=True)
+class Draft:
+    grid: Grid
+    lines: frozenset[Line] = frozenset()
+    owners: Mapping[Box, Colour] = field(default_factory=dict)  # of exactly the closed boxes
+    mover: Colour = Colour.ORANGE
+
+    def with_lines(self, lines: Iterable[Line], owner: Colour) -> "Draft":
+        """Boxes that this closes go to `owner`."""
+        kept = frozenset(line for line in lines if self.grid.boxes_beside(line))
+        closed = (box for box in self.grid.boxes if kept.issuperset(box.sides))
+        return replace(
+            self, lines=kept, owners={box: self.owners.get(box, owner) for box in closed}
+        )
+
+    def game(self) -> Game:
+        ours = {box for box in self.owners if self.owners[box] is self.mover}
+        return Game.new(Position.set_up(self.grid, self.lines, ours, self.owners.keys() - ours))
+
+
+class SetupBoard(BoardModel):
+    def __init__(self) -> None:
+        self.draft = Draft(Grid(3, 3))
+        super().__init__(Record(self.draft.game()))
+        self.pen = Colour.ORANGE  # who gets the next box that is closed
+        self._seats: tuple[Seat, Seat] = (ORANGE, GREEN)
+        self._past: list[Draft] = []
+        self._future: list[Draft] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    @property
+    def is_open(self) -> bool:
+        return True
+
+    def copy_from(self, record: Record) -> None:
+        """Of a finished game, only the size. Undo brings back what was here before."""
+        if record.game.is_over:
+            record = replace(record, game=Game.new(record.game.grid))
+        position, self._seats = record.game.position, record.seats
+        owners = {
+            box: seat.colour
+            for seat, taken in zip(record.seats, position.taken, strict=True)
+            for box in taken
+        }
+        self._change(Draft(position.grid, position.drawn, owners, record.seat_to_move.colour))
+
+    def join(self, one: Dot, other: Dot) -> None:
+        try:
+            line = Line.between(one, other)
+            Position.set_up(self.draft.grid, [line])
+        except IllegalMoveError as error:
+            self.refused.emit(str(error))
+            return
+        self._change(self.draft.with_lines(self.draft.lines ^ {line}, self.pen))
+
+    def touch(self, box: Box) -> None:
+        if owner := self.draft.owners.get(box):
+            self._change(replace(self.draft, owners={**self.draft.owners, box: owner.other}))
+
+    def set_mover(self, colour: Colour) -> None:
+        self._change(replace(self.draft, mover=colour))
+
+    def set_grid(self, grid: Grid) -> None:
+        self._change(replace(self.draft, grid=grid).with_lines(self.draft.lines, self.pen))
+
+    def start_with(self, kind: str) -> None:
+        self._change(
+            self.draft.with_lines(start_position(kind, self.draft.grid, Random()).drawn, self.pen)
+        )
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self.draft)
+            self._show(self._past.pop())
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self.draft)
+            self._show(self._future.pop())
+
+    def _change(self, draft: Draft) -> None:
+        if draft != self.draft:
+            self._past.append(self.draft)
+            self._future.clear()
+        self._show(draft)
+
+    def _show(self, draft: Draft) -> None:
+        self.draft = draft
+        self.load(Record(draft.game(), self._seats, datetime.date.today()).started_by(draft.mover))

@@ -1,0 +1,131 @@
+"""The `ccgc` format, of the Chinese university computer games championship. See docs/formats.md."""
+
+import contextlib
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from dotsboxes.i18n import _
+from dotsboxes.records import loose_json
+from dotsboxes.records.record import GREEN, ORANGE, Record
+from dotsboxes.records.text import RecordError, excerpt, parse_date, play_next
+from dotsboxes.rules import Dot, Game, Grid, Line, Move, Player
+from dotsboxes.rules.notation import DOT_PATTERN, plain
+
+GRID = Grid(6, 6)
+
+_SIDES = "rb"  # red moves first
+_PIECE = re.compile(rf"([rb])\(({DOT_PATTERN}),([hv])\)")
+_UNSAFE_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\\/:*?"<>|]')
+
+
+def recognises(text: str) -> bool:
+    return re.match(r'\s*(\{\s*["}]|\[\s*[\[{"])', text) is not None
+
+
+def write(record: Record) -> str:
+    game = record.game
+    if game.grid != GRID:
+        message = _("The ccgc format only holds games on 6×6 dots, and this one is on {size}.")
+        raise RecordError(message.format(size=f"{game.grid.columns}×{game.grid.rows}"))
+    if game.start.drawn:
+        raise RecordError(_("The ccgc format cannot hold a game that starts with lines drawn."))
+    pieces = [{"piece": _piece(move)} for move in game.moves]
+    for number, comment in record.comments.items():
+        pieces[number - 1]["annotation"] = comment
+    fields = {
+        "R": record.seats[0].name or record.seats[0].label,
+        "B": record.seats[1].name or record.seats[1].label,
+        "winner": "U" if game.winner is None else _SIDES[game.winner].upper(),
+        "RScore": game.score[0],
+        "BScore": game.score[1],
+        "Date": str(record.date or ""),
+        "Event": record.event,
+        "game": pieces,
+    }
+    return json.dumps(fields) + "\n"  # All ASCII, since other programs read it in any encoding.
+
+
+def file_name(record: Record) -> str:
+    first, second = (_UNSAFE_IN_A_FILE_NAME.sub("_", seat.label)[:30] for seat in record.seats)
+    ending = {Player.FIRST: "：先手胜", Player.SECOND: "：后手胜", None: ""}[record.game.winner]
+    return f"DB：{first} vs {second}{ending}.txt"
+
+
+def _piece(move: Move) -> str:
+    start, end = move.line
+    return f"{_SIDES[move.player]}({start},{'h' if start.row == end.row else 'v'})"
+
+
+def read(text: str) -> Record:
+    fields = _fields(loose_json.parse(text))
+    game, comments = Game.new(GRID), {}
+    for number, entry in enumerate(_entries(fields.get("game")), 1):
+        game = _play(game, _text(entry.get("piece")))
+        if comment := _text(entry.get("annotation")):
+            comments[number] = comment
+    warnings, date = _check_result(fields, game), None
+    if stated := _text(fields.get("date")).strip():
+        try:
+            date = parse_date(stated)
+        except ValueError:
+            warnings.append(_("The date “{text}” cannot be read.").format(text=excerpt(stated)))
+    seats = (
+        replace(ORANGE, name=_text(fields.get("r"))),
+        replace(GREEN, name=_text(fields.get("b"))),
+    )
+    return Record(game, seats, date, _text(fields.get("event")), comments, tuple(warnings))
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    return {plain(key): each for key, each in value.items()} if isinstance(value, dict) else {}
+
+
+def _text(value: Any) -> str:
+    """Half of a `\\u` pair is valid JSON, but no character."""
+    return "" if value is None else str(value).encode(errors="replace").decode()
+
+
+def _entries(moves: Any) -> list[dict[str, Any]]:
+    if isinstance(moves, str):
+        moves = [piece for piece in plain(moves).split(";") if piece.strip()]
+    if not isinstance(moves, list):
+        raise RecordError(_("It has no “game” with the moves in it."))
+    return [_fields(entry) or {"piece": entry} for entry in moves]
+
+
+def _play(game: Game, piece: str) -> Game:
+    names = {"number": len(game.moves) + 1, "move": excerpt(piece)}
+    match = _PIECE.fullmatch("".join(plain(piece).split()).rstrip(";"))
+    if not match:
+        reason = _("A move looks like r(a2,h).")
+        raise RecordError(
+            _("Move {number} ({move}) is wrong. {reason}").format(reason=reason, **names)
+        )
+    start, is_across = Dot.parse(match[2]), match[3] == "h"
+    after = play_next(
+        game, str(Line(start, Dot(start.column + is_across, start.row + (not is_across))))
+    )
+    if match[1] != _SIDES[game.turn]:
+        raise RecordError(_("Move {number} ({move}) is out of turn.").format(**names))
+    return after
+
+
+def _check_result(fields: dict[str, Any], game: Game) -> list[str]:
+    """The moves are the truth."""
+    warnings, score = [], "–".join(map(str, game.score))
+    stated = plain(_text(fields.get("winner")))
+    # An unfinished game may have been resigned, but not by someone who had already won it.
+    winner = next((side for side in Player if 2 * game.score[side] > len(GRID.boxes)), None)
+    if stated in tuple(_SIDES) and winner is not None and stated != _SIDES[winner]:
+        message = _("The file says the winner is {stated}, but the moves give {winner}, {score}.")
+        warnings.append(
+            message.format(stated=stated.upper(), winner=_SIDES[winner].upper(), score=score)
+        )
+    for side in Player:
+        with contextlib.suppress(ValueError):  # A score that is missing says nothing.
+            if float(_text(fields.get(f"{_SIDES[side]}score"))) != game.score[side]:
+                message = _("The score in the file is wrong. The moves give {score}.")
+                return [*warnings, message.format(score=score)]
+    return warnings

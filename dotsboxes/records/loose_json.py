@@ -1,0 +1,37 @@
+"""JSON as people re-save it: in capitals, with a comma too many, or with line ends inside text."""
+
+import json
+import re
+from typing import Any
+
+from dotsboxes.i18n import _
+from dotsboxes.records.text import RecordError
+
+MAX_DEPTH = 20
+
+# A string, even one that is never closed; a bracket; a constant; or a comma before a bracket.
+_TOKEN = re.compile(
+    r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|\b(?i:null|true|false)\b|,(?=\s*+[\]}])', re.DOTALL
+)
+_ESCAPE = re.compile(r"\\[\\A-Z]")
+
+
+def parse(text: str) -> Any:
+    depth = 0
+
+    def mend(match: re.Match[str]) -> str:
+        nonlocal depth
+        token = match[0]
+        depth += (token in "[{") - (token in "]}")
+        if depth > MAX_DEPTH:
+            raise RecordError(_("It is nested over 20 deep, so it cannot be a game."))
+        if token.startswith('"'):
+            return _ESCAPE.sub(lambda escape: escape[0].lower(), token)
+        return " " if token == "," else token.lower()
+
+    mended = _TOKEN.sub(mend, text)
+    try:
+        return json.loads(mended, strict=False, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        message = _("Its JSON breaks off or goes wrong at line {row}, column {column}.")
+        raise RecordError(message.format(row=error.lineno, column=error.colno)) from error

@@ -1,0 +1,143 @@
+"""Chooses what to print, shows it, and sends it to a printer or a PDF."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
+
+from dotsboxes.i18n import _
+from dotsboxes.model.notices import Notices
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Grid
+from dotsboxes.rules.grid import SIZES
+from dotsboxes.teaching.advice_words import theme
+from dotsboxes.teaching.puzzles import GRADES, Puzzle, puzzles, themes
+from dotsboxes.ui.file_dialogs import FileDialogs
+from dotsboxes.ui.look import Look
+from dotsboxes.ui.paper.dot_paper import DotPaper
+from dotsboxes.ui.paper.game_sheet import GameSheet
+from dotsboxes.ui.paper.sheet import Sheet, print_on, to_pdf, usual_layout
+from dotsboxes.ui.paper.worksheet import PER_PAGE, Worksheet
+from dotsboxes.ui.widgets import button, chooser, column, holding, label, row
+
+_PAPERS = (QPageSize.PageSizeId.A4, QPageSize.PageSizeId.Letter, QPageSize.PageSizeId.A3)
+
+
+class PrintDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        look: Look,
+        files: FileDialogs,
+        notices: Notices,
+        record: Record,
+        what: str,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("Print"))
+        self._files = files
+        self._notices = notices
+        self._record = record
+        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        self._printer.setPageLayout(usual_layout())
+        self._preview = QPrintPreviewWidget(self._printer)
+        self._preview.paintRequested.connect(lambda printer: print_on(printer, self._sheet()))
+        self._preview.fitInView()
+        self._form = QFormLayout()
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+        self.choices: dict[str, QComboBox] = {}
+        self._add_choices(what)
+        self._note = label(style="faint")
+        self._outputs = (
+            button(_("Print…"), self._print, "primary"),
+            button(_("Save as PDF…"), self._save),
+        )
+        side = holding(
+            column(
+                self._form, self._note, None, row(*self._outputs), button(_("Close"), self.reject)
+            )
+        )
+        side.setFixedWidth(look.px(280))
+        layout = row(side, self._preview, spacing=16)
+        layout.setContentsMargins(20, 16, 16, 16)
+        self.setLayout(layout)
+        self.resize(QSize(look.px(880), look.px(720)).boundedTo(parent.size() * 0.96))
+        self._refresh()
+
+    def _add_choices(self, what: str) -> None:
+        grid = self._record.game.grid
+        kinds = {
+            "dots": _("Blank dot paper"),
+            "puzzles": _("Puzzle worksheets"),
+            "game": _("This game or position"),
+        }
+        self._add("what", _("What to print"), kinds, what)
+        self._add("columns", _("Dots across"), {n: str(n) for n in SIZES}, grid.columns)
+        self._add("rows", _("Dots down"), {n: str(n) for n in SIZES}, grid.rows)
+        self._add("boards", _("Boards on a page"), {n: str(n) for n in (1, 2, 4, 6, 12, 20)}, 6)
+        self._add(
+            "theme", _("Theme"), {"": _("All themes")} | {str(t): theme(t) for t in themes()}, ""
+        )
+        self._add("grade", _("How hard"), {0: _("Any")} | {n: "★" * n for n in GRADES}, 0)
+        self._add(
+            "pages", _("Pages of puzzles"), {n: str(n) for n in (1, 2, 3, 6)} | {99: _("All")}, 2
+        )
+        papers = {paper.value: QPageSize.name(paper) for paper in _PAPERS}
+        self._add("paper", _("Paper size"), papers, usual_layout().pageSize().id().value)
+
+    def _add(self, key: str, title: str, names: Mapping[Any, str], current: object) -> None:
+        box = self.choices[key] = chooser(names, current)
+        box.currentIndexChanged.connect(self._refresh)
+        self._form.addRow(title, box)
+
+    def _value(self, key: str) -> Any:
+        return self.choices[key].currentData()
+
+    def _puzzles(self) -> list[Puzzle]:
+        idea, grade = self._value("theme"), self._value("grade")
+        found = [
+            each for each in puzzles() if idea in ("", each.theme) and grade in (0, each.grade)
+        ]
+        return found[: self._value("pages") * PER_PAGE]
+
+    def _sheet(self) -> Sheet:
+        match self._value("what"):
+            case "dots":
+                return DotPaper(
+                    Grid(self._value("columns"), self._value("rows")), self._value("boards")
+                )
+            case "puzzles":
+                return Worksheet(self._puzzles())
+        return GameSheet(self._record)
+
+    def _refresh(self) -> None:
+        what = self._value("what")
+        for kind, keys in (
+            ("dots", ("columns", "rows", "boards")),
+            ("puzzles", ("theme", "grade", "pages")),
+        ):
+            for key in keys:
+                self._form.setRowVisible(self.choices[key], kind == what)
+        is_empty = what == "puzzles" and not self._puzzles()
+        self._note.setText(_("No puzzle has this theme and is this hard.") if is_empty else "")
+        for control in self._outputs:
+            control.setDisabled(is_empty)
+        self._printer.setPageSize(QPageSize(QPageSize.PageSizeId(self._value("paper"))))
+        self._preview.updatePreview()
+
+    def _print(self) -> None:
+        if not QPrintDialog(self._printer, self).exec():
+            return
+        is_sent = print_on(self._printer, self._sheet())
+        self._notices.answer(
+            _("Sent to the printer.") if is_sent else _("The printer did not answer.")
+        )
+        self.accept()
+
+    def _save(self) -> None:
+        self._files.save_pdf(
+            self, lambda: to_pdf(self._sheet(), self._printer.pageLayout()), self.accept
+        )

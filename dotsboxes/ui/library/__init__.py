@@ -1,0 +1,1 @@
+"""The page of stored games, and bringing games into it."""

@@ -1,0 +1,29 @@
+"""Empty boards, for pen and paper."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from dotsboxes.i18n import _
+from dotsboxes.records import words
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Game, Grid
+from dotsboxes.ui.paper.drawing import CENTRE, paint_board, paint_text
+from dotsboxes.ui.paper.sheet import Pages, cells
+from dotsboxes.ui.theme import PAPER
+
+_FOOT = 26
+
+
+@dataclass(frozen=True)
+class DotPaper:
+    grid: Grid
+    boards: int  # on the page
+
+    def paint(self, pages: Pages) -> None:
+        room = pages.begin(f"{_('Dots and Boxes')}  ·  {words.size(self.grid)}")
+        for cell in cells(room, self.boards, self.grid.columns / self.grid.rows):
+            board = cell.adjusted(14, 10, -14, -_FOOT - 16)
+            paint_board(pages.painter, board, Record(Game.new(self.grid)), PAPER, labelled=False)
+            foot = QRectF(cell.left(), cell.bottom() - _FOOT - 8, cell.width(), _FOOT)
+            paint_text(pages.painter, foot, "______  :  ______", PAPER, CENTRE)

@@ -1,0 +1,81 @@
+"""Paints a board, or a row of text, into a rectangle of any device."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records import words
+from dotsboxes.records.record import Colour, Record
+from dotsboxes.ui import symbols
+from dotsboxes.ui.board.overlay import Marks, Overlay
+from dotsboxes.ui.board.scene import BoardScene
+from dotsboxes.ui.theme import Theme
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+def paint_board(
+    painter: QPainter,
+    area: QRectF,
+    record: Record,
+    theme: Theme,
+    *,
+    labelled: bool = True,
+    marks: Marks | None = None,
+) -> None:
+    """As big as fits, in the middle."""
+    scene = BoardScene(BoardModel(record), theme, labelled=labelled)
+    scene.marks.show([])
+    overlay = Overlay(scene)
+    overlay.show(marks or Marks())
+    source = scene.sceneRect()
+    target = QRectF(
+        area.topLeft(), source.size().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    )
+    target.moveCenter(area.center())
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+    scene.render(painter, target, source)
+    scene.deleteLater()
+
+
+def font(pixels: float, *, bold: bool = False) -> QFont:
+    chosen = QFont()
+    chosen.setPixelSize(max(1, round(pixels)))
+    chosen.setBold(bold)
+    return chosen
+
+
+def paint_text(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    theme: Theme,
+    side: Qt.AlignmentFlag = LEFT,
+    *,
+    bold: bool = False,
+) -> None:
+    """One row, as high as the area allows."""
+    painter.setFont(font(area.height() * 0.62, bold=bold))
+    painter.setPen(QColor(theme.ink))
+    shown = painter.fontMetrics().elidedText(
+        words.printable(text), Qt.TextElideMode.ElideRight, int(area.width())
+    )
+    painter.drawText(area, side, shown)
+
+
+def paint_scores(painter: QPainter, area: QRectF, record: Record, theme: Theme) -> None:
+    """Each player's symbol, score and name, side by side."""
+    size, half = area.height(), area.width() / 2
+    for left, colour in zip((area.left(), area.left() + half), Colour, strict=True):
+        seat = record.seat(colour)
+        emblem = QRectF(left, area.top() + size * 0.12, size * 0.76, size * 0.76)
+        symbols.paint(painter, symbols.shape(seat.symbol), emblem, theme.strong(colour))
+        text = f"{record.score(colour)}  {seat.label}"
+        paint_text(
+            painter,
+            QRectF(left + size, area.top(), half - size * 1.2, size),
+            text,
+            theme,
+            bold=True,
+        )

@@ -1,0 +1,44 @@
+"""Checks against other people's programs. Neither is a dependency: see docs/code.md."""
+
+from random import Random
+
+import pytest
+
+from dotsboxes.records import ccgc
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Game, Grid
+from tests.games import shuffled_lines
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_dotsandboxes_package_reads_our_records(seed, tmp_path):
+    theirs = pytest.importorskip("DotsAndBoxes.dots_and_boxes.dots_and_boxes").DotsAndBoxes()
+    game = Game.new("6x6").play(*shuffled_lines(ccgc.GRID, seed))
+    (path := tmp_path / "record.txt").write_text(ccgc.write(Record(game, comments={1: "好"})))
+    theirs.load_from_file(path, mode=0)
+    assert (
+        theirs.current_game.is_end
+        and (theirs.red_player.score, theirs.blue_player.score) == game.score
+    )
+
+
+@pytest.mark.parametrize("seed", range(100))
+def test_openspiel_agrees_with_our_rules(seed):
+    pyspiel = pytest.importorskip("pyspiel")
+    grid = Grid(*Random(seed).choices(range(3, 10), k=2))
+    rows, columns = grid.rows - 1, grid.columns - 1
+
+    def action(line):
+        row, column = rows - line.end.row, line.start.column
+        if line.start.row == line.end.row:
+            return row * columns + column
+        return (rows + 1) * columns + row * (columns + 1) + column
+
+    options = {"num_rows": rows, "num_cols": columns, "utility_margin": True}
+    game, state = Game.new(grid), pyspiel.load_game("dots_and_boxes", options).new_initial_state()
+    for line in shuffled_lines(grid, seed):
+        assert state.current_player() == game.turn
+        assert state.legal_actions() == sorted(map(action, game.position.open_lines))
+        state.apply_action(action(line))
+        game = game.play(line)
+    assert state.is_terminal() and state.returns()[0] == game.score[0] - game.score[1]

@@ -1,0 +1,131 @@
+"""The Games page, and bringing games in."""
+
+import shutil
+import sqlite3
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dotsboxes.records import ccgc, formats
+from dotsboxes.records.record import GREEN, ORANGE, Record
+from dotsboxes.rules import Game
+from dotsboxes.storage.games import SavedGame
+from tests.games import FIRST_GAME, SAMPLES
+from tests.ui.driver import LEFT, wait_until
+
+WON = Record(Game.new("3x3").play(*FIRST_GAME))
+
+
+@pytest.fixture
+def app(start):
+    app = start()
+    for name, level in (("Mei", 2), ("小明", 2), ("<b>&x", None)):
+        seats = (replace(ORANGE, name=name), replace(GREEN, level=level))
+        app.model.store.put(SavedGame(replace(WON, seats=seats), 12, id=f"id{len(name)}"))
+    app.keys("Ctrl+4")
+    return app
+
+
+def rows(app):
+    library = app.model.library
+    return [library.index(row).data() for row in range(library.rowCount())]
+
+
+def drop(app, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(
+            QPointF(200, 200), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(app.window.windowHandle(), event)
+
+
+def test_it_lists_searches_and_resumes(app):
+    assert len(rows(app)) == 3 and rows(app)[0].startswith("<b>&x  3–1  Green. <b>&x won. 3×3 dots")
+    assert "2. Rabbit\n2 won, 0 lost" in app.text
+    wait_until(lambda: len(app.page.list.itemDelegate().thumbnails) == 3)
+    QTest.mouseClick(app.page.search, LEFT)
+    app.type("MEI 3x3 rab")
+    assert len(rows(app)) == 1
+    app.keys("Return", "Return")
+    assert "Mei wins 3–1" in app.text
+
+
+def test_delete_and_its_undo_keep_the_order(app):
+    before = rows(app)
+    app.keys("Down", "Delete")
+    assert rows(app) == [before[0], before[2]] and "1 won" in app.text
+    app.keys("Ctrl+A", "Delete")
+    assert "No games yet" in app.text
+    app.press("Undo delete")
+    app.keys("Ctrl+Z")
+    assert rows(app) == before
+
+
+def test_deleting_the_game_in_play_does_not_bring_it_back(app):
+    app.keys("Ctrl+1")
+    app.click("a1-b1")
+    app.keys("Ctrl+4", "Delete")
+    assert len(rows(app)) == 3
+    app.keys("Ctrl+1")
+    assert app.moves == []
+
+
+def test_a_damaged_game_hides_no_other(app, home):
+    with sqlite3.connect(home / "games.db") as database:
+        database.execute(
+            "UPDATE games SET record = x'ff00', orange_score = 'x', updated = 'y' WHERE id = 'id3'"
+        )
+    database.close()
+    app.keys("Ctrl+1", "Ctrl+4")
+    app.wait_for("was damaged")
+    app.keys("Ctrl+1", "Ctrl+4")
+    assert len(rows(app)) == 2
+
+
+def test_games_of_the_first_format_appear(start, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "games-1.db", home / "games.db")
+    app = start()
+    app.keys("Ctrl+4")
+    assert len(rows(app)) == len(app.model.store.recent(99)) > 0
+
+
+def test_a_dropped_folder_lists_what_failed(app, tmp_path):
+    (folder := tmp_path / "games" / "inner").mkdir(parents=True)
+    for name, text in {
+        "a.txt": "4x4 a1-b1",
+        "again.txt": "4x4 a1-b1",
+        "bad.txt": "4x4 a1-c3",
+        ".hidden": "",
+    }.items():
+        (folder / name).write_text(text)
+    drop(app, folder.parent, tmp_path / "gone.dab")
+    app.wait_for("Added: 1. Already here: 1. Could not be opened: 2.")
+    wait_until(lambda: app.buttons("Close"))
+    assert "bad.txt. Move 1" in app.dialog.trouble.toPlainText() and len(rows(app)) == 4
+
+
+def test_a_comment_written_in_review_is_kept_and_exported(start, tmp_path):
+    app = start()
+    (source := tmp_path / "in.txt").write_text(
+        '{"game": [{"piece": "r(a1,h)", "annotation": "old"}], "RScore": 5}'
+    )
+    drop(app, source)
+    assert "score in the file is wrong" in app.text
+    app.keys("Ctrl+R", "Home")
+    assert app.page.comment.toPlainText() == "old"
+    app.page.comment.setFocus()
+    app.keys("Ctrl+A")
+    app.type("<new>")
+    app = start(after=app)
+    app.keys("Ctrl+4")
+    app.press("Export…")
+    app.save_as(tmp_path / "out.txt", "Competition")
+    assert ccgc.recognises(text := (tmp_path / "out.txt").read_text())
+    assert formats.read(text.encode()).comments == {1: "<new>"}
