@@ -1,10 +1,6 @@
 """One line on a terminal that says how long work is getting on. Elsewhere it says nothing."""
 
-import contextlib
-import itertools
 import sys
-import threading
-from collections.abc import Callable, Iterator
 from typing import Self
 
 from dotsboxes.i18n import _
@@ -27,22 +23,3 @@ class Progress:
 
     def getting_ready(self) -> None:
         self.show(_("Getting ready…"))
-
-    @contextlib.contextmanager
-    def ticking(self, describe: Callable[[int], str]) -> Iterator[None]:
-        """Counts the seconds, for work that cannot tell how far it has got."""
-
-        def tick() -> None:
-            for seconds in itertools.count(1):
-                if is_over.wait(1):
-                    return
-                self.show(describe(seconds))
-
-        is_over = threading.Event()
-        clock = threading.Thread(target=tick, daemon=True)
-        clock.start()
-        try:
-            yield
-        finally:
-            is_over.set()
-            clock.join()

@@ -11,6 +11,7 @@ from dotsboxes.engine.client import EngineClient, EngineError
 from dotsboxes.i18n import _
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
+from dotsboxes.system.ticker import ticking
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +45,7 @@ def _solve(record: Record, options: argparse.Namespace) -> Answer:
             engine.get_ready(engine_settings(options))
             message = _("Solving {count} open lines: {seconds} s. Ctrl+C stops it.")
             count = len(record.game.position.open_lines)
-            with progress.ticking(lambda seconds: message.format(count=count, seconds=seconds)):
+            with ticking(1, lambda n: progress.show(message.format(count=count, seconds=n))):
                 return engine.ask(record.game, f"{go} lines best")
         except EngineError as error:
             raise CommandError(str(error)) from error

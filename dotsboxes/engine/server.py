@@ -1,12 +1,11 @@
 """Speaks UGI. Commands are read and answered at once; slow work waits in line on one thread."""
 
-import contextlib
 import gc
 import os
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
 
@@ -16,6 +15,7 @@ from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.orders import OPTION_RANGES, Go, read_go, read_option
 from dotsboxes.engine.player import Computer, Options
 from dotsboxes.rules import Player, Position
+from dotsboxes.system.ticker import ticking
 
 _HEARTBEAT_SECONDS = 0.5
 _GRACE_SECONDS = 1.0  # for a search that the end of input overtakes, as in `echo go | engine`
@@ -132,27 +132,11 @@ class Server:
 
     def _get_ready(self, options: Options) -> None:
         if not self._computer.is_ready(options):
-            with self._heartbeat():
+            # This tells the client that a long compile is not a hang.
+            with ticking(_HEARTBEAT_SECONDS, lambda _: self._say(protocol.GETTING_READY)):
                 self._computer.get_ready(options)
             gc.freeze()  # Numba leaves a million objects, and sweeping them would stall a move.
             self._free_since = time.perf_counter()
-
-    @contextlib.contextmanager
-    def _heartbeat(self) -> Iterator[None]:
-        """Tells the client that a long compile is not a hang."""
-
-        def beat() -> None:
-            while not is_over.wait(_HEARTBEAT_SECONDS):
-                self._say(protocol.GETTING_READY)
-
-        is_over = threading.Event()
-        heart = threading.Thread(target=beat, daemon=True)
-        heart.start()
-        try:
-            yield
-        finally:
-            is_over.set()
-            heart.join()
 
 
 def _respond(question: str, position: Position) -> str:

@@ -81,6 +81,10 @@ class Gallery(BasePage):
         done = sum(tile.is_done for tile in self._shown)
         self.count.setText(_("{done} of {all} done").format(done=done, all=len(self._shown)))
 
+    def _start_afresh(self) -> None:
+        self._reset()
+        self.refresh()
+
     def _confirm_reset(self) -> None:
         kinds = QMessageBox.StandardButton
         question = QMessageBox(self)
@@ -88,7 +92,6 @@ class Gallery(BasePage):
         question.setText(_("Take away all the ticks on this page?"))
         question.setStandardButtons(kinds.Yes | kinds.No)
         question.setDefaultButton(kinds.No)
-        question.button(kinds.Yes).clicked.connect(lambda: self._reset())
-        question.finished.connect(lambda: self.refresh())
+        question.button(kinds.Yes).clicked.connect(self._start_afresh)
         question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         question.open()
