@@ -2,15 +2,18 @@
 
 import argparse
 import json
+import threading
 
 from dotsboxes.cli.common import CommandError, add_engine_options, engine_settings
 from dotsboxes.cli.progress import Progress
 from dotsboxes.cli.source import add_source, read_source
 from dotsboxes.engine.answer import Answer, Lines
-from dotsboxes.engine.client import EngineClient, EngineError
+from dotsboxes.engine.client import EngineError
+from dotsboxes.engine.supervisor import Supervisor
 from dotsboxes.records import words
+from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Game, Player, Position
+from dotsboxes.rules import Player, Position
 from dotsboxes.teaching import review_words
 from dotsboxes.teaching.analysis import Analyse, BruteForce, is_small
 from dotsboxes.teaching.review import Review, best_lines, review
@@ -25,11 +28,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     record = read_source(options.source)
     known = Review(record.game)
-    with Progress() as progress, EngineClient(on_getting_ready=progress.getting_ready) as engine:
+    progress = Progress()
+    engine = Supervisor(lambda _is_waiting: progress.getting_ready(), **engine_settings(options))
+    with progress, engine.client:
 
         def ask_engine(position: Position, lines: Lines, seconds: float) -> Answer:
-            engine.get_ready(engine_settings(options))
-            return engine.ask(Game.new(position), f"movetime {round(seconds * 1000)} lines {lines}")
+            return engine.ask(threading.Event(), position, LEVELS[-1], seconds, lines)
 
         analyse: Analyse = BruteForce() if is_small(record.game.start) else ask_engine
         try:

@@ -43,7 +43,7 @@ class EngineClient:
     """
 
     def __init__(
-        self, command: Sequence[str] = (), on_getting_ready: Callable[[], object] = tuple
+        self, command: Sequence[str] = (), on_getting_ready: Callable[[], object] = lambda: None
     ) -> None:
         self.name = ""
         self.options: set[str] = set()  # that it has

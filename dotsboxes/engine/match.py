@@ -13,6 +13,7 @@ from dotsboxes.engine.client import EngineClient, EngineError
 from dotsboxes.rules import Game, Grid, Player
 from dotsboxes.rules.chains import safe_lines
 
+_A, _B = 0, 1
 _CONFIDENCE = 1.96  # standard deviations, for 95%
 
 
@@ -70,22 +71,23 @@ def play_match(
 def _play_game(
     number: int, sides: Sequence[Contestant], clients: Sequence[EngineClient], terms: Terms
 ) -> Outcome:
-    game, a_plays, side = _opening(terms, number // 2), Player(number % 2), 0
+    game, a_plays = _opening(terms, number // 2), Player(number % 2)
     patience = terms.milliseconds / 1000 + terms.patience
+    asked = _A
     try:
-        for side, client in enumerate(clients):
-            seed = Random(f"{terms.seed} {number} {side}").getrandbits(31)
-            client.get_ready({"Seed": seed, **sides[side].settings}, new_game=True)
+        for asked in (_A, _B):
+            seed = Random(f"{terms.seed} {number} {asked}").getrandbits(31)
+            clients[asked].get_ready({"Seed": seed, **sides[asked].settings}, new_game=True)
         while not game.is_over:
-            side = game.turn != a_plays
-            line = clients[side].ask(game, f"movetime {terms.milliseconds}", patience).line
+            asked = _A if game.turn == a_plays else _B
+            line = clients[asked].ask(game, f"movetime {terms.milliseconds}", patience).line
             assert line
             game = game.play(line)
     except EngineError as error:
-        return Outcome(number, game, a_plays, float(side), f"{sides[side].name}: {error}")
-    return Outcome(
-        number, game, a_plays, 0.5 if game.winner is None else float(game.winner == a_plays)
-    )
+        points = 1 if asked == _B else 0
+        return Outcome(number, game, a_plays, points, f"{sides[asked].name}: {error}")
+    points_by_winner = {a_plays: 1, None: 0.5, a_plays.other: 0}
+    return Outcome(number, game, a_plays, points_by_winner[game.winner])
 
 
 def _opening(terms: Terms, number: int) -> Game:

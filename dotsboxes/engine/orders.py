@@ -7,10 +7,16 @@ from typing import cast, get_args
 from dotsboxes.engine.answer import Lines
 from dotsboxes.engine.budget import NO_LIMIT
 from dotsboxes.engine.player import Options
+from dotsboxes.records.levels import LEVELS
 from dotsboxes.rules import Position
 from dotsboxes.rules.chains import offer
 
-OPTION_RANGES = {"Level": (1, 6), "Threads": (1, 64), "Hash": (1, 16384), "Seed": (-1, 2**63 - 1)}
+OPTION_RANGES = {
+    "Level": (LEVELS[0], LEVELS[-1]),
+    "Threads": (1, 64),
+    "Hash": (1, 16384),
+    "Seed": (-1, 2**63 - 1),
+}
 DEFAULT_MILLISECONDS = 2000
 
 _NUMBERS = ("movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo", "depth", "nodes")

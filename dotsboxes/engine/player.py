@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from dotsboxes.engine import simple
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.rules import Position
 
 if TYPE_CHECKING:
     from dotsboxes.engine.compiled.crew import Crew
 
-SIMPLE_LEVELS = {1: simple.careless, 2: simple.careful, 3: simple.crafty}
 _FIXED_NODES = {4: 1_000, 5: 15_000}
 
 

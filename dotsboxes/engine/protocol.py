@@ -1,5 +1,6 @@
 """The words of UGI that both ends need: positions, and what a search reports."""
 
+import contextlib
 from collections.abc import Sequence
 
 from dotsboxes.engine.answer import Answer
@@ -81,7 +82,8 @@ def read_answer(rows: Sequence[str]) -> Answer:
             continue
         for kind, margins in of_lines.items():
             if words[:2] == ["info", "line"] and (found := _number_after(kind, words)) is not None:
-                margins[Line.parse(words[2])] = found
+                with contextlib.suppress(RulesError):  # Another engine may mean something else.
+                    margins[Line.parse(words[2])] = found
         if (found := _number_after("margin", words)) is not None:
             margin, is_proven = found, "proven" in words
         nodes = _number_after("nodes", words) or nodes

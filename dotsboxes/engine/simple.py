@@ -42,6 +42,9 @@ def crafty(position: Position, dice: Random) -> Line:
     return min(chains, key=_cost).opening
 
 
+SIMPLE_LEVELS = {1: careless, 2: careful, 3: crafty}
+
+
 def _most_sides(position: Position, line: Line) -> int:
     return max(map(position.sides_drawn, position.grid.boxes_beside(line)))
 

@@ -19,7 +19,8 @@ class DroppedError(Exception):
 
 
 class Supervisor:
-    def __init__(self, on_getting_ready: Callable[[bool], object]) -> None:
+    def __init__(self, on_getting_ready: Callable[[bool], object], **settings: int) -> None:
+        self._settings = settings
         self.client = EngineClient(on_getting_ready=lambda: self._tell(True))
         self._on_getting_ready = on_getting_ready
         self._is_getting_ready = False
@@ -53,7 +54,7 @@ class Supervisor:
 
     def _get_ready(self, level: int) -> None:
         try:
-            self.client.get_ready({"Level": level})
+            self.client.get_ready({"Level": level, **self._settings})
         finally:
             self._tell(False)
 

@@ -35,7 +35,11 @@ class Analyst(QObject):
         return self._engine.is_getting_ready and not is_small(position)
 
     def start(
-        self, position: Position, work: Work, done: Done, failed: Callable[[], object] = tuple
+        self,
+        position: Position,
+        work: Work,
+        done: Done,
+        failed: Callable[[], object] = lambda: None,
     ) -> Task:
         """`work` may ask about this position and later ones. Its result goes to `done`."""
 
@@ -44,7 +48,7 @@ class Analyst(QObject):
             failed()
 
         if is_small(position):
-            return self._plain.start(Task(lambda _ask, tell: tell(work(self._brute_force)), done))
+            return self._plain.start(Task(_with(self._brute_force, work), done, on_failure))
         self.prepare_for(position)
         return self._engine.start(Task(_with_engine(work), done, on_failure))
 
@@ -53,7 +57,7 @@ class Analyst(QObject):
         if self.is_ready or is_small(position):
             return self.start(position, work, done)
         self.prepare_for(position)
-        return self._plain.start(Task(lambda _ask, tell: tell(work(_nothing_proven)), done))
+        return self._plain.start(Task(_with(_nothing_proven, work), done))
 
     def go_on(self, position: Position, task: Task) -> None:
         """Does a task's work once more, after whatever else is waiting."""
@@ -63,7 +67,17 @@ class Analyst(QObject):
         if not self._is_warming and not is_small(position):
             self._is_warming = True
             work = _with_engine(lambda analyse: analyse(Position(Grid(3, 3)), "one", 0))
-            self._engine.start(Task(work, lambda _answer: setattr(self, "is_ready", True)))
+            self._engine.start(Task(work, self._on_warm, self._on_cold))
+
+    def _on_warm(self, _answer: Answer) -> None:
+        self.is_ready = True
+
+    def _on_cold(self, _reason: str) -> None:
+        self._is_warming = False  # The next question tries again.
+
+
+def _with(analyse: Analyse, work: Work) -> Callable[[Any, Tell], None]:
+    return lambda _ask, tell: tell(work(analyse))
 
 
 def _with_engine(work: Work) -> Callable[[Any, Tell], None]:

@@ -34,7 +34,7 @@ class Coach(QObject):
         self._analyst = analyst
         self._preferences = preferences
         self._progress = progress
-        self._tasks: list[Task] = []
+        self._tasks: dict[int, Task] = {}  # by the number of moves before the one being judged
         self._remarks = 0
         self._has_praised = self._is_muted = False
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
@@ -81,12 +81,13 @@ class Coach(QObject):
             knows = CHAIN_RULE_LESSON in self._progress.lessons
             work = partial(remark, before.game.position, move.line, knows_chain_rule=knows)
             hear = partial(self._hear, before)
-            self._tasks.append(self._analyst.start_at_once(before.game.position, work, hear))
+            task = self._analyst.start_at_once(before.game.position, work, hear)
+            self._tasks[len(before.game.moves)] = task
             self._patience.start()
         self._update()
 
     def _hear(self, before: Record, said: Verdict | Praise | None) -> None:
-        del self._tasks[0]
+        del self._tasks[len(before.game.moves)]
         if isinstance(said, Verdict) and self._remarks < _MOST_REMARKS:
             self.verdict, self.before = said, before
             self._remarks += 1
@@ -97,7 +98,7 @@ class Coach(QObject):
 
     def _stop_judging(self) -> None:
         while self._tasks:
-            self._tasks.pop().drop()
+            self._tasks.popitem()[1].drop()
         self._update()
 
     def _update(self) -> None:

@@ -76,7 +76,6 @@ class EngineThread(QObject):
     # What follows runs on the thread.
 
     def _serve(self) -> None:
-        from dotsboxes.engine.client import EngineError
         from dotsboxes.engine.supervisor import DroppedError, Supervisor
 
         supervisor = self._supervisor = Supervisor(
@@ -90,7 +89,7 @@ class EngineThread(QObject):
                         task.work(ask, partial(self._deliver, task, task.on_news))
                 except DroppedError:
                     pass
-                except EngineError as error:
+                except Exception as error:  # Even a bug must not leave later tasks waiting.
                     self._deliver(task, task.on_failure, str(error))
 
     def _deliver(self, task: Task, callback: Callable[[Any], object], news: object) -> None:

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, QTimer
 
+from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.model.engine_thread import EngineThread, Task
 from dotsboxes.rules import Grid, Position
 
-_LAST_SIMPLE_LEVEL = 3
 _WARM_UP_DELAY = 500  # milliseconds
 
 
@@ -18,11 +18,11 @@ class Engines(QObject):
         self._is_warm = False
 
     def for_level(self, level: int) -> EngineThread:
-        return self.simple if level <= _LAST_SIMPLE_LEVEL else self.strong
+        return self.simple if level in SIMPLE_LEVELS else self.strong
 
     def warm_up(self, level: int) -> None:
         """Gets a strong level ready before its first move, but after the window has opened."""
-        if level > _LAST_SIMPLE_LEVEL and not self._is_warm:
+        if level not in SIMPLE_LEVELS and not self._is_warm:
             self._is_warm = True
             task = Task(lambda ask, _tell: ask(Position(Grid(3, 3)), level, 0, None))
             QTimer.singleShot(_WARM_UP_DELAY, self, lambda: self.strong.start(task))

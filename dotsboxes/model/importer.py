@@ -82,5 +82,5 @@ class Importer(QObject):
         if self._store.find(record):
             self.known += 1
         else:
-            self._store.put(SavedGame(record, len(record.game.moves), record.game.is_over))
+            self._store.put_second(SavedGame(record, len(record.game.moves), record.game.is_over))
             self.added += 1

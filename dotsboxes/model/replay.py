@@ -25,7 +25,7 @@ class Replay(QObject):
         self._board = board
         self._preferences = preferences
         self._lines: list[Line] = []
-        self._then: Callable[[], object] = tuple
+        self._then: Callable[[], object] = lambda: None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._draw_next)
 

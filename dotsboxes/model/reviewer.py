@@ -58,6 +58,7 @@ class Reviewer(QObject):
         return self.board.whole.comments.get(self.step + 1, "")
 
     def set_comment(self, text: str) -> None:
+        self._is_left_alone = False
         self._table.comment(self.step + 1, text)
         self.board.load(self._table.board.record, self.step)
         self.changed.emit()
@@ -74,11 +75,14 @@ class Reviewer(QObject):
 
     def resume(self) -> None:
         self.cancel()
-        known, steps = self.review, list[Iterator[Review]]()
+        known = self.review
+        steps: Iterator[Review] | None = None
 
         def advance(analyse: Analyse) -> Review | None:
-            steps[:] = steps or [review(known, analyse)]
-            return next(steps[0], None)
+            """One step at a time, so that other questions get their turn in between."""
+            nonlocal steps
+            steps = steps or review(known, analyse)
+            return next(steps, None)
 
         self.is_working = True
         self._task = self._analyst.start(known.game.start, advance, self._hear, self.cancel)

@@ -9,7 +9,7 @@ from typing import Any
 from dotsboxes.i18n import _
 from dotsboxes.records import loose_json
 from dotsboxes.records.record import GREEN, ORANGE, Record
-from dotsboxes.records.text import RecordError, excerpt, parse_date, play_next
+from dotsboxes.records.text import MAX_BYTES, RecordError, excerpt, parse_date, play_next
 from dotsboxes.rules import Dot, Game, Grid, Line, Move, Player
 from dotsboxes.rules.notation import DOT_PATTERN, plain
 
@@ -44,7 +44,10 @@ def write(record: Record) -> str:
         "Event": record.event,
         "game": pieces,
     }
-    return json.dumps(fields) + "\n"  # All ASCII, since other programs read it in any encoding.
+    text = json.dumps(fields) + "\n"  # All ASCII, since other programs read it in any encoding.
+    if len(text) > MAX_BYTES:
+        raise RecordError(_("It is over 1 MB, which is too big to be a game."))
+    return text
 
 
 def file_name(record: Record) -> str:

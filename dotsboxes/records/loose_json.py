@@ -24,7 +24,9 @@ def parse(text: str) -> Any:
         token = match[0]
         depth += (token in "[{") - (token in "]}")
         if depth > MAX_DEPTH:
-            raise RecordError(_("It is nested over 20 deep, so it cannot be a game."))
+            raise RecordError(
+                _("It is nested over {depth} deep, so it cannot be a game.").format(depth=MAX_DEPTH)
+            )
         if token.startswith('"'):
             return _ESCAPE.sub(lambda escape: escape[0].lower(), token)
         return " " if token == "," else token.lower()

@@ -2,9 +2,10 @@
 
 import contextlib
 import itertools
+import math
 import os
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,18 +16,19 @@ from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.records.text import NewerVersionError, RecordError
 from dotsboxes.storage import Report, summary
 from dotsboxes.storage.database import Database, Row
-from dotsboxes.storage.summary import Summary
+from dotsboxes.storage.summary import Summary, time_in
 from dotsboxes.system.files import aside, write_atomically
 
 _AGAINST_THE_COMPUTER = """
-SELECT IFNULL(orange_level, green_level) AS level, size, updated,
+SELECT IFNULL(orange_level, green_level) AS level, size, id,
     (orange_score - green_score) * IIF(green_level, 1, -1) AS margin
 FROM games WHERE finished AND NOT imported AND (orange_level IS NULL) != (green_level IS NULL)
 """
 
 
 def new_id() -> str:
-    return os.urandom(8).hex()
+    """Ids sort in the order that the games began."""
+    return f"t{time.time_ns():016x}{os.urandom(3).hex()}"
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,11 @@ class GameStore:
             row[f"{colour}_level"] = record.seat(colour).level
             row[f"{colour}_score"] = record.score(colour)
         self._database.put(row)
+
+    def put_second(self, saved: SavedGame) -> None:
+        """Behind the most recent game, which stays the one that the next start opens."""
+        latest = self._latest() or time.time()
+        self.put(replace(saved, updated=math.nextafter(latest, 0)), keeps_place=True)
 
     def get(self, game_id: str) -> SavedGame | None:
         rows = self._database.query("SELECT * FROM games WHERE id = ?", game_id)
@@ -118,7 +125,7 @@ class GameStore:
         """A person's, in the latest finished games against this level on this board."""
         rows = self._database.query(
             f"""SELECT margin FROM ({_AGAINST_THE_COMPUTER})
-                WHERE size = ? AND level = ? ORDER BY updated DESC LIMIT ?""",
+                WHERE size = ? AND level = ? ORDER BY id DESC LIMIT ?""",
             *(size, level, count),
         )
         return [row["margin"] for row in rows]
@@ -137,13 +144,15 @@ class GameStore:
 
     def _now(self) -> float:
         """The time, but after every stored game even if the clock was put back."""
-        latest = self._database.query("SELECT max(updated) AS time FROM games")[0]["time"]
-        return max(time.time(), latest + 1e-6 if isinstance(latest, float) else 0)
+        return max(time.time(), self._latest() + 1e-6)
+
+    def _latest(self) -> float:
+        return time_in(self._database.query("SELECT max(updated) AS updated FROM games")[0])
 
     def _read(self, row: Row) -> SavedGame | None:
         data = str(row["record"]).encode()
         try:
-            whole = formats.read(data)
+            whole = formats.read(data, is_ours=True)
         except NewerVersionError as error:
             self._report(_("A saved game cannot be opened. {reason}").format(reason=error))
             return None
@@ -153,10 +162,7 @@ class GameStore:
         count = len(whole.game.moves)
         shown = row["shown"] if row["shown"] in range(count) else count
         game_id = row["id"] if isinstance(row["id"], str) and row["id"].isalnum() else new_id()
-        is_time = isinstance(row["updated"], float) and 0 < row["updated"] < 1e10
-        return SavedGame(
-            whole, shown, bool(row["imported"]), game_id, row["updated"] if is_time else 0
-        )
+        return SavedGame(whole, shown, bool(row["imported"]), game_id, time_in(row))
 
     def _set_aside(self, game_id: str, data: bytes) -> None:
         kept = aside(self._path.with_name("game.dab"))

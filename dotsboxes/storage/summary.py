@@ -20,6 +20,11 @@ ORDER BY updated DESC
 """
 
 
+def time_in(row: Row) -> float:
+    """When the game last changed, or 0 if that is damaged."""
+    return row["updated"] if isinstance(row["updated"], float) and 0 < row["updated"] < 1e10 else 0
+
+
 class Summary:
     """A damaged row gives odd words, and never an error."""
 
@@ -56,9 +61,8 @@ class Summary:
     @property
     def date(self) -> str:
         """When it was played, or failing that when it came here."""
-        updated = self._row["updated"]
-        is_time = isinstance(updated, float) and 0 < updated < 1e10
-        return self._field("date") or (str(datetime.date.fromtimestamp(updated)) if is_time else "")
+        updated = time_in(self._row)
+        return self._field("date") or (str(datetime.date.fromtimestamp(updated)) if updated else "")
 
     @property
     def event(self) -> str:

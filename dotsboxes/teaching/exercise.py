@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dotsboxes.i18n import _
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game, Line, Player, Position
 from dotsboxes.teaching.analysis import Analyse, best_play, consequence, margin_after
@@ -32,7 +33,9 @@ def check(step: Step, game: Game, analyse: Analyse) -> Right | Wrong:
     before, line = game.until(-1).position, game.lines[-1]
     needed = margin_after(step.game.position, step.line, analyse, SECONDS) if step.line else 1
     got = margin_after(before, line, analyse, SECONDS)
-    if step.takes_any or got is None or needed is None:
+    if got is None or needed is None:
+        raise TimeoutError(_("The engine did not answer in time."))
+    if step.takes_any:
         return Right(_reply(step, game, analyse))
     if got < needed and (verdict := judge(before, line, analyse, SECONDS)):
         return Wrong(verdict, consequence(game.position, analyse, SECONDS))

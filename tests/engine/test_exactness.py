@@ -7,6 +7,7 @@ import pytest
 
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.rules import Game
+from dotsboxes.system.folders import cache_folder
 from tests.games import ROOT, TRICK
 from tests.oracle import late_game, margins
 
@@ -70,7 +71,9 @@ def test_a_start_position_keeps_its_score(engine):
 
 def test_a_second_process_runs_from_the_cache(engine):
     engine.get_ready({"Level": 6})
+    before = {file: file.stat().st_mtime_ns for file in cache_folder().rglob("*.nb?")}
     with EngineClient() as second:
         second.get_ready({"Level": 6})
         answer = second.ask(Game.new("4x4").play(*TRICK), "infinite")
     assert (str(answer.line), answer.margin) == ("c1-d1", 5)
+    assert before == {file: file.stat().st_mtime_ns for file in cache_folder().rglob("*.nb?")} != {}

@@ -129,3 +129,23 @@ def test_a_comment_written_in_review_is_kept_and_exported(start, tmp_path):
     app.save_as(tmp_path / "out.txt", "Competition")
     assert ccgc.recognises(text := (tmp_path / "out.txt").read_text())
     assert formats.read(text.encode()).comments == {1: "<new>"}
+
+
+def test_adding_games_leaves_the_one_in_play_for_the_next_start(start, tmp_path):
+    app = start()
+    app.click("a1-b1")
+    for size in (4, 5):
+        (tmp_path / f"{size}.txt").write_text(f"{size}x{size} c1-d1")
+    drop(app, *tmp_path.glob("*.txt"))
+    app.wait_for("Added: 2")
+    assert start(after=app).moves == ["a1-b1"]
+
+
+def test_opening_an_old_game_does_not_make_it_a_latest_result(start):
+    app = start()
+    seats = (ORANGE, replace(GREEN, level=1))
+    won, lost = (SavedGame(replace(WON, seats=each), 12) for each in (seats, seats[::-1]))
+    for saved in (won, lost):
+        app.model.store.put(saved)
+    app.model.table.resume(won.id)
+    assert app.model.table.last_margins(2) == [-2, 2]

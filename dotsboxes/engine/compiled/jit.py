@@ -1,7 +1,10 @@
 """How functions are compiled and cached, and the few machine operations that Numba lacks."""
 
+import contextlib
 import hashlib
+import shutil
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -11,7 +14,10 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
+from dotsboxes.rules import chains
 from dotsboxes.system import folders
+
+_KEPT_SECONDS = 30 * 24 * 3600
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -24,15 +30,26 @@ int64 = cast(Callable[[Any], int], np.int64)
 uint64 = cast(Callable[[Any], int], np.uint64)
 
 
+def _prune(current: Path) -> None:
+    """Removes what other versions compiled, unless one has run lately."""
+    with contextlib.suppress(OSError):
+        current.touch()
+        for folder in current.parent.glob("[0-9a-f]" * 16):
+            if time.time() - folder.stat().st_mtime > _KEPT_SECONDS:
+                shutil.rmtree(folder)
+
+
 def _use_cache() -> bool:
     """Numba misses a change to a callee in another file, so the folder is named after them all."""
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    paths = [*sorted(Path(__file__).parent.glob("*.py")), Path(chains.__file__)]
+    sources = b"".join(path.read_bytes() for path in paths)
     folder = folders.cache_folder() / hashlib.sha256(sources).hexdigest()[:16]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
         return False
+    _prune(folder)
     numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
     return True
 

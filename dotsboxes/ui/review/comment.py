@@ -1,11 +1,13 @@
 """The comment on the chosen move, saved as it is typed."""
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import QPoint, QSignalBlocker
+from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
 from dotsboxes.i18n import _
 from dotsboxes.model.reviewer import Reviewer
 from dotsboxes.ui.look import Look
+
+_LONGEST = 1500  # characters, so that a game full of notes still fits in a file
 
 
 class CommentBox(QPlainTextEdit):
@@ -22,6 +24,10 @@ class CommentBox(QPlainTextEdit):
     def _save(self) -> None:
         # `toPlainText` would turn a no-break space into a plain one.
         text = self.document().toRawText().replace("\u2029", "\n")
+        if len(text) > max(_LONGEST, len(self._reviewer.comment)):
+            self.undo()
+            QToolTip.showText(self.mapToGlobal(QPoint()), _("That is too long for a note."))
+            return
         self._shown = (self._reviewer.step, text)
         self._reviewer.set_comment(text)
 
