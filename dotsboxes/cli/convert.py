@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from dotsboxes.cli.common import CommandError
+from dotsboxes.cli.common import CommandError, warn
 from dotsboxes.cli.source import add_source, read_source
 from dotsboxes.i18n import _
 from dotsboxes.records import formats
@@ -31,6 +31,8 @@ def run(options: argparse.Namespace) -> None:
         message = _("The name {name} does not say which format. Add --to, with one of: {formats}.")
         raise CommandError(message.format(name=options.out, formats=", ".join(_FORMATS)))
     record = read_source(options.source)
+    if kind == "line" and record.comments:
+        warn(_("The line format has no place for the notes, so they are left out."))
     try:
         content = (
             formats.WRITERS[kind](record).encode()
@@ -39,6 +41,8 @@ def run(options: argparse.Namespace) -> None:
         )
         if options.out == "-":
             sys.stdout.buffer.write(content)
+        elif os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
+            raise RecordError(_("It is a folder, not a file."))
         elif os.path.lexists(path) and not options.force:
             raise RecordError(_("It already exists. Add --force to write over it."))
         else:

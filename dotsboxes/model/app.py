@@ -44,6 +44,7 @@ class AppModel:
 
         table.game_chosen.connect(lambda: self.navigation.go(Page.PLAY))
         self.navigation.changed.connect(self._hold_game_while_away)
+        self.navigation.changed.connect(lambda: notices.answer(""))
         table.board.moved.connect(self._drop_old_answer)
         for signal in (table.game_replaced, table.board.stepped_back, preferences.changed):
             signal.connect(lambda: notices.answer(""))

@@ -71,12 +71,14 @@ class Documents(QObject):
         try:
             write_atomically(path, content := make())
         except (RecordError, OSError) as error:
-            why = reason(error) if isinstance(error, OSError) else str(error)
-            message = _("Could not save {name}. {reason}")
-            self._notices.answer(message.format(name=path.name, reason=why))
+            self.refuse(path, reason(error) if isinstance(error, OSError) else str(error))
             return None
         self._notices.answer(_("Saved as {name}.").format(name=path.name))
         return content
+
+    def refuse(self, path: Path, why: str) -> None:
+        message = _("Could not save {name}. {reason}")
+        self._notices.answer(message.format(name=path.name, reason=why))
 
     def copy(self, record: Record) -> str:
         """The game as one line, unless only `dab` can hold its start position."""

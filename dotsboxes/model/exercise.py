@@ -64,6 +64,7 @@ class Exercise(QObject):
     def begin(self, step: Step) -> None:
         self.step, self.verdict = step, None
         self.is_better = self.has_found_a_line = False
+        self.hinter.counts_safe_lines = step.counts_safe_lines
         self._analyst.prepare_for(step.game.position)
         self._ask(seated(step.game))
         self.began.emit()

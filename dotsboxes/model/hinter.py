@@ -1,5 +1,6 @@
 """A hint in three steps: the idea, the place, and the line."""
 
+from dataclasses import replace
 from enum import IntEnum
 
 from PySide6.QtCore import QObject, Signal
@@ -7,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from dotsboxes.model.analyst import Analyst
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.engine_thread import Task
-from dotsboxes.teaching.advice import Advice, advise
+from dotsboxes.teaching.advice import Advice, Idea, advise
 
 _SECONDS = 1.5
 
@@ -27,6 +28,7 @@ class Hinter(QObject):
         self.board = board
         self.step = Hint.NONE
         self.advice: Advice | None = None  # None while it is being worked out
+        self.counts_safe_lines = False  # for a learner who has not met long chains yet
         self._analyst = analyst
         self._task: Task | None = None
         board.changed.connect(self.dismiss)
@@ -58,5 +60,6 @@ class Hinter(QObject):
             self.changed.emit()
 
     def _tell(self, advice: Advice) -> None:
-        self.advice = advice
+        is_too_deep = self.counts_safe_lines and advice.idea is Idea.CHAIN_RULE
+        self.advice = replace(advice, idea=Idea.COUNT) if is_too_deep else advice
         self.changed.emit()

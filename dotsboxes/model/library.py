@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+    Signal,
+)
 
 from dotsboxes.i18n import _
 from dotsboxes.model.table import Table
@@ -17,6 +24,7 @@ _ROOT = QModelIndex()
 
 class Library(QAbstractListModel):
     changed = Signal()
+    added_to = Signal()
 
     def __init__(self, store: GameStore, table: Table) -> None:
         super().__init__()
@@ -44,12 +52,15 @@ class Library(QAbstractListModel):
 
     def search(self, text: str) -> None:
         """Every word must be in the names, the size, the date or the event."""
-        self._terms = plain(text).replace("×", "x").split()
+        self._terms = [word for word in plain(text).replace("×", "x").split() if word != "vs"]
         self._filter()
 
     def get(self, summary: Summary) -> SavedGame | None:
         """None if it is damaged, which the store then reports, or if another window deleted it."""
-        return self._store.get(summary.id)
+        saved = self._store.get(summary.id)
+        if not saved and all(each.id != summary.id for each in self._store.summaries()):
+            QTimer.singleShot(0, self, self.reload)
+        return saved
 
     def against_levels(self) -> dict[int, Tally]:
         return self._store.against_levels()

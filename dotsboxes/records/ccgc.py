@@ -21,6 +21,9 @@ _UNSAFE_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\\/:*?"<>|]')
 
 
 def recognises(text: str) -> bool:
+    """Any JSON, or a record with other text around it."""
+    if re.search(r'[{,]\s*"game"\s*:', text, re.IGNORECASE):
+        return True
     return re.match(r'\s*(\{\s*["}]|\[\s*[\[{"])', text) is not None
 
 
@@ -62,7 +65,7 @@ def _piece(move: Move) -> str:
 
 
 def read(text: str) -> Record:
-    fields = _fields(loose_json.parse(text))
+    fields = _fields(loose_json.parse(_without_surroundings(text)))
     game, comments = Game.new(GRID), {}
     for number, entry in enumerate(_entries(fields.get("game")), 1):
         game = _play(game, _text(entry.get("piece")))
@@ -79,6 +82,17 @@ def read(text: str) -> Record:
         replace(GREEN, name=_text(fields.get("b"))),
     )
     return Record(game, seats, date, _text(fields.get("event")), comments, tuple(warnings))
+
+
+def _without_surroundings(text: str) -> str:
+    """Drops a title above and a remark below, but keeps the line numbers for an error."""
+    start = re.search(r'\{\s*"', text)
+    if not start or text.lstrip().startswith("["):
+        return text
+    return (
+        "\n" * text.count("\n", 0, start.start())
+        + text[start.start() : text.rfind("}") + 1 or None]
+    )
 
 
 def _fields(value: Any) -> dict[str, Any]:

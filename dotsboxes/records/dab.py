@@ -85,6 +85,10 @@ def peek(text: str, key: str) -> str:
         return ""
 
 
+def peek_moves(text: str) -> list[str]:
+    return re.findall(r"^[0-9]+\. (\S+)", text, re.MULTILINE)
+
+
 def _after_heading(text: str) -> list[str]:
     heading = _HEADING.search(text)
     if not heading or int(heading[1]) < 1:

@@ -27,9 +27,9 @@ def read(data: bytes, *, is_ours: bool = False) -> Record:
     """
     text = data.decode() if is_ours else decode(data)
     try:
-        if ccgc.recognises(text):
-            return ccgc.read(text)
-        return dab.read(text) if dab.recognises(text) else line.read(text)
+        if dab.recognises(text):
+            return dab.read(text)
+        return ccgc.read(text) if ccgc.recognises(text) else line.read(text)
     except RulesError as error:
         raise RecordError(str(error)) from error
 

@@ -84,10 +84,14 @@ class GameStore:
         return self._read(rows[0]) if rows else None
 
     def find(self, record: Record) -> SavedGame | None:
-        """A stored game that is exactly this one, so that opening a file twice keeps one."""
-        sql = "SELECT * FROM games WHERE record = ? AND shown = ? LIMIT 1"
-        rows = self._database.query(sql, dab.write(record), len(record.game.moves))
-        return self._read(rows[0]) if rows else None
+        """This game, perhaps with more notes, so that opening a file twice keeps one."""
+        text = dab.write(record)
+        head = text[: text.index("\nmoves:\n") + 1] + "moves:"
+        sql = "SELECT * FROM games WHERE shown = ? AND substr(record, 1, length(?)) = ?"
+        rows = self._database.query(sql, len(record.game.moves), head, head)
+        alike = (row for row in rows if dab.peek_moves(str(row["record"])) == dab.peek_moves(text))
+        games = filter(None, map(self._read, alike))
+        return next((g for g in games if record.comments.items() <= g.whole.comments.items()), None)
 
     def delete(self, game_id: str) -> None:
         self._database.delete(game_id)

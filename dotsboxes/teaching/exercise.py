@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dotsboxes.i18n import _
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game, Line, Player, Position
-from dotsboxes.teaching.analysis import Analyse, best_play, consequence, margin_after
+from dotsboxes.teaching.analysis import Analyse, best_play, consequence, gift, margin_after
 from dotsboxes.teaching.judge import Verdict, judge
 from dotsboxes.teaching.lessons import Step
 
@@ -37,7 +37,15 @@ def check(step: Step, game: Game, analyse: Analyse) -> Right | Wrong:
         raise TimeoutError(_("The engine did not answer in time."))
     if step.takes_any:
         return Right(_reply(step, game, analyse))
-    if got < needed and (verdict := judge(before, line, analyse, SECONDS)):
+    # Where the step shows how to lose, throwing boxes away is not what it asks, even if it ties.
+    is_first = before == step.game.position
+    strays = (
+        is_first
+        and step.line
+        and got == needed < 0
+        and gift(before, line) > gift(before, step.line)
+    )
+    if (got < needed or strays) and (verdict := judge(before, line, analyse, SECONDS)):
         return Wrong(verdict, consequence(game.position, analyse, SECONDS))
     return Right(_reply(step, game, analyse), bool(step.line) and got > needed)
 

@@ -108,7 +108,7 @@ def _deep_mistake(
 ) -> tuple[Mistake, int]:
     now, instead = (outlook(position, each, analyse, seconds) for each in (line, better))
     us = position.turn
-    if now.first_opener == us and instead.first_opener != us and now.long_chains:
+    if now.first_opener == us and instead.first_opener != us:
         return Mistake.CHAIN_COUNT, now.long_chains
     if now.first_giver == us and instead.first_giver == us.other and not gift(position, line):
         return Mistake.SAFE_COUNT, 0

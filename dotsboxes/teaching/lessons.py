@@ -23,6 +23,7 @@ class Step:
     takes_any: bool = False
     reply: tuple[Line, ...] = ()
     plays_out: bool = False
+    counts_safe_lines: bool = False
     shows_chains: bool = False
     states: Mapping[str, Any] = field(default_factory=dict)
 

@@ -3,7 +3,7 @@
 from dotsboxes.i18n import N_, _
 from dotsboxes.rules.chains import offer
 from dotsboxes.teaching.analysis import gift
-from dotsboxes.teaching.control import chain_to_open
+from dotsboxes.teaching.control import chain_to_open, left_by
 from dotsboxes.teaching.judge import Mistake, Verdict
 from dotsboxes.teaching.voice import Voice, boxes, long_chains, sentences
 
@@ -17,7 +17,7 @@ _WORDS = {
         N_("There was something to take. Now {rival} can take {given}."),
     ),
     Mistake.BIGGER_CHAIN: (
-        N_("The bigger chain"),
+        N_("Too big a gift"),
         N_("This gives {rival} {given}. Giving {least} was enough."),
     ),
     Mistake.TOOK_ALL: (
@@ -48,18 +48,20 @@ def title(verdict: Verdict) -> str:
     return _(_WORDS[verdict.mistake][0])
 
 
-def cost(verdict: Verdict, voice: Voice) -> str:
+def cost(verdict: Verdict, voice: Voice, cause: str = "") -> str:
     """What went wrong and how it ends, without giving the better line away."""
     if verdict.got is None:
         return _cause(verdict, voice)
     ending = _("If both play their best, {outcome}.").format(outcome=voice.outcome(verdict.got))
-    return sentences(_cause(verdict, voice), ending)
+    return sentences(cause or _cause(verdict, voice), ending)
 
 
 def explanation(verdict: Verdict, voice: Voice) -> str:
     if verdict.best is None:
         return cost(verdict, voice)
     instead = _("With {line} instead, {outcome}.")
+    if left_by(verdict.position, verdict.better) and verdict.mistake is not Mistake.TOOK_ALL:
+        instead = _("With the trick instead, by drawing {line}, {outcome}.")
     outcome = voice.outcome(verdict.best)
     return sentences(cost(verdict, voice), instead.format(line=verdict.better, outcome=outcome))
 
@@ -72,6 +74,8 @@ def _cause(verdict: Verdict, voice: Voice) -> str:
             "After taking them all, {who} must give away {next}. "
             "Leaving {spare} makes {rival} do that."
         )
+    if verdict.mistake is Mistake.CHAIN_COUNT and not verdict.long_chains:
+        message = _("With best play no long chain is counted, and {who} must open a loop first.")
     return message.format(
         who=voice.who,
         rival=voice.rival,

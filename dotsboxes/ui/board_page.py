@@ -91,4 +91,4 @@ class BoardPage(BasePage):
             width = max(width, min(self.width() * 2 // 5, self.width() - self.height()))
         self._side.setFixedWidth(width)
         if self.scoreboard:
-            self.scoreboard.enlarge(width * 3 // 10 if self._leave else 0)
+            self.scoreboard.enlarge(min(width, self.height() * 2 // 5) if self._leave else 0)

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
 from dotsboxes.i18n import _
 from dotsboxes.model.app import AppModel
 from dotsboxes.records import words
@@ -21,6 +24,12 @@ class DemoPage(BoardPage):
         self.card = Card(look)
         self.lay_out(self.card)
         self.refresh_on(model.demo.changed, model.preferences.changed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._model.navigation.go_back()
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         demo, record = self._model.demo, self.board.record

@@ -69,8 +69,14 @@ class FileDialogs:
 
         def finish(name: str) -> None:
             kind, path = filters.get(dialog.selectedNameFilter(), first_kind), Path(name)
-            fits = path.suffix.lower() == f".{_KINDS[kind].suffix}"
-            then(path, kind if fits else formats.suggested_by(path) or kind)
+            suffix = path.suffix.lower()[1:]
+            fits = suffix == _KINDS[kind].suffix or (suffix == "txt" and kind in formats.WRITERS)
+            if chosen := kind if fits else formats.suggested_by(path):
+                then(path, chosen)
+            elif kind in formats.WRITERS:
+                then(path, kind)
+            else:
+                self._documents.refuse(path, _("A picture's name ends in .png, .svg or .pdf."))
 
         dialog.selectNameFilter(first := list(filters)[list(_KINDS).index(first_kind)])
         suggest(first)

@@ -38,18 +38,20 @@ class TroubleBar(NoticeBar):
 
 
 class AnswerBar(NoticeBar):
-    """It comes and goes during play, so it lies over the heading and the board stays put."""
+    """It comes and goes during play, so it floats beside the tabs and the board stays put."""
 
-    def __init__(self, notices: Notices, over: QWidget) -> None:
+    def __init__(self, notices: Notices, over: QWidget, beside: QWidget) -> None:
         super().__init__(lambda: notices.answer(""))
         self.setParent(over)
         self._notices = notices
         self._over = over
+        self._beside = beside
         notices.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         self.say(self._notices.last_answer)
-        width = self._over.width() - 40
-        self.setGeometry(20, 2, width, max(self.heightForWidth(width), 0))
+        left = self._beside.sizeHint().width() + 28
+        width = self._over.width() - left - 20
+        self.setGeometry(left, 2, width, max(self.heightForWidth(width), 0))
         self.raise_()

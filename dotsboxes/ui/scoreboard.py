@@ -17,6 +17,7 @@ from dotsboxes.ui.widgets import column, holding, label
 NO_WORDS = " "  # for a player who is to move, but is not being asked to
 
 _CARD_HEIGHT = 96  # A card is drawn in these units, then scaled to its real height.
+_TALL_HEIGHT = 160  # on a projector, with the words under the score
 
 
 @dataclass(frozen=True)
@@ -57,24 +58,31 @@ class PlayerCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, shown = self._look.theme, self.standing
         colour = theme.strong(shown.seat.colour)
-        scale = self.height() / _CARD_HEIGHT
+        is_tall = self.height() > self.width() / 2
+        height = _TALL_HEIGHT if is_tall else _CARD_HEIGHT
+        scale = self.height() / height
         width = self.width() / scale
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
             painter.setPen(QPen(colour, 3) if shown.is_lit else QPen(QColor(theme.edge), 1))
             painter.setBrush(theme.tint(shown.seat.colour) if shown.is_lit else QColor(theme.paper))
-            painter.drawRoundedRect(QRectF(1.5, 1.5, width - 3, _CARD_HEIGHT - 3), 16, 16)
+            painter.drawRoundedRect(QRectF(1.5, 1.5, width - 3, height - 3), 16, 16)
             symbols.paint(painter, symbols.shape(shown.seat.symbol), QRectF(22, 22, 52, 52), colour)
-
             painter.setPen(QColor(theme.ink))
             score = QRectF(width - 102, 0, 80, _CARD_HEIGHT - 4)
             write(painter, score, str(shown.score), 58, True, Qt.AlignmentFlag.AlignRight)
             room = width - 120 - painter.fontMetrics().horizontalAdvance(str(shown.score))
-            name = QRectF(90, 15 if shown.status.strip() else 28, room, 38)
-            write(painter, name, shown.seat.label, 24, True)
-            painter.setPen(QColor(theme.ink if shown.is_lit else theme.faint_ink))
-            write(painter, QRectF(90, 50, room, 28), shown.status, 18, shown.is_lit)
+            self._paint_words(
+                painter, QRectF(20, 82, width - 40, 0) if is_tall else QRectF(90, 15, room, 0)
+            )
+
+    def _paint_words(self, painter: QPainter, top: QRectF) -> None:
+        theme, shown = self._look.theme, self.standing
+        drop = 0 if shown.status.strip() else 13
+        write(painter, top.adjusted(0, drop, 0, drop + 38), shown.seat.label, 24, True)
+        painter.setPen(QColor(theme.ink if shown.is_lit else theme.faint_ink))
+        write(painter, top.adjusted(0, 35, 0, 63), shown.status, 18, shown.is_lit)
 
 
 def write(

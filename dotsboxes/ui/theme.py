@@ -82,7 +82,7 @@ PAPER = replace(
     orange_tint="#FFFFFF",
     green_tint="#E6E6E6",
     ink="#000000",
-    faint_ink="#404040",
+    faint_ink="#222222",
     window="#FFFFFF",
     paper="#FFFFFF",
 )

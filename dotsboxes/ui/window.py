@@ -29,12 +29,13 @@ class WindowContents(QWidget):
         self.pages = Pages(model, self.look, commands)
         commands.on_show = lambda: self.pages.page.record or model.table.board.record
         self._size = label(style="faint", wrap=False)
-        heading = holding(row(Tabs(model.navigation, self.look), None, self._size))
+        tabs = Tabs(model.navigation, self.look)
+        heading = holding(row(tabs, None, self._size))
         layout = column(heading, TroubleBar(model.notices), self.pages, spacing=4)
         layout.setStretch(2, 1)
         layout.setContentsMargins(20, 10, 20, 18)
         self.setLayout(layout)
-        self._answer = AnswerBar(model.notices, self)
+        self._answer = AnswerBar(model.notices, self, tabs)
 
         presentation = Presentation(frame, model, self.pages, heading)
         self.setAcceptDrops(True)

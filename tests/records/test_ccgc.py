@@ -32,6 +32,7 @@ RESAVES = {
         .encode("gb18030")
     ),
     "spaces": lambda text: ("\n\n " + re.sub(r"([(),;])(?=\w)", r"\1 ", text)).encode("utf-8-sig"),
+    "in a message": lambda text: f"Our game:\n```\n{text}\n```\n".encode(),
     "a comma too many": lambda text: (text.rstrip()[:-1] + ",}").encode(),
 }
 

@@ -93,3 +93,19 @@ def test_a_puzzle_gives_nothing_away_and_is_won_against_the_best_defence(start, 
     app.press("Start afresh")
     app.press("Yes")
     assert "0 of 32 done" in app.text
+
+
+def test_lesson_3_speaks_only_of_safe_lines(app):
+    app.model.course.open(course()[2])
+    app.model.course.open_step(1)
+    app.press("Hint")
+    app.wait_for("Count the ones")
+    app.click("a1-a2")
+    app.wait_for("left a safe line for Green")
+
+
+def test_a_step_that_shows_how_to_lose_wants_its_own_line(app):
+    app.model.course.open(course()[9])
+    assert not app.buttons("Hint")[0].isEnabled()
+    app.click("a1-b1")
+    app.wait_for("There was still a safe line")

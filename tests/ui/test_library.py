@@ -149,3 +149,20 @@ def test_opening_an_old_game_does_not_make_it_a_latest_result(start):
         app.model.store.put(saved)
     app.model.table.resume(won.id)
     assert app.model.table.last_margins(2) == [-2, 2]
+
+
+def test_a_game_with_a_new_note_is_still_the_same_game(start):
+    app = start()
+    app.model.table.open(WON)
+    app.model.table.comment(3, "mine")
+    app.model.table.open(WON)
+    assert app.board.record.comments == {3: "mine"} and len(app.model.store.recent(9)) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "start_of_file"), [("a.txt", "The whole", b"dab"), ("a.jpg", "Picture", None)]
+)
+def test_a_name_never_quietly_changes_what_is_saved(app, tmp_path, name, kind, start_of_file):
+    app.press("Export…")
+    app.save_as(path := tmp_path / name, kind)
+    assert (path.read_bytes()[:3] if path.exists() else None) == start_of_file

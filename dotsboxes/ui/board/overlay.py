@@ -94,7 +94,7 @@ class Overlay:
         line, text, worth, ring = key
         theme = self._scene.theme
         colours = {
-            Worth.BEST: (theme.on_accent, theme.accent, theme.accent),
+            Worth.BEST: (theme.paper, theme.ink, theme.ink),
             Worth.WORSE: (theme.ink, theme.window, theme.faint_ink),
             Worth.GUESS: (theme.faint_ink, theme.paper, theme.edge),
         }

@@ -6,7 +6,11 @@ from dataclasses import replace
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.exercise import Exercise, Phase
+from dotsboxes.records.record import Record
+from dotsboxes.rules.chains import safe_lines
 from dotsboxes.teaching import mistake_words
+from dotsboxes.teaching.judge import Verdict
+from dotsboxes.teaching.lessons import Step
 from dotsboxes.teaching.voice import Voice
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.board_page import BoardPage
@@ -45,12 +49,13 @@ class ExercisePage(BoardPage):
         self.exercise.begin(self.exercise.step)
 
     def hint(self) -> None:
-        self.exercise.hinter.tell_more()
+        if self._hint.isEnabled():
+            self.exercise.hinter.tell_more()
 
     def refresh(self) -> None:
         exercise = self.exercise
         self.scoreboard.set_doing(None if self.board.is_open else NO_WORDS)
-        self._hint.setEnabled(self.board.is_open)
+        self._hint.setEnabled(self.board.is_open and not exercise.step.is_shown)
         self.card.show_message(hint_message(exercise.hinter) or self._message())
         self.show_marks(with_hint(self.marks(), exercise.hinter))
 
@@ -60,13 +65,18 @@ class ExercisePage(BoardPage):
             return getting_ready()
         if not exercise.verdict:
             return replace(task, is_spoken=True)
-        cost = mistake_words.cost(
-            exercise.verdict, Voice.to(self.board.record, exercise.step.game.turn)
-        )
+        title, cost = _why_wrong(exercise.step, exercise.verdict, self.board.record)
         if exercise.phase is Phase.SHOWING_COST:
-            title, again = (
-                mistake_words.title(exercise.verdict),
-                Choice(_("Try again"), exercise.try_again),
-            )
+            again = Choice(_("Try again"), exercise.try_again)
             return Message(_("Watch what happens."), title, cost, again, is_spoken=True)
         return replace(task, title=_("Try again"), body=f"{task.body}\n\n{_('Last time:')} {cost}")
+
+
+def _why_wrong(step: Step, verdict: Verdict, record: Record) -> tuple[str, str]:
+    """A title, and what the move cost."""
+    voice, position, line = Voice.to(record, step.game.turn), verdict.position, verdict.line
+    if step.counts_safe_lines and line in safe_lines(position) and safe_lines(position.play(line)):
+        cause = _("That line was safe, but it left a safe line for {rival}.")
+        cost = mistake_words.cost(verdict, voice, cause.format(rival=voice.rival))
+        return _("Count the safe lines"), cost
+    return mistake_words.title(verdict), mistake_words.cost(verdict, voice)

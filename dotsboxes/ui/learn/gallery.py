@@ -50,7 +50,7 @@ class Gallery(BasePage):
         self.list.itemClicked.connect(lambda item: self._shown[self.list.row(item)].open())
         self.count = label(style="faint", wrap=False)
         again = translated(button("", self._confirm_reset), N_("Start afresh"))
-        self.setLayout(column(*filters, self.list, row(self.count, None, again)))
+        self.setLayout(column(*filters, self.list, row(again, self.count, None)))
         self.setFocusProxy(self.list)
         look.changed.connect(self.refresh)
 

@@ -61,4 +61,5 @@ class ImportDialog(QDialog):
         self.trouble.setPlainText("\n".join(rows) or _("Nothing went wrong."))
         announce(self, self._counts.text())
         self._model.navigation.go(Page.GAMES)
+        self._model.library.added_to.emit()
         self._model.library.reload()

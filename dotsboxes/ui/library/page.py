@@ -44,6 +44,7 @@ class GamesPage(BasePage):
         )
         self.setFocusProxy(self.list)
         library.changed.connect(self._refresh)
+        library.added_to.connect(self.search.clear)
         look.changed.connect(self._reload)
 
     @property
@@ -116,10 +117,7 @@ class GamesPage(BasePage):
 
     def _chosen_one(self) -> SavedGame | None:
         chosen = self._chosen()
-        saved = self._library.get(chosen[0]) if len(chosen) == 1 else None
-        if len(chosen) == 1 and not saved:
-            self._library.reload()
-        return saved
+        return self._library.get(chosen[0]) if len(chosen) == 1 else None
 
     def _resume(self) -> None:
         if saved := self._chosen_one():

@@ -35,6 +35,8 @@ class GameSheet:
         paint_board(painter, board, record, PAPER, marks=Marks(values=numbers))
         rows = _rows(pages, room.adjusted(0, board.bottom() - room.top() + 10, 0, 0), heading)
         self._paint_moves(pages, rows)
+        if record.comments:
+            next(rows)  # a gap
         for number, comment in sorted(record.comments.items()):
             for text in _wrapped(f"{number}. {record.game.lines[number - 1]}: {comment}"):
                 paint_text(painter, next(rows), text, PAPER)

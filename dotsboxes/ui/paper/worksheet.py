@@ -43,7 +43,7 @@ class Worksheet:
 
 
 def _paint_puzzle(pages: Pages, cell: QRectF, puzzle: Puzzle) -> None:
-    title = f"{_('Puzzle {number}').format(number=puzzle.number)}  {'★' * puzzle.grade}"
+    title = _("Puzzle {number}, grade {grade}").format(number=puzzle.number, grade=puzzle.grade)
     paint_text(
         pages.painter, QRectF(cell.left(), cell.top(), cell.width(), _ROW), title, PAPER, bold=True
     )

@@ -1,6 +1,6 @@
 """The list of moves. The chosen one is about to be drawn."""
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QListWidget
 
 from dotsboxes.i18n import _
@@ -23,7 +23,8 @@ class MoveList(QListWidget):
         self._restyle()
 
     def _restyle(self) -> None:
-        self.setFixedHeight(self._look.px(132 if self._look.zoom >= 1 else 84))
+        self.setFixedHeight(self._look.px(132 if self._look.zoom >= 1 else 112))
+        self.setIconSize(QSize(self._look.px(15), self._look.px(15)))
         self.setAccessibleName(_("Moves"))
         self._filled_for = None
         self._refresh()
