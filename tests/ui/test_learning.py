@@ -108,4 +108,4 @@ def test_a_step_that_shows_how_to_lose_wants_its_own_line(app):
     app.model.course.open(course()[9])
     assert not app.buttons("Hint")[0].isEnabled()
     app.click("a1-b1")
-    app.wait_for("There was still a safe line")
+    app.wait_for("This gives Green 3 boxes")
