@@ -35,6 +35,7 @@ class Coach(QObject):
         self._preferences = preferences
         self._progress = progress
         self._tasks: dict[int, Task] = {}  # by the number of moves before the one being judged
+        self._said: tuple[Verdict | None, Praise | None] = (None, None)
         self._remarks = 0
         self._has_praised = self._is_muted = False
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
@@ -106,4 +107,6 @@ class Coach(QObject):
         is_waiting = self.verdict and board.record.seat_to_move.level
         board.lock(N_("Choose “Try again” or “Play on” first.") if is_waiting else "")
         self._table.opponent.hold(self, bool(self._tasks or self.verdict))
-        self.changed.emit()
+        if self._said != (self.verdict, self.praise):
+            self._said = (self.verdict, self.praise)
+            self.changed.emit()

@@ -59,10 +59,11 @@ class Opponent(QObject):
         if is_held != (reason in self._holds):
             self._holds ^= {reason}
             self._start_over()
+            self.changed.emit()
 
     def _start_over(self) -> None:
-        if self._task:
-            self._task.drop()
+        if old := self._task:
+            old.drop()
         self._task = None
         self._timer.stop()
         record = self._board.record
@@ -72,7 +73,8 @@ class Opponent(QObject):
         for seat in record.seats:
             if seat.level:
                 self._engines.warm_up(seat.level)
-        self.changed.emit()
+        if old or self._task:
+            self.changed.emit()
 
     def _thinking(self, level: int) -> Task:
         position = self._board.game.position

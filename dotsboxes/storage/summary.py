@@ -14,7 +14,8 @@ SELECT id, updated, size, finished,
     orange_name, orange_level, orange_score, green_name, green_level, green_score,
     substr(record, 1, instr(record, char(10) || 'moves:')) AS head
 FROM games
-WHERE substr(record, -8) != char(10) || 'moves:' || char(10)
+WHERE shown > 0
+    OR substr(record, -8) != char(10) || 'moves:' || char(10)
     OR instr(record, char(10) || 'start lines:')
 ORDER BY updated DESC
 """

@@ -1,5 +1,6 @@
 """Chooses a move at levels 4 to 6: by proof where it can, and by the tree where it cannot."""
 
+import itertools
 import math
 import random
 
@@ -20,6 +21,7 @@ _TREE = 0.45  # of what is left after that
 _LONGEST_TREE = 2.0  # seconds, when a proof is in reach
 _HOPE = 2  # doublings: a proof is tried even if it would usually take this much longer
 _REGION_HOPE = 4  # moves: a region has fewer shapes than two to the power of its moves
+_CHOOSING_SECONDS = 40e-6  # for each move, kept back to compare them at the end
 _TRAP_NODES = 15_000
 
 
@@ -40,6 +42,7 @@ class Thinker:
 
     def choose(self, budget: Budget, *, sets_traps: bool) -> Answer:
         proof, crew = self._proof, self._crew
+        budget = budget.at_most(budget.seconds - _CHOOSING_SECONDS * len(proof.options))
         is_in_reach = self._is_in_reach(budget)
         with crew.spending(budget.part(_FIRST_PROOF if is_in_reach else _LONG_SHOT)):
             proof.settle_result()
@@ -66,13 +69,15 @@ class Thinker:
         """Finds the moves that keep control. Its nimbers stay in the table, to guide playouts."""
         most = min(40, int(math.log2(self._nodes_in(budget) + 1)) + _REGION_HOPE)
         with self._crew.spending(budget.at_most(_LONGEST_TREE)):
-            for option in self._proof.options:
+            for option in itertools.takewhile(lambda _: budget.seconds, self._proof.options):
                 if (has_it := self._crew.has_control(option.after, most)) is not None:
                     self._control[option] = _CONTROL_WORTH * (has_it == option.keeps_turn)
 
     def _explore(self, budget: Budget) -> None:
         """Puts the options in the order that the tree likes them."""
         options = self._proof.options
+        if not budget.seconds:
+            return
         is_quiet = not any(option.keeps_turn for option in options)
         if is_quiet:
             self._crew.explore(self._now, budget)

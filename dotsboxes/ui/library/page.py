@@ -74,6 +74,8 @@ class GamesPage(BasePage):
         view.setModel(self._library)
         view.setItemDelegate(GameRows(view, self._library, look))
         view.setUniformItemSizes(True)
+        view.setLayoutMode(QListView.LayoutMode.Batched)
+        view.setBatchSize(500)
         view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         view.doubleClicked.connect(self._resume)
