@@ -52,7 +52,8 @@ class LessonPage(ExercisePage):
             return Message(
                 kicker, _(lesson.title), _(step.say), third=back if school.index else None
             )
-        title, body = _("Well done!"), _(step.done)
+        has_lost = self.board.game.winner == step.game.turn.other
+        title, body = _(lesson.title) if has_lost else _("Well done!"), _(step.done)
         if self.exercise.is_better:
             title, body = _("Even better!"), _("You found more than this step asked for.")
         onward = _("Next")
