@@ -45,7 +45,6 @@ class EngineClient:
     def __init__(
         self, command: Sequence[str] = (), on_getting_ready: Callable[[], object] = lambda: None
     ) -> None:
-        self.name = ""
         self.options: set[str] = set()  # that it has
         self._command = command or OUR_ENGINE
         self._on_getting_ready = on_getting_ready
@@ -123,7 +122,6 @@ class EngineClient:
         ).start()
         self._send("ugi")
         rows = [row.split() for row in self._read_until("ugiok", _START_SECONDS)]
-        self.name = next((" ".join(row[2:]) for row in rows if row[:2] == ["id", "name"]), "")
         self.options = {row[2].lower() for row in rows if row[:2] == ["option", "name"] and row[2:]}
 
     def _send(self, *commands: str) -> None:

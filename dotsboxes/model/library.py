@@ -29,13 +29,16 @@ class Library(QAbstractListModel):
     def __init__(self, store: GameStore, table: Table) -> None:
         super().__init__()
         self.games: list[Summary] = []  # those that the search finds
-        self.total = 0
         self.deleted: list[list[SavedGame]] = []  # each batch, for undo
         self._store = store
         self._table = table
         self._all: list[Summary] = []
         self._words: list[str] = []
         self._terms: list[str] = []
+
+    @property
+    def total(self) -> int:
+        return len(self._all)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.games)
@@ -47,7 +50,6 @@ class Library(QAbstractListModel):
 
     def reload(self) -> None:
         self._all, self._words = self._store.summaries(), []
-        self.total = len(self._all)
         self._filter()
 
     def search(self, text: str) -> None:

@@ -106,7 +106,7 @@ def reason(advice: Advice, voice: Voice) -> str:
 
 def _ending(advice: Advice, voice: Voice) -> str:
     if advice.margin is not None:
-        return _("If both play their best, {outcome}.").format(outcome=voice.outcome(advice.margin))
+        return voice.ending(advice.margin)
     return "" if advice.idea is Idea.TAKE else _("It is too early to be sure, but it looks good.")
 
 

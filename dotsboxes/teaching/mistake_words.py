@@ -52,8 +52,7 @@ def cost(verdict: Verdict, voice: Voice, cause: str = "") -> str:
     """What went wrong and how it ends, without giving the better line away."""
     if verdict.got is None:
         return _cause(verdict, voice)
-    ending = _("If both play their best, {outcome}.").format(outcome=voice.outcome(verdict.got))
-    return sentences(cause or _cause(verdict, voice), ending)
+    return sentences(cause or _cause(verdict, voice), voice.ending(verdict.got))
 
 
 def explanation(verdict: Verdict, voice: Voice) -> str:

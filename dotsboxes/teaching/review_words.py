@@ -17,8 +17,7 @@ def why(record: Record, known: Review, step: int) -> str:
     if known.lost(step) is None or margin is None:
         is_tried = step in known.answers
         return _("It is too early in the game to be sure about this line.") if is_tried else ""
-    ending = _("If both play their best, {outcome}.").format(outcome=voice.outcome(margin))
-    return sentences("" if known.lost(step) else _("No line was better."), ending)
+    return sentences("" if known.lost(step) else _("No line was better."), voice.ending(margin))
 
 
 def outlook(record: Record, known: Review) -> str:
@@ -27,8 +26,7 @@ def outlook(record: Record, known: Review) -> str:
     margin = known.margin(step, player)
     if record.game.is_over or margin is None or not known.is_proven(step):
         return ""
-    outcome = Voice.about(record, player).outcome(margin)
-    return _("If both play their best, {outcome}.").format(outcome=outcome)
+    return Voice.about(record, player).ending(margin)
 
 
 def summary(record: Record, known: Review) -> str:

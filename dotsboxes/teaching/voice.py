@@ -28,6 +28,9 @@ class Voice:
         """For places where English treats "you" and a name alike, as in "… must open it"."""
         return self.name or _("you")
 
+    def ending(self, margin: int) -> str:
+        return _("If both play their best, {outcome}.").format(outcome=self.outcome(margin))
+
     def outcome(self, margin: int) -> str:
         """A part of a sentence, such as "you win 7–2"."""
         ours = (self.boxes + margin) // 2

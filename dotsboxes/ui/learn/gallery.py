@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QMessageBox
 
@@ -15,7 +15,7 @@ from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.page import BasePage
-from dotsboxes.ui.widgets import Part, button, column, label, row, translated
+from dotsboxes.ui.widgets import Part, button, column, label, row, show_dialog, translated
 
 
 class Tile(NamedTuple):
@@ -93,5 +93,4 @@ class Gallery(BasePage):
         question.setStandardButtons(kinds.Yes | kinds.No)
         question.setDefaultButton(kinds.No)
         question.button(kinds.Yes).clicked.connect(self._start_afresh)
-        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        question.open()
+        show_dialog(question)
