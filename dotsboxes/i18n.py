@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import sys
 
 from dotsboxes.resources import asset
 
@@ -29,7 +30,17 @@ def best_language(wishes: list[str]) -> str:
 
 def terminal_language() -> str:
     values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return best_language(next(filter(None, values), "").split(":"))
+    return best_language((next(filter(None, values), "") or _windows_language()).split(":"))
+
+
+def _windows_language() -> str:
+    """Windows sets none of the usual variables."""
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+    import locale
+
+    return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
 
 
 def _(message: str) -> str:

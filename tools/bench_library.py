@@ -12,21 +12,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from bench_window import OURS, launch
-from PySide6.QtTest import QTest
+from bench_clicks import window
+from bench_launch import OURS, launch
 from PySide6.QtWidgets import QApplication
 
-from dotsboxes.model.app import AppModel
 from dotsboxes.model.navigation import Page
-from dotsboxes.model.notices import Notices
-from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.games import GameStore, SavedGame
 from dotsboxes.system import folders
-from dotsboxes.ui.frame import Frame
 from dotsboxes.ui.library.page import GamesPage
-from dotsboxes.ui.window import WindowContents
 
 COUNTS = (1, 1_000, 10_000)
 LAUNCHES = 9
@@ -50,18 +45,13 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def use_the_page() -> str:
-    model, window = AppModel(Notices(), Preferences(print)), Frame()
-    contents = WindowContents(window, model)
-    window.show()
-    QTest.qWaitForWindowExposed(window)
-    opening = milliseconds(lambda: model.navigation.go(Page.GAMES))
-    page = contents.pages.page
-    assert isinstance(page, GamesPage)
-    bar = page.list.verticalScrollBar()
-    frames = [milliseconds(lambda: bar.setValue(bar.value() + 130)) for _ in range(300)]
-    search = milliseconds(lambda: page.search.setText("player 77"))
-    window.close()
-    model.close()
+    with window() as contents:
+        opening = milliseconds(lambda: contents.model.navigation.go(Page.GAMES))
+        page = contents.pages.page
+        assert isinstance(page, GamesPage)
+        bar = page.list.verticalScrollBar()
+        frames = [milliseconds(lambda: bar.setValue(bar.value() + 130)) for _ in range(300)]
+        search = milliseconds(lambda: page.search.setText("player 77"))
     scrolling = f"median {statistics.median(frames):.1f} ms, worst {max(frames):.0f} ms"
     return f"opens in {opening:.0f} ms; a scrolled frame: {scrolling}; first search {search:.0f} ms"
 
@@ -76,7 +66,7 @@ def main() -> None:
         starts: dict[int, list[float]] = {count: [] for count in COUNTS}
         for count in COUNTS * LAUNCHES:
             os.environ["DOTSBOXES_HOME"] = homes[count]
-            starts[count].append(launch(OURS).painted * 1000)
+            starts[count].append(launch(OURS).whole * 1000)
     for count, times in starts.items():
         print(f"{count:6} games: the window is painted after {statistics.median(times):.0f} ms")
 

@@ -10,6 +10,7 @@ import importlib.util
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -28,18 +29,23 @@ CHECKS = (
 )
 
 
-def missing_system_packages() -> dict[str, str]:
-    from dotsboxes.system import display, sound
+def install_command() -> list[str] | None:
+    """For the system packages that are missing. Only on Debian do we know those beyond Qt's."""
+    from dotsboxes.system import libraries, sound
 
-    missing = display.missing_libraries(display.QT_LIBRARIES | display.X11_LIBRARIES)
-    if shutil.which("apt-get"):
+    missing = libraries.missing([*libraries.QT, *libraries.X11])
+    command = libraries.install_command(missing)
+    if command is None:
+        return None  # The game itself names whatever it lacks.
+    extras = []
+    if command[0] == "apt-get":
         if not has_chinese_font():
-            missing["font"] = "fonts-noto-cjk"
+            extras.append("fonts-noto-cjk")
         if not any(map(shutil.which, sound.PLAYERS)):
-            missing["sound"] = "alsa-utils"
+            extras.append("alsa-utils")
         if not can_make_venv():
-            missing["venv"] = f"python3.{sys.version_info.minor}-venv"
-    return missing
+            extras.append(f"python3.{sys.version_info.minor}-venv")
+    return [*command, *extras] if missing or extras else None
 
 
 def has_chinese_font() -> bool:
@@ -54,33 +60,42 @@ def can_make_venv() -> bool:
 
 
 def install_system_packages() -> None:
-    from dotsboxes.system import display
-
-    missing = missing_system_packages()
-    if not missing:
+    if not (command := install_command()):
         return
-    command = display.install_command(missing)
-    if os.geteuid() != 0 or not shutil.which(command[0]):
+    if os.geteuid() != 0:
         print(f"Some system packages are missing. Run: sudo {shlex.join(command)}", file=sys.stderr)
         return
-    print(f"Installing {' '.join(missing.values())} …", file=sys.stderr)
+    print(f"Running {shlex.join(command)} …", file=sys.stderr)
     if command[0] == "apt-get":
         subprocess.run(["apt-get", "update"], capture_output=True)  # One dead source is no matter.
     step(command, DEBIAN_FRONTEND="noninteractive")
 
 
-def install_project(*, for_development: bool) -> None:
-    """Into `.venv`, and again only when `pyproject.toml` changes or the checkout moves."""
+def set_up(*extras: str) -> None:
+    """The system's packages, and the project with these extras of `pyproject.toml`, in `.venv`."""
+    if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this file)
+        sys.exit("Dots and Boxes needs Python 3.11 or later.")
+    sys.path.insert(0, str(ROOT))
+    if sys.platform == "linux":
+        install_system_packages()
+    install_project(set(extras))
+
+
+def install_project(extras: set[str]) -> None:
+    """Again only when `pyproject.toml` changes, the checkout moves or an extra is new."""
     stamp = VENV / "installed"
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    wanted = f"{digest} dev" if for_development else digest
-    if stamp.exists() and stamp.read_text().startswith(wanted):
+    installed = set(stamp.read_text().split()) if stamp.exists() else set()
+    if {digest, *extras} <= installed:
         return
-    print("Setting up. The first time, this takes a minute or two …", file=sys.stderr)
-    step([sys.executable, "-m", "venv", str(VENV)])
-    step([PYTHON, "-m", "pip", "install", "--editable", ".[dev]" if for_development else "."])
+    print("Setting up. The first time, this takes a minute or two...", file=sys.stderr)
+    if not Path(sys.prefix).is_relative_to(VENV):
+        step([sys.executable, "-m", "venv", str(VENV)])
+    step(
+        [PYTHON, "-m", "pip", "install", "--editable", f".[{','.join(extras)}]" if extras else "."]
+    )
     step([PYTHON, "-m", "compileall", "dotsboxes"])
-    stamp.write_text(wanted)
+    stamp.write_text(" ".join({digest, *extras} | (installed if digest in installed else set())))
 
 
 def step(command: list[str], **variables: str) -> None:
@@ -92,13 +107,8 @@ def step(command: list[str], **variables: str) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this file)
-        sys.exit("Dots and Boxes needs Python 3.11 or later.")
-    sys.path.insert(0, str(ROOT))
     task = arguments[0] if arguments else ""
-    if sys.platform == "linux":
-        install_system_packages()
-    install_project(for_development=task in ("test", "check"))
+    set_up(*["dev"] * (task in ("test", "check")))
     if task == "check":
         return max(subprocess.call(check, cwd=ROOT) for check in CHECKS)
     if task == "test":
@@ -106,8 +116,12 @@ def main(arguments: list[str]) -> int:
     game = [PYTHON, "-m", "dotsboxes", *arguments]
     if os.name == "posix":
         os.execv(PYTHON, game)
+    signal.signal(signal.SIGINT, lambda _signal, _frame: None)  # The game hears Ctrl+C itself.
     return subprocess.call(game)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,6 +1,7 @@
 """What the commands share: common options, and failing in one line."""
 
 import argparse
+import contextlib
 import sys
 from collections.abc import Callable
 from typing import NoReturn
@@ -15,11 +16,28 @@ class CommandError(Exception):
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+        fail(message, self.prog)
+        self.exit(2)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Help and the version. Argparse would hide a failure to write them."""
+        print(message, end="")
 
 
-def warn(text: str) -> None:
-    print(f"dotsboxes: {text}", file=sys.stderr)
+def warn(text: str, program: str = "dotsboxes") -> None:
+    if sys.stderr:
+        with contextlib.suppress(OSError):  # There is nowhere left to say so.
+            print(f"{program}: {text}", file=sys.stderr)
+
+
+def fail(text: str, program: str = "dotsboxes") -> None:
+    """The command's last words. Started from a shortcut, Windows gives it no terminal for them."""
+    if sys.platform == "win32" and not sys.stderr:
+        import ctypes
+
+        warning_icon = 0x30
+        ctypes.windll.user32.MessageBoxW(None, text, _("Dots and Boxes"), warning_icon)
+    warn(text, program)
 
 
 def size(text: str) -> Grid:

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from dotsboxes.cli.common import CommandError, warn
+from dotsboxes.cli.interrupt import deferred_interrupt
 from dotsboxes.cli.source import add_source, read_source
 from dotsboxes.i18n import _
 from dotsboxes.records import formats
@@ -46,7 +47,8 @@ def run(options: argparse.Namespace) -> None:
         elif os.path.lexists(path) and not options.force:
             raise RecordError(_("It already exists. Add --force to write over it."))
         else:
-            write_atomically(path, content)
+            with deferred_interrupt():  # Or a draft would be left behind.
+                write_atomically(path, content)
     except (RecordError, OSError) as error:
         why = reason(error) if isinstance(error, OSError) else error
         raise CommandError(

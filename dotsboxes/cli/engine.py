@@ -7,6 +7,7 @@ import threading
 
 from dotsboxes import i18n
 from dotsboxes.engine.server import Server
+from dotsboxes.system import programs
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +17,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     i18n.set_language("en")  # Programs read this.
     sys.setswitchinterval(0.001)  # `stop` is read at once, even while the search is in Python.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's own threads would only idle.
     lock = threading.Lock()
 
     def say(text: str) -> None:
@@ -26,8 +26,6 @@ def run(options: argparse.Namespace) -> None:
             except OSError:  # The client is gone.
                 os._exit(0)
 
-    try:
-        Server(say).serve(row.decode("utf-8-sig", "replace") for row in sys.stdin.buffer)
-    except KeyboardInterrupt:
-        os._exit(130)
-    os._exit(0)  # A tidy exit would wait for Numba, which has nothing to save.
+    commands = programs.take_standard_input()
+    Server(say).serve(row.decode("utf-8-sig", "replace") for row in commands)
+    os._exit(0)  # A tidy exit would wait for the threads of a search, which have nothing to save.

@@ -8,6 +8,7 @@ import shlex
 import shutil
 
 from dotsboxes.cli.common import CommandError, number, size, warn
+from dotsboxes.cli.interrupt import deferred_interrupt
 from dotsboxes.cli.progress import Progress
 from dotsboxes.engine.client import OUR_ENGINE
 from dotsboxes.engine.match import Contestant, Outcome, Score, Terms, elo, play_match
@@ -57,11 +58,10 @@ def run(options: argparse.Namespace) -> None:
             warn(message.format(number=outcome.number + 1, reason=outcome.forfeit))
         progress.show(f"{len(outcomes)}/{terms.games}   {_record(Score.of(outcomes))}")
 
-    try:
+    with deferred_interrupt() as is_interrupted:  # The games so far may have taken an hour.
         with Progress() as progress:
             progress.getting_ready()
-            play_match(a, b, terms, options.jobs, report)
-    finally:  # After Ctrl+C too: the games so far may have taken an hour.
+            play_match(a, b, terms, options.jobs, report, is_interrupted)
         if outcomes:
             outcomes.sort(key=lambda outcome: outcome.number)
             print(json.dumps(_facts(a, b, outcomes)) if options.json else _summary(a, b, outcomes))
@@ -76,14 +76,22 @@ def _contestant(text: str, threads: int) -> Contestant:
         name = _("Level {level}").format(level=int(text))
         return Contestant(name, OUR_ENGINE, {"Level": int(text), "Threads": threads})
     try:
-        command = [text] if shutil.which(text) else shlex.split(text, posix=os.name == "posix")
+        command = [text] if shutil.which(text) else _words(text)
     except ValueError:
         command = []
-    if not command or not shutil.which(command[0].strip('"')):
+    if not command or not shutil.which(command[0]):
         raise CommandError(
             _("“{text}” is not a level or a program that can run.").format(text=text)
         )
-    return Contestant(text, [word.strip('"') for word in command], {"Threads": threads})
+    return Contestant(text, command, {"Threads": threads})
+
+
+def _words(command: str) -> list[str]:
+    """On Windows a backslash is part of a path, and so is an apostrophe inside a word."""
+    if os.name == "posix":
+        return shlex.split(command)
+    words = shlex.split(command, posix=False)
+    return [word[1:-1] if word[0] in "'\"" else word for word in words]
 
 
 def _record(score: Score) -> str:

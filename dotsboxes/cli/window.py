@@ -1,11 +1,15 @@
 """Opens the game's window."""
 
 import argparse
+import builtins
+import gc
+import importlib
+import sys
 from pathlib import Path
 
 from dotsboxes import __version__, i18n
 from dotsboxes.cli.common import CommandError, size
-from dotsboxes.cli.main import COMMANDS
+from dotsboxes.cli.dispatch import COMMANDS
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.system import display
 
@@ -25,6 +29,17 @@ def run(options: argparse.Namespace) -> None:
         i18n.set_language(options.lang)
     if obstacle := display.obstacle():
         raise CommandError(obstacle)
-    from dotsboxes.ui.application import run_window  # Importing Qt needs those libraries.
+    _load_qt()
+    from dotsboxes.ui.application import run_window
 
-    run_window(options.file, options.size, options.vs, options.lang)
+    if status := run_window(options.file, options.size, options.vs, options.lang):
+        sys.exit(status)
+
+
+def _load_qt() -> None:
+    """Only now, because it needs the system's libraries."""
+    gc.disable()  # until the window is built: loading makes much that lasts, and no garbage
+    plain_import = builtins.__import__
+    importlib.import_module("PySide6.QtCore")
+    # PySide has every later import searched for `__feature__`, which we never use.
+    builtins.__import__ = plain_import

@@ -4,28 +4,26 @@ import collections
 import contextlib
 import io
 import math
+import os
 import queue
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import IO, Self
 
-import dotsboxes
 from dotsboxes.engine import protocol
 from dotsboxes.engine.answer import Answer
 from dotsboxes.i18n import _
 from dotsboxes.rules import Game, RulesError
+from dotsboxes.system import log, programs
 from dotsboxes.system.files import reason
 
-# Not `-m`, which would run any `dotsboxes` folder that happens to be in the current one.
-_HERE = str(Path(dotsboxes.__file__).parent.parent)
-_BOOT = f"import sys; sys.path.insert(0, {_HERE!r}); from dotsboxes.cli.main import main; main()"
-OUR_ENGINE = (sys.executable, "-P", "-c", _BOOT, "engine")
+OUR_ENGINE = programs.dotsboxes("engine")
 
 _START_SECONDS = 30.0  # for an engine to start, or to take new settings
+_GETTING_READY_SECONDS = 180.0  # for one that keeps saying that it is at it
 _PING_SECONDS = 3.0  # for one that has nothing to get ready
 _POLL_SECONDS = 0.01
 _LONGEST_ROW = 10_000
@@ -36,10 +34,14 @@ class EngineError(Exception):
     """It would not start, died, fell silent or answered nonsense. Its process has been ended."""
 
 
+class NeverReadyError(EngineError):
+    """It hung or gave up while it was getting ready, so starting it again is unlikely to help."""
+
+
 class EngineClient:
     """Starts the engine when first needed, and again after an `EngineError`.
 
-    Calls block, and belong to one thread. Only `kill` may come from another.
+    Calls block, and belong to one thread. Only `shut_down` may come from another.
     """
 
     def __init__(
@@ -51,6 +53,7 @@ class EngineClient:
         self._process: subprocess.Popen[bytes] | None = None
         self._rows: queue.Queue[str | None] = queue.Queue()
         self._settings: dict[str, int] = {}
+        self.is_shut_down = False
 
     def __enter__(self) -> Self:
         return self
@@ -63,7 +66,7 @@ class EngineClient:
         return self._process.pid if self._process else None
 
     def get_ready(self, settings: Mapping[str, int], *, new_game: bool = False) -> None:
-        """Settings that it does not list are not sent. While it says so, it may take any time."""
+        """Settings that it does not list are not sent. While it says so, it may take minutes."""
         before = (self._process, dict(self._settings))
         if not self._process:
             self._start()
@@ -74,8 +77,10 @@ class EngineClient:
         if new_game:
             self._send("uginewgame")
         self._send("isready")
-        has_work = new_game or before != (self._process, self._settings)
-        self._read_until("readyok", _START_SECONDS if has_work else _PING_SECONDS)
+        if new_game or before != (self._process, self._settings):
+            self._read_until("readyok", _START_SECONDS, is_getting_ready=True)
+        else:
+            self._read_until("readyok", _PING_SECONDS)
 
     def ask(
         self, game: Game, go: str, patience: float = math.inf, stop: threading.Event | None = None
@@ -89,12 +94,14 @@ class EngineClient:
             answer = Answer(None)
         if answer.line not in (game.position.open_lines or [None]):
             message = _("The engine answered “{text}”, which is not a line it can draw.")
-            raise self._failure(message.format(text=rows[-1][:40]))
+            raise self._failure(EngineError(message.format(text=rows[-1][:40])))
         return answer
 
-    def kill(self) -> None:
+    def shut_down(self) -> None:
+        """For good: the call under way fails, and so does every later one."""
+        self.is_shut_down = True
         if process := self._process:
-            process.kill()
+            programs.kill(process)
 
     def close(self) -> None:
         if process := self._process:
@@ -105,23 +112,20 @@ class EngineClient:
 
     def _start(self) -> None:
         try:
-            self._process = subprocess.Popen(
-                self._command,
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL if self._command is OUR_ENGINE else None,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            self._process = process = programs.start(self._command, stderr=subprocess.PIPE)
         except OSError as error:
             message = _("The engine could not be started. {reason}")
             raise EngineError(message.format(reason=reason(error))) from error
         self._rows, self._settings = queue.Queue(), {}
-        threading.Thread(
-            target=_listen, args=(self._process.stdout, self._rows), daemon=True
-        ).start()
+        if self.is_shut_down:
+            programs.kill(process)
+        # Another program's complaints are for its author to see. Our own are for the log.
+        complain = _log if self._command is OUR_ENGINE else _show
+        threading.Thread(target=complain, args=(process.stderr,), daemon=True).start()
+        threading.Thread(target=_listen, args=(process.stdout, self._rows), daemon=True).start()
         self._send("ugi")
-        rows = [row.split() for row in self._read_until("ugiok", _START_SECONDS)]
+        said = self._read_until("ugiok", _START_SECONDS, is_getting_ready=True)
+        rows = [row.split() for row in said]
         self.options = {row[2].lower() for row in rows if row[:2] == ["option", "name"] and row[2:]}
 
     def _send(self, *commands: str) -> None:
@@ -130,35 +134,46 @@ class EngineClient:
                 process.stdin.write("".join(f"{command}\n" for command in commands).encode())
 
     def _read_until(
-        self, word: str, patience: float, stop: threading.Event | None = None
+        self,
+        word: str,
+        patience: float,
+        stop: threading.Event | None = None,
+        *,
+        is_getting_ready: bool = False,
     ) -> list[str]:
         rows = collections.deque([""], _MOST_ROWS)
-        since = time.monotonic()
+        began = heard = time.monotonic()
         while rows[-1].split()[:1] != [word]:
             if stop and stop.is_set():
                 self._send("stop")
                 stop = None
-            if time.monotonic() - since > patience:
-                raise self._failure(_("The engine did not answer in time."))
+            now = time.monotonic()
+            if is_getting_ready and (
+                now - heard > patience or now - began > _GETTING_READY_SECONDS
+            ):
+                raise self._failure(NeverReadyError(_("The engine did not get ready in time.")))
+            if now - heard > patience:
+                raise self._failure(EngineError(_("The engine did not answer in time.")))
             with contextlib.suppress(queue.Empty):
                 row = self._rows.get(timeout=_POLL_SECONDS)
                 if row is None:
                     last_words = rows[-1].partition(protocol.ERROR)[2]
-                    raise self._failure(_("The engine stopped running.") + last_words)
-                if row == protocol.GETTING_READY and word == "readyok":
-                    since = time.monotonic()
+                    kind = NeverReadyError if is_getting_ready and last_words else EngineError
+                    raise self._failure(kind(_("The engine stopped running.") + last_words))
+                if row == protocol.GETTING_READY and is_getting_ready:
+                    heard = time.monotonic()
                     self._on_getting_ready()
                 rows.append(row)
         return list(rows)
 
-    def _failure(self, message: str) -> EngineError:
+    def _failure(self, error: EngineError) -> EngineError:
         self._end()
-        return EngineError(message)
+        return error
 
     def _end(self) -> None:
         process, self._process = self._process, None
         if process and process.stdin:
-            process.kill()
+            programs.kill(process)
             process.wait()
             process.stdin.close()
 
@@ -168,3 +183,18 @@ def _listen(output: IO[bytes], rows: queue.Queue[str | None]) -> None:
         while row := buffered.readline(_LONGEST_ROW):
             rows.put(row.decode(errors="replace").strip())
     rows.put(None)
+
+
+def _show(complaints: IO[bytes]) -> None:
+    """Copied by us, because on Windows an engine without a console cannot write to ours."""
+    with complaints:
+        while piece := complaints.read(_LONGEST_ROW):
+            if sys.stderr:
+                with contextlib.suppress(OSError):
+                    os.write(2, piece)
+
+
+def _log(complaints: IO[bytes]) -> None:
+    with complaints:
+        if text := complaints.read().decode(errors="replace").strip():
+            log.write(f"The engine said: {text}")

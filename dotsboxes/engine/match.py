@@ -4,7 +4,7 @@ import itertools
 import math
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from dotsboxes.rules import Game, Grid, Player
 from dotsboxes.rules.chains import safe_lines
 
 _A, _B = 0, 1
+_POLL_SECONDS = 0.1
 _CONFIDENCE = 1.96  # standard deviations, for 95%
 
 
@@ -42,10 +43,15 @@ class Outcome(NamedTuple):
 
 
 def play_match(
-    a: Contestant, b: Contestant, terms: Terms, jobs: int, report: Callable[[Outcome], None]
+    a: Contestant,
+    b: Contestant,
+    terms: Terms,
+    jobs: int,
+    report: Callable[[Outcome], None],
+    is_cancelled: threading.Event,
 ) -> None:
     """`jobs` games at a time, each job with its own pair of engines."""
-    numbers, lock, is_cancelled = iter(range(terms.games)), threading.Lock(), threading.Event()
+    numbers, lock = iter(range(terms.games)), threading.Lock()
     pairs = [
         (EngineClient(a.command), EngineClient(b.command)) for _ in range(min(jobs, terms.games))
     ]
@@ -60,12 +66,14 @@ def play_match(
                     report(outcome)
 
     with ThreadPoolExecutor(jobs) as pool:
-        try:
-            list(pool.map(play_some, pairs))
-        finally:
-            is_cancelled.set()
-            for client in itertools.chain(*pairs):
-                client.kill()
+        players = [pool.submit(play_some, pair) for pair in pairs]
+        # On Windows, Ctrl+C is heard only between one wait and the next.
+        while wait(players, _POLL_SECONDS).not_done and not is_cancelled.is_set():
+            pass
+        for client in itertools.chain(*pairs):
+            client.shut_down()
+        for player in players:
+            player.result()
 
 
 def _play_game(

@@ -1,19 +1,19 @@
-"""The six levels, behind one `choose`. Numba is loaded only when a level needs it."""
-
-from __future__ import annotations
+"""The six levels, behind one `choose`. The machine code is loaded when a level needs it."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.native import library
+from dotsboxes.engine.search.analysis import analyse
+from dotsboxes.engine.search.crew import Crew
+from dotsboxes.engine.search.thinker import Thinker
 from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.rules import Position
-
-if TYPE_CHECKING:
-    from dotsboxes.engine.compiled.crew import Crew
 
 _FIXED_NODES = {4: 1_000, 5: 15_000}
 
@@ -42,19 +42,15 @@ class Computer:
     def is_ready(self, options: Options) -> bool:
         return options.level in SIMPLE_LEVELS or _crew_size(options) in self._crews
 
-    def get_ready(self, options: Options) -> None:
-        """Compiles the search or loads it from the cache, and sets its memory aside."""
+    def get_ready(self, options: Options, on_progress: Callable[[], object]) -> None:
+        """Loads the search and sets its memory aside. `on_progress` hears of a long compile."""
         if self.is_ready(options):
             return
-        from dotsboxes.engine.compiled.crew import Crew
-        from dotsboxes.engine.compiled.thinker import warm_up
-
+        library.load(on_progress)
         size = _crew_size(options)
         if size != _SMALL_CREW:  # The old table goes before the new one comes.
             self._crews = {old: self._crews[old] for old in self._crews.keys() & {_SMALL_CREW}}
-        crew = Crew(*size)
-        warm_up(crew)
-        self._crews[size] = crew
+        self._crews[size] = Crew(*size)
 
     def forget(self) -> None:
         for crew in self._crews.values():
@@ -63,15 +59,12 @@ class Computer:
     def choose(
         self, position: Position, options: Options, budget: Budget, lines: Lines | None = None
     ) -> Answer:
+        """After `get_ready`."""
         if position.is_over:
             return Answer(None, position.lead, True)
         dice = _dice(position, options.seed)
         if options.level in SIMPLE_LEVELS:
             return Answer(SIMPLE_LEVELS[options.level](position, dice))
-        self.get_ready(options)
-        from dotsboxes.engine.compiled.analysis import analyse
-        from dotsboxes.engine.compiled.thinker import Thinker
-
         crew = self._crews[_crew_size(options)]
         if options.level in _FIXED_NODES:
             crew.forget()  # So that a move depends on nothing but the position and the seed.

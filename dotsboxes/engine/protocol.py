@@ -31,7 +31,8 @@ def read_position(words: Sequence[str]) -> Position:
             raise NotationError("position needs startpos, or fen and a size")
     if rest and rest[0] != "moves":
         raise NotationError(f"expected moves, not {rest[0]}")
-    for number, move in enumerate(rest[1:], 1):
+    # A match runner adds its own `moves` after an opening that already has some.
+    for number, move in enumerate((word for word in rest if word != "moves"), 1):
         try:
             position = position.play(Line.parse(move))
         except RulesError as error:

@@ -1,10 +1,10 @@
 """Speaks UGI. Commands are read and answered at once; slow work waits in line on one thread."""
 
-import gc
 import os
 import queue
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
@@ -15,9 +15,7 @@ from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.orders import OPTION_RANGES, Go, read_go, read_option
 from dotsboxes.engine.player import Computer, Options
 from dotsboxes.rules import Player, Position
-from dotsboxes.system.ticker import ticking
 
-_HEARTBEAT_SECONDS = 0.5
 _GRACE_SECONDS = 1.0  # for a search that the end of input overtakes, as in `echo go | engine`
 
 
@@ -123,6 +121,7 @@ class Server:
             try:
                 job()
             except Exception as error:  # Nobody would answer again, so let the client restart us.
+                traceback.print_exc()
                 self._say(f"{protocol.ERROR} {type(error).__name__}: {error}")
                 os._exit(1)
 
@@ -132,10 +131,7 @@ class Server:
 
     def _get_ready(self, options: Options) -> None:
         if not self._computer.is_ready(options):
-            # This tells the client that a long compile is not a hang.
-            with ticking(_HEARTBEAT_SECONDS, lambda _: self._say(protocol.GETTING_READY)):
-                self._computer.get_ready(options)
-            gc.freeze()  # Numba leaves a million objects, and sweeping them would stall a move.
+            self._computer.get_ready(options, lambda: self._say(protocol.GETTING_READY))
             self._free_since = time.perf_counter()
 
 

@@ -1,17 +1,20 @@
 """Gets an answer out of our engine, restarting it when it dies or hangs."""
 
 import threading
+import time
 from collections.abc import Callable
 
 from dotsboxes.engine.answer import Answer, Lines
-from dotsboxes.engine.client import EngineClient, EngineError
+from dotsboxes.engine.client import EngineClient, EngineError, NeverReadyError
 from dotsboxes.rules import Game, Position
+from dotsboxes.system import log
 
 # A position, the level, the seconds to think, and which lines to analyse.
 Ask = Callable[[Position, int, float, Lines | None], Answer]
 
 _RESTARTS = 2
 _LATE_SECONDS = 3.0  # past its time, an engine has hung
+_REST_SECONDS = 120.0  # after it never got ready, so that each move does not wait all over again
 
 
 class DroppedError(Exception):
@@ -24,7 +27,8 @@ class Supervisor:
         self.client = EngineClient(on_getting_ready=lambda: self._tell(True))
         self._on_getting_ready = on_getting_ready
         self._is_getting_ready = False
-        self._is_shut_down = False
+        self._never_ready: NeverReadyError | None = None
+        self._rests_until = 0.0
 
     def ask(
         self,
@@ -36,21 +40,24 @@ class Supervisor:
     ) -> Answer:
         go = f"movetime {round(seconds * 1000)}" + (f" lines {lines}" if lines else "")
         failures = 0
-        while not drop.is_set() and not self._is_shut_down:
+        if self._never_ready and time.monotonic() < self._rests_until:
+            raise NeverReadyError(*self._never_ready.args)
+        while not drop.is_set() and not self.client.is_shut_down:
             try:
                 self._get_ready(level)
                 answer = self.client.ask(Game.new(position), go, seconds + _LATE_SECONDS, drop)
                 if not drop.is_set():
                     return answer
-            except EngineError:
+            except NeverReadyError as error:
+                log.write(str(error))
+                self._never_ready, self._rests_until = error, time.monotonic() + _REST_SECONDS
+                raise
+            except EngineError as error:
+                if not self.client.is_shut_down:
+                    log.write(str(error))
                 if (failures := failures + 1) > _RESTARTS:
                     raise
         raise DroppedError
-
-    def shut_down(self) -> None:
-        """From any thread."""
-        self._is_shut_down = True
-        self.client.kill()
 
     def _get_ready(self, level: int) -> None:
         try:

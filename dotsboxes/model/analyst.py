@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.i18n import _
 from dotsboxes.model.engine_thread import EngineThread, Task, Tell
+from dotsboxes.model.engines import Engines
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.rules import Grid, Position
 from dotsboxes.storage import Report
@@ -22,11 +23,11 @@ class Analyst(QObject):
 
     changed = Signal()  # `is_getting_ready` has
 
-    def __init__(self, parent: QObject, report: Report) -> None:
-        super().__init__(parent)
+    def __init__(self, engines: Engines, report: Report) -> None:
+        super().__init__(engines)
         self.is_ready = False
         self._report = report
-        self._plain, self._engine = EngineThread(self), EngineThread(self)
+        self._plain, self._engine = EngineThread(self), engines.strong
         self._brute_force = BruteForce()
         self._is_warming = False
         self._engine.changed.connect(self.changed)

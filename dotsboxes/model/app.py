@@ -17,7 +17,6 @@ from dotsboxes.model.progress import Progress
 from dotsboxes.model.table import Table
 from dotsboxes.rules import Move
 from dotsboxes.storage.games import GameStore
-from dotsboxes.system import folders
 
 if TYPE_CHECKING:
     from dotsboxes.model.demo import Demo
@@ -28,12 +27,12 @@ if TYPE_CHECKING:
 
 
 class AppModel:
-    def __init__(self, notices: Notices, preferences: Preferences) -> None:
+    def __init__(self, notices: Notices, preferences: Preferences, store: GameStore) -> None:
         self.notices = notices
         self.preferences = preferences
         self.progress = Progress(notices.report)
         self.navigation = Navigation()
-        self.store = GameStore(folders.games_file(), notices.report)
+        self.store = store
         self.engines = Engines()
         self.analyst = Analyst(self.engines, notices.report)
         self.table = table = Table(self.store, preferences, self.engines, notices.report)

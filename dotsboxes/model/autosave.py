@@ -47,6 +47,11 @@ class Autosave(QObject):
                 self._store.delete(old.id)
         self._board.load(saved.whole, saved.shown)
 
+    def leave_uncounted(self) -> None:
+        """From its next move on, no tally counts this game."""
+        if self._saved:
+            self._saved = replace(self._saved, imported=True)
+
     def release(self) -> None:
         if self._lock:
             self._lock.unlock()

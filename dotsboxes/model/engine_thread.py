@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import queue
+import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -62,7 +63,7 @@ class EngineThread(QObject):
         self._tasks.put(None)
         while self._thread and self._thread.is_alive():
             if self._supervisor:
-                self._supervisor.shut_down()
+                self._supervisor.client.shut_down()
             self._thread.join(0.02)
 
     def _call(self, callback: Callable[[], object]) -> None:
@@ -76,6 +77,7 @@ class EngineThread(QObject):
     # What follows runs on the thread.
 
     def _serve(self) -> None:
+        from dotsboxes.engine.client import EngineError
         from dotsboxes.engine.supervisor import DroppedError, Supervisor
 
         supervisor = self._supervisor = Supervisor(
@@ -90,6 +92,8 @@ class EngineThread(QObject):
                 except DroppedError:
                     pass
                 except Exception as error:  # Even a bug must not leave later tasks waiting.
+                    if not isinstance(error, EngineError):
+                        sys.excepthook(type(error), error, error.__traceback__)
                     self._deliver(task, task.on_failure, str(error))
 
     def _deliver(self, task: Task, callback: Callable[[Any], object], news: object) -> None:

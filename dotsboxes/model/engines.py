@@ -1,12 +1,21 @@
 """A window's engine processes. Each starts when it is first asked something."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QTimer
 
 from dotsboxes.engine.simple import SIMPLE_LEVELS
-from dotsboxes.model.engine_thread import EngineThread, Task
-from dotsboxes.rules import Grid, Position
+from dotsboxes.model.engine_thread import EngineThread, Task, Tell
+from dotsboxes.rules import Position
+from dotsboxes.rules.grid import WARM_UP
+
+if TYPE_CHECKING:
+    from dotsboxes.engine.supervisor import Ask
 
 _WARM_UP_DELAY = 500  # milliseconds
+_LIGHTEST_COMPILED_LEVEL = 4
 
 
 class Engines(QObject):
@@ -14,19 +23,34 @@ class Engines(QObject):
         super().__init__()
         # The first levels have a process of their own, so that they never wait for the compiler.
         self.simple = EngineThread(self)
+        # Play and analysis share one table: the computer never thinks during a hint or a review.
         self.strong = EngineThread(self)
-        self._is_warm = False
+        self._warm_levels: set[int] = set()
 
     def for_level(self, level: int) -> EngineThread:
         return self.simple if level in SIMPLE_LEVELS else self.strong
 
     def warm_up(self, level: int) -> None:
-        """Gets a strong level ready before its first move, but after the window has opened."""
-        if level not in SIMPLE_LEVELS and not self._is_warm:
-            self._is_warm = True
-            task = Task(lambda ask, _tell: ask(Position(Grid(3, 3)), level, 0, None))
-            QTimer.singleShot(_WARM_UP_DELAY, self, lambda: self.strong.start(task))
+        """Gets a level ready before its first move, but after the window has opened."""
+        if level not in self._warm_levels:
+            self._warm_levels.add(level)
+            task = Task(lambda ask, _tell: ask(Position(WARM_UP), level, 0, None))
+            self._start_soon(self.for_level(level), task)
+
+    def compile_ahead(self) -> None:
+        """On a first start from source, so that the engine is ready before anyone needs it."""
+
+        def work(ask: Ask, _tell: Tell) -> None:
+            from dotsboxes.engine.native import supply
+
+            if not supply.is_at_hand():
+                ask(Position(WARM_UP), _LIGHTEST_COMPILED_LEVEL, 0, None)
+
+        self._start_soon(self.strong, Task(work))
 
     def close(self) -> None:
         for engine in self.findChildren(EngineThread):
             engine.close()
+
+    def _start_soon(self, engine: EngineThread, task: Task) -> None:
+        QTimer.singleShot(_WARM_UP_DELAY, self, lambda: engine.start(task))

@@ -1,11 +1,12 @@
 """Draws the lines of whichever seats on a board are the computer's."""
 
 from enum import Enum, auto
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
-from dotsboxes.engine.simple import crafty
+from dotsboxes.engine.simple import SIMPLE_LEVELS, crafty
 from dotsboxes.i18n import _
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.engine_thread import Task
@@ -28,6 +29,7 @@ class Activity(Enum):
 
 class Opponent(QObject):
     changed = Signal()
+    stood_in = Signal()  # The engine failed, and the next line is a weaker level's.
 
     def __init__(
         self, board: BoardModel, engines: Engines, preferences: Preferences, report: Report
@@ -84,13 +86,16 @@ class Opponent(QObject):
         return Task(
             lambda ask, tell: tell(ask(position, level, seconds, None).line),
             self._draw_in_time,
-            self._stand_in,
+            partial(self._stand_in, level),
         )
 
-    def _stand_in(self, reason: str) -> None:
+    def _stand_in(self, level: int, reason: str) -> None:
         message = _("The computer cannot think properly, so it plays simple moves. {reason}")
         self._report(message.format(reason=reason))
-        self._draw_in_time(crafty(self._board.game.position, Random()))
+        if level not in SIMPLE_LEVELS:
+            self._report(_("This game will not count as a win or a loss."))
+            self.stood_in.emit()
+        self._draw_in_time(SIMPLE_LEVELS.get(level, crafty)(self._board.game.position, Random()))
 
     def _draw_in_time(self, line: Line | None) -> None:
         self._line = line

@@ -14,11 +14,10 @@ from dotsboxes.model.preferences import Preferences
 from dotsboxes.model.toss import Toss
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules import Game, Grid
+from dotsboxes.rules.grid import WARM_UP
 from dotsboxes.rules.starts import start_position
 from dotsboxes.storage import Report
 from dotsboxes.storage.games import GameStore, SavedGame, Tally
-
-WARM_UP = Grid(3, 3)
 
 
 class Table(QObject):
@@ -41,6 +40,7 @@ class Table(QObject):
         self.board.stepped_back.connect(lambda: self.pause(not self.board.record.has_person))
         self.board.moved.connect(self.toss.end)  # Drawing a line is one way to skip the toss.
         self.toss.decided.connect(self._let_start)
+        self.opponent.stood_in.connect(self._autosave.leave_uncounted)
 
     @property
     def rival(self) -> Seat:

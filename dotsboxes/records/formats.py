@@ -20,12 +20,9 @@ WRITERS: dict[str, Callable[[Record], str]] = {
 PICTURES = ("svg", "png", "pdf")  # They need Qt, so `ui.paper` writes them.
 
 
-def read(data: bytes, *, is_ours: bool = False) -> Record:
-    """The record in these bytes. Whatever they hold, the only error is `RecordError`.
-
-    What we stored ourselves is plain UTF-8, and is read whatever its size.
-    """
-    text = data.decode() if is_ours else decode(data)
+def read(data: bytes) -> Record:
+    """The record in these bytes. Whatever they hold, the only error is `RecordError`."""
+    text = decode(data)
     try:
         if dab.recognises(text):
             return dab.read(text)

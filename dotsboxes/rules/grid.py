@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dotsboxes.i18n import _
@@ -22,10 +22,7 @@ class Dot(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Dot:
-        name = plain(text)
-        if not re.fullmatch(DOT_PATTERN, name):
-            raise NotationError(_("“{text}” is not a dot. A dot looks like a1.").format(text=text))
-        return cls(ord(name[0]) - ord("a"), int(name[1:]) - 1)
+        return _parse_dot(text)
 
     def __str__(self) -> str:
         return f"{chr(ord('a') + self.column)}{self.row + 1}"
@@ -119,6 +116,14 @@ class Grid:
         return f"{self.columns}x{self.rows}"
 
 
+@lru_cache(maxsize=256)  # Reading a game meets each dot four times.
+def _parse_dot(text: str) -> Dot:
+    name = plain(text)
+    if not re.fullmatch(DOT_PATTERN, name):
+        raise NotationError(_("“{text}” is not a dot. A dot looks like a1.").format(text=text))
+    return Dot(ord(name[0]) - ord("a"), int(name[1:]) - 1)
+
+
 @cache
 def _sides(box: Box) -> tuple[Line, Line, Line, Line]:
     x, y = box
@@ -143,3 +148,6 @@ def _boxes_beside(grid: Grid) -> dict[Line, tuple[Box, ...]]:
         for side in box.sides:
             beside[side] = (*beside.get(side, ()), box)
     return beside
+
+
+WARM_UP = Grid(3, 3)  # the board to begin on

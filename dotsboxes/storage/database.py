@@ -2,13 +2,14 @@
 
 import contextlib
 import sqlite3
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from dotsboxes.i18n import _
 from dotsboxes.storage import Report
+from dotsboxes.storage.salvage import Row, read_leniently, readable_rows
 from dotsboxes.storage.trouble import cannot_save, from_newer_version, was_set_aside
+from dotsboxes.system import drives
 from dotsboxes.system.files import aside, reason
 
 VERSION = 1
@@ -34,15 +35,19 @@ CREATE INDEX IF NOT EXISTS results
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-
-Row = Mapping[str, Any]
+_COLUMNS = """id, record, shown, imported, updated, size, finished,
+    orange_name, orange_level, orange_score, green_name, green_level, green_score"""
 
 
 class _NewerVersionError(Exception):
     pass
 
 
-_Trouble = (sqlite3.DatabaseError, OSError, _NewerVersionError)
+class _ForeignFileError(Exception):
+    """A sound database, but its table is not the one that we wrote."""
+
+
+_Trouble = (sqlite3.DatabaseError, OSError, _NewerVersionError, _ForeignFileError)
 
 
 class Database:
@@ -64,10 +69,11 @@ class Database:
         try:
             return self._connection.execute(sql, values).fetchall()
         except sqlite3.DatabaseError as error:
-            if self._unsaved is not None:
+            is_our_fault = _code(error) == sqlite3.SQLITE_ERROR and _has_our_table(self._connection)
+            if self._unsaved is not None or is_our_fault:
                 raise
             self._connection.close()
-            self._fall_back(error)
+            self._fall_back(_ForeignFileError() if _code(error) == sqlite3.SQLITE_ERROR else error)
             return self._connection.execute(sql, values).fetchall()
 
     def put(self, row: Row) -> None:
@@ -97,7 +103,7 @@ class Database:
         if isinstance(error, _NewerVersionError):
             self._report(from_newer_version(self._path))
             return
-        rows = _salvage(self._path)
+        rows = readable_rows(self._path)
         for row in rows:
             with contextlib.suppress(sqlite3.Error):
                 _put(self._connection, row)
@@ -148,28 +154,52 @@ def _open(path: Path, patience: float = 2) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
-        return _prepare(connection)
+        if drives.is_on_network(path.parent):
+            _leave_write_ahead_log(connection)
+            return _prepare(connection)
+        return _prepare(connection, has_log=True)
     except _Trouble:
         connection.close()
         raise
 
 
-def _prepare(connection: sqlite3.Connection) -> sqlite3.Connection:
-    _read_leniently(connection)
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise _NewerVersionError
+def _prepare(connection: sqlite3.Connection, *, has_log: bool = False) -> sqlite3.Connection:
+    read_leniently(connection)
+    version = _version(connection)
     # With a write-ahead log a commit is atomic, and outlives a kill, without waiting for the disk.
     connection.execute("PRAGMA synchronous = NORMAL")
-    if version < VERSION:
+    if has_log:
         connection.execute("PRAGMA journal_mode = WAL")
-        connection.executescript(_SCHEMA)
+    if version < VERSION:
+        try:
+            connection.executescript(_SCHEMA)
+        except sqlite3.OperationalError as error:
+            is_clash = _code(error) == sqlite3.SQLITE_ERROR and not _has_our_table(connection)
+            raise _ForeignFileError if is_clash else error from None
     return connection
 
 
-def _read_leniently(connection: sqlite3.Connection) -> None:
-    connection.row_factory = sqlite3.Row
-    connection.text_factory = lambda data: data.decode(errors="replace")
+def _leave_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """The log needs shared memory, which a network drive lacks, unless the file is ours alone."""
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    _version(connection)
+    connection.execute("PRAGMA journal_mode = TRUNCATE")
+    connection.execute("PRAGMA locking_mode = NORMAL")
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise _NewerVersionError
+    return version
+
+
+def _has_our_table(connection: sqlite3.Connection) -> bool:
+    try:
+        connection.execute(f"SELECT {_COLUMNS} FROM games LIMIT 0")
+    except sqlite3.Error:
+        return False
+    return True
 
 
 def _insertion(row: Row) -> tuple[Any, ...]:
@@ -184,51 +214,13 @@ def _put(connection: sqlite3.Connection, row: Row) -> None:
     connection.execute(sql, values)
 
 
-def _salvage(path: Path) -> list[Row]:
-    """Every row that can still be read."""
-    # Sharing needs a file of its own, which a full disk refuses; locking needs leave to write.
-    for mode, locking in (
-        ("mode=ro", "NORMAL"),
-        ("mode=rw", "EXCLUSIVE"),
-        ("immutable=1", "NORMAL"),
-    ):
-        with (
-            contextlib.suppress(sqlite3.Error),
-            contextlib.closing(sqlite3.connect(f"{path.as_uri()}?{mode}", 0, uri=True)) as source,
-        ):
-            _read_leniently(source)
-            source.execute(f"PRAGMA locking_mode = {locking}")
-            source.execute("PRAGMA writable_schema = ON")  # Also reads a file that was cut short.
-            source.execute("SELECT * FROM games LIMIT 0")
-            return _rows_around_damage(source)
-    return []
-
-
-def _rows_around_damage(source: sqlite3.Connection) -> list[Row]:
-    """One at a time, stepping ever further over what cannot be read."""
-    rows: list[Row] = []
-    position, step = 0, 1
-    while step < 3000:
-        sql = "SELECT rowid AS _rowid, * FROM games WHERE rowid >= ? ORDER BY rowid LIMIT 1"
-        try:
-            row = source.execute(sql, (position,)).fetchone()
-        except sqlite3.Error:
-            position, step = position + 1 + step * step // 10_000, step + 1
-            continue
-        if row is None:
-            break
-        position, step = max(row["_rowid"], position) + 1, 1
-        rows.append({column: row[column] for column in row.keys()[1:]})
-    return rows
-
-
 def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _is_damage(error: Exception) -> bool:
-    # Our statements are fixed, so a plain SQL error means that the table itself is not ours.
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    is_foreign = isinstance(error, _ForeignFileError)
+    return is_foreign or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def _reason(error: Exception) -> str:

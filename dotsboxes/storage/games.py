@@ -10,18 +10,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dotsboxes.i18n import _
-from dotsboxes.records import dab, formats
+from dotsboxes.records import dab
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.records.text import NewerVersionError, RecordError
+from dotsboxes.rules import RulesError
 from dotsboxes.storage import Report, summary
-from dotsboxes.storage.database import Database, Row
+from dotsboxes.storage.database import Database
+from dotsboxes.storage.salvage import Row
 from dotsboxes.storage.summary import Summary, time_in
 from dotsboxes.system.files import aside, write_atomically
 
 _AGAINST_THE_COMPUTER = """
 SELECT IFNULL(orange_level, green_level) AS level, size, id,
-    (orange_score - green_score) * IIF(green_level, 1, -1) AS margin
+    (orange_score - green_score) * (CASE WHEN green_level THEN 1 ELSE -1 END) AS margin
 FROM games WHERE finished AND NOT imported AND (orange_level IS NULL) != (green_level IS NULL)
 """
 
@@ -156,11 +158,11 @@ class GameStore:
     def _read(self, row: Row) -> SavedGame | None:
         data = str(row["record"]).encode()
         try:
-            whole = formats.read(data, is_ours=True)
+            whole = dab.read(data.decode())
         except NewerVersionError as error:
             self._report(_("A saved game cannot be opened. {reason}").format(reason=error))
             return None
-        except RecordError:
+        except (RecordError, RulesError):
             self._set_aside(row["id"], data)
             return None
         count = len(whole.game.moves)

@@ -14,6 +14,11 @@ from dotsboxes.system.files import aside, reason, write_atomically
 Checks = Mapping[str, Callable[[Any], bool]]
 
 
+def is_text(value: object) -> bool:
+    """JSON can escape half of a character, which no file could hold."""
+    return isinstance(value, str) and not any("\ud800" <= letter <= "\udfff" for letter in value)
+
+
 class JsonFile:
     """Holds one object. `checks` names its keys and says which values each can take."""
 

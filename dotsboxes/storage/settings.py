@@ -12,7 +12,7 @@ from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Seat
 from dotsboxes.rules.starts import STARTS
 from dotsboxes.storage import Report
-from dotsboxes.storage.json_file import Checks, JsonFile
+from dotsboxes.storage.json_file import Checks, JsonFile, is_text
 
 VERSION = 1
 
@@ -52,13 +52,9 @@ def _one_of(*choices: object) -> Callable[[Any], bool]:
     return lambda value: any(type(value) is type(choice) and value == choice for choice in choices)
 
 
-def _is_text(value: object) -> bool:
-    return isinstance(value, str) and not any("\ud800" <= letter <= "\udfff" for letter in value)
-
-
 _CHECKS: Checks = {
-    "orange_name": _is_text,
-    "green_name": _is_text,
+    "orange_name": is_text,
+    "green_name": is_text,
     "orange_symbol": _one_of(*SYMBOLS),
     "green_symbol": _one_of(*SYMBOLS),
     "orange_level": _one_of(None, *LEVELS),

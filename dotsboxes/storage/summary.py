@@ -6,7 +6,7 @@ from dotsboxes.records import dab
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import GREEN, ORANGE, Seat
 from dotsboxes.rules.notation import plain
-from dotsboxes.storage.database import Row
+from dotsboxes.storage.salvage import Row
 
 # Of every game with a line in it.
 QUERY = """

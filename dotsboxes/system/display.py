@@ -1,76 +1,58 @@
-"""Checks that a window can open. Qt would abort the process, past any `except`."""
+"""Checks that a window can open on Linux. Qt would abort the process, past any `except`."""
 
 import ctypes
 import os
 import sys
 
 from dotsboxes.i18n import _
-
-# The system libraries that Qt's wheels need on Linux, and the Debian package of each.
-QT_LIBRARIES = {
-    "libEGL.so.1": "libegl1",
-    "libGL.so.1": "libgl1",
-    "libfontconfig.so.1": "libfontconfig1",
-    "libxkbcommon.so.0": "libxkbcommon0",
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libdbus-1.so.3": "libdbus-1-3",
-}
-X11_LIBRARIES = {
-    "libxcb-cursor.so.0": "libxcb-cursor0",
-    "libxcb-icccm.so.4": "libxcb-icccm4",
-    "libxcb-util.so.1": "libxcb-util1",
-    "libxcb-image.so.0": "libxcb-image0",
-    "libxcb-keysyms.so.1": "libxcb-keysyms1",
-    "libxcb-render-util.so.0": "libxcb-render-util0",
-    "libxcb-shape.so.0": "libxcb-shape0",
-    "libxcb-xkb.so.1": "libxcb-xkb1",
-    "libxcb-randr.so.0": "libxcb-randr0",
-    "libxcb-render.so.0": "libxcb-render0",
-    "libxcb-shm.so.0": "libxcb-shm0",
-    "libxcb-sync.so.1": "libxcb-sync1",
-    "libxcb-xfixes.so.0": "libxcb-xfixes0",
-    "libX11-xcb.so.1": "libx11-xcb1",
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
-}
+from dotsboxes.system import libraries
 
 
 def obstacle() -> str | None:
-    """A sentence on why no window can open here, or None if one can."""
+    """A sentence on why no window can open here. If one can, Qt is told which screen to use."""
     if sys.platform != "linux":
         return None
-    platform = os.environ.get("QT_QPA_PLATFORM") or (
-        "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    )
-    uses_x11 = platform == "xcb"
-    no_screen = _("There is no screen to open the window on. Start the game from a desktop.")
-    if uses_x11 and not os.environ.get("DISPLAY"):
-        return no_screen
-    if missing := missing_libraries(QT_LIBRARIES | X11_LIBRARIES if uses_x11 else QT_LIBRARIES):
+    has_wayland = bool(os.environ.get("WAYLAND_DISPLAY") or os.environ.get("WAYLAND_SOCKET"))
+    wishes = os.environ.get("QT_QPA_PLATFORM") or ("wayland;xcb" if has_wayland else "xcb")
+    missing: list[str] = []
+    for platform in wishes.split(";"):
+        kind = platform.partition(":")[0].partition("-")[0].lower()
+        if kind == "xcb" and not os.environ.get("DISPLAY"):
+            continue
+        if kind == "wayland" and not _wayland_answers():
+            continue
+        if lacking := libraries.missing([*libraries.QT, *libraries.PLATFORMS.get(kind, ())]):
+            missing = missing or lacking
+        elif kind != "xcb" or _x_server_answers():
+            os.environ["QT_QPA_PLATFORM"] = platform
+            return None
+    return _how_to_install(missing) if missing else _no_screen()
+
+
+def _no_screen() -> str:
+    return _("There is no screen to open the window on. Start the game from a desktop.")
+
+
+def _how_to_install(missing: list[str]) -> str:
+    if command := libraries.install_command(missing):
         message = _("The window needs some system libraries. Install them with: {command}")
-        return message.format(command="sudo " + " ".join(install_command(missing)))
-    return no_screen if uses_x11 and not _x_server_answers() else None
+        return message.format(command=libraries.as_typed(command))
+    message = _("The window needs these system libraries: {names}")
+    return message.format(names=", ".join(missing))
 
 
-def missing_libraries(packages: dict[str, str]) -> dict[str, str]:
-    return {library: package for library, package in packages.items() if not _loads(library)}
+def _wayland_answers() -> bool:
+    """A desktop that has ended may leave its variable behind, and even its socket."""
+    if os.environ.get("WAYLAND_SOCKET"):
+        return True
+    import socket
 
-
-def install_command(packages: dict[str, str]) -> list[str]:
-    """Fedora and SUSE install a library by its file name; Debian needs the package's."""
-    import shutil  # Slow to import, and every start comes through this module.
-
-    if not shutil.which("apt-get"):
-        for manager in ("dnf", "zypper"):
-            if shutil.which(manager):
-                return [manager, "install", "-y", *(f"{name}()(64bit)" for name in packages)]
-    return ["apt-get", "install", "-y", *packages.values()]
-
-
-def _loads(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
+    folder, name = os.environ.get("XDG_RUNTIME_DIR", ""), os.environ.get("WAYLAND_DISPLAY")
+    with socket.socket(socket.AF_UNIX) as connection:
+        try:
+            connection.connect(os.path.join(folder, name or "wayland-0"))  # noqa: PTH118
+        except OSError:
+            return False
     return True
 
 

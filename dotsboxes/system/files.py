@@ -1,16 +1,22 @@
 """Writing files so that nothing is lost, and saying plainly why that failed."""
 
+import contextlib
 import errno
 import os
+import sys
 import time
 from pathlib import Path
 
 from dotsboxes.i18n import _
 
+_PAUSES = (0.005, 0.02, 0.05, 0.2)  # seconds
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Leaves the old file or the new one, never a part."""
     path = path.resolve()  # Write through a link, not over it.
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     draft = path.with_name(f".dotsboxes-{os.urandom(4).hex()}.tmp")
@@ -21,16 +27,31 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        _replace(path, draft)
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def _replace(path: Path, draft: Path) -> None:
+    """Windows refuses while another window, or a virus scanner, is reading the file."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def aside(path: Path) -> Path:
     """An unused name beside a damaged file, to keep it under."""
     stamp = time.strftime("%Y%m%d-%H%M%S")
     return path.with_name(f"{path.name}.damaged-{stamp}-{os.urandom(2).hex()}")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def reason(error: OSError) -> str:

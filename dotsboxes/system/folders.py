@@ -1,11 +1,19 @@
-"""Where things are kept: the platform's usual folders, or all under `DOTSBOXES_HOME`."""
+"""Where things are kept: the platform's usual folders, or else all in one home."""
 
+import errno
 import os
+from functools import cache
 from pathlib import Path
+
+from dotsboxes.system import package
 
 
 def settings_file() -> Path:
     return _folder("config") / "settings.json"
+
+
+def window_file() -> Path:
+    return _folder("config") / "window.json"
 
 
 def games_file() -> Path:
@@ -20,6 +28,10 @@ def locks_folder() -> Path:
     return _folder("data") / "locks"
 
 
+def log_folder() -> Path:
+    return _folder("data") / "logs"
+
+
 def cache_folder() -> Path:
     """For the compiled engine. `DOTSBOXES_CACHE` lets several homes share one."""
     return Path(os.environ.get("DOTSBOXES_CACHE") or _folder("cache") / "compiled")
@@ -28,7 +40,21 @@ def cache_folder() -> Path:
 def _folder(kind: str) -> Path:
     if home := os.environ.get("DOTSBOXES_HOME"):
         return Path(home).expanduser().absolute()
+    if (program := package.folder()) and _is_usable(program / package.PORTABLE_HOME):
+        return program / package.PORTABLE_HOME
     from platformdirs import PlatformDirs
 
     folder: Path = getattr(PlatformDirs("dotsboxes", appauthor=False), f"user_{kind}_path")
     return folder
+
+
+@cache
+def _is_usable(folder: Path) -> bool:
+    """Not if it is missing or forbidden. A full one is, or its games would seem to vanish."""
+    probe = folder / f".dotsboxes-{os.getpid()}.tmp"
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return True

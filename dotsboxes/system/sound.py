@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 
 from dotsboxes.resources import asset
+from dotsboxes.system import package
 
 PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
 
@@ -42,7 +43,10 @@ else:
 
         for player in PLAYERS:
             try:
-                subprocess.run([player, path], capture_output=True, timeout=5, check=True)
+                environment = package.environment_for(player)
+                subprocess.run(
+                    [player, path], capture_output=True, timeout=5, check=True, env=environment
+                )
             except (OSError, subprocess.SubprocessError):
                 continue
             return

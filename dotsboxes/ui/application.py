@@ -7,34 +7,60 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
-from dotsboxes.records.record import Colour
-from dotsboxes.rules import Grid
+from dotsboxes.records.record import Colour, Record
+from dotsboxes.rules import Game, Grid
+from dotsboxes.rules.grid import WARM_UP
+from dotsboxes.storage.games import GameStore
+from dotsboxes.storage.window_state import WindowStateFile
+from dotsboxes.system import folders, package
+from dotsboxes.system.input_method import input_method_variables
+from dotsboxes.ui.first_sight import FirstSight
 from dotsboxes.ui.frame import Frame
-from dotsboxes.ui.theme import DARK, LIGHT
+from dotsboxes.ui.mishaps import Mishaps
+from dotsboxes.ui.theme import theme_for
+
+_EXPOSURE_MILLISECONDS = 150  # to wait for the desktop to show the frame, before carrying on anyway
 
 
 def run_window(
     file: Path | None, size: Grid | None, versus: str | None, language: str | None
-) -> None:
+) -> int:
+    """Returns the exit status."""
     app = _start_qt()
+    with Mishaps() as mishaps:
+        try:
+            _run(app, file, size, versus, language)
+        except Exception as error:
+            mishaps.tell_and_wait(error)
+            return 1
+    return 0
+
+
+def _run(
+    app: QApplication,
+    file: Path | None,
+    size: Grid | None,
+    versus: str | None,
+    language: str | None,
+) -> None:
     notices = Notices()
     preferences = Preferences(notices.report, language)
-    frame = Frame()
-    if preferences.settings.theme != "system":  # Otherwise it is already as light or dark.
-        app.setPalette((DARK if preferences.settings.theme == "dark" else LIGHT).palette())
-    frame.show()
-    app.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    frame = Frame(WindowStateFile(folders.window_file(), notices.report))
+    store = GameStore(folders.games_file(), notices.report)
+    if not file:
+        theme = theme_for(preferences.settings.theme)
+        _show_at_once(frame, FirstSight(_first_game(store, size), theme))
 
-    # These take as long to load as the desktop takes to open the frame, so both happen at once.
+    # The rest takes longer to load than the board took to paint.
     from dotsboxes.model.app import AppModel
     from dotsboxes.ui.window import WindowContents
 
-    with contextlib.closing(AppModel(notices, preferences)) as model:
+    with contextlib.closing(AppModel(notices, preferences, store)) as model:
         if size:
             model.table.new_game(size, Colour.ORANGE)
         if file:
@@ -42,18 +68,34 @@ def run_window(
         if versus:
             model.table.choose_opponent(None if versus == "human" else int(versus), Colour.GREEN)
         WindowContents(frame, model)
+        model.engines.compile_ahead()
         gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.
         gc.enable()
-        if frame.isVisible():
+        if not frame.was_closed:
+            frame.show()
             app.exec()
 
 
+def _first_game(store: GameStore, size: Grid | None) -> Record:
+    last = [] if size else store.recent(1)
+    return last[0].record if last else Record(Game.new(size or WARM_UP))
+
+
+def _show_at_once(frame: Frame, sight: FirstSight) -> None:
+    """Clicks and keys wait, and reach the real board."""
+    frame.setCentralWidget(sight)
+    frame.show()
+    loop = QEventLoop()
+    # Qt sends a picture to the screen only when it has a moment with nothing to do.
+    sight.painted.connect(lambda: QTimer.singleShot(1, loop, loop.quit))
+    QTimer.singleShot(_EXPOSURE_MILLISECONDS, loop, loop.quit)
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
 def _start_qt() -> QApplication:
-    gc.disable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may end it.
-    # Qt's wheels have no fcitx plugin, but fcitx also answers as ibus.
-    if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
-        os.environ["QT_IM_MODULE"] = "ibus"
+    os.environ.update(input_method_variables(os.environ))
+    QApplication.setDesktopFileName(package.COMMAND)  # Wayland finds the name and icon by it.
     app = QApplication([sys.argv[0], "-style", "fusion"])
-    app.setApplicationName("dotsboxes")
+    app.setApplicationName(package.COMMAND)
     return app

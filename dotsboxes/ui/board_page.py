@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from dotsboxes.i18n import N_
 from dotsboxes.model.board import BoardModel
 from dotsboxes.records.record import Record
+from dotsboxes.ui import metrics
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.overlay import Marks, Overlay
 from dotsboxes.ui.board.view import BoardView
@@ -45,7 +46,7 @@ class BoardPage(BasePage):
         for part in (self._rest, self._way_out):
             side.addWidget(part, 1)
         self._side = holding(side)
-        layout = row(self.view, self._side, spacing=16)
+        layout = row(self.view, self._side, spacing=metrics.BESIDE_BOARD)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.card.emptied.connect(self.view.setFocus)
@@ -86,7 +87,7 @@ class BoardPage(BasePage):
             event.ignore()
 
     def _fit_side(self) -> None:
-        width = self.look.px(372 if self.look.zoom >= 1 else 350)
+        width = metrics.side_width(self.look.zoom)
         if self._leave:
             width = max(width, min(self.width() * 2 // 5, self.width() - self.height()))
         self._side.setFixedWidth(width)

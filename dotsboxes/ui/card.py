@@ -31,7 +31,7 @@ class Message:
 
 
 def getting_ready() -> Message:
-    body = _("The very first time, this takes about half a minute.")
+    body = _("The very first time, this takes a little while.")
     return Message(_("One moment"), _("The computer is getting ready."), body, is_spoken=True)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from dotsboxes.i18n import _
 from dotsboxes.model.app import AppModel
@@ -14,13 +14,14 @@ from dotsboxes.records import formats
 from dotsboxes.records.record import Record
 from dotsboxes.system.files import reason
 from dotsboxes.ui.file_dialogs import FileDialogs
+from dotsboxes.ui.frame import Frame
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.widgets import show_dialog
 
 
 class Commands:
-    def __init__(self, window: QWidget, model: AppModel, look: Look) -> None:
-        self.files = FileDialogs(window, model.documents)
+    def __init__(self, window: Frame, model: AppModel, look: Look) -> None:
+        self.files = FileDialogs(window, model.documents, window.remembered)
         self.on_show: Callable[[], Record] = lambda: model.table.board.record
         self._window = window
         self._model = model
@@ -98,6 +99,11 @@ class Commands:
 
         show_dialog(HelpDialog(self._window, self._look, topic, lambda: self._model.course.open()))
 
+    def about(self) -> None:
+        from dotsboxes.ui.dialogs.about import AboutDialog
+
+        show_dialog(AboutDialog(self._window, self._look))
+
     def toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -105,8 +111,7 @@ class Commands:
         from dotsboxes.ui.launcher import add_launcher
 
         try:
-            add_launcher()
-            answer = _("Done! Dots and Boxes is now among this computer's applications.")
+            answer = add_launcher()
         except OSError as error:
             answer = _("Could not add it to the applications. {reason}").format(
                 reason=reason(error)

@@ -1,5 +1,6 @@
 """Asks which files to open, and where and in what format to save."""
 
+import os
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from dotsboxes.i18n import N_, _
 from dotsboxes.model.documents import Documents
 from dotsboxes.records import ccgc, formats
 from dotsboxes.records.record import Record
+from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.ui.widgets import show_dialog
 
 
@@ -31,10 +33,10 @@ _KINDS = {
 
 
 class FileDialogs:
-    def __init__(self, window: QWidget, documents: Documents) -> None:
+    def __init__(self, window: QWidget, documents: Documents, remembered: WindowStateFile) -> None:
         self._window = window
         self._documents = documents
-        self._folder: Path | None = None  # the last one used
+        self._remembered = remembered
 
     def open(self, then: Callable[[list[Path]], object], *, is_folder: bool = False) -> None:
         dialog = self._dialog(
@@ -112,14 +114,23 @@ class FileDialogs:
         return dialog
 
     def _dialog(self, parent: QWidget, title: str) -> QFileDialog:
-        path = self._documents.path
-        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = path.parent if path else Path(usual) if Path(usual).is_dir() else Path.home()
-        dialog = QFileDialog(parent, title, str(self._folder or folder))
+        dialog = QFileDialog(parent, title, str(self._first_folder()))
         dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Folder:"))
         dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind:"))
         dialog.filesSelected.connect(self._remember_folder)
         return dialog
 
+    def _first_folder(self) -> Path:
+        """The game's own, or the one last used, unless it has gone as a USB stick does."""
+        path = self._documents.path
+        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        wishes = (
+            path.parent if path else None,
+            self._remembered.folder,
+            Path(usual) if usual else None,
+        )
+        # Path's own `is_dir` raises where it may not look.
+        return next((each for each in wishes if each and os.path.isdir(each)), Path.home())  # noqa: PTH112
+
     def _remember_folder(self, names: list[str]) -> None:
-        self._folder = Path(names[0]).parent
+        self._remembered.keep_folder(Path(names[0]).parent)

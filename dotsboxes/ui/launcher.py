@@ -2,8 +2,8 @@
 
 import errno
 import os
+import platform
 import plistlib
-import re
 import shlex
 import sys
 import sysconfig
@@ -12,52 +12,60 @@ from pathlib import Path
 from PySide6.QtCore import QFile, QStandardPaths
 from PySide6.QtGui import QIcon
 
+from dotsboxes.i18n import _
 from dotsboxes.resources import asset
+from dotsboxes.system import package
+from dotsboxes.system.desktop_entry import menu_entry
 from dotsboxes.system.files import write_atomically
 
 NAME = "Dots and Boxes"
 
 
-def add_launcher() -> None:
-    folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.ApplicationsLocation)
-    )
+def add_launcher() -> str:
+    """Returns a sentence on where the game now is."""
+    places = QStandardPaths.StandardLocation
+    applications = Path(QStandardPaths.writableLocation(places.ApplicationsLocation))
+    if sys.platform == "win32" and _is_from_the_store():
+        _add_shortcut(Path(QStandardPaths.writableLocation(places.DesktopLocation)))
+        return _("Done! Dots and Boxes is now on the desktop.")
     if sys.platform == "win32":
-        _add_shortcut(folder)
+        _add_shortcut(applications)
     elif sys.platform == "darwin":
         add_bundle(Path.home() / "Applications")
     else:
-        _add_desktop_entry(folder)
+        applications.mkdir(parents=True, exist_ok=True)
+        entry = menu_entry(_command(), str(asset("icon.svg")))
+        write_atomically(applications / f"{package.COMMAND}.desktop", entry.encode())
+    return _("Done! Dots and Boxes is now among this computer's applications.")
 
 
-def _add_desktop_entry(folder: Path) -> None:
-    # The specification quotes an argument, and then escapes the whole value once more.
-    program = re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("\\", "\\\\").replace("%", "%%")
-    entry = f"""\
-[Desktop Entry]
-Type=Application
-Name={NAME}
-Name[zh_CN]=围地盘
-Exec="{program}" -m dotsboxes %f
-Icon={asset("icon.svg")}
-Terminal=false
-Categories=Game;BoardGame;KidsGame;
-StartupWMClass=dotsboxes
-"""
-    folder.mkdir(parents=True, exist_ok=True)
-    write_atomically(folder / "dotsboxes.desktop", entry.encode())
+def _command() -> list[str]:
+    if package.folder():
+        return [str(package.window_program())]
+    return [sys.executable, "-m", "dotsboxes"]
+
+
+def _is_from_the_store() -> bool:
+    """What the Microsoft Store's Python writes to the Start menu, only it can see."""
+    return "windowsapps" in sys.base_prefix.lower()
 
 
 def _add_shortcut(folder: Path) -> None:
-    schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
-    programs = (Path(sysconfig.get_path("scripts", s), "dotsboxes-window.exe") for s in schemes)
-    program = next(filter(Path.exists, programs), None)
-    if program is None:
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
+    folder.mkdir(parents=True, exist_ok=True)
     shortcut = folder / f"{NAME}.lnk"
+    program = _program_without_console()
     shortcut.unlink(missing_ok=True)
     if not QFile.link(str(program), str(shortcut)):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def _program_without_console() -> Path:
+    if package.folder():
+        return package.window_program()
+    for scheme in (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user")):
+        if (path := Path(sysconfig.get_path("scripts", scheme), f"{package.WINDOW}.exe")).exists():
+            return path
+    raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
 
 
 def add_bundle(folder: Path) -> None:
@@ -66,9 +74,7 @@ def add_bundle(folder: Path) -> None:
     for part in ("MacOS", "Resources"):
         (contents / part).mkdir(parents=True, exist_ok=True)
     script = contents / "MacOS" / "dotsboxes"
-    write_atomically(
-        script, f"#!/bin/sh\nexec {shlex.quote(sys.executable)} -m dotsboxes\n".encode()
-    )
+    write_atomically(script, f"#!/bin/sh\nexec {shlex.join(_command())}\n".encode())
     script.chmod(0o755)
     QIcon(str(asset("icon.svg"))).pixmap(512, 512).save(str(contents / "Resources" / "icon.icns"))
     names = {
@@ -76,5 +82,7 @@ def add_bundle(folder: Path) -> None:
         "CFBundleExecutable": script.name,
         "CFBundleIconFile": "icon",
         "CFBundlePackageType": "APPL",
+        # A script has no processor of its own, so macOS would start it under Rosetta.
+        "LSArchitecturePriority": [platform.machine()],
     }
     write_atomically(contents / "Info.plist", plistlib.dumps(names))

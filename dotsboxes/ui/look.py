@@ -4,16 +4,14 @@ import re
 import sys
 from string import Template
 
-from PySide6.QtCore import QLibraryInfo, QObject, QSize, Qt, QTranslator, Signal
+from PySide6.QtCore import QLibraryInfo, QObject, QSize, QTranslator, Signal
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes import i18n
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.resources import asset
-from dotsboxes.ui.frame import DESIGN_SIZE
-from dotsboxes.ui.theme import DARK, LIGHT, Theme
-
-_ZOOMS = (0.85, 1.0, 1.25, 1.6, 2.0, 2.6)
+from dotsboxes.ui.metrics import zoom_for
+from dotsboxes.ui.theme import Theme, theme_for
 
 
 def application() -> QApplication:
@@ -30,7 +28,7 @@ class Look(QObject):
         self._preferences = preferences
         self._translator = QTranslator(self)
         self._applied: tuple[Theme, float, str] | None = None
-        self.zoom = _zoom_for(size)
+        self.zoom = zoom_for(size)
         prefer_noto()
         self._apply()
         preferences.changed.connect(self._apply)
@@ -38,9 +36,7 @@ class Look(QObject):
 
     @property
     def theme(self) -> Theme:
-        choice = self._preferences.settings.theme
-        system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        return DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+        return theme_for(self._preferences.settings.theme)
 
     @property
     def animated(self) -> bool:
@@ -50,8 +46,7 @@ class Look(QObject):
         return round(length * self.zoom)
 
     def fit(self, size: QSize) -> None:
-        """Text and buttons grow with the window, in a few steps."""
-        self.zoom = _zoom_for(size)
+        self.zoom = zoom_for(size)
         self._apply()
 
     def _apply(self) -> None:
@@ -61,21 +56,16 @@ class Look(QObject):
         self._applied = wanted
         sheet = asset("style.qss").read_text("utf-8")
         sheet = re.sub(r"(\d+)px", lambda size: f"{self.px(int(size[1]))}px", sheet)
-        tick = asset("tick.svg").as_posix()
+        icons = asset("icons").as_posix()
         app = application()
         app.setPalette(self.theme.palette())
-        app.setStyleSheet(Template(sheet).safe_substitute(vars(self.theme), tick=tick))
+        app.setStyleSheet(Template(sheet).safe_substitute(vars(self.theme), icons=icons))
         app.removeTranslator(self._translator)
         if i18n.language() == "zh":  # for Qt's own buttons and dialogs
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
             self._translator.load("qtbase_zh_CN", folder)
             app.installTranslator(self._translator)
         self.changed.emit()
-
-
-def _zoom_for(size: QSize) -> float:
-    room = min(size.width() / DESIGN_SIZE.width(), size.height() / DESIGN_SIZE.height())
-    return max((zoom for zoom in _ZOOMS if zoom <= room * 1.1), default=_ZOOMS[0])
 
 
 def prefer_noto() -> None:

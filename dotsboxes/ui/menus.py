@@ -16,6 +16,7 @@ from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.storage.games import SavedGame
+from dotsboxes.system import package
 from dotsboxes.ui.choices import CHOICES, player_name
 from dotsboxes.ui.commands import Commands
 from dotsboxes.ui.page import BasePage
@@ -69,7 +70,8 @@ class Menus(QMenuBar):
         menu.addSeparator()
         settings = _add(menu, N_("Se&ttings…"), commands.settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-        _add(menu, N_("Add to a&pplications"), commands.add_to_desktop)
+        if not package.is_installed():
+            _add(menu, N_("Add to a&pplications"), commands.add_to_desktop)
         menu.addSeparator()
         _add(menu, N_("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -113,6 +115,8 @@ class Menus(QMenuBar):
         _add(menu, N_("&Tips"), partial(show, "tips"))
         _add(menu, N_("&Mouse and keys"), partial(show, "keys"))
         _add(menu, N_("&History"), partial(show, "history"))
+        menu.addSeparator()
+        _add(menu, N_("&About"), self._commands.about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _fill_sizes(self, menu: QMenu) -> None:
         table = self._model.table

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dotsboxes.i18n import N_, _
 
@@ -27,14 +27,6 @@ def paint(painter: QPainter, path: QPainterPath, area: QRectF, colour: QColor) -
     painter.scale(area.width() / 100, area.height() / 100)
     painter.fillPath(path, colour)
     painter.restore()
-
-
-def icon(path: QPainterPath, colour: QColor) -> QIcon:
-    pixmap = QPixmap(160, 160)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        paint(painter, path, QRectF(pixmap.rect()), colour)
-    return QIcon(pixmap)
 
 
 def _polygon(points: Points, rounding: float = 0.16) -> QPainterPath:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
 from dotsboxes.records.record import Colour
 
@@ -102,3 +103,9 @@ DARK = Theme(
     on_accent="#1B1A20",
     halo=0.58,
 )
+
+
+def theme_for(choice: str) -> Theme:
+    """By the setting, which may leave it to the desktop."""
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT

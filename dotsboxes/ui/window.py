@@ -9,6 +9,7 @@ from dotsboxes.model.app import AppModel
 from dotsboxes.model.navigation import Page
 from dotsboxes.records import words
 from dotsboxes.resources import asset
+from dotsboxes.ui import metrics
 from dotsboxes.ui.commands import Commands
 from dotsboxes.ui.frame import Frame
 from dotsboxes.ui.look import Look
@@ -30,10 +31,12 @@ class WindowContents(QWidget):
         commands.on_show = lambda: self.pages.page.record or model.table.board.record
         self._size = label(style="faint", wrap=False)
         tabs = Tabs(model.navigation, self.look)
-        heading = holding(row(tabs, None, self._size))
-        layout = column(heading, TroubleBar(model.notices), self.pages, spacing=4)
+        self._heading = heading = holding(row(tabs, None, self._size))
+        layout = column(
+            heading, TroubleBar(model.notices), self.pages, spacing=metrics.BELOW_HEADING
+        )
         layout.setStretch(2, 1)
-        layout.setContentsMargins(20, 10, 20, 18)
+        layout.setContentsMargins(metrics.MARGINS)
         self.setLayout(layout)
         self._answer = AnswerBar(model.notices, self, tabs)
 
@@ -48,6 +51,8 @@ class WindowContents(QWidget):
         model.table.game_replaced.connect(self._name_things)
         model.navigation.changed.connect(self._name_things)
         self.look.changed.connect(self._retranslate)
+        self.look.changed.connect(self._fit_heights)
+        self._fit_heights()
         self._name_things()
         self.pages.setFocus()
 
@@ -63,6 +68,10 @@ class WindowContents(QWidget):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self._commands.take(event.mimeData())
+
+    def _fit_heights(self) -> None:
+        self.frame.menuBar().setFixedHeight(self.look.px(metrics.MENU_HEIGHT))
+        self._heading.setFixedHeight(self.look.px(metrics.HEADING_HEIGHT))
 
     def _retranslate(self) -> None:
         retranslate(self.frame)

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.storage.games import GameStore
 from dotsboxes.storage.settings import SettingsFile
+from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders
 from dotsboxes.ui.frame import Frame
 from dotsboxes.ui.window import WindowContents
@@ -30,8 +32,11 @@ def start(qtbot, sounds, home):
             close(after)
         if not first_time and not home.exists():
             SettingsFile(folders.settings_file(), print).update({"green_level": None})
-        notices, window = Notices(), Frame()
-        contents = WindowContents(window, AppModel(notices, Preferences(notices.report)))
+        notices = Notices()
+        window = Frame(WindowStateFile(folders.window_file(), notices.report))
+        preferences = Preferences(notices.report)
+        store = GameStore(folders.games_file(), notices.report)
+        contents = WindowContents(window, AppModel(notices, preferences, store))
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()

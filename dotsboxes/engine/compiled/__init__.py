@@ -1,1 +1,4 @@
-"""The hot code, compiled by Numba. Only the engine's own process imports it."""
+"""The source of the engine's machine code, in the Python that Numba compiles.
+
+Only the compiler imports it. `engine.native` loads the result, and needs neither Numba nor NumPy.
+"""

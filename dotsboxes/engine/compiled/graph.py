@@ -1,36 +1,12 @@
-"""A position with nothing to take, as joints linked by chains. Each chain is one move.
-
-A chain is packed into an integer: its two ends, how many boxes it has, and a name that stays
-with it from move to move. An end is a joint (0 to 63), the BORDER, or LOOP for both of a loop's.
-"""
+"""Moves in a `Graph`: reading its packed chains, and opening one."""
 
 import numpy as np
 
-from dotsboxes.engine.compiled.jit import Struct, entry, inline, inner, int64
+from dotsboxes.engine.compiled.jit import Struct, inline, inner, int64
+from dotsboxes.engine.native.layout import BORDER, ENDS, LOOP, MAX_CHAINS, pack_chain
 from dotsboxes.rules.chains import LONG
 
-BORDER, LOOP = 64, 65
-MAX_CHAINS = 144
-ENDS = 72
-
-GRAPH = np.dtype(
-    [
-        ("count", np.int64),  # of chains
-        ("boxes", np.int64),  # not yet taken
-        ("joints", np.int64),  # a bit for each
-        ("degree", np.uint8, ENDS),  # each joint's open sides
-        ("chains", np.uint32, MAX_CHAINS),
-        ("moves", np.int64, MAX_CHAINS),  # room for whoever searches this graph to order them
-    ],
-    align=True,
-)
-
-
-def pack(one_end: int, other_end: int, boxes: int, name: int) -> int:
-    return one_end | other_end << 8 | boxes << 16 | name << 24
-
-
-make_chain = inline(pack)
+make_chain = inline(pack_chain)
 
 
 @inline
@@ -90,18 +66,6 @@ def copy(graph: Struct, into: Struct) -> None:
     for block in range((graph.count + 15) >> 4):
         for index in range(16):
             into.chains[np.uint64(block * 16 + index)] = chain_at(graph, block * 16 + index)
-
-
-@entry
-def play(graph: Struct, index: int, into: Struct) -> tuple[int, int]:
-    """Opens a chain in a copy. Returns the boxes given, and how many of them can be left.
-
-    A chain that is not worth trying gives -1.
-    """
-    copy(graph, into)
-    if is_redundant(graph, index):
-        return -1, 0
-    return open_chain(into, index), spare(chain_at(graph, index))
 
 
 @inner

@@ -1,12 +1,6 @@
-"""How functions are compiled and cached, and the few machine operations that Numba lacks."""
+"""How functions are marked for the compiler, and the few machine operations that Numba lacks."""
 
-import contextlib
-import hashlib
-import shutil
-import tempfile
-import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -14,14 +8,9 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
-from dotsboxes.rules import chains
-from dotsboxes.system import folders
-
-_KEPT_SECONDS = 30 * 24 * 3600
-
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Numba's records and arrays. Their fields are described where each is defined.
+# Numba's records and arrays. `engine.native.layout` describes their fields.
 Struct = Any
 Array = Any
 
@@ -30,56 +19,32 @@ int64 = cast(Callable[[Any], int], np.int64)
 uint64 = cast(Callable[[Any], int], np.uint64)
 
 
-def _prune(current: Path) -> None:
-    """Removes what other versions compiled, unless one has run lately."""
-    with contextlib.suppress(OSError):
-        current.touch()
-        for folder in current.parent.glob("[0-9a-f]" * 16):
-            if time.time() - folder.stat().st_mtime > _KEPT_SECONDS:
-                shutil.rmtree(folder)
-
-
-def _use_cache() -> bool:
-    """Numba misses a change to a callee in another file, so the folder is named after them all."""
-    paths = [*sorted(Path(__file__).parent.glob("*.py")), Path(chains.__file__)]
-    sources = b"".join(path.read_bytes() for path in paths)
-    folder = folders.cache_folder() / hashlib.sha256(sources).hexdigest()[:16]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return False
-    _prune(folder)
-    numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
-    return True
-
-
-_IS_CACHED = _use_cache()
 # Nothing here allocates, so reference counting (`_nrt`) is off; nothing divides by zero.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-def _compiled(function: F, **options: Any) -> F:
-    return cast(F, numba.njit(**_OPTIONS, **options)(function))
-
-
-def entry(function: F) -> F:
-    """A function that Python calls. It runs beside other threads, and is cached on disk."""
-    return _compiled(function, nogil=True, cache=_IS_CACHED)
+_OPTIONS: dict[str, Any] = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "no_cpython_wrapper": True,
+}
 
 
 def inner(function: F) -> F:
     """A function that only compiled code calls."""
-    return _compiled(function, no_cpython_wrapper=True)
+    return cast(F, numba.njit(**_OPTIONS)(function))
 
 
 def inline(function: F) -> F:
     """An inner function that costs no call."""
-    return _compiled(function, no_cpython_wrapper=True, forceinline=True)
+    return cast(F, numba.njit(**_OPTIONS, forceinline=True)(function))
 
 
-def _operation(define: Callable[..., Any]) -> Callable[..., int]:
-    return cast(Callable[..., int], intrinsic(define))
+def pasted(function: F) -> F:
+    """An inner function whose body replaces each call. Only such a one may return an array."""
+    return cast(F, numba.njit(**_OPTIONS, inline="always")(function))
+
+
+def _operation(define: Callable[..., Any]) -> Callable[..., Any]:
+    return cast(Callable[..., Any], intrinsic(define))
 
 
 @_operation
@@ -97,6 +62,23 @@ def bit_length(_context: Any, value: Any) -> Any:
         return builder.sub(context.get_constant(types.int64, 64), zeros)
 
     return types.int64(types.int64), generate
+
+
+@_operation
+def array_at(_context: Any, address: Any, count: Any, kind: Any) -> Any:
+    """The array of `count` items of this dtype that Python has put at an address."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        array = context.make_array(signature.return_type)(context, builder)
+        size = context.get_abi_sizeof(context.get_data_type(kind.dtype))
+        data = builder.inttoptr(arguments[0], array.data.type)
+        step = context.get_constant(types.intp, size)
+        context.populate_array(
+            array, data=data, shape=[arguments[1]], strides=[step], itemsize=step, meminfo=None
+        )
+        return array._getvalue()
+
+    return kind.dtype[::1](types.int64, types.int64, kind), generate
 
 
 @_operation

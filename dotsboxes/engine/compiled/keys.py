@@ -1,14 +1,8 @@
 """Numbers that stand for graphs."""
 
-import numpy as np
-
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Struct, inline, inner, int64, lowest_bit, mix, uint64
-
-COLOURS = np.dtype(
-    [("first", np.uint32, g.ENDS), ("second", np.uint64, g.ENDS), ("met", np.uint64, g.ENDS)],
-    align=True,
-)
+from dotsboxes.engine.native.layout import BORDER, ENDS, LOOP
 
 
 @inline
@@ -28,15 +22,15 @@ def shape_key(graph: Struct, colours: Struct) -> int:
     by force, so that the key describes the whole graph and the solver stays exact.
     """
     first, second = colours.first, colours.second
-    for joint in range(g.ENDS):
+    for joint in range(ENDS):
         first[joint] = 0
     for index in range(graph.count):
         chain = g.chain_at(graph, index)
         look = mix(1 + g.length(chain) + (g.end(chain) >> 6 << 8))
         first[g.start(chain)] += look
         first[g.end(chain)] += look
-    first[g.BORDER], first[g.LOOP] = 1, 2
-    for joint in range(g.ENDS):
+    first[BORDER], first[LOOP] = 1, 2
+    for joint in range(ENDS):
         second[joint] = first[joint]
     for index in range(graph.count):
         chain = g.chain_at(graph, index)
@@ -44,7 +38,7 @@ def shape_key(graph: Struct, colours: Struct) -> int:
         second[g.start(chain)] += look
         second[g.end(chain)] += look
     _tell_apart(graph, colours)
-    second[g.BORDER], second[g.LOOP] = 0x2545F4914F6CDD1D, 0x369DEA0F31A53F85
+    second[BORDER], second[LOOP] = 0x2545F4914F6CDD1D, 0x369DEA0F31A53F85
     total = uint64(0)
     for index in range(graph.count):
         total += _look(g.chain_at(graph, index), second)

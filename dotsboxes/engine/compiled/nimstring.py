@@ -8,21 +8,14 @@ recur, so this sees much further than the solver, though it does not count boxes
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array, Struct, entry, inline, inner, int64, lowest_bit
+from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64, lowest_bit
 from dotsboxes.engine.compiled.keys import shape_key
-from dotsboxes.engine.compiled.solver import STOPPED
 from dotsboxes.engine.compiled.table import bounds, store
 from dotsboxes.engine.compiled.worker import must_stop
+from dotsboxes.engine.native.layout import BORDER, STOPPED, TOO_BIG
 from dotsboxes.rules.chains import LONG
 
-TOO_BIG = STOPPED - 1  # instead of a nimber
 _SALT = 0x1D8E4E27C47D124F  # keeps nimbers apart from margins in the table
-
-
-@entry
-def evaluate(worker: Struct, stack: Array, table: Array, signals: Array, most: int) -> int:
-    """The graph at the bottom of the stack."""
-    return nimber(worker, stack, table, signals, int64(0), most)
 
 
 @inner
@@ -69,13 +62,13 @@ def _free_moves(graph: Struct) -> int:
     count = 0
     for index in range(graph.count):
         chain = g.chain_at(graph, index)
-        count += (g.start(chain) == g.BORDER) & (g.length(chain) < LONG)
+        count += (g.start(chain) == BORDER) & (g.length(chain) < LONG)
     return count
 
 
 @inline
 def _bit(end: int) -> int:
-    return int64(end < g.BORDER) << (end & 63)
+    return int64(end < BORDER) << (end & 63)
 
 
 @inline
@@ -105,7 +98,7 @@ def _cut_out(graph: Struct, inside: int, region: Struct) -> int:
         if g.length(chain) >= LONG:
             for joint in (g.start(chain), g.end(chain)):
                 if _bit(joint) & inside:
-                    region.chains[np.uint64(region.count)] = g.make_chain(joint, g.BORDER, LONG, 0)
+                    region.chains[np.uint64(region.count)] = g.make_chain(joint, BORDER, LONG, 0)
                     region.count += 1
     while joints:
         region.degree[lowest_bit(joints)] = graph.degree[lowest_bit(joints)]

@@ -2,9 +2,10 @@
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64
-from dotsboxes.engine.compiled.nimstring import TOO_BIG, nimber
-from dotsboxes.engine.compiled.solver import STOPPED, search
+from dotsboxes.engine.compiled.nimstring import nimber
+from dotsboxes.engine.compiled.solver import search
 from dotsboxes.engine.compiled.worker import random_below
+from dotsboxes.engine.native.layout import STOPPED, TOO_BIG
 from dotsboxes.rules.chains import LONG
 
 PLY = 1  # where on the stack a playout happens

@@ -7,21 +7,15 @@ bound: at or above the goal it is a lower bound, and below the goal an upper one
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array, Struct, entry, inner, int64, load
+from dotsboxes.engine.compiled.jit import Array, Struct, inner, int64, load
 from dotsboxes.engine.compiled.keys import shape_key
 from dotsboxes.engine.compiled.ordering import PUT_OFF, list_moves, remember, take_first
 from dotsboxes.engine.compiled.table import bounds, store
 from dotsboxes.engine.compiled.worker import must_stop, signal_for
+from dotsboxes.engine.native.layout import STOPPED
 
-STOPPED = 1000  # instead of an answer: out of time or nodes
 _BUSY = 2000  # instead of an answer: another thread is on it, so try the next move first
 _SHARED_FROM = 16  # chains; smaller positions are over too soon to be worth sharing out
-
-
-@entry
-def reaches(worker: Struct, stack: Array, table: Array, signals: Array, goal: int) -> int:
-    """Searches the graph at the bottom of the stack."""
-    return search(worker, stack, table, signals, int64(0), goal, int64(0))
 
 
 @inner

@@ -13,13 +13,6 @@ UNKNOWN = 100  # beyond any margin
 _CHECK = -1 << 22
 
 
-def new_table(megabytes: int) -> Array:
-    size = 1 << (megabytes * 2**20 // 8).bit_length() - 1
-    words = np.zeros(size + BUCKET, np.int64)
-    offset = -words.ctypes.data // 8 % BUCKET
-    return words[offset : offset + size]
-
-
 @inline
 def _bucket(table: Array, key: int) -> int:
     return (key & len(table) // BUCKET - 1) * BUCKET

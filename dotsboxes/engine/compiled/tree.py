@@ -10,23 +10,13 @@ import math
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array, Struct, entry, inline, inner, int64, load, mix
+from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64, load, mix
 from dotsboxes.engine.compiled.keys import exact_key
 from dotsboxes.engine.compiled.playout import PLY, play_out
-from dotsboxes.engine.compiled.solver import STOPPED
 from dotsboxes.engine.compiled.worker import must_stop
+from dotsboxes.engine.native.layout import STOPPED
 from dotsboxes.rules.chains import LONG
 
-NODE = np.dtype(
-    [
-        ("key", np.int64),
-        ("edges", np.int64),  # the first one's place << 8 | how many; 0 until it is expanded
-        ("visits", np.float32),
-        ("losses", np.float32),  # of its player to move, which are wins for whoever chooses it
-        ("margins", np.float32),  # their sum, for its player to move
-    ],
-    align=True,
-)
 # An edge is the node it leads to << 24 | the shape of the chain that it opens.
 
 _EXPAND_AFTER = 4  # visits
@@ -35,12 +25,12 @@ _SACRIFICE_DOUBT = 0.5  # losses that a move starts with, for each box that it g
 _PROBES = 8
 
 
-@entry
+@inner
 def explore(
     worker: Struct, stack: Array, table: Array, signals: Array, tree: Array, edges: Array, lead: int
 ) -> int:
     """Grows the tree from the graph at the bottom of the stack, until told to stop."""
-    root = _claim(tree, stack[0], lead)
+    root = claim(tree, stack[0], lead)
     while not must_stop(worker, signals):
         worker.nodes += 1
         g.copy(stack[0], stack[PLY])
@@ -50,13 +40,8 @@ def explore(
     return STOPPED
 
 
-@entry
-def find(tree: Array, graph: Struct, lead: int) -> int:
-    return _claim(tree, graph, lead)
-
-
 @inner
-def _claim(tree: Array, graph: Struct, lead: int) -> int:
+def claim(tree: Array, graph: Struct, lead: int) -> int:
     """The position's node. If it has none it gets a free one, or else the least visited."""
     key = int64(exact_key(graph) + mix(lead + 1000))
     emptiest = key & len(tree) - 1
@@ -106,7 +91,7 @@ def _expand(worker: Struct, stack: Array, tree: Array, edges: Array, lead: int) 
         if g.length(chain) < LONG and not g.is_redundant(graph, index):
             g.copy(graph, child)
             given = g.open_chain(child, index)
-            edges[worker.next_edge] = _claim(tree, child, given - lead) << 24 | g.shape(chain)
+            edges[worker.next_edge] = claim(tree, child, given - lead) << 24 | g.shape(chain)
             worker.next_edge += 1
             worker.nodes += 1
     return first << 8 | worker.next_edge - first

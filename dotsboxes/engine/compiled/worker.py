@@ -1,30 +1,7 @@
-"""What one thread keeps to itself while it searches, and what threads tell each other."""
+"""What a thread asks as it searches: whether to stop, who else is here, and for a random number."""
 
-import numpy as np
-
-from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Array, Struct, inline, int64, load, mix, uint64
-from dotsboxes.engine.compiled.keys import COLOURS
-
-WORKER = np.dtype(
-    [
-        ("nodes", np.int64),
-        ("node_limit", np.int64),
-        ("random", np.uint64),
-        ("has_company", np.int64),
-        ("next_edge", np.int64),  # each thread fills its own part of the tree's edges
-        ("last_edge", np.int64),
-        ("history", np.int32, 16 * 256),  # how well each move has done lately
-        ("path", np.int64, g.MAX_CHAINS + 1),  # through the tree
-        ("colours", COLOURS),
-    ],
-    align=True,
-)
-
-# The signals: two reasons to stop, a cache line of their own, and the keys being searched.
-TIME_IS_UP, IS_ANSWERED = 0, 1
-_FIRST_KEY, _KEYS = 16, 4096
-SIGNALS = _FIRST_KEY + _KEYS
+from dotsboxes.engine.native.layout import FIRST_KEY, IS_ANSWERED, KEYS, TIME_IS_UP
 
 
 @inline
@@ -35,7 +12,7 @@ def must_stop(worker: Struct, signals: Array) -> bool:
 
 @inline
 def signal_for(key: int) -> int:
-    return _FIRST_KEY + (key & _KEYS - 1)
+    return FIRST_KEY + (key & KEYS - 1)
 
 
 @inline

@@ -4,10 +4,12 @@ import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainterPath
 
 from dotsboxes.rules import Box, Dot, Grid, Line
 
 CELL = 100  # scene units from one dot to the next
+SYMBOL_SCALE = 0.5  # of a cell, for the symbol in a box
 DOT_REACH = 17
 LINE_REACH = 36  # leaves the middle of a box, where all four sides are as near, to none of them
 
@@ -43,12 +45,27 @@ class Geometry:
         return 5.6 + 0.68 * self.span
 
     @property
+    def dot_radius(self) -> float:
+        return self.line_width * 0.96
+
+    @property
+    def dot_rim(self) -> float:
+        return self.line_width * 0.22
+
+    @property
     def label_size(self) -> float:
         return 2 + 3.1 * self.span
 
     @property
     def badge_radius(self) -> float:
         return 6 + 2.1 * self.span
+
+    def box_outline(self) -> QPainterPath:
+        """Just inside a box's lines, around the origin."""
+        half = CELL / 2 - self.line_width * 1.1
+        outline = QPainterPath()
+        outline.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 7, 7)
+        return outline
 
     def bounds(self, labelled: bool) -> QRectF:
         margin = self.label_size * 3.1 if labelled else self.line_width * 2.2

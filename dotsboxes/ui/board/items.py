@@ -2,8 +2,8 @@
 
 from enum import IntEnum, auto
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QPen
 from PySide6.QtWidgets import (
     QGraphicsEllipseItem,
     QGraphicsLineItem,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 from dotsboxes.records.record import Seat
 from dotsboxes.rules import Box
 from dotsboxes.ui import symbols
-from dotsboxes.ui.board.geometry import CELL, centre
+from dotsboxes.ui.board.geometry import SYMBOL_SCALE, Geometry, centre
 from dotsboxes.ui.theme import Theme
 
 
@@ -71,11 +71,8 @@ class Text(QGraphicsSimpleTextItem):
 
 
 class TakenBox(QGraphicsPathItem):
-    def __init__(self, box: Box, owner: Seat, theme: Theme, line_width: float) -> None:
-        half = CELL / 2 - line_width * 1.1
-        outline = QPainterPath()
-        outline.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 7, 7)
-        super().__init__(outline)
+    def __init__(self, box: Box, owner: Seat, theme: Theme, geometry: Geometry) -> None:
+        super().__init__(geometry.box_outline())
         self.setPos(centre(box))
         self.setPen(Qt.PenStyle.NoPen)
         self.setBrush(theme.tint(owner.colour))
@@ -86,7 +83,7 @@ class TakenBox(QGraphicsPathItem):
         self.grow(1)
 
     def grow(self, progress: float) -> None:
-        self._symbol.setScale(0.2 + 0.3 * progress)
+        self._symbol.setScale(SYMBOL_SCALE * (0.4 + 0.6 * progress))
 
 
 class Badge(Disc):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from dotsboxes.i18n import _
 from dotsboxes.rules import Dot, Line
-from dotsboxes.rules.notation import plain
+from dotsboxes.ui import keys
 from dotsboxes.ui.board.scene import Aim, BoardScene
 
 Say = Callable[[str], None]
@@ -36,9 +36,14 @@ class Keyboard:
             self._typed = ""
             self._show("")
 
+    def remind(self) -> None:
+        """Shows the half-typed line again, after the board has been redrawn."""
+        if self._typed:
+            self._set_typed(self._typed)
+
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key meant anything to the board."""
-        key, letter, aim = event.key(), plain(event.text()), self._scene.aim
+        key, letter, aim = event.key(), keys.typed(event), self._scene.aim
         if key in _STEPS:
             self._walk(*_STEPS[key])
         elif key in ENTER_KEYS and self._typed:

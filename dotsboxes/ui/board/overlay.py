@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
@@ -70,13 +70,8 @@ class Overlay:
         )
 
     def _make_place(self, box: Box) -> QGraphicsItem:
-        half, accent = (
-            CELL / 2 - self._scene.geometry.line_width * 1.1,
-            QColor(self._scene.theme.accent),
-        )
-        path = QPainterPath()
-        path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half).translated(centre(box)), 7, 7)
-        item = QGraphicsPathItem(path)
+        accent = QColor(self._scene.theme.accent)
+        item = QGraphicsPathItem(self._scene.geometry.box_outline().translated(centre(box)))
         item.setPen(pen(faded(accent, 0.6), 1.5))
         item.setBrush(faded(accent, 0.14))
         item.setZValue(Depth.BOX)

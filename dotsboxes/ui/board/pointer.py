@@ -19,6 +19,10 @@ class Pointer:
     def forget(self) -> None:
         self._pressed_at = self._chosen = None
 
+    def forget_press(self) -> None:
+        """A click that began in the computer's turn draws nothing. A chosen dot stays chosen."""
+        self._pressed_at = None
+
     def press(self, place: QPointF, *, again: bool = False) -> None:
         """The second press of a double click only counts on a dot, to go on from it."""
         if not again or (self._scene.geometry.dot_near(place) and not self._chosen):

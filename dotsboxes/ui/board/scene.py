@@ -120,9 +120,8 @@ class BoardScene(QGraphicsScene):
         return layer
 
     def _make_dot(self, dot: Dot) -> Disc:
-        width = self.geometry.line_width
-        rim = pen(QColor(self.theme.paper), width * 0.22)
-        return Disc(point(dot), width * 0.96, QColor(self.theme.ink), rim)
+        rim = pen(QColor(self.theme.paper), self.geometry.dot_rim)
+        return Disc(point(dot), self.geometry.dot_radius, QColor(self.theme.ink), rim)
 
     def _make_label(self, edge: Dot) -> Text:
         size = self.geometry.label_size
@@ -137,7 +136,7 @@ class BoardScene(QGraphicsScene):
         return Stroke(segment(line), stroke, Depth.LINE)
 
     def _make_box(self, key: tuple[Box, Seat]) -> TakenBox:
-        return TakenBox(*key, self.theme, self.geometry.line_width)
+        return TakenBox(*key, self.theme, self.geometry)
 
     def _make_mark(self, key: tuple[Line, Colour]) -> Stroke:
         line, colour = key

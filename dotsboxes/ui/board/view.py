@@ -43,6 +43,7 @@ class BoardView(BoardPicture):
     def __init__(self, board: BoardModel, look: Look) -> None:
         super().__init__(BoardScene(board, look.theme))
         self._board = board
+        self._record = board.record  # as it was last drawn
         self._look = look
         self._pointer = Pointer(self.board_scene)
         self._keyboard = Keyboard(self.board_scene, self._show_toast, self._speak)
@@ -99,11 +100,19 @@ class BoardView(BoardPicture):
         return self.mapToScene(event.position().toPoint())
 
     def _on_change(self) -> None:
-        self._pointer.forget()
-        self._keyboard.forget()
+        """A line that the player has begun outlives the computer's move, and nothing else."""
+        before, self._record = self._record, self._board.record
+        game = self._record.game
+        is_one_more = game.start == before.game.start and game.moves[:-1] == before.game.moves
+        if game.moves and is_one_more and before.seat_to_move.level:
+            self._pointer.forget_press()
+        else:
+            self._pointer.forget()
+            self._keyboard.forget()
         if not self.board_scene.aim.is_cursor:
             self._pointer.leave()
         self.toast.hide()
+        self._keyboard.remind()
         self._describe()
 
     def _on_move(self, move: Move) -> None:

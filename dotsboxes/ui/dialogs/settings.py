@@ -26,6 +26,7 @@ from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.ui import symbols
 from dotsboxes.ui.choices import CHOICES, player_name
+from dotsboxes.ui.icons import icon
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.widgets import chooser, column, label, row, scrolling
 
@@ -55,7 +56,7 @@ class SeatEditor(QWidget):
             tile.setObjectName("tile")
             tile.setCheckable(True)
             tile.setChecked(symbol == seat.symbol)
-            tile.setIcon(symbols.icon(symbols.shape(symbol), look.theme.strong(seat.colour)))
+            tile.setIcon(icon(symbols.shape(symbol), look.theme.strong(seat.colour)))
             tile.setIconSize(QSize(look.px(24), look.px(24)))
             tile.setText(symbols.name(symbol))
             tile.setToolTip(symbols.name(symbol))

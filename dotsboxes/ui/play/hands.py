@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.toss import Hand, Stage, Toss
 from dotsboxes.ui import symbols
+from dotsboxes.ui.icons import icon
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.widgets import row
 
@@ -64,7 +65,7 @@ class HandButtons(QWidget):
         colour = self._look.theme.strong(self._toss.chooser)
         for hand, button in self._buttons.items():
             button.setText(f"{hand + 1} {_(NAMES[hand])}")
-            button.setIcon(symbols.icon(_shape(hand), colour))
+            button.setIcon(icon(_shape(hand), colour))
             button.setIconSize(QSize(self._look.px(44), self._look.px(44)))
 
 

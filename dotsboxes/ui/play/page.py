@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from dotsboxes.i18n import N_
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.toss import Hand, Stage
-from dotsboxes.rules.notation import plain
+from dotsboxes.ui import keys
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.board_page import BoardPage
@@ -68,7 +68,7 @@ class PlayPage(BoardPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the board has no use for play the toss, where they show nothing."""
-        toss, hand = self._model.table.toss, _HAND_KEYS.get(plain(event.text()))
+        toss, hand = self._model.table.toss, _HAND_KEYS.get(keys.typed(event))
         if hand is not None:
             toss.choose(hand)
         elif event.key() in ENTER_KEYS and toss.stage not in (Stage.OFF, Stage.CHOOSING):

@@ -7,6 +7,7 @@ from dotsboxes.i18n import _
 from dotsboxes.model.reviewer import Reviewer
 from dotsboxes.teaching import mistake_words
 from dotsboxes.ui import symbols
+from dotsboxes.ui.icons import icon
 from dotsboxes.ui.look import Look
 
 
@@ -43,7 +44,7 @@ class MoveList(QListWidget):
     def _fill(self) -> None:
         record, verdicts = self._reviewer.board.whole, self._reviewer.review.verdicts
         icons = [
-            symbols.icon(symbols.shape(seat.symbol), self._look.theme.strong(seat.colour))
+            icon(symbols.shape(seat.symbol), self._look.theme.strong(seat.colour))
             for seat in record.seats
         ]
         self.clear()

@@ -6,10 +6,10 @@ import random
 
 from dotsboxes.engine.answer import Answer
 from dotsboxes.engine.budget import Budget
-from dotsboxes.engine.compiled.crew import Crew, Tally
-from dotsboxes.engine.compiled.proof import Proof, gets
-from dotsboxes.engine.compiled.prospect import Option, options_in, survey
-from dotsboxes.rules import Grid, Position
+from dotsboxes.engine.search.crew import Crew, Tally
+from dotsboxes.engine.search.proof import Proof, gets
+from dotsboxes.engine.search.prospect import Option, options_in, survey
+from dotsboxes.rules import Position
 from dotsboxes.rules.chains import safe_lines
 
 _NODES_A_SECOND = 2e6  # roughly, on one thread; it only decides what is worth trying
@@ -60,7 +60,7 @@ class Thinker:
     def _is_in_reach(self, budget: Budget) -> bool:
         """A fit to solved positions of every size gives the work, to a factor of two or so."""
         doublings = 3.6 + 0.46 * self._now.chains + 0.09 * len(safe_lines(self._position))
-        return 2 ** (doublings - _HOPE) <= self._nodes_in(budget)
+        return math.exp2(doublings - _HOPE) <= self._nodes_in(budget)
 
     def _nodes_in(self, budget: Budget) -> float:
         return min(budget.nodes, budget.seconds * _NODES_A_SECOND * self._crew.threads)
@@ -145,11 +145,3 @@ class Thinker:
 def _confidence(tally: Tally) -> float:
     """A chance that the move is very likely to have, so few visits count against it."""
     return tally.chance - 1.5 / math.sqrt(tally.visits + 0.1)
-
-
-def warm_up(crew: Crew) -> None:
-    """Calls every compiled function once, so that no move has to wait for one."""
-    for size in (3, 9):
-        thinker = Thinker(crew, Position(Grid(size, size)), random.Random(0))
-        thinker.choose(Budget(nodes=3000), sets_traps=False)
-    crew.forget()

@@ -1,7 +1,7 @@
 """Exact margins, from the solver's yes and no. Any of these may raise `SpentError`."""
 
-from dotsboxes.engine.compiled.crew import Crew
-from dotsboxes.engine.compiled.prospect import Option, Prospect
+from dotsboxes.engine.search.crew import Crew
+from dotsboxes.engine.search.prospect import Option, Prospect
 
 
 class Proof:

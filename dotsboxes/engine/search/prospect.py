@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array
+from dotsboxes.engine.native.layout import BORDER, LOOP, Graph, pack_chain
+from dotsboxes.engine.native.library import library
 from dotsboxes.rules import Box, Line, Position
 from dotsboxes.rules.chains import Chain, Offer, Web
 
@@ -19,12 +17,14 @@ class Prospect:
     player may take `spare` more boxes or leave them, it is `lead + |V + spare|`.
     """
 
-    def __init__(self, graph: Array, lead: int, spare: int = 0) -> None:
-        self.graph = graph  # an array of one
+    def __init__(self, graph: Graph, lead: int, spare: int = 0) -> None:
+        self.graph = graph
         self.lead = lead
         self.spare = spare
-        self.boxes, self.chains = int(graph["boxes"][0]), int(graph["count"][0])
-        self.low, self.high = -self.boxes, self.boxes  # what is proven of V
+        self.boxes: int = graph.boxes
+        self.chains: int = graph.count
+        self.low: int = -self.boxes  # what is proven of V
+        self.high: int = self.boxes
 
 
 @dataclass(eq=False)
@@ -65,28 +65,28 @@ def any_option(position: Position, line: Line) -> Option:
 def _openings(now: Prospect, chains: list[Chain]) -> list[Option]:
     options = []
     for index, chain in enumerate(chains):
-        child = np.zeros(1, g.GRAPH)
-        given, spare = g.play(now.graph[0], index, child[0])
-        if given >= 0:
+        child = Graph()
+        if (given := library().play(now.graph, index, child)) >= 0:
+            spare = library().spare(now.graph.chains[index])
             after = Prospect(child, given - spare - now.lead, spare)
             options.append(Option(chain.opening, after, False, 2 * given + (None in chain.ends)))
     return options
 
 
-def _graph(web: Web, chains: list[Chain]) -> Array:
-    graph = np.zeros(1, g.GRAPH)
-    joints = {_end(box): len(sides) for box, sides in web.open_sides.items() if len(sides) > 2}
-    graph["count"], graph["boxes"] = len(chains), len(web.open_sides)
-    graph["joints"] = np.uint64(sum(1 << joint for joint in joints)).astype(np.int64)
-    graph["degree"][0, list(joints)] = list(joints.values())
-    graph["chains"][0, : len(chains)] = [_pack(chain, name) for name, chain in enumerate(chains)]
+def _graph(web: Web, chains: list[Chain]) -> Graph:
+    graph = Graph(count=len(chains), boxes=len(web.open_sides))
+    for box, sides in web.open_sides.items():
+        if len(sides) > 2:
+            graph.joints |= 1 << _end(box)
+            graph.degree[_end(box)] = len(sides)
+    graph.chains[: len(chains)] = [_pack(chain, name) for name, chain in enumerate(chains)]
     return graph
 
 
 def _pack(chain: Chain, name: int) -> int:
-    one, other = (g.LOOP, g.LOOP) if chain.is_loop else sorted(map(_end, chain.ends))
-    return g.pack(one, other, len(chain.boxes), name)
+    one, other = (LOOP, LOOP) if chain.is_loop else sorted(map(_end, chain.ends))
+    return pack_chain(one, other, len(chain.boxes), name)
 
 
 def _end(box: Box | None) -> int:
-    return g.BORDER if box is None else box.column * 8 + box.row
+    return BORDER if box is None else box.column * 8 + box.row

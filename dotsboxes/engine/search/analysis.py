@@ -5,10 +5,10 @@ from random import Random
 
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.budget import Budget
-from dotsboxes.engine.compiled.crew import Crew
-from dotsboxes.engine.compiled.proof import gets
-from dotsboxes.engine.compiled.prospect import Option, any_option
-from dotsboxes.engine.compiled.thinker import Thinker
+from dotsboxes.engine.search.crew import Crew
+from dotsboxes.engine.search.proof import gets
+from dotsboxes.engine.search.prospect import Option, any_option
+from dotsboxes.engine.search.thinker import Thinker
 from dotsboxes.rules import Line, Position
 
 

@@ -1,0 +1,70 @@
+"""The functions that Python calls, through `engine.native.library`. Each returns an integer."""
+
+import numpy as np
+
+from dotsboxes.engine.compiled import graph as g
+from dotsboxes.engine.compiled import nimstring, solver, tree
+from dotsboxes.engine.compiled.jit import Array, Struct, array_at, int64, pasted
+from dotsboxes.engine.native.layout import SIGNALS, STACK_DEPTH, Graph, Node, Shared, Worker
+
+_GRAPH, _NODE, _WORD = np.dtype(Graph), np.dtype(Node), np.dtype(np.int64)
+
+
+def reaches(worker: Worker, shared: Shared, graph: Graph, goal: int) -> int:
+    """The solver's bound: at or above the goal a lower one, and below the goal an upper one."""
+    stack, table, signals = _stack_on(worker, graph), _table(shared), _signals(shared)
+    return solver.search(worker, stack, table, signals, int64(0), goal, int64(0))
+
+
+def nimber(worker: Worker, shared: Shared, graph: Graph, most: int) -> int:
+    """The graph's nimber, or TOO_BIG if a region has over `most` moves."""
+    stack, table, signals = _stack_on(worker, graph), _table(shared), _signals(shared)
+    return nimstring.nimber(worker, stack, table, signals, int64(0), most)
+
+
+def explore(worker: Worker, shared: Shared, graph: Graph, lead: int) -> int:
+    """Grows the tree from this graph until told to stop."""
+    stack, table, signals = _stack_on(worker, graph), _table(shared), _signals(shared)
+    edges = array_at(shared.edges, shared.tree_size, _WORD)
+    return tree.explore(worker, stack, table, signals, _tree(shared), edges, lead)
+
+
+def find(shared: Shared, graph: Graph, lead: int) -> int:
+    """The place of this position's node in the tree."""
+    return tree.claim(_tree(shared), graph, lead)
+
+
+def play(graph: Graph, index: int, into: Graph) -> int:
+    """Opens a chain in a copy. Returns the boxes given, or -1 if it is not worth trying."""
+    g.copy(graph, into)
+    return -1 if g.is_redundant(graph, index) else g.open_chain(into, index)
+
+
+def spare(chain: int) -> int:
+    """How many of this chain's boxes the taker may hand back."""
+    return g.spare(chain)
+
+
+ENTRIES = (reaches, nimber, explore, find, play, spare)
+
+
+@pasted
+def _stack_on(worker: Struct, graph: Struct) -> Array:
+    stack = array_at(worker.stack, STACK_DEPTH, _GRAPH)
+    g.copy(graph, stack[0])
+    return stack
+
+
+@pasted
+def _table(shared: Struct) -> Array:
+    return array_at(shared.table, shared.table_size, _WORD)
+
+
+@pasted
+def _signals(shared: Struct) -> Array:
+    return array_at(shared.signals, SIGNALS, _WORD)
+
+
+@pasted
+def _tree(shared: Struct) -> Array:
+    return array_at(shared.tree, shared.tree_size, _NODE)

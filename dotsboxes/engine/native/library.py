@@ -1,0 +1,67 @@
+"""Loads the machine code, and gives Python its functions. `compiled/entries.py` explains each."""
+
+import ctypes
+from collections.abc import Callable
+
+from dotsboxes.engine.native import supply
+from dotsboxes.engine.native.layout import Graph, Shared, Worker
+
+Search = Callable[[Worker, Shared, Graph, int], int]
+_AddressOf = Callable[[str], int]
+
+SYMBOL_PREFIX = "dotsboxes_"
+
+
+class Library:
+    """A call lets other threads run, so several can search at once."""
+
+    def __init__(self, address_of: _AddressOf) -> None:
+        self._address_of = address_of  # It also keeps the code in memory.
+        worker, shared, graph = map(ctypes.POINTER, (Worker, Shared, Graph))
+        number = ctypes.c_int64
+        self.reaches: Search = self._function("reaches", worker, shared, graph, number)
+        self.nimber: Search = self._function("nimber", worker, shared, graph, number)
+        self.explore: Search = self._function("explore", worker, shared, graph, number)
+        self.find: Callable[[Shared, Graph, int], int] = self._function(
+            "find", shared, graph, number
+        )
+        self.play: Callable[[Graph, int, Graph], int] = self._function("play", graph, number, graph)
+        self.spare: Callable[[int], int] = self._function("spare", number)
+
+    def _function(self, name: str, *arguments: type) -> Callable[..., int]:
+        return ctypes.CFUNCTYPE(ctypes.c_int64, *arguments)(self._address_of(SYMBOL_PREFIX + name))
+
+
+_loaded: Library | None = None
+
+
+def load(on_progress: Callable[[], object]) -> None:
+    """Once for each process. While it has to wait for the compiler, it calls `on_progress`."""
+    global _loaded
+    if not _loaded:
+        is_shipped = supply.SHIPPED_LIBRARY.exists()
+        _loaded = Library(_open_shipped() if is_shipped else _link(supply.object_code(on_progress)))
+
+
+def library() -> Library:
+    assert _loaded, "`load` comes first."
+    return _loaded
+
+
+def _open_shipped() -> _AddressOf:
+    shipped = ctypes.CDLL(str(supply.SHIPPED_LIBRARY))
+    return lambda name: ctypes.cast(shipped[name], ctypes.c_void_p).value or 0
+
+
+def _link(code: bytes) -> _AddressOf:
+    """A player's computer has no linker, so LLVM puts the code in memory instead."""
+    from llvmlite import binding as llvm
+
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine()
+    linker = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
+    linker.add_object_file(llvm.ObjectFileRef.from_data(code))
+    linker.finalize_object()
+    address_of: _AddressOf = linker.get_function_address
+    return address_of

@@ -1,0 +1,48 @@
+"""What is different in a package, which carries its own Python. `tools/package.py` makes them."""
+
+import os
+import sys
+from pathlib import Path
+
+COMMAND = "dotsboxes"
+WINDOW = "dotsboxes-window"  # the same program, but Windows gives it no console
+PORTABLE_HOME = "my-games"  # Beside the program, this folder holds all that is stored.
+INSTALLED_MARK = "installed"  # An installer leaves this file beside the program.
+LICENCES = "licences"
+
+
+def folder() -> Path | None:
+    """Where the package's programs are. None in a clone or a wheel."""
+    return Path(sys.executable).parent if getattr(sys, "frozen", False) else None
+
+
+def resources() -> Path | None:
+    """Where its licences are. A macOS application keeps them apart from its programs."""
+    home = folder()
+    return home.with_name("Resources") if home and sys.platform == "darwin" else home
+
+
+def command_program() -> Path:
+    return Path(sys.executable).with_name(COMMAND + (".exe" if sys.platform == "win32" else ""))
+
+
+def window_program() -> Path:
+    return command_program().with_stem(WINDOW) if sys.platform == "win32" else command_program()
+
+
+def is_installed() -> bool:
+    """Whether the desktop knows of it already. A macOS application needs no installer."""
+    home = folder()
+    return home is not None and (sys.platform == "darwin" or (home / INSTALLED_MARK).exists())
+
+
+def environment_for(program: str) -> dict[str, str] | None:
+    """Other people's programs must not load the package's libraries. None means no change."""
+    if sys.platform != "linux" or not folder() or program == str(command_program()):
+        return None
+    environment = dict(os.environ)
+    for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
+        environment.pop(name, None)
+    if before := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+        environment["LD_LIBRARY_PATH"] = before
+    return environment

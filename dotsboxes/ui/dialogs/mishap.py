@@ -1,0 +1,50 @@
+"""The calm message after an unexpected error."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QDialog, QLayout
+
+from dotsboxes.i18n import _
+from dotsboxes.resources import asset
+from dotsboxes.ui.widgets import button, column, label, row
+
+
+class MishapDialog(QDialog):
+    """It has no parent, because the window may be what is broken."""
+
+    def __init__(self, details: str, *, can_go_on: bool) -> None:
+        super().__init__()
+        self.setWindowTitle(_("Dots and Boxes"))
+        self.setWindowIcon(QIcon(str(asset("icon.svg"))))
+        self.setWindowModality(Qt.WindowModality.ApplicationModal)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self._details = [details]
+        advice = (
+            _("It is not your fault. You can play on. If things look odd, start the game again.")
+            if can_go_on
+            else _("It is not your fault. The game has to close. Please try starting it again.")
+        )
+        self._note = label(_("A grown-up can copy the details to ask for help."), "faint")
+        close = button(_("OK"), self.accept, "primary")
+        close.setDefault(True)
+        close.setMinimumWidth(90)
+        layout = column(
+            label(_("Oops! Something went wrong."), "title"),
+            label(advice, "body"),
+            self._note,
+            row(button(_("Copy the details"), self._copy), None, close),
+            spacing=12,
+        )
+        layout.setContentsMargins(24, 20, 24, 18)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        self._note.setMinimumWidth(self._note.fontMetrics().averageCharWidth() * 60)
+        close.setFocus()
+
+    def add(self, details: str) -> None:
+        """Of another error, which came while this was open."""
+        self._details.append(details)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText("\n\n".join(self._details))
+        self._note.setText(_("The details are copied. Paste them anywhere."))

@@ -1,0 +1,130 @@
+"""Measures the window in use: from a click to its frame, and the memory of all its processes.
+
+Run it with the development environment's Python, on a display and a quiet machine.
+"""
+
+import contextlib
+import gc
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from random import Random
+
+import psutil
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dotsboxes.engine.simple import careful, careless
+from dotsboxes.model.app import AppModel
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.record import Colour
+from dotsboxes.rules import Grid, Line
+from dotsboxes.storage.games import GameStore
+from dotsboxes.storage.window_state import WindowStateFile
+from dotsboxes.system import folders
+from dotsboxes.ui.board.geometry import segment
+from dotsboxes.ui.frame import Frame
+from dotsboxes.ui.window import WindowContents
+
+SIZES = (3, 4, 6, 6, 9, 9)  # of the games that are played
+_HOVER_MILLISECONDS = 150  # A child is slower, and gives the window more time to catch up.
+
+
+class PaintWatch(QObject):
+    painted = False
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.painted |= event.type() == QEvent.Type.Paint
+        return False
+
+
+@contextlib.contextmanager
+def window() -> Iterator[WindowContents]:
+    frame = Frame(WindowStateFile(folders.window_file(), print))
+    model = AppModel(Notices(), Preferences(print), GameStore(folders.games_file(), print))
+    with contextlib.closing(model), contextlib.closing(frame):
+        contents = WindowContents(frame, model)
+        frame.show()
+        QTest.qWaitForWindowExposed(frame)
+        gc.freeze()  # as the program does
+        yield contents
+
+
+def wait(milliseconds: int) -> None:
+    """Unlike QTest's, this lets the window's other threads run."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def wait_until(condition: Callable[[], object]) -> None:
+    while not condition():
+        wait(10)
+
+
+def click(contents: WindowContents, line: Line) -> float:
+    """Milliseconds from the button's release until the frame with the line is on the screen."""
+    assert contents.pages.board_page
+    view, watch = contents.pages.board_page.view, PaintWatch()
+    place = view.mapFromScene(segment(line).center())
+    QTest.mouseMove(view.viewport(), place)
+    QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    wait(_HOVER_MILLISECONDS)
+    view.viewport().installEventFilter(watch)
+    began = time.perf_counter()
+    QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    while not watch.painted:
+        QApplication.processEvents()
+    return 1000 * (time.perf_counter() - began)
+
+
+def play(contents: WindowContents, size: int, dice: Random) -> Iterator[float]:
+    """As a child does: mostly by the tips, and now and then with a slip for the coach to see."""
+    model = contents.model
+    board = model.table.board
+    model.table.new_game(Grid(size, size), Colour.ORANGE)
+    while not board.game.is_over:
+        if model.coach.verdict:
+            model.coach.dismiss()
+        elif board.is_open:
+            habit = careless if dice.random() < 0.2 else careful
+            yield click(contents, habit(board.game.position, dice))
+        wait_until(lambda: board.is_open or board.game.is_over or model.coach.verdict)
+
+
+def mebibytes_after_everything(contents: WindowContents) -> list[float]:
+    """Of each process, after a game against level 6, a hint and a review."""
+    model = contents.model
+    model.table.new_game(Grid(6, 6), Colour.ORANGE)
+    model.table.choose_opponent(6)
+    model.hinter.tell_more()
+    wait_until(lambda: model.hinter.advice)
+    list(play(contents, 6, Random(1)))
+    model.reviewer.open()
+    wait_until(lambda: not model.reviewer.is_working)
+    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    return [each.memory_info().rss / 2**20 for each in family]
+
+
+def main() -> None:
+    _application = QApplication(["bench", "-style", "fusion"])
+    os.environ["DOTSBOXES_CACHE"] = str(folders.cache_folder())
+    with tempfile.TemporaryDirectory() as os.environ["DOTSBOXES_HOME"], window() as contents:
+        contents.model.table.choose_opponent(2)
+        dice = Random(1)
+        times = sorted(each for size in SIZES for each in play(contents, size, dice))
+        median, rare = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+        print(
+            f"{len(times)} clicks against level 2 with the coach: median {median:.1f} ms,", end=" "
+        )
+        print(f"99th percentile {rare:.1f} ms, worst {times[-1]:.1f} ms", flush=True)
+        parts = mebibytes_after_everything(contents)
+        print(f"Memory: {sum(parts):.0f} MiB ({' + '.join(f'{part:.0f}' for part in parts)})")
+
+
+if __name__ == "__main__":
+    main()
