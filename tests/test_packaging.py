@@ -2,6 +2,7 @@ import subprocess
 import sys
 import zipfile
 
+from dotsboxes.system import libraries
 from tests.games import ROOT
 
 
@@ -17,3 +18,8 @@ def test_the_wheel_has_every_asset_and_finds_them_outside_the_checkout(tmp_path)
     find = "from dotsboxes.resources import asset; print(asset('icon.svg'))"
     found = subprocess.check_output([sys.executable, "-c", find], cwd=tmp_path, text=True)
     assert found.strip() == str(tmp_path / "dotsboxes" / "assets" / "icon.svg")
+
+
+def test_the_workflow_installs_every_library_that_qt_needs():
+    workflow = (ROOT / ".github/workflows/build.yml").read_text("utf-8")
+    assert set(libraries.debian_packages([*libraries.QT, *libraries.X11])) <= set(workflow.split())

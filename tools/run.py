@@ -59,16 +59,26 @@ def can_make_venv() -> bool:
     return importlib.util.find_spec("ensurepip") is not None
 
 
-def install_system_packages() -> None:
-    if not (command := install_command()):
-        return
-    if os.geteuid() != 0:
+def install_system_packages(command: list[str]) -> None:
+    """Only root may. Anyone else is told how."""
+    if sys.platform == "win32" or os.geteuid() != 0:
         print(f"Some system packages are missing. Run: sudo {shlex.join(command)}", file=sys.stderr)
         return
-    print(f"Running {shlex.join(command)} …", file=sys.stderr)
+    print(f"Running {shlex.join(command)}", file=sys.stderr)
     if command[0] == "apt-get":
         subprocess.run(["apt-get", "update"], capture_output=True)  # One dead source is no matter.
     step(command, DEBIAN_FRONTEND="noninteractive")
+
+
+def require_program(name: str, debian_package: str) -> None:
+    if not shutil.which(name) and shutil.which("apt-get"):
+        install_system_packages(["apt-get", "install", "-y", debian_package])
+    if not shutil.which(name):
+        sys.exit(f"The program {name} is needed. It comes with {debian_package}.")
+
+
+def is_inside_venv() -> bool:
+    return VENV.exists() and VENV.samefile(sys.prefix)
 
 
 def set_up(*extras: str) -> None:
@@ -76,8 +86,8 @@ def set_up(*extras: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this file)
         sys.exit("Dots and Boxes needs Python 3.11 or later.")
     sys.path.insert(0, str(ROOT))
-    if sys.platform == "linux":
-        install_system_packages()
+    if sys.platform == "linux" and (command := install_command()):
+        install_system_packages(command)
     install_project(set(extras))
 
 
@@ -89,7 +99,7 @@ def install_project(extras: set[str]) -> None:
     if {digest, *extras} <= installed:
         return
     print("Setting up. The first time, this takes a minute or two...", file=sys.stderr)
-    if not Path(sys.prefix).is_relative_to(VENV):
+    if not is_inside_venv():
         step([sys.executable, "-m", "venv", str(VENV)])
     step(
         [PYTHON, "-m", "pip", "install", "--editable", f".[{','.join(extras)}]" if extras else "."]
@@ -103,7 +113,7 @@ def step(command: list[str], **variables: str) -> None:
     done = subprocess.run(command, cwd=ROOT, env=os.environ | variables, capture_output=True)
     if done.returncode:
         sys.stderr.buffer.write(done.stdout[-2000:] + done.stderr[-2000:])
-        sys.exit(f"Setting up failed at: {shlex.join(command)}")
+        sys.exit(f"This step failed: {shlex.join(command)}")
 
 
 def main(arguments: list[str]) -> int:

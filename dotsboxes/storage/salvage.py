@@ -19,7 +19,9 @@ def uri(path: PurePath) -> str:
     from urllib.parse import quote
 
     name = path.as_posix()
-    return f"file://{'' if name.startswith('/') else '/'}{quote(name, errors='surrogateescape')}"
+    return (
+        f"file://{'' if name.startswith('/') else '/'}{quote(name, '/:', errors='surrogateescape')}"
+    )
 
 
 def readable_rows(path: Path) -> list[Row]:

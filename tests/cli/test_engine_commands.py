@@ -75,3 +75,9 @@ def test_elo_and_its_interval():
     assert round(elo(0.75)) == 191 == -round(elo(0.25))
     assert Score(81, 0, 182).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert Score(20, 0, 0).interval == pytest.approx((0.8389, 1), abs=1e-4)
+
+
+def test_what_another_engine_complains_of_is_shown(dotsboxes, tmp_path):
+    (bot := tmp_path / "bot.py").write_text(BOT.format("sys.exit('my own last words')"))
+    done = dotsboxes("match", 1, f'"{sys.executable}" "{bot}"', "--games", 1)
+    assert "my own last words" in done.stderr

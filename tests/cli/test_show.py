@@ -35,7 +35,9 @@ from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Line
-model = AppModel(Notices(), Preferences(print))
+from dotsboxes.storage.games import GameStore
+from dotsboxes.system import folders
+model = AppModel(Notices(), Preferences(print), GameStore(folders.games_file(), print))
 model.table.board.draw(Line.parse(sys.argv[1]))
 print(len(model.store.recent(9)), flush=True)
 input()

@@ -4,7 +4,9 @@ import sys
 
 import pytest
 
+from dotsboxes.engine.native import supply
 from tests.games import ROOT, SAMPLES
+from tests.ui.driver import wait_until
 
 # The real command, with a typist waiting for the window's event loop.
 TYPIST = """
@@ -15,7 +17,7 @@ from dotsboxes.cli.main import main
 def type_a_line(app):
     QTest.qWaitForWindowActive(app.topLevelWindows()[0])
     QTest.keyClicks(app.focusWidget(), "a2a3")
-    print(ascii(app.activeWindow().windowTitle()))
+    print(ascii(app.activeWindow().windowTitle()), app.desktopFileName())
 QApplication.exec = type_a_line
 sys.exit(main())
 """
@@ -30,6 +32,15 @@ sys.exit(main())
 )
 def test_the_window_opens_ready_for_typing(dotsboxes, arguments, size, title):
     command = [sys.executable, "-c", TYPIST, *arguments]
-    assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == ascii(title)
+    assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == f"{title!a} dotsboxes"
     facts = json.loads(dotsboxes("show", "--json").stdout)
     assert (facts["size"], facts["moves"][-1]) == (size, "a2-a3")
+
+
+def test_a_first_start_compiles_before_anyone_asks(tmp_path, monkeypatch):
+    monkeypatch.setenv("DOTSBOXES_CACHE", str(tmp_path / "cold"))
+    with subprocess.Popen([sys.executable, "-m", "dotsboxes"], cwd=ROOT) as window:
+        try:
+            wait_until(supply.is_at_hand, seconds=120)
+        finally:
+            window.kill()

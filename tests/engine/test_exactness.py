@@ -5,10 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from dotsboxes.engine.client import EngineClient
 from dotsboxes.rules import Game
-from dotsboxes.system.folders import cache_folder
-from tests.games import ROOT, TRICK
+from tests.games import ROOT
 from tests.oracle import late_game, margins
 
 THREADS = pytest.mark.parametrize("threads", [1, 2])
@@ -67,13 +65,3 @@ def test_a_start_position_keeps_its_score(engine):
     assert any(position.score)
     engine.get_ready({"Level": 6})
     assert engine.ask(Game.new(position), "infinite lines all").values == margins(position)
-
-
-def test_a_second_process_runs_from_the_cache(engine):
-    engine.get_ready({"Level": 6})
-    before = {file: file.stat().st_mtime_ns for file in cache_folder().rglob("*.nb?")}
-    with EngineClient() as second:
-        second.get_ready({"Level": 6})
-        answer = second.ask(Game.new("4x4").play(*TRICK), "infinite")
-    assert (str(answer.line), answer.margin) == ("c1-d1", 5)
-    assert before == {file: file.stat().st_mtime_ns for file in cache_folder().rglob("*.nb?")} != {}

@@ -114,3 +114,8 @@ def test_the_first_levels_do_not_need_numba():
         [sys.executable, "-c", program, "engine"], input=script, capture_output=True, text=True
     )
     assert done.stdout.count("bestmove") == 3
+
+
+def test_moves_may_follow_an_opening_that_has_its_own(talk):
+    talk.say("position fen 3x3 moves a1-b1 a1-a2 moves b1-b2")
+    assert talk.ask("p1turn") == "false"

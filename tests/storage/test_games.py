@@ -3,13 +3,17 @@ import shutil
 import sqlite3
 import sys
 from dataclasses import replace
+from pathlib import PureWindowsPath
 
 import pytest
 
 from dotsboxes.records import formats
 from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game
+from dotsboxes.storage import salvage
+from dotsboxes.storage.database import Database
 from dotsboxes.storage.games import GameStore, SavedGame
+from dotsboxes.system import drives
 from tests.games import FIRST_GAME, SAMPLES
 
 WON = Record(Game.new("3x3").play(*FIRST_GAME))
@@ -124,3 +128,41 @@ def test_a_store_follows_when_another_window_sets_the_file_aside(path, open_stor
     other = open_store()
     store.put(saved := SavedGame(WON, 12))
     assert other.recent(5) == [saved]
+
+
+def test_a_statement_that_this_sqlite_lacks_does_not_condemn_the_file(path, reports):
+    with contextlib.closing(Database(path, reports.append)) as database:
+        with pytest.raises(sqlite3.OperationalError):
+            database.query("SELECT a_function_of_the_future() FROM games")
+        assert database.query("SELECT * FROM games") == []
+    assert not reports and not list(path.parent.glob("*damaged*"))
+
+
+@pytest.mark.parametrize("version", [0, 1])
+def test_another_programs_table_is_set_aside(path, open_store, reports, version):
+    run_sql(path, "CREATE TABLE games (title TEXT)")
+    run_sql(path, f"PRAGMA user_version = {version}")
+    open_store().put(saved := SavedGame(WON, 12))
+    assert open_store().recent(5) == [saved] and "damaged" in reports[0]
+
+
+def test_on_a_network_drive_two_windows_share_the_file_with_no_log(path, open_store, monkeypatch):
+    shutil.copy(SAMPLES / "games-1.db", path)
+    run_sql(path, "PRAGMA journal_mode = WAL")
+    monkeypatch.setattr(drives, "is_on_network", lambda _folder: True)
+    one, other = open_store(), open_store()
+    one.put(first := SavedGame(WON, 1))
+    other.put(second := SavedGame(WON, 2))
+    assert one.recent(9)[:2] == [second, first] and len(other.recent(9)) == 4
+    assert not list(path.parent.glob("games.db-[ws]*"))
+
+
+@pytest.mark.parametrize(
+    ("name", "wanted"),
+    [
+        (r"\\school\homes\小 #1\games.db", "file:////school/homes/%E5%B0%8F%20%231/games.db"),
+        (r"C:\100%\games.db", "file:///C:/100%25/games.db"),
+    ],
+)
+def test_a_windows_path_becomes_a_uri_with_no_host(name, wanted):
+    assert salvage.uri(PureWindowsPath(name)) == wanted

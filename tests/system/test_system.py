@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from dotsboxes.system import display, files, sound
+from dotsboxes.system import files, sound
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It is how Linux does it.")
 
@@ -17,12 +17,6 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
     with pytest.raises(OSError, match="full"):
         files.write_atomically(path, b"new")
     assert list(tmp_path.iterdir()) == [path] and path.read_text() == "old"
-
-
-@linux_only
-def test_a_missing_library_is_named_with_the_command_that_installs_it(monkeypatch):
-    monkeypatch.setitem(display.QT_LIBRARIES, "libnowhere.so.0", "libnowhere0")
-    assert "install -y libnowhere" in display.obstacle()
 
 
 @linux_only

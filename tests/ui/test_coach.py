@@ -125,8 +125,10 @@ def test_a_review_can_be_stopped_and_taken_up_again(app):
     assert all(text.endswith("?") for text, _ in app.page.overlay.marks.values.values())
 
 
-def test_a_bug_in_one_task_is_reported_and_the_next_is_answered(app):
-    app.model.analyst.start(app.board.game.position, lambda _analyse: 1 / 0, print)
-    app.press("Hint")
-    app.wait_for("Do you really want every box?")
+def test_a_bug_in_one_task_is_reported_and_the_next_is_answered(app, qtbot):
+    with qtbot.captureExceptions() as unexpected:
+        app.model.analyst.start(app.board.game.position, lambda _analyse: 1 / 0, print)
+        app.press("Hint")
+        app.wait_for("Do you really want every box?")
+    assert [kind for kind, *_ in unexpected] == [ZeroDivisionError]
     assert "cannot work this out" in app.text

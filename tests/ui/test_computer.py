@@ -31,13 +31,23 @@ def status(app, colour):
     return app.page.scoreboard.cards[colour].standing.status
 
 
+def work_done_by(pid):
+    """Seconds, with its children's: on Windows the Python in `.venv` is only a launcher."""
+    seconds = 0
+    with contextlib.suppress(psutil.NoSuchProcess):
+        for each in (parent := psutil.Process(pid), *parent.children(recursive=True)):
+            seconds += sum(each.cpu_times()[:2])
+    return seconds
+
+
 def think_for_long(app):
     app.model.preferences.change(thinking_seconds=600)
     app.model.table.new_game(Grid(9, 9), Colour.ORANGE)
     app.press("6")
     app.click("a1-b1")
+    engine = app.model.engines.strong
     wait_until(
-        lambda: (pid := app.model.engines.strong.pid) and psutil.Process(pid).num_threads() > 3
+        lambda: engine.pid and not engine.is_getting_ready and work_done_by(engine.pid) > 0.7
     )
     wait_until(lambda: app.model.table.opponent.activity is Activity.THINKING)
 
@@ -124,7 +134,9 @@ def test_an_engine_that_dies_or_hangs_is_restarted(app, monkeypatch, harm):
     wait_until(lambda: app.board.is_open)
     monkeypatch.setattr(client, "_PING_SECONDS", 0.5)
     old = psutil.Process(app.model.engines.simple.pid)
-    harm(old)
+    for process in (*old.children(), old):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            harm(process)
     app.play_out()
     assert not old.is_running() and not app.model.notices.trouble
 
@@ -133,6 +145,37 @@ def test_with_no_engine_at_all_the_game_goes_on(app, monkeypatch):
     monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
     app.play_out()
     assert "plays simple moves" in app.text
+
+
+def test_a_game_against_a_stand_in_is_in_no_tally(app, monkeypatch):
+    monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
+    app.press("6")
+    app.play_out()
+    assert "will not count" in app.text and not any(app.model.table.tally())
+
+
+def test_play_hints_and_review_share_one_process(app):
+    before = set(psutil.Process().children())
+    app.menu("Game", "Play with", "6.")
+    app.model.table.new_game(Grid(4, 4), Colour.ORANGE)
+    app.press("Hint")
+    wait_until(lambda: app.model.hinter.advice)
+    app.play_out()
+    app.press("Review")
+    wait_until(lambda: not app.model.reviewer.is_working)
+    started = {each.pid for each in set(psutil.Process().children()) - before}
+    assert started - {app.model.engines.simple.pid} == {app.model.engines.strong.pid}
+
+
+@pytest.mark.parametrize("way", ["keys", "dots"])
+def test_a_half_made_line_outlives_the_computers_move(app, way):
+    app.model.table.new_game(Grid(4, 4), Colour.ORANGE)
+    app.click("a1-b1")
+    app.type("c3") if way == "keys" else app.click("c3")
+    wait_until(lambda: app.board.is_open)
+    other = "c4" if "c3-c4" not in app.moves else "d3"
+    app.type(other) if way == "keys" else app.click(other)
+    assert app.moves[2] == f"c3-{other}"
 
 
 def test_a_first_compile_says_getting_ready_and_holds_up_no_simple_level(
@@ -155,9 +198,13 @@ def test_the_engine_does_not_outlive_a_killed_window(home, tmp_path, is_compilin
     cache = {"DOTSBOXES_CACHE": str(tmp_path / "cold")} if is_compiling else {}
     command = [sys.executable, "-m", "dotsboxes", str(game), "--vs", "6"]
     with psutil.Popen(command, cwd=ROOT, env=os.environ | cache) as window:
-        wait_until(lambda: any(sum(child.cpu_times()[:2]) > 2.5 for child in window.children()))
-        engines = window.children()
-        window.kill()
+        wait_until(lambda: work_done_by(window.pid) > 4)
+        family = [window, *window.children(recursive=True)]
+        engines = [each for each in family if "-P" in each.cmdline()]
+        for each in set(family) - set(engines):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                each.kill()
+    assert engines
     wait_until(lambda: not any(map(is_alive, engines)), seconds=10)
 
 

@@ -1,0 +1,63 @@
+# PyInstaller's recipe. `freeze.py` runs it with the engine, the icon and a folder for the licences.
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(SPECPATH).parent))
+
+from PyInstaller.utils.hooks import collect_submodules
+
+from dotsboxes import __version__
+from dotsboxes.system import package
+from packages import notices, trimming, windows
+from packages.names import LIBRARIES, ROOT, TITLE
+
+engine, icon, licences = sys.argv[1:]
+
+found = Analysis(
+    [str(ROOT / "dotsboxes" / "__main__.py")],
+    pathex=[str(ROOT)],
+    binaries=[(engine, "dotsboxes/engine/native")],
+    datas=[(str(ROOT / "assets"), "dotsboxes/assets")],
+    # Commands and pages are imported by name.
+    hiddenimports=collect_submodules("dotsboxes", lambda name: ".compiled" not in name),
+    excludes=trimming.UNUSED_MODULES,
+)
+files = trimming.trimmed(found.binaries + found.datas)
+notices.write(Path(licences), [source for _name, source, kind in files if kind == "BINARY"])
+modules = PYZ(found.pure)
+
+
+def program(name, *, console):
+    return EXE(
+        modules,
+        found.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=icon if sys.platform != "linux" else None,
+        version=windows.version_resource(name) if sys.platform == "win32" else None,
+        contents_directory=LIBRARIES,
+        upx=False,  # Virus scanners distrust it.
+    )
+
+
+programs = [program(package.COMMAND, console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    programs.append(program(package.WINDOW, console=False))
+if sys.platform == "darwin":
+    files += [(f"{package.LICENCES}/{p.name}", str(p), "DATA") for p in Path(licences).iterdir()]
+folder = COLLECT(*programs, files, name=package.COMMAND, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier="org.dotsboxes.game",
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "CFBundleLocalizations": ["en", "zh-Hans"],
+        },
+    )

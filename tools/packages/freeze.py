@@ -1,0 +1,61 @@
+"""Puts the game, Python and Qt into one folder that runs by itself."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from run import step
+
+from dotsboxes.system import package
+from packages import engine, icons
+from packages.names import HERE, ICON, TITLE
+
+# After the article's trick, where the best move wins by five boxes.
+_TRIAL = (
+    "4x4 d3-d4 a1-a2 a4-b4 a3-b3 b4-c4 c3-c4 d1-d2 c2-d2 a1-b1 b2-b3 b1-c1 d2-d3 b2-c2 "
+    "a2-a3 a2-b2 b1-b2"
+)
+
+
+def freeze(work: Path) -> Path:
+    """Returns the folder, or on macOS the application."""
+    print("Compiling the engine...", file=sys.stderr)
+    library = engine.build_library(work)
+    is_mac = sys.platform == "darwin"
+    icon = icons.write_icon(work / ("icon.icns" if is_mac else ICON), 1024 if is_mac else 256)
+    licences = work / package.LICENCES
+    print("Gathering the program...", file=sys.stderr)
+    places = ["--distpath", str(work / "frozen"), "--workpath", str(work / "build")]
+    spec = [str(HERE / "dotsboxes.spec"), "--", str(library), str(icon), str(licences)]
+    step([sys.executable, "-m", "PyInstaller", *places, *spec])
+    if is_mac:
+        frozen = work / "frozen" / f"{TITLE}.app"
+        programs = frozen / "Contents" / "MacOS"
+    else:
+        frozen = programs = work / "frozen" / package.COMMAND
+        shutil.copytree(licences, frozen / package.LICENCES)
+    if sys.platform == "win32":
+        shutil.copy(icon, frozen)
+    _try_out(programs / package.COMMAND, work)
+    return frozen
+
+
+def _try_out(program: Path, work: Path) -> None:
+    """Trimming must have left the engine, and Qt, able to work."""
+
+    def run(*arguments: str) -> bytes:
+        environment = os.environ | {"DOTSBOXES_HOME": str(work / "home")}
+        done = subprocess.run(
+            [program, *arguments], input=_TRIAL.encode(), capture_output=True, env=environment
+        )
+        if done.returncode:
+            sys.exit(f"The package cannot {arguments[0]}: {done.stderr.decode(errors='replace')}")
+        return done.stdout
+
+    if json.loads(run("solve", "-", "--json"))["margin"] != 5:
+        sys.exit("The package's engine gives a wrong answer.")
+    for kind in ("png", "svg", "pdf"):
+        run("convert", "-", "-", "--to", kind)
