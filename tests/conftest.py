@@ -2,6 +2,8 @@ import os
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # With no screen, Qt does not ask Windows for its fonts.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 os.environ["LANGUAGE"] = "en"
 # The engine compiles once for all the tests.
 os.environ["DOTSBOXES_CACHE"] = str(Path(__file__).parent.parent / ".pytest_cache" / "compiled")

@@ -1,6 +1,5 @@
 """Keeps the board's game in the store, move by move."""
 
-import contextlib
 from dataclasses import replace
 
 from PySide6.QtCore import QLockFile, QObject
@@ -74,11 +73,13 @@ class Autosave(QObject):
 
     def _claim(self, game_id: str) -> None:
         self.release()
-        with contextlib.suppress(OSError):
-            folders.locks_folder().mkdir(parents=True, exist_ok=True)
         self._lock = QLockFile(str(folders.locks_folder() / game_id))
         self._lock.setStaleLockTime(0)  # A lock is stale when its process is gone, not when old.
-        # On a disk that takes no lock, nobody else can be holding one.
+        try:
+            folders.locks_folder().mkdir(parents=True, exist_ok=True)
+        except OSError:
+            self._is_ours = True  # On a disk that takes no lock, nobody else can be holding one.
+            return
         self._is_ours = (
             self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
         )

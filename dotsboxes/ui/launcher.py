@@ -3,7 +3,6 @@
 import errno
 import os
 import platform
-import plistlib
 import shlex
 import sys
 import sysconfig
@@ -70,6 +69,8 @@ def _program_without_console() -> Path:
 
 def add_bundle(folder: Path) -> None:
     """The smallest application that macOS accepts: a script, an icon and their names."""
+    import plistlib  # Packages for other systems leave it out.
+
     contents = folder / f"{NAME}.app" / "Contents"
     for part in ("MacOS", "Resources"):
         (contents / part).mkdir(parents=True, exist_ok=True)

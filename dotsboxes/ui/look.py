@@ -13,6 +13,8 @@ from dotsboxes.resources import asset
 from dotsboxes.ui.metrics import zoom_for
 from dotsboxes.ui.theme import Theme, theme_for
 
+_FONTS = {"linux": ["Noto Sans"], "win32": ["Segoe UI", "Microsoft YaHei UI"]}
+
 
 def application() -> QApplication:
     app = QApplication.instance()
@@ -29,7 +31,7 @@ class Look(QObject):
         self._translator = QTranslator(self)
         self._applied: tuple[Theme, float, str] | None = None
         self.zoom = zoom_for(size)
-        prefer_noto()
+        choose_fonts()
         self._apply()
         preferences.changed.connect(self._apply)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
@@ -55,7 +57,7 @@ class Look(QObject):
             return
         self._applied = wanted
         sheet = asset("style.qss").read_text("utf-8")
-        sheet = re.sub(r"(\d+)px", lambda size: f"{self.px(int(size[1]))}px", sheet)
+        sheet = re.sub(r"\d+(?=p[xt]\b)", lambda length: str(self.px(int(length[0]))), sheet)
         icons = asset("icons").as_posix()
         app = application()
         app.setPalette(self.theme.palette())
@@ -68,9 +70,9 @@ class Look(QObject):
         self.changed.emit()
 
 
-def prefer_noto() -> None:
-    """Left to itself, Linux may draw Chinese in the Japanese forms of its characters."""
-    font = QApplication.font()
-    if sys.platform == "linux" and font.family() != "Noto Sans":
-        font.setFamilies(["Noto Sans", "Noto Sans CJK SC", font.family()])
+def choose_fonts() -> None:
+    """Left to itself, a system may draw Chinese in the Japanese forms of its characters."""
+    font, families = QApplication.font(), _FONTS.get(sys.platform)
+    if families and font.family() != families[0]:
+        font.setFamilies([*families, "Noto Sans CJK SC", font.family()])
         QApplication.setFont(font)

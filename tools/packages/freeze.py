@@ -11,7 +11,7 @@ from run import step
 
 from dotsboxes.system import package
 from packages import engine, icons
-from packages.names import HERE, ICON, TITLE
+from packages.names import BANNER, HERE, ICON, TITLE
 
 # After the article's trick, where the best move wins by five boxes.
 _TRIAL = (
@@ -39,6 +39,7 @@ def freeze(work: Path) -> Path:
         shutil.copytree(licences, frozen / package.LICENCES)
     if sys.platform == "win32":
         shutil.copy(icon, frozen)
+        icons.write_banner(frozen / BANNER)
     _try_out(programs / package.COMMAND, work)
     return frozen
 

@@ -28,6 +28,7 @@ BrandingText "dotsboxes ${VERSION}"
 
 !define MUI_ICON "${SOURCE}/${ICON}"
 !define MUI_UNICON "${SOURCE}/${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE "${ENGLISH_NAME} · ${CHINESE_NAME}"
 !define MUI_LANGDLL_INFO "Choose a language. 请选择语言。"

@@ -11,6 +11,7 @@ TITLE = "Dots and Boxes"
 STEM = f"dotsboxes-{__version__}"  # also the one folder inside an archive
 LIBRARIES = "dotsboxes-libraries"  # the folder beside the programs
 ICON = "dotsboxes.ico"
+BANNER = f"{LIBRARIES}/installer.bmp"
 
 
 def in_dist(name: str) -> Path:

@@ -16,7 +16,18 @@ UNUSED_MODULES = [
         "filelock",
     ),  # The engine is built.
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
-    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "tkinter", "unittest", "pydoc"),
+    *(
+        "bz2",
+        "_bz2",
+        "lzma",
+        "_lzma",
+        "_zstd",
+        "readline",
+        "tkinter",
+        "unittest",
+        "pydoc",
+    ),
+    *("plistlib", "xml", "pyexpat") * (sys.platform != "darwin"),
 ]
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|xcb|wayland.*|offscreen)\."
@@ -28,7 +39,7 @@ _PLUGINS = re.compile(
 _TRANSLATIONS = re.compile(r"qtbase_zh_")
 # Python's own, and the small ones that a desktop often lacks. The rest must match the desktop.
 _CARRIED_ON_LINUX = re.compile(
-    r"lib(python|ffi|sqlite3|expat|mpdec|xcb-(cursor|icccm|util|image|keysyms|render-util))"
+    r"lib(python|ffi|sqlite3|mpdec|xcb-(cursor|icccm|util|image|keysyms|render-util))"
 )
 _PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.", re.IGNORECASE)
 

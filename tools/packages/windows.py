@@ -9,7 +9,7 @@ from run import step
 
 from dotsboxes import __version__
 from dotsboxes.system import package
-from packages.names import HERE, ICON, LIBRARIES, STEM, TITLE, in_dist
+from packages.names import BANNER, HERE, ICON, LIBRARIES, STEM, TITLE, in_dist
 
 _ZIP = f"{STEM}-windows-x64.zip"
 
@@ -42,6 +42,7 @@ def make_installer(work: Path) -> Path:
         "REMOVE_LICENCES": work / "licences.nsh",
         "LIBRARIES": LIBRARIES,
         "ICON": ICON,
+        "BANNER": source / BANNER,
         "MARK": package.INSTALLED_MARK,
     }
     options = [f"-D{name}={value}" for name, value in defines.items()]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board.geometry import Geometry
-from dotsboxes.ui.look import prefer_noto
+from dotsboxes.ui.look import choose_fonts
 from dotsboxes.ui.paper.drawing import paint_board, paint_scores, paint_text
 from dotsboxes.ui.paper.game_sheet import GameSheet
 from dotsboxes.ui.paper.sheet import to_pdf
@@ -38,7 +38,7 @@ def draw(record: Record, kind: str) -> bytes:
 
 def draw_without_window(record: Record, kind: str) -> bytes:
     _application = QApplication(["dotsboxes"])
-    prefer_noto()
+    choose_fonts()
     return draw(record, kind)
 
 
