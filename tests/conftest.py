@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_STYLE_OVERRIDE"] = "fusion"  # as the program chooses
 if os.name == "nt":  # With no screen, Qt does not ask Windows for its fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 os.environ["LANGUAGE"] = "en"

@@ -1,5 +1,6 @@
 """Picks the command, runs it, and turns any failure into one line."""
 
+import errno
 import importlib
 import io
 import os
@@ -27,7 +28,7 @@ def run(arguments: list[str]) -> int:
     except CommandError as error:
         fail(str(error))
     except Exception as error:
-        if isinstance(error, OSError) and error.errno and not error.filename and sys.stdout:
+        if isinstance(error, OSError) and _is_about_output(error):
             _give_up_output(error)
         else:
             _report_bug(error)
@@ -46,6 +47,12 @@ def _run_command(arguments: list[str]) -> None:
     parser = Parser(prog=program, description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
     command.run(parser.parse_args(arguments))
+
+
+def _is_about_output(error: OSError) -> bool:
+    """An error about any other file would name it."""
+    is_refused = is_closed_pipe(error) or error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    return is_refused and not error.filename and sys.stdout is not None
 
 
 def _give_up_output(error: OSError) -> None:

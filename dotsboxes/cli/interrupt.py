@@ -6,7 +6,7 @@ import sys
 import threading
 from collections.abc import Iterator
 
-from dotsboxes.cli.main import INTERRUPTED
+from dotsboxes.cli import INTERRUPTED
 
 
 @contextlib.contextmanager

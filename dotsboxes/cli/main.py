@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 
-INTERRUPTED = 130
+from dotsboxes.cli import INTERRUPTED
 
 
 def main(arguments: list[str] | None = None) -> int:

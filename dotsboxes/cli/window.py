@@ -28,7 +28,9 @@ def run(options: argparse.Namespace) -> None:
     if options.lang:
         i18n.set_language(options.lang)
     if obstacle := display.obstacle():
+        _log(obstacle)
         raise CommandError(obstacle)
+    gc.disable()  # Loading makes no garbage. `run_window` turns it on again.
     _load_qt()
     from dotsboxes.ui.application import run_window
 
@@ -36,9 +38,15 @@ def run(options: argparse.Namespace) -> None:
         sys.exit(status)
 
 
+def _log(text: str) -> None:
+    """Started from a menu, it has no terminal to say this on."""
+    from dotsboxes.system import log
+
+    log.write(text)
+
+
 def _load_qt() -> None:
     """Only now, because it needs the system's libraries."""
-    gc.disable()  # until the window is built: loading makes much that lasts, and no garbage
     plain_import = builtins.__import__
     importlib.import_module("PySide6.QtCore")
     # PySide has every later import searched for `__feature__`, which we never use.

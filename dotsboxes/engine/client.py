@@ -23,8 +23,9 @@ from dotsboxes.system.files import reason
 OUR_ENGINE = programs.dotsboxes("engine")
 
 _START_SECONDS = 30.0  # for an engine to start, or to take new settings
-_GETTING_READY_SECONDS = 180.0  # for one that keeps saying that it is at it
+_GETTING_READY_SECONDS = 300.0  # for one that keeps saying that it is at it
 _PING_SECONDS = 3.0  # for one that has nothing to get ready
+_LAST_WORDS_SECONDS = 0.5  # for its standard error to be passed on
 _POLL_SECONDS = 0.01
 _LONGEST_ROW = 10_000
 _MOST_ROWS = 5_000
@@ -54,6 +55,8 @@ class EngineClient:
         self._rows: queue.Queue[str | None] = queue.Queue()
         self._settings: dict[str, int] = {}
         self.is_shut_down = False
+        self._has_been_ready = False
+        self._complaints: threading.Thread | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -81,6 +84,7 @@ class EngineClient:
             self._read_until("readyok", _START_SECONDS, is_getting_ready=True)
         else:
             self._read_until("readyok", _PING_SECONDS)
+        self._has_been_ready = True
 
     def ask(
         self, game: Game, go: str, patience: float = math.inf, stop: threading.Event | None = None
@@ -116,12 +120,13 @@ class EngineClient:
         except OSError as error:
             message = _("The engine could not be started. {reason}")
             raise EngineError(message.format(reason=reason(error))) from error
-        self._rows, self._settings = queue.Queue(), {}
+        self._rows, self._settings, self._has_been_ready = queue.Queue(), {}, False
         if self.is_shut_down:
             programs.kill(process)
         # Another program's complaints are for its author to see. Our own are for the log.
         complain = _log if self._command is OUR_ENGINE else _show
-        threading.Thread(target=complain, args=(process.stderr,), daemon=True).start()
+        self._complaints = threading.Thread(target=complain, args=(process.stderr,), daemon=True)
+        self._complaints.start()
         threading.Thread(target=_listen, args=(process.stdout, self._rows), daemon=True).start()
         self._send("ugi")
         said = self._read_until("ugiok", _START_SECONDS, is_getting_ready=True)
@@ -148,11 +153,12 @@ class EngineClient:
                 self._send("stop")
                 stop = None
             now = time.monotonic()
-            if is_getting_ready and (
-                now - heard > patience or now - began > _GETTING_READY_SECONDS
+            if now - heard > patience or (
+                is_getting_ready and now - began > _GETTING_READY_SECONDS
             ):
-                raise self._failure(NeverReadyError(_("The engine did not get ready in time.")))
-            if now - heard > patience:
+                # One that has worked before, and has not asked for time, has merely hung.
+                if is_getting_ready and (heard > began or not self._has_been_ready):
+                    raise self._failure(NeverReadyError(_("The engine did not get ready in time.")))
                 raise self._failure(EngineError(_("The engine did not answer in time.")))
             with contextlib.suppress(queue.Empty):
                 row = self._rows.get(timeout=_POLL_SECONDS)
@@ -176,6 +182,8 @@ class EngineClient:
             programs.kill(process)
             process.wait()
             process.stdin.close()
+        if self._complaints:
+            self._complaints.join(_LAST_WORDS_SECONDS)
 
 
 def _listen(output: IO[bytes], rows: queue.Queue[str | None]) -> None:

@@ -69,7 +69,8 @@ def play_match(
         players = [pool.submit(play_some, pair) for pair in pairs]
         # On Windows, Ctrl+C is heard only between one wait and the next.
         while wait(players, _POLL_SECONDS).not_done and not is_cancelled.is_set():
-            pass
+            if any(player.done() and player.exception() for player in players):
+                is_cancelled.set()
         for client in itertools.chain(*pairs):
             client.shut_down()
         for player in players:

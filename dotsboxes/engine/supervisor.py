@@ -61,6 +61,8 @@ class Supervisor:
 
     def _get_ready(self, level: int) -> None:
         try:
+            if self.client.pid:
+                self.client.get_ready({})  # With nothing new to set, a hang shows in seconds.
             self.client.get_ready({"Level": level, **self._settings})
         finally:
             self._tell(False)

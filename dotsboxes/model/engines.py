@@ -43,7 +43,7 @@ class Engines(QObject):
         def work(ask: Ask, _tell: Tell) -> None:
             from dotsboxes.engine.native import supply
 
-            if not supply.is_at_hand():
+            if not supply.is_compiled():
                 ask(Position(WARM_UP), _LIGHTEST_COMPILED_LEVEL, 0, None)
 
         self._start_soon(self.strong, Task(work))

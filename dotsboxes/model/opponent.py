@@ -63,6 +63,10 @@ class Opponent(QObject):
             self._start_over()
             self.changed.emit()
 
+    def stop(self) -> None:
+        """For good."""
+        self.hold(self, True)
+
     def _start_over(self) -> None:
         if old := self._task:
             old.drop()
@@ -93,7 +97,7 @@ class Opponent(QObject):
         message = _("The computer cannot think properly, so it plays simple moves. {reason}")
         self._report(message.format(reason=reason))
         if level not in SIMPLE_LEVELS:
-            self._report(_("This game will not count as a win or a loss."))
+            self._report(_("A game in which it does that will not count."))
             self.stood_in.emit()
         self._draw_in_time(SIMPLE_LEVELS.get(level, crafty)(self._board.game.position, Random()))
 

@@ -128,7 +128,7 @@ class Table(QObject):
         return self._store.last_margins(level, str(record.game.grid), count)
 
     def close(self) -> None:
-        self.opponent.hold(self._autosave, True)  # A line that is on its way could not be saved.
+        self.opponent.stop()  # A line that is on its way could not be saved.
         self._autosave.release()
 
     def _seat_for(self, colour: Colour, level: int | None) -> Seat:

@@ -41,6 +41,17 @@ def write(text: str) -> None:
             handler.emit(logging.makeLogRecord({"msg": text[:_LONGEST_ENTRY]}))
 
 
+def watch_for_crashes() -> None:
+    """A crash inside Qt runs no more Python, so its file has to be open beforehand."""
+    import faulthandler
+
+    path = folders.log_folder() / "crashes.log"
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_full = path.exists() and path.stat().st_size > _FILE_BYTES
+        faulthandler.enable(path.open("w" if is_full else "a"))
+
+
 def summary(error: BaseException) -> str:
     """One line for a terminal, once the error has been logged."""
     cause = " ".join(f"{type(error).__name__}: {error}".split())

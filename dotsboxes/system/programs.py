@@ -29,36 +29,44 @@ def python(code: str) -> list[str]:
 
 
 def start(
-    command: Sequence[str],
-    *,
-    stdin: int = subprocess.PIPE,
-    stderr: int | None = None,
-    is_background: bool = False,
+    command: Sequence[str], *, stdin: int = subprocess.PIPE, stderr: int | None = None
 ) -> subprocess.Popen[bytes]:
-    """Its output is a pipe. In the background, it gets only the time that others leave."""
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * is_background
-    process = subprocess.Popen(
+    """Its output is a pipe."""
+    return subprocess.Popen(
         command,
         bufsize=0,
         stdin=stdin,
         stdout=subprocess.PIPE,
         stderr=stderr,
         env=package.environment_for(command[0]),
-        creationflags=flags,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         process_group=0 if os.name == "posix" else None,
     )
-    if sys.platform != "win32" and is_background:
-        with contextlib.suppress(OSError):  # We may be nicer than that already.
-            os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
-    return process
+
+
+def yield_to_others() -> None:
+    """Lowers this process's priority."""
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(
+            this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        )
+    else:
+        os.nice(_NICENESS)
 
 
 def kill(process: subprocess.Popen[bytes]) -> None:
     """With whatever it has started, as a script that wraps an engine does."""
-    if sys.platform != "win32" and process.poll() is None:
-        with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+        if process.poll() is not None:
+            return
+        if sys.platform == "win32":
+            command = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
+            flags = subprocess.CREATE_NO_WINDOW
+            subprocess.run(command, input=b"", capture_output=True, timeout=5, creationflags=flags)
+        else:
             os.killpg(process.pid, signal.SIGKILL)
     process.kill()
 

@@ -17,11 +17,11 @@ from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import WARM_UP
 from dotsboxes.storage.games import GameStore
 from dotsboxes.storage.window_state import WindowStateFile
-from dotsboxes.system import folders, package
+from dotsboxes.system import folders, log, package
 from dotsboxes.system.input_method import input_method_variables
-from dotsboxes.ui.first_sight import FirstSight
+from dotsboxes.ui.error_reporter import ErrorReporter
 from dotsboxes.ui.frame import Frame
-from dotsboxes.ui.mishaps import Mishaps
+from dotsboxes.ui.startup_board import StartupBoard
 from dotsboxes.ui.theme import theme_for
 
 _EXPOSURE_MILLISECONDS = 150  # to wait for the desktop to show the frame, before carrying on anyway
@@ -32,11 +32,11 @@ def run_window(
 ) -> int:
     """Returns the exit status."""
     app = _start_qt()
-    with Mishaps() as mishaps:
+    with ErrorReporter() as errors:
         try:
             _run(app, file, size, versus, language)
         except Exception as error:
-            mishaps.tell_and_wait(error)
+            errors.tell_and_wait(error)
             return 1
     return 0
 
@@ -54,7 +54,7 @@ def _run(
     store = GameStore(folders.games_file(), notices.report)
     if not file:
         theme = theme_for(preferences.settings.theme)
-        _show_at_once(frame, FirstSight(_first_game(store, size), theme))
+        _show_at_once(frame, StartupBoard(_first_game(store, size), theme))
 
     # The rest takes longer to load than the board took to paint.
     from dotsboxes.model.app import AppModel
@@ -69,6 +69,7 @@ def _run(
             model.table.choose_opponent(None if versus == "human" else int(versus), Colour.GREEN)
         WindowContents(frame, model)
         model.engines.compile_ahead()
+        log.watch_for_crashes()
         gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.
         gc.enable()
         if not frame.was_closed:
@@ -81,13 +82,13 @@ def _first_game(store: GameStore, size: Grid | None) -> Record:
     return last[0].record if last else Record(Game.new(size or WARM_UP))
 
 
-def _show_at_once(frame: Frame, sight: FirstSight) -> None:
+def _show_at_once(frame: Frame, early: StartupBoard) -> None:
     """Clicks and keys wait, and reach the real board."""
-    frame.setCentralWidget(sight)
+    frame.setCentralWidget(early)
     frame.show()
     loop = QEventLoop()
     # Qt sends a picture to the screen only when it has a moment with nothing to do.
-    sight.painted.connect(lambda: QTimer.singleShot(1, loop, loop.quit))
+    early.painted.connect(lambda: QTimer.singleShot(1, loop, loop.quit))
     QTimer.singleShot(_EXPOSURE_MILLISECONDS, loop, loop.quit)
     loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 

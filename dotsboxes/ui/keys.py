@@ -19,7 +19,8 @@ def typed(event: QKeyEvent) -> str:
     text = plain(event.text())
     if not text or not text.isprintable() or (text.isascii() and text.isalnum()):
         return text
-    if not (key := _american(event)):
+    has_no_key = not (event.nativeScanCode() or event.nativeVirtualKey())
+    if (has_no_key and text in _RUSSIAN) or not (key := _american(event)):
         return _RUSSIAN.get(text, text)
     # French keyboards need Shift for their digits, but no Latin letter is hidden behind a sign.
     return key if key.isdigit() or not text.isascii() else text

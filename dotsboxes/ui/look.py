@@ -57,7 +57,7 @@ class Look(QObject):
             return
         self._applied = wanted
         sheet = asset("style.qss").read_text("utf-8")
-        sheet = re.sub(r"\d+(?=p[xt]\b)", lambda length: str(self.px(int(length[0]))), sheet)
+        sheet = re.sub(r"(\d+)px", lambda size: f"{self.px(int(size[1]))}px", sheet)
         icons = asset("icons").as_posix()
         app = application()
         app.setPalette(self.theme.palette())

@@ -41,6 +41,6 @@ def test_a_first_start_compiles_before_anyone_asks(tmp_path, monkeypatch):
     monkeypatch.setenv("DOTSBOXES_CACHE", str(tmp_path / "cold"))
     with subprocess.Popen([sys.executable, "-m", "dotsboxes"], cwd=ROOT) as window:
         try:
-            wait_until(supply.is_at_hand, seconds=120)
+            wait_until(supply.is_compiled, seconds=120)
         finally:
             window.kill()

@@ -1,5 +1,6 @@
 """Where the machine code comes from, and what happens when that goes wrong."""
 
+import contextlib
 import errno
 import os
 import subprocess
@@ -60,13 +61,15 @@ def test_with_no_cache_at_all_the_real_compiler_runs_and_yields_to_other_work(fo
     priorities = []
 
     def note_priorities():
-        family = psutil.Process(engine.pid).children(recursive=True)
-        priorities.extend(each.nice() for each in family if not priorities[2:])
+        with contextlib.suppress(psutil.NoSuchProcess):
+            priorities.extend(each.nice() for each in psutil.Process(engine.pid).children(True))
 
     with EngineClient(on_getting_ready=note_priorities) as engine:
         engine.get_ready({"Level": 6, "Hash": 1})
         assert engine.ask(Game.new("4x4").play(*TRICK), "infinite").margin == 5
-    assert getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10) in priorities
+    assert (
+        getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 0) or min(os.nice(0) + 10, 19)
+    ) in priorities
 
 
 @pytest.mark.parametrize(
@@ -77,7 +80,7 @@ def test_a_damaged_cache_costs_one_compile(compiler, folder, harm):
     assert (code(), code(), runs()) == (b"code", b"code", 1)
     for path in folder.iterdir():
         path.write_bytes(harm(path.read_bytes()))
-    assert not supply.is_at_hand()
+    assert not supply.is_compiled()
     assert (code(), code(), runs()) == (b"code", b"code", 2)
 
 
@@ -97,7 +100,7 @@ def test_other_accounts_can_read_the_cache(folder):
         cache.write(b"code")
     finally:
         os.umask(before)
-    assert [path.stat().st_mode & 0o044 for path in folder.iterdir()] == [0o044]
+    assert [path.stat().st_mode & 0o055 for path in (folder, *folder.iterdir())] == [0o055, 0o044]
 
 
 def test_only_our_own_unused_files_are_pruned(folder):
@@ -128,7 +131,7 @@ def test_a_faulty_compiler_is_named_and_caches_nothing(compiler, monkeypatch, fa
     monkeypatch.setattr(supply, "_STALL_SECONDS", 3 if cause == "hung" else 60)
     with pytest.raises(supply.CompileError, match=cause):
         code()
-    assert not supply.is_at_hand()
+    assert not supply.is_compiled()
 
 
 @pytest.mark.parametrize("words", ["info string getting ready", "info string la la la"])
@@ -138,7 +141,9 @@ def test_an_engine_that_never_gets_ready_is_given_up_and_rested(monkeypatch, tmp
         f"while True: print({words!r}); time.sleep(0.05)"
     )
     monkeypatch.setattr(client, "OUR_ENGINE", [sys.executable, "-uc", bot])
-    monkeypatch.setattr(client, "_GETTING_READY_SECONDS", 2)
+    monkeypatch.setattr(
+        client, "_GETTING_READY_SECONDS" if "ready" in words else "_START_SECONDS", 2
+    )
     engine, position = Supervisor(lambda _state: None), Game.new("3x3").position
     for _ in range(2):
         with pytest.raises(NeverReadyError, match="did not get ready"):
@@ -150,3 +155,13 @@ def test_an_engine_that_never_gets_ready_is_given_up_and_rested(monkeypatch, tmp
     with pytest.raises(NeverReadyError):
         engine.ask(threading.Event(), position, 6, 1, None)
     assert (tmp_path / "runs").read_text() == "xx"
+
+
+def test_an_engine_that_hangs_as_the_level_changes_is_restarted(monkeypatch):
+    monkeypatch.setattr(client, "_PING_SECONDS", 0.5)
+    engine, position = Supervisor(lambda _state: None), Game.new("3x3").position
+    with engine.client:
+        engine.ask(threading.Event(), position, 1, 1, None)
+        for each in (hung := psutil.Process(engine.client.pid), *hung.children()):
+            each.suspend()
+        assert engine.ask(threading.Event(), position, 2, 1, None).line

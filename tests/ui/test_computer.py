@@ -147,11 +147,13 @@ def test_with_no_engine_at_all_the_game_goes_on(app, monkeypatch):
     assert "plays simple moves" in app.text
 
 
-def test_a_game_against_a_stand_in_is_in_no_tally(app, monkeypatch):
-    monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
+@pytest.mark.parametrize("is_broken", [False, True])
+def test_a_game_against_a_stand_in_is_in_no_tally(app, monkeypatch, is_broken):
+    if is_broken:
+        monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
     app.press("6")
     app.play_out()
-    assert "will not count" in app.text and not any(app.model.table.tally())
+    assert ("will not count" in app.text) == is_broken != any(app.model.table.tally())
 
 
 def test_play_hints_and_review_share_one_process(app):
@@ -196,15 +198,13 @@ def test_the_engine_does_not_outlive_a_killed_window(home, tmp_path, is_compilin
     home.mkdir()
     (home / "settings.json").write_text('{"version": 1, "thinking_seconds": 600, "sound": false}')
     cache = {"DOTSBOXES_CACHE": str(tmp_path / "cold")} if is_compiling else {}
-    command = [sys.executable, "-m", "dotsboxes", str(game), "--vs", "6"]
-    with psutil.Popen(command, cwd=ROOT, env=os.environ | cache) as window:
-        wait_until(lambda: work_done_by(window.pid) > 4)
-        family = [window, *window.children(recursive=True)]
-        engines = [each for each in family if "-P" in each.cmdline()]
-        for each in set(family) - set(engines):
-            with contextlib.suppress(psutil.NoSuchProcess):
-                each.kill()
-    assert engines
+    program = "import os; print(os.getpid(), flush=True); import dotsboxes.__main__"
+    command = [sys.executable, "-c", program, str(game), "--vs", "6"]
+    with psutil.Popen(command, cwd=ROOT, env=os.environ | cache, stdout=-1) as launcher:
+        window = psutil.Process(int(launcher.stdout.readline()))
+        wait_until(lambda: any(work_done_by(child.pid) > 2.5 for child in window.children()))
+        engines = window.children(recursive=True)
+        window.kill()
     wait_until(lambda: not any(map(is_alive, engines)), seconds=10)
 
 

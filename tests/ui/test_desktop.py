@@ -1,4 +1,4 @@
-"""The window on someone's desktop: its place, its keyboard, its first sight, and its mishaps."""
+"""The window on someone's desktop: its place, its keyboard, its start, and its errors."""
 
 import platform
 import plistlib
@@ -24,9 +24,9 @@ from dotsboxes import __version__
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import log
 from dotsboxes.ui import launcher, metrics
-from dotsboxes.ui.dialogs.mishap import MishapDialog
-from dotsboxes.ui.first_sight import FirstSight
-from dotsboxes.ui.mishaps import Mishaps
+from dotsboxes.ui.dialogs.error import ErrorDialog
+from dotsboxes.ui.error_reporter import ErrorReporter
+from dotsboxes.ui.startup_board import StartupBoard
 from dotsboxes.ui.theme import DARK
 from tests.games import SAMPLES, TRICK
 from tests.ui.driver import LEFT, choose, wait_until
@@ -50,7 +50,8 @@ def test_it_comes_back_maximised_but_never_in_full_screen(start):
     assert app.window.isMaximized() and not app.window.isFullScreen()
 
 
-def test_the_last_folder_is_remembered_while_it_exists(start, tmp_path):
+def test_the_last_folder_is_remembered_while_it_exists(start, tmp_path, monkeypatch):
+    monkeypatch.setattr("PySide6.QtCore.QStandardPaths.writableLocation", lambda _: str(tmp_path))
     (folder := tmp_path / "我的 棋谱").mkdir()
     app = start()
     app.keys("Ctrl+S")
@@ -61,7 +62,7 @@ def test_the_last_folder_is_remembered_while_it_exists(start, tmp_path):
     app = start(after=app)
     shutil.rmtree(folder)
     app.keys("Ctrl+O")
-    assert app.dialog.directory().exists()
+    assert app.dialog.directory().absolutePath() == tmp_path.as_posix()
 
 
 def test_the_sample_of_window_json_opens_whole(start, home):
@@ -75,7 +76,7 @@ def test_the_sample_of_window_json_opens_whole(start, home):
 def press_key(text, place):
     """`place` is the key's number on a PC's keyboard, or None for an on-screen one."""
     scan_code = 0 if place is None else place + 8 * (sys.platform != "win32")
-    on_a_mac = {30: 0, 48: 11, 2: 18, 3: 19}.get(place, 99)
+    on_a_mac = {30: 0, 48: 11, 2: 18, 3: 19}.get(place, 0)
     modifiers = Qt.KeyboardModifier.NoModifier
     event = QKeyEvent(
         QEvent.Type.KeyPress, ord(text.upper()), modifiers, scan_code, on_a_mac, 0, text
@@ -108,7 +109,7 @@ def test_the_file_dialogs_arrows_show_in_the_dark(app):
 
 
 @pytest.mark.parametrize("size", [QSize(720, 520), QSize(1200, 780), QSize(1900, 1100)])
-def test_the_first_sight_is_the_board_as_it_will_stay(app, size):
+def test_the_startup_board_is_the_board_as_it_will_stay(app, size):
     app.model.documents.paste(f"4x4 {' '.join(TRICK)}")
     app.window.resize(size)
     app.scene.marks.show([])
@@ -116,12 +117,19 @@ def test_the_first_sight_is_the_board_as_it_will_stay(app, size):
     area = metrics.board_area(size)
     assert (app.view.mapTo(app.window, QPoint()), app.view.size()) == (area.topLeft(), area.size())
 
-    sight = FirstSight(app.board.record, app.contents.look.theme)
-    sight.resize(size)
-    first, real = (each.grab(area).toImage() for each in (sight, app.window))
-    points = [QPoint(x, y) for x in range(0, area.width(), 5) for y in range(0, area.height(), 5)]
-    gaps = (abs(first.pixelColor(p).lightness() - real.pixelColor(p).lightness()) for p in points)
-    assert sum(gap > 20 for gap in gaps) < len(points) * 0.03
+    early = StartupBoard(app.board.record, app.contents.look.theme)
+    early.resize(size)
+    first, real = (each.grab(area).toImage() for each in (early, app.window))
+    points = [
+        QPoint(x, y) for x in range(1, area.width() - 1, 5) for y in range(1, area.height() - 1, 5)
+    ]
+    nearby = [QPoint(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+
+    def differs(point):
+        around = [real.pixelColor(point + step).lightness() for step in nearby]
+        return not min(around) - 9 < first.pixelColor(point).lightness() < max(around) + 9
+
+    assert sum(map(differs, points)) < len(points) * 0.005  # It lacks only the coordinates.
 
 
 def test_about_has_the_version_the_folders_and_the_licences(app, home):
@@ -137,26 +145,26 @@ def test_about_has_the_version_the_folders_and_the_licences(app, home):
     assert names.findText("numba") > 0 and names.findText("Qt and PySide6") > 0
 
 
-def mishap_dialogs():
+def error_dialogs():
     windows = QApplication.topLevelWidgets()
-    return [each for each in windows if isinstance(each, MishapDialog) and each.isVisible()]
+    return [each for each in windows if isinstance(each, ErrorDialog) and each.isVisible()]
 
 
 def test_an_error_on_any_thread_is_logged_told_once_and_can_be_copied(app):
-    with Mishaps():
+    with ErrorReporter():
         for _ in range(3):
             QTimer.singleShot(0, lambda: 1 / 0)
         thread = threading.Thread(target=lambda: [][0])
         thread.start()
         thread.join()
-        wait_until(mishap_dialogs)
+        wait_until(error_dialogs)
         QTest.qWait(50)
-        (dialog,) = mishap_dialogs()
+        (dialog,) = error_dialogs()
         words = " ".join(label.text() for label in dialog.findChildren(QLabel))
         buttons = {each.text(): each for each in dialog.findChildren(QPushButton)}
         QTest.mouseClick(buttons["Copy the details"], LEFT)
         QTest.mouseClick(buttons["OK"], LEFT)
-    assert "not your fault" in words and "Error" not in words and not mishap_dialogs()
+    assert "not your fault" in words and "Error" not in words and not error_dialogs()
     for details in (QApplication.clipboard().text(), log.file().read_text("utf-8")):
         assert details.count("ZeroDivisionError") == details.count("IndexError") == 1
         assert f"dotsboxes {__version__}" in details

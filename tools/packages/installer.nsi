@@ -11,15 +11,18 @@
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include WordFunc.nsh
 
 !define WINDOW "dotsboxes-window.exe"
 !define ENGLISH_NAME "Dots and Boxes"
 !define CHINESE_NAME "围地盘"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\dotsboxes"
+!define UNCHOSEN "$TEMP\dotsboxes"
 !define FILE_TYPE "dotsboxes.game"
 
 Name "$(Title)"
 OutFile "${OUTPUT}"
+InstallDir "${UNCHOSEN}"  ; Browse adds its last part to whichever folder is picked.
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
@@ -120,6 +123,25 @@ Var Users  ; "all", or "one"
   Delete "$DESKTOP\${CHINESE_NAME}.lnk"
 !macroend
 
+!macro AddFileType root classes
+  WriteRegStr ${root} "${classes}.dab" "" "${FILE_TYPE}"
+  WriteRegStr ${root} "${classes}${FILE_TYPE}" "" "$(GameFile)"
+  WriteRegStr ${root} "${classes}${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\${ICON}"
+  WriteRegStr ${root} "${classes}${FILE_TYPE}\shell\open\command" "" '"$INSTDIR\${WINDOW}" "%1"'
+!macroend
+
+; Unless another copy, or another program, has taken it over.
+!macro RemoveFileType root classes
+  ReadRegStr $0 ${root} "${classes}${FILE_TYPE}\DefaultIcon" ""
+  ${If} $0 == "$INSTDIR\${ICON}"
+    DeleteRegKey ${root} "${classes}${FILE_TYPE}"
+    ReadRegStr $0 ${root} "${classes}.dab" ""
+    ${If} $0 == "${FILE_TYPE}"
+      DeleteRegKey ${root} "${classes}.dab"
+    ${EndIf}
+  ${EndIf}
+!macroend
+
 !macro TellExplorer
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
@@ -131,15 +153,21 @@ Function .onInit
   ${EndIf}
   StrCpy $Users "one"
   StrCpy $1 "$LOCALAPPDATA\Programs\dotsboxes"
-  ${GetParameters} $0
+  ${GetParameters} $2
   ClearErrors
-  ${GetOptions} $0 "/AllUsers" $2
+  ${GetOptions} $2 "/AllUsers" $2
   ${IfNot} ${Errors}
     StrCpy $Users "all"
     StrCpy $1 "$PROGRAMFILES64\dotsboxes"
     SetShellVarContext all
   ${EndIf}
-  ${If} $INSTDIR == ""  ; or else /D= has chosen
+  ; NSIS itself overlooks a /D= in quotation marks, which scripts put around any path with a space.
+  ClearErrors
+  ${WordFind2X} $CMDLINE '"/D=' '"' "E+1" $2
+  ${IfNot} ${Errors}
+    StrCpy $INSTDIR $2
+  ${EndIf}
+  ${If} $INSTDIR == "${UNCHOSEN}"  ; or else /D= has chosen
     ReadRegStr $INSTDIR SHCTX "${UNINSTALL_KEY}" InstallLocation
   ${EndIf}
   ${If} $INSTDIR == ""
@@ -161,10 +189,9 @@ Section
   CreateShortcut "$SMPROGRAMS\$(Title).lnk" "$INSTDIR\${WINDOW}" "" "$INSTDIR\${ICON}"
   CreateShortcut "$DESKTOP\$(Title).lnk" "$INSTDIR\${WINDOW}" "" "$INSTDIR\${ICON}"
 
-  WriteRegStr SHCTX "Software\Classes\.dab" "" "${FILE_TYPE}"
-  WriteRegStr SHCTX "Software\Classes\${FILE_TYPE}" "" "$(GameFile)"
-  WriteRegStr SHCTX "Software\Classes\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\${ICON}"
-  WriteRegStr SHCTX "Software\Classes\${FILE_TYPE}\shell\open\command" "" '"$INSTDIR\${WINDOW}" "%1"'
+  !insertmacro AddFileType SHCTX "Software\Classes\"
+  ; On Windows these are the same keys again. Wine looks nowhere else.
+  !insertmacro AddFileType HKCR ""
   !insertmacro TellExplorer
 
   WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayName "$(Title)"
@@ -203,11 +230,8 @@ Section Uninstall
   ReadRegStr $0 SHCTX "${UNINSTALL_KEY}" InstallLocation
   ${If} $0 == $INSTDIR
     !insertmacro RemoveShortcuts
-    ReadRegStr $0 SHCTX "Software\Classes\.dab" ""
-    ${If} $0 == "${FILE_TYPE}"
-      DeleteRegKey SHCTX "Software\Classes\.dab"
-    ${EndIf}
-    DeleteRegKey SHCTX "Software\Classes\${FILE_TYPE}"
+    !insertmacro RemoveFileType SHCTX "Software\Classes\"
+    !insertmacro RemoveFileType HKCR ""
     DeleteRegKey SHCTX "${UNINSTALL_KEY}"
     !insertmacro TellExplorer
   ${EndIf}

@@ -53,7 +53,7 @@ def make_deb(frozen: Path, work: Path) -> Path:
     root, share = work / "deb", work / "deb/usr/share"
     home = shutil.copytree(frozen, root / "usr/lib/dotsboxes", symlinks=True)
     (home / package.INSTALLED_MARK).touch()
-    _made_ready(root / "usr/bin/dotsboxes").symlink_to("../lib/dotsboxes/dotsboxes")
+    _with_folder(root / "usr/bin/dotsboxes").symlink_to("../lib/dotsboxes/dotsboxes")
     texts = {
         "applications/dotsboxes.desktop": desktop_entry.menu_entry(["dotsboxes"], "dotsboxes"),
         "mime/packages/dotsboxes.xml": desktop_entry.FILE_TYPE_XML,
@@ -62,10 +62,10 @@ def make_deb(frozen: Path, work: Path) -> Path:
         + f"\nThe libraries' licences are in /usr/lib/dotsboxes/{package.LICENCES}.\n",
     }
     for name, text in texts.items():
-        _made_ready(share / name).write_text(text, "utf-8")
+        _with_folder(share / name).write_text(text, "utf-8")
     for size in (48, 256):
         icons.write_icon(
-            _made_ready(share / f"icons/hicolor/{size}x{size}/apps/dotsboxes.png"), size
+            _with_folder(share / f"icons/hicolor/{size}x{size}/apps/dotsboxes.png"), size
         )
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     control = _CONTROL.format(
@@ -75,14 +75,14 @@ def make_deb(frozen: Path, work: Path) -> Path:
         libc=platform.libc_ver()[1],  # What is built here runs on this release and later ones.
         needs=", ".join(_NEEDS),
     )
-    _made_ready(root / "DEBIAN/control").write_text(control, "utf-8")
+    _with_folder(root / "DEBIAN/control").write_text(control, "utf-8")
     _open_to_all(root)
     path = in_dist(f"dotsboxes_{__version__}_{architecture}.deb")
     step(["dpkg-deb", "--root-owner-group", "-Zxz", "--build", str(root), str(path)])
     return path
 
 
-def _made_ready(path: Path) -> Path:
+def _with_folder(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     return path
 

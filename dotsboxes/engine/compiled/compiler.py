@@ -24,7 +24,8 @@ from numba.core import event  # noqa: E402
 
 from dotsboxes.engine.compiled.entries import ENTRIES  # noqa: E402
 from dotsboxes.engine.compiled.jit import inner  # noqa: E402
-from dotsboxes.engine.native.library import SYMBOL_PREFIX  # noqa: E402
+from dotsboxes.engine.native.layout import SYMBOL_PREFIX  # noqa: E402
+from dotsboxes.system.programs import yield_to_others  # noqa: E402
 
 # Numba's functions return a status, and take places for the result and for an exception first.
 # Nothing here can raise, so the status is always "fine".
@@ -95,6 +96,7 @@ def _write(data: bytes) -> None:
 
 def main() -> None:
     """Writes a row of dots as it works, and then the code."""
+    yield_to_others()
     with event.install_listener("numba:run_pass", _Dots()):
         _write(b"\n" + object_code())
     os._exit(0)  # A tidy exit would take a second, and there is nothing to save.

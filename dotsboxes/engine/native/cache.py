@@ -2,8 +2,9 @@
 
 import contextlib
 import hashlib
+import platform
 import shutil
-import sysconfig
+import sys
 import time
 from pathlib import Path
 
@@ -31,15 +32,23 @@ def read() -> bytes | None:
 
 def write(code: bytes) -> None:
     with contextlib.suppress(OSError):
+        make_folder()
         path = _file()
-        path.parent.mkdir(parents=True, exist_ok=True)
         _remove(path)
         write_atomically(path, hashlib.sha256(code).digest() + code)
-        path.chmod(0o644)  # Other accounts may share the folder.
+        path.chmod(0o644)
         for old in path.parent.glob("[0-9a-f]" * _NAME_LENGTH + "*"):
             is_ours = len(old.stem) == _NAME_LENGTH and old.suffix in ("", ".bin", ".lock")
             if is_ours and time.time() - old.stat().st_mtime > _KEPT_SECONDS:
                 _remove(old)
+
+
+def make_folder() -> None:
+    """Other accounts may share it, so they may read it whatever our umask is."""
+    folder = folders.cache_folder()
+    if not folder.is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.chmod(0o755)
 
 
 def lock_file() -> Path:
@@ -48,7 +57,7 @@ def lock_file() -> Path:
 
 def _file() -> Path:
     """Named after the source and the kind of computer, which are all that the code depends on."""
-    digest = hashlib.sha256(sysconfig.get_platform().encode())
+    digest = hashlib.sha256(f"{sys.platform} {platform.machine()} {sys.maxsize}".encode())
     for pattern in _SOURCES:
         for source in sorted(_PACKAGE.glob(pattern)):
             digest.update(source.read_bytes())

@@ -2,6 +2,8 @@
 
 from ctypes import Structure, c_float, c_int32, c_int64, c_uint8, c_uint32, c_uint64
 
+SYMBOL_PREFIX = "dotsboxes_"  # before the name of each function that Python calls
+
 # A chain ends at a joint (0 to 63), at the BORDER, or in LOOP for both ends of a loop.
 BORDER, LOOP = 64, 65
 ENDS = 72

@@ -4,12 +4,10 @@ import ctypes
 from collections.abc import Callable
 
 from dotsboxes.engine.native import supply
-from dotsboxes.engine.native.layout import Graph, Shared, Worker
+from dotsboxes.engine.native.layout import SYMBOL_PREFIX, Graph, Shared, Worker
 
 Search = Callable[[Worker, Shared, Graph, int], int]
 _AddressOf = Callable[[str], int]
-
-SYMBOL_PREFIX = "dotsboxes_"
 
 
 class Library:

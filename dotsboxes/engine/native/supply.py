@@ -25,7 +25,7 @@ class CompileError(Exception):
     """The compiler failed or hung."""
 
 
-def is_at_hand() -> bool:
+def is_compiled() -> bool:
     """Whether the machine code can be had without compiling."""
     return SHIPPED_LIBRARY.exists() or cache.read() is not None
 
@@ -47,6 +47,7 @@ def _turn_to_compile(on_progress: Callable[[], object]) -> Iterator[None]:
 
     lock, deadline = FileLock(cache.lock_file()), time.monotonic() + _TURN_SECONDS
     with contextlib.suppress(OSError, NotImplementedError):
+        cache.make_folder()
         while not lock.is_locked and time.monotonic() < deadline:
             on_progress()
             with contextlib.suppress(Timeout):
@@ -60,7 +61,7 @@ def _turn_to_compile(on_progress: Callable[[], object]) -> Iterator[None]:
 def _compile(on_progress: Callable[[], object]) -> bytes:
     """In a process of its own, which yields to all others and takes its memory with it."""
     command = programs.python("from dotsboxes.engine.compiled.compiler import main; main()")
-    compiler = programs.start(command, is_background=True, stdin=subprocess.DEVNULL)
+    compiler = programs.start(command, stdin=subprocess.DEVNULL)
     pieces: queue.Queue[bytes] = queue.Queue()
     threading.Thread(target=_pass_on, args=(compiler.stdout, pieces), daemon=True).start()
     output, heard, told = b"", time.monotonic(), 0.0

@@ -1,6 +1,7 @@
 """Help > About: the version, where things are kept, and the licences."""
 
 import contextlib
+import subprocess
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
@@ -19,7 +20,7 @@ from PySide6.QtWidgets import (
 from dotsboxes import __version__
 from dotsboxes.i18n import _
 from dotsboxes.resources import asset
-from dotsboxes.system import folders, licences
+from dotsboxes.system import folders, licences, package
 from dotsboxes.ui.look import Look
 from dotsboxes.ui.widgets import button, chooser, column, holding, label, row, scrolling
 
@@ -67,7 +68,10 @@ def _folder_row(title: str, folder: Path) -> QLayout:
 def _open(folder: Path) -> None:
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+        if environment := package.environment_for("xdg-open"):  # which Qt cannot be given
+            subprocess.Popen(["xdg-open", folder], env=environment)
+        else:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
 
 def _licences() -> QLayout:

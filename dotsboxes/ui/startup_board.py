@@ -16,7 +16,7 @@ from dotsboxes.ui.theme import Theme
 _FIT_MARGIN = 2  # what a view leaves around its scene
 
 
-class FirstSight(QWidget):
+class StartupBoard(QWidget):
     painted = Signal()
 
     def __init__(self, record: Record, theme: Theme) -> None:

@@ -9,16 +9,16 @@ from dotsboxes.resources import asset
 from dotsboxes.ui.widgets import button, column, label, row
 
 
-class MishapDialog(QDialog):
+class ErrorDialog(QDialog):
     """It has no parent, because the window may be what is broken."""
 
-    def __init__(self, details: str, *, can_go_on: bool) -> None:
+    def __init__(self, details: list[str], *, can_go_on: bool) -> None:
         super().__init__()
         self.setWindowTitle(_("Dots and Boxes"))
         self.setWindowIcon(QIcon(str(asset("icon.svg"))))
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self._details = [details]
+        self._details = details
         advice = (
             _("It is not your fault. You can play on. If things look odd, start the game again.")
             if can_go_on
@@ -40,10 +40,6 @@ class MishapDialog(QDialog):
         self.setLayout(layout)
         self._note.setMinimumWidth(self._note.fontMetrics().averageCharWidth() * 60)
         close.setFocus()
-
-    def add(self, details: str) -> None:
-        """Of another error, which came while this was open."""
-        self._details.append(details)
 
     def _copy(self) -> None:
         QApplication.clipboard().setText("\n\n".join(self._details))

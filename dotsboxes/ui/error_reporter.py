@@ -7,16 +7,16 @@ import threading
 from types import TracebackType
 from typing import TYPE_CHECKING, Self
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 if TYPE_CHECKING:
-    from dotsboxes.ui.dialogs.mishap import MishapDialog
+    from dotsboxes.ui.dialogs.error import ErrorDialog
 
 _MOST_TOLD = 5  # in one run. After that they only go to the log, or nobody could play.
 
 
-class Mishaps(QObject):
+class ErrorReporter(QObject):
     """It is on watch inside its `with` block, for every thread."""
 
     _happened = Signal(str)
@@ -24,9 +24,11 @@ class Mishaps(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._seen: set[str] = set()
-        self._dialog: MishapDialog | None = None
+        self._details: list[str] = []  # of the errors that the dialog is open for
+        self._dialog: ErrorDialog | None = None
         self._hooks_before = sys.excepthook, threading.excepthook
-        self._happened.connect(self._tell_soon)
+        # Not from inside whatever failed, which may have been painting.
+        self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
 
     def __enter__(self) -> Self:
         sys.excepthook = self._catch
@@ -38,9 +40,9 @@ class Mishaps(QObject):
 
     def tell_and_wait(self, error: BaseException) -> None:
         """For an error that the program cannot go on from."""
-        from dotsboxes.ui.dialogs.mishap import MishapDialog
+        from dotsboxes.ui.dialogs.error import ErrorDialog
 
-        dialog = MishapDialog(self._log(error), can_go_on=False)
+        dialog = ErrorDialog([self._log(error)], can_go_on=False)
         if QApplication.platformName() != "offscreen":  # where nobody could close it
             dialog.exec()
 
@@ -66,15 +68,11 @@ class Mishaps(QObject):
             print(f"dotsboxes: {log.summary(error)}", file=sys.stderr)
         return details
 
-    def _tell_soon(self, details: str) -> None:
-        """Not from inside whatever failed, which may have been painting."""
-        QTimer.singleShot(0, self, lambda: self._tell(details))
-
     def _tell(self, details: str) -> None:
-        from dotsboxes.ui.dialogs.mishap import MishapDialog
+        from dotsboxes.ui.dialogs.error import ErrorDialog
 
-        if self._dialog and self._dialog.isVisible():
-            self._dialog.add(details)
-        else:
-            self._dialog = MishapDialog(details, can_go_on=True)
+        self._details.append(details)
+        if not (self._dialog and self._dialog.isVisible()):  # or else this one joins it
+            self._dialog = ErrorDialog(self._details, can_go_on=True)
+            self._dialog.finished.connect(lambda: self._details.clear())
             self._dialog.show()
