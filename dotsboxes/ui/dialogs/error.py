@@ -38,7 +38,7 @@ class ErrorDialog(QDialog):
         layout.setContentsMargins(24, 20, 24, 18)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
-        self._note.setMinimumWidth(self._note.fontMetrics().averageCharWidth() * 60)
+        self._note.setFixedWidth(self._note.fontMetrics().horizontalAdvance("0") * 52)
         close.setFocus()
 
     def _copy(self) -> None:
