@@ -3,8 +3,6 @@ from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_STYLE_OVERRIDE"] = "fusion"  # as the program chooses
-if os.name == "nt":  # With no screen, Qt does not ask Windows for its fonts.
-    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 os.environ["LANGUAGE"] = "en"
 # The engine compiles once for all the tests.
 os.environ["DOTSBOXES_CACHE"] = str(Path(__file__).parent.parent / ".pytest_cache" / "compiled")
@@ -16,6 +14,10 @@ from dotsboxes import i18n
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.rules import Game
 from dotsboxes.system import sound
+from tests.fonts import windows_font_folder
+
+if os.name == "nt":
+    os.environ.setdefault("QT_QPA_FONTDIR", windows_font_folder())
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
