@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QObject, Signal
 from dotsboxes import i18n
 from dotsboxes.storage import Report
 from dotsboxes.storage.settings import Settings, SettingsFile
-from dotsboxes.system import folders
+from dotsboxes.system import folders, package
 
 
 class Preferences(QObject):
@@ -37,5 +37,7 @@ class Preferences(QObject):
 
 
 def _speak(language: str) -> None:
-    wishes = QLocale.system().uiLanguages() if language == "system" else [language]
+    wishes = [language]
+    if language == "system":
+        wishes = [*package.chosen_languages(), *QLocale.system().uiLanguages()]
     i18n.set_language(i18n.best_language(wishes))

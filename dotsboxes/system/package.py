@@ -36,13 +36,22 @@ def is_installed() -> bool:
     return home is not None and (sys.platform == "darwin" or (home / INSTALLED_MARK).exists())
 
 
+def chosen_languages() -> list[str]:
+    """The one that was picked in the installer, if any was."""
+    home = folder()
+    try:
+        rows = (home / INSTALLED_MARK).read_text("ascii", "replace").split() if home else []
+    except OSError:
+        return []
+    return [row.removeprefix("chosen=") for row in rows if row.startswith("chosen=")]
+
+
 def environment_for(program: str) -> dict[str, str] | None:
     """Other people's programs must not load the package's libraries. None means no change."""
     if sys.platform != "linux" or not folder() or program == str(command_program()):
         return None
     environment = dict(os.environ)
-    for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
-        environment.pop(name, None)
+    environment.pop("LD_LIBRARY_PATH", None)
     if before := environment.pop("LD_LIBRARY_PATH_ORIG", None):
         environment["LD_LIBRARY_PATH"] = before
     return environment

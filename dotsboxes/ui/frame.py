@@ -17,7 +17,7 @@ class Frame(QMainWindow):
         self.remembered = remembered
         self.was_closed = False
         room = QApplication.primaryScreen().availableSize() * 0.92
-        self.setMinimumSize(SMALLEST)
+        self.setMinimumSize(SMALLEST.boundedTo(room))
         self.resize(DESIGN_SIZE.boundedTo(room))
         self.setWindowTitle(_("Dots and Boxes"))
         # Qt moves it back onto a screen, if its own has gone.

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from dotsboxes import i18n
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.system import display, drives, folders, libraries, log, package
 from dotsboxes.system.input_method import input_method_variables
 
@@ -128,3 +129,13 @@ def test_a_log_that_cannot_be_written_is_no_second_error(home, capsys):
     home.write_text("a file where the folder should be")
     log.write("lost")
     assert capsys.readouterr().err == ""
+
+
+def test_the_game_starts_in_the_language_that_was_picked_in_the_installer(tmp_path, monkeypatch):
+    (tmp_path / package.INSTALLED_MARK).write_text("[installed]\nusers=one\nchosen=zh\n")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "dotsboxes.exe"))
+    preferences = Preferences(print)
+    assert i18n.language() == "zh"
+    preferences.change(language="en")
+    assert i18n.language() == "en"

@@ -26,12 +26,15 @@ found = Analysis(
 files = trimming.trimmed(found.binaries + found.datas)
 notices.write(Path(licences), [source for _name, source, kind in files if kind == "BINARY"])
 modules = PYZ(found.pure)
+# This hook would load Qt for every command and engine. Only an application's layout needs it.
+is_needless = lambda name: name == "pyi_rth_pyside6" and sys.platform != "darwin"
+scripts = [entry for entry in found.scripts if not is_needless(entry[0])]
 
 
 def program(name, *, console):
     return EXE(
         modules,
-        found.scripts,
+        scripts,
         exclude_binaries=True,
         name=name,
         console=console,

@@ -54,6 +54,7 @@ BrandingText "dotsboxes ${VERSION}"
   LangString ${name} ${LANG_ENGLISH} "${english}"
   LangString ${name} ${LANG_SIMPCHINESE} "${chinese}"
 !macroend
+!insertmacro Say Code "en" "zh"
 !insertmacro Say Title "${ENGLISH_NAME}" "${CHINESE_NAME}"
 !insertmacro Say Welcome "Press Install to put the game on this computer. Games that you have played here before are kept." "点“安装”，就能把游戏装到这台电脑上。以前下过的棋局都会保留。"
 !insertmacro Say Finished "The game is ready. You will find it in the Start menu and on the desktop." "游戏装好了。在开始菜单和桌面上都能找到它。"
@@ -161,11 +162,12 @@ Function .onInit
     StrCpy $1 "$PROGRAMFILES64\dotsboxes"
     SetShellVarContext all
   ${EndIf}
-  ; NSIS itself overlooks a /D= in quotation marks, which scripts put around any path with a space.
+  ; NSIS itself passes over a /D= that is in quotation marks, or on a drive that is not there.
+  System::Call "kernel32::GetCommandLine() t .r0"
   ClearErrors
-  ${WordFind2X} $CMDLINE '"/D=' '"' "E+1" $2
+  ${WordFind} $0 "/D=" "E+1}" $2
   ${IfNot} ${Errors}
-    StrCpy $INSTDIR $2
+    ${WordReplace} $2 '"' "" "+" $INSTDIR
   ${EndIf}
   ${If} $INSTDIR == "${UNCHOSEN}"  ; or else /D= has chosen
     ReadRegStr $INSTDIR SHCTX "${UNINSTALL_KEY}" InstallLocation
@@ -184,6 +186,9 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
   WriteINIStr "$INSTDIR\${MARK}" installed users $Users
   WriteINIStr "$INSTDIR\${MARK}" installed language $LANGUAGE
+  ${IfNot} ${Silent}
+    WriteINIStr "$INSTDIR\${MARK}" installed chosen "$(Code)"  ; The game starts in it too.
+  ${EndIf}
 
   !insertmacro RemoveShortcuts
   CreateShortcut "$SMPROGRAMS\$(Title).lnk" "$INSTDIR\${WINDOW}" "" "$INSTDIR\${ICON}"
