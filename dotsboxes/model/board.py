@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.i18n import _
 from dotsboxes.records.record import Record, Seat
-from dotsboxes.rules import Box, Dot, Game, IllegalMoveError, Line
+from dotsboxes.rules import Box, Dot, Game, IllegalMoveError, Line, Player
 
 
 class BoardModel(QObject):
@@ -106,8 +106,5 @@ class BoardModel(QObject):
     def _decisions(self) -> list[int]:
         """How many moves had been made before each of a person's. With no person, all count."""
         whole = self._whole
-        return [
-            step
-            for step, move in enumerate(whole.game.moves)
-            if whole.seats[move.player].level is None or not whole.has_person
-        ]
+        people = [player for player in Player if whole.seats[player].level is None] or list(Player)
+        return [step for step, move in enumerate(whole.game.moves) if move.player in people]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import queue
 import sys
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from dotsboxes.engine.supervisor import Ask, Supervisor
 
 Tell = Callable[[Any], None]
+
+_FRAME_SECONDS = 0.016
 
 
 @dataclass(eq=False)
@@ -84,7 +87,7 @@ class EngineThread(QObject):
             lambda state: self._called_back.emit(partial(self._set_getting_ready, state))
         )
         with supervisor.client:
-            while (task := self._tasks.get()) and not self._is_closed:
+            while task := self._next_task():
                 try:
                     if not task.is_dropped.is_set():
                         ask = partial(supervisor.ask, task.is_dropped)
@@ -95,6 +98,14 @@ class EngineThread(QObject):
                     if not isinstance(error, EngineError):
                         sys.excepthook(type(error), error, error.__traceback__)
                     self._deliver(task, task.on_failure, str(error))
+
+    def _next_task(self) -> Task | None:
+        """A task that wakes the thread comes of a click, whose frame must have Python first."""
+        idle_since = time.monotonic()
+        task = self._tasks.get()
+        if time.monotonic() - idle_since > _FRAME_SECONDS:
+            time.sleep(_FRAME_SECONDS)
+        return None if self._is_closed else task
 
     def _deliver(self, task: Task, callback: Callable[[Any], object], news: object) -> None:
         # Checked on the window's thread, where tasks are dropped, so that none slips through.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -14,6 +15,7 @@ from dotsboxes.rules.grid import WARM_UP
 if TYPE_CHECKING:
     from dotsboxes.engine.supervisor import Ask
 
+_SWITCH_SECONDS = 0.0005  # that the window waits for Python while one of our threads has it
 _WARM_UP_DELAY = 500  # milliseconds
 _LIGHTEST_COMPILED_LEVEL = 4
 
@@ -21,6 +23,7 @@ _LIGHTEST_COMPILED_LEVEL = 4
 class Engines(QObject):
     def __init__(self) -> None:
         super().__init__()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         # The first levels have a process of their own, so that they never wait for the compiler.
         self.simple = EngineThread(self)
         # Play and analysis share one table: the computer never thinks during a hint or a review.

@@ -84,6 +84,11 @@ class Game:
 
     def until(self, count: int) -> Game:
         """The game after its first `count` moves. Like a slice, -1 drops the last."""
-        if count >= len(self.moves):
+        later, now = self.moves[count:], self.position
+        if not later:
             return self
-        return Game.new(self.start).play(*self.lines[:count])
+        boxes = [box for move in later for box in move.boxes]
+        first, second = (taken.difference(boxes) for taken in now.taken)
+        drawn = now.drawn.difference(move.line for move in later)
+        position = Position(self.grid, drawn, (first, second), later[0].player)
+        return Game(self.start, self.moves[:count], position)

@@ -11,6 +11,7 @@ from dotsboxes.resources import asset
 from dotsboxes.system import package
 
 PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
+_AFTER_THE_FRAME = 0.016  # seconds; starting a player would hold up the line that it is for
 
 _voices = threading.Semaphore(3)  # A held Redo key must not start a hundred players.
 
@@ -18,7 +19,9 @@ _voices = threading.Semaphore(3)  # A held Redo key must not start a hundred pla
 def play(name: str) -> None:
     if _voices.acquire(blocking=False):
         path = asset("sounds", f"{name}.wav")
-        threading.Thread(target=_play_and_release, args=(path,), daemon=True).start()
+        player = threading.Timer(_AFTER_THE_FRAME, _play_and_release, (path,))
+        player.daemon = True
+        player.start()
 
 
 def _play_and_release(path: Path) -> None:

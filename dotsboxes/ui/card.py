@@ -44,6 +44,7 @@ class Card(QFrame):
         self.setObjectName("card")
         self.message = Message()
         self._look = look
+        self._words: list[str | None] = []
         self._labels = label(style="kicker"), label(style="title"), label(style="body")
         self._buttons = (
             button("", partial(self._choose, 0), "primary", is_steady=True),
@@ -61,7 +62,18 @@ class Card(QFrame):
         texts = (message.kicker, message.title, message.body)
         is_news = texts != (self.message.kicker, self.message.title, self.message.body)
         self.message = message
-        for widget, text in zip(self._labels, texts, strict=True):
+        words = [*texts, *(choice.text if choice else None for choice in self._choices())]
+        if words != self._words:  # Most moves change none of it, and a new layout is slow.
+            self._words = words
+            self._show_words()
+        if is_news and message.is_spoken:
+            announce(self, " ".join(filter(None, texts[1:])))
+
+    def _show_words(self) -> None:
+        message = self.message
+        for widget, text in zip(
+            self._labels, (message.kicker, message.title, message.body), strict=True
+        ):
             widget.setText(text)
             widget.setVisible(bool(text))
         for control, choice in zip((*self._buttons, self._offer), self._choices(), strict=True):
@@ -69,8 +81,6 @@ class Card(QFrame):
             if control.hasFocus() and not choice:
                 self.emptied.emit()
             control.setVisible(choice is not None)
-        if is_news and message.is_spoken:
-            announce(self, " ".join(filter(None, texts[1:])))
 
     def _choices(self) -> tuple[Choice | None, ...]:
         return self.message.primary, self.message.secondary, self.message.third, self.message.offer
