@@ -27,8 +27,8 @@ from dotsboxes.storage.games import GameStore
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders
 from dotsboxes.ui.board.geometry import segment
-from dotsboxes.ui.frame import Frame
-from dotsboxes.ui.window import WindowContents
+from dotsboxes.ui.shell.frame import Frame
+from dotsboxes.ui.shell.window import WindowContents
 
 SIZES = (3, 4, 6, 6, 9, 9)  # of the games that are played
 _HOVER_MILLISECONDS = 150  # A child is slower, and gives the window more time to catch up.

@@ -24,7 +24,7 @@ from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.games import GameStore, SavedGame
 from dotsboxes.system import folders
-from dotsboxes.ui.theme import LIGHT
+from dotsboxes.ui.style.theme import LIGHT
 
 LAUNCHES = 15
 OURS = (sys.executable, "-m", "dotsboxes")

@@ -21,7 +21,7 @@ from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.games import GameStore, SavedGame
 from dotsboxes.system import folders
-from dotsboxes.ui.library.page import GamesPage
+from dotsboxes.ui.pages.library.page import GamesPage
 
 COUNTS = (1, 1_000, 10_000)
 LAUNCHES = 9

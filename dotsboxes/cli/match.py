@@ -9,9 +9,9 @@ import shutil
 
 from dotsboxes.cli.common import CommandError, number, size, warn
 from dotsboxes.cli.interrupt import deferred_interrupt
-from dotsboxes.cli.progress import Progress
+from dotsboxes.cli.status_line import StatusLine
 from dotsboxes.engine.client import OUR_ENGINE
-from dotsboxes.engine.match import Contestant, Outcome, Score, Terms, elo, play_match
+from dotsboxes.engine.match import Contestant, MatchGame, Score, Terms, elo, play_match
 from dotsboxes.i18n import _
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.rules import Grid
@@ -48,9 +48,9 @@ def run(options: argparse.Namespace) -> None:
         options.opening,
         options.seed,
     )
-    outcomes: list[Outcome] = []
+    outcomes: list[MatchGame] = []
 
-    def report(outcome: Outcome) -> None:
+    def report(outcome: MatchGame) -> None:
         outcomes.append(outcome)
         if outcome.forfeit:
             progress.show("")
@@ -59,7 +59,7 @@ def run(options: argparse.Namespace) -> None:
         progress.show(f"{len(outcomes)}/{terms.games}   {_record(Score.of(outcomes))}")
 
     with deferred_interrupt() as is_interrupted:  # The games so far may have taken an hour.
-        with Progress() as progress:
+        with StatusLine() as progress:
             progress.getting_ready()
             play_match(a, b, terms, options.jobs, report, is_interrupted)
         if outcomes:
@@ -98,7 +98,7 @@ def _record(score: Score) -> str:
     return _("{wins} won, {draws} drawn, {losses} lost").format(**score._asdict())
 
 
-def _summary(a: Contestant, b: Contestant, outcomes: list[Outcome]) -> str:
+def _summary(a: Contestant, b: Contestant, outcomes: list[MatchGame]) -> str:
     score = Score.of(outcomes)
     low, high = score.interval
     rows = [
@@ -113,7 +113,7 @@ def _summary(a: Contestant, b: Contestant, outcomes: list[Outcome]) -> str:
     return "\n".join(rows)
 
 
-def _facts(a: Contestant, b: Contestant, outcomes: list[Outcome]) -> dict[str, object]:
+def _facts(a: Contestant, b: Contestant, outcomes: list[MatchGame]) -> dict[str, object]:
     score = Score.of(outcomes)
     return {
         "a": a.name,

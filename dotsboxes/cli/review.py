@@ -5,8 +5,8 @@ import json
 import threading
 
 from dotsboxes.cli.common import CommandError, add_engine_options, engine_settings
-from dotsboxes.cli.progress import Progress
 from dotsboxes.cli.source import add_source, read_source
+from dotsboxes.cli.status_line import StatusLine
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.client import EngineError
 from dotsboxes.engine.supervisor import Supervisor
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     record = read_source(options.source)
     known = Review(record.game)
-    progress = Progress()
+    progress = StatusLine()
     engine = Supervisor(lambda _is_waiting: progress.getting_ready(), **engine_settings(options))
     with progress, engine.client:
 

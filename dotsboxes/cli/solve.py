@@ -4,8 +4,8 @@ import argparse
 import json
 
 from dotsboxes.cli.common import CommandError, add_engine_options, engine_settings, number
-from dotsboxes.cli.progress import Progress
 from dotsboxes.cli.source import add_source, read_source
+from dotsboxes.cli.status_line import StatusLine
 from dotsboxes.engine.answer import Answer
 from dotsboxes.engine.client import EngineClient, EngineError
 from dotsboxes.i18n import _
@@ -40,7 +40,7 @@ def run(options: argparse.Namespace) -> None:
 
 def _solve(record: Record, options: argparse.Namespace) -> Answer:
     go = f"movetime {options.time * 1000}" if options.time else "infinite"
-    with Progress() as progress, EngineClient(on_getting_ready=progress.getting_ready) as engine:
+    with StatusLine() as progress, EngineClient(on_getting_ready=progress.getting_ready) as engine:
         try:
             engine.get_ready(engine_settings(options))
             message = _("Solving {count} open lines: {seconds} s. Ctrl+C stops it.")

@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> None:
         raise CommandError(obstacle)
     gc.disable()  # Loading makes no garbage. `run_window` turns it on again.
     _load_qt()
-    from dotsboxes.ui.application import run_window
+    from dotsboxes.ui.shell.application import run_window
 
     if status := run_window(options.file, options.size, options.vs, options.lang):
         sys.exit(status)

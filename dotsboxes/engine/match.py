@@ -34,11 +34,11 @@ class Terms:
     seed: int = 0
 
 
-class Outcome(NamedTuple):
+class MatchGame(NamedTuple):
     number: int
     game: Game
     a_played: Player
-    points: float  # A's
+    points: float  # that A scored
     forfeit: str = ""  # why, if the game was not played out
 
 
@@ -47,7 +47,7 @@ def play_match(
     b: Contestant,
     terms: Terms,
     jobs: int,
-    report: Callable[[Outcome], None],
+    report: Callable[[MatchGame], None],
     is_cancelled: threading.Event,
 ) -> None:
     """`jobs` games at a time, each job with its own pair of engines."""
@@ -79,7 +79,7 @@ def play_match(
 
 def _play_game(
     number: int, sides: Sequence[Contestant], clients: Sequence[EngineClient], terms: Terms
-) -> Outcome:
+) -> MatchGame:
     game, a_plays = _opening(terms, number // 2), Player(number % 2)
     patience = terms.milliseconds / 1000 + terms.patience
     asked = _A
@@ -94,9 +94,9 @@ def _play_game(
             game = game.play(line)
     except EngineError as error:
         points = 1 if asked == _B else 0
-        return Outcome(number, game, a_plays, points, f"{sides[asked].name}: {error}")
+        return MatchGame(number, game, a_plays, points, f"{sides[asked].name}: {error}")
     points_by_winner = {a_plays: 1, None: 0.5, a_plays.other: 0}
-    return Outcome(number, game, a_plays, points_by_winner[game.winner])
+    return MatchGame(number, game, a_plays, points_by_winner[game.winner])
 
 
 def _opening(terms: Terms, number: int) -> Game:
@@ -107,14 +107,14 @@ def _opening(terms: Terms, number: int) -> Game:
 
 
 class Score(NamedTuple):
-    """A's."""
+    """The games that contestant A won, drew and lost."""
 
     wins: int
     draws: int
     losses: int
 
     @classmethod
-    def of(cls, outcomes: Sequence[Outcome]) -> "Score":
+    def of(cls, outcomes: Sequence[MatchGame]) -> "Score":
         points = [outcome.points for outcome in outcomes]
         return cls(points.count(1), points.count(0.5), points.count(0))
 

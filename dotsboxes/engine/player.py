@@ -10,8 +10,8 @@ from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native import library
 from dotsboxes.engine.search.analysis import analyse
-from dotsboxes.engine.search.crew import Crew
-from dotsboxes.engine.search.thinker import Thinker
+from dotsboxes.engine.search.move_chooser import MoveChooser
+from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.rules import Position
 
@@ -26,35 +26,37 @@ class Options:
     seed: int = -1  # below 0, games vary
 
 
-class _CrewSize(NamedTuple):
+class _SearcherSize(NamedTuple):
     threads: int
     megabytes: int
     tree_nodes: int
 
 
-_SMALL_CREW = _CrewSize(1, 1, 1 << 15)
+_SMALL_SEARCHER = _SearcherSize(1, 1, 1 << 15)
 
 
 class Computer:
     def __init__(self) -> None:
-        self._crews: dict[_CrewSize, Crew] = {}
+        self._searchers: dict[_SearcherSize, Searcher] = {}
 
     def is_ready(self, options: Options) -> bool:
-        return options.level in SIMPLE_LEVELS or _crew_size(options) in self._crews
+        return options.level in SIMPLE_LEVELS or _searcher_size(options) in self._searchers
 
     def get_ready(self, options: Options, on_progress: Callable[[], object]) -> None:
         """Loads the search and sets its memory aside. `on_progress` hears of a long compile."""
         if self.is_ready(options):
             return
         library.load(on_progress)
-        size = _crew_size(options)
-        if size != _SMALL_CREW:  # The old table goes before the new one comes.
-            self._crews = {old: self._crews[old] for old in self._crews.keys() & {_SMALL_CREW}}
-        self._crews[size] = Crew(*size)
+        size = _searcher_size(options)
+        if size != _SMALL_SEARCHER:  # The old table goes before the new one comes.
+            self._searchers = {
+                old: self._searchers[old] for old in self._searchers.keys() & {_SMALL_SEARCHER}
+            }
+        self._searchers[size] = Searcher(*size)
 
     def forget(self) -> None:
-        for crew in self._crews.values():
-            crew.forget()
+        for searcher in self._searchers.values():
+            searcher.forget()
 
     def choose(
         self, position: Position, options: Options, budget: Budget, lines: Lines | None = None
@@ -65,21 +67,21 @@ class Computer:
         dice = _dice(position, options.seed)
         if options.level in SIMPLE_LEVELS:
             return Answer(SIMPLE_LEVELS[options.level](position, dice))
-        crew = self._crews[_crew_size(options)]
+        searcher = self._searchers[_searcher_size(options)]
         if options.level in _FIXED_NODES:
-            crew.forget()  # So that a move depends on nothing but the position and the seed.
+            searcher.forget()  # So that a move depends on nothing but the position and the seed.
             budget = budget.at_most(nodes=_FIXED_NODES[options.level])
         if lines:
-            return analyse(crew, position, budget, lines)
-        return Thinker(crew, position, dice).choose(
+            return analyse(searcher, position, budget, lines)
+        return MoveChooser(searcher, position, dice).choose(
             budget, sets_traps=options.level not in _FIXED_NODES
         )
 
 
-def _crew_size(options: Options) -> _CrewSize:
+def _searcher_size(options: Options) -> _SearcherSize:
     if options.level in _FIXED_NODES:
-        return _SMALL_CREW
-    return _CrewSize(options.threads, options.hash, 1 << 20)
+        return _SMALL_SEARCHER
+    return _SearcherSize(options.threads, options.hash, 1 << 20)
 
 
 def _dice(position: Position, seed: int) -> Random:

@@ -5,25 +5,25 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from dotsboxes.model.analyst import Analyst
-from dotsboxes.model.coach import Coach
-from dotsboxes.model.documents import Documents
-from dotsboxes.model.engines import Engines
-from dotsboxes.model.hinter import Hinter
+from dotsboxes.model.analysis.hinter import Hinter
+from dotsboxes.model.engines.analyst import Analyst
+from dotsboxes.model.engines.pool import EnginePool
+from dotsboxes.model.games.documents import Documents
+from dotsboxes.model.learn.progress import Progress
 from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.model.notices import Notices
+from dotsboxes.model.play.coach import Coach
+from dotsboxes.model.play.table import Table
 from dotsboxes.model.preferences import Preferences
-from dotsboxes.model.progress import Progress
-from dotsboxes.model.table import Table
 from dotsboxes.rules import Move
 from dotsboxes.storage.games import GameStore
 
 if TYPE_CHECKING:
-    from dotsboxes.model.demo import Demo
-    from dotsboxes.model.library import Library
-    from dotsboxes.model.reviewer import Reviewer
-    from dotsboxes.model.school import Course, PuzzleBook
-    from dotsboxes.model.setup import SetupBoard
+    from dotsboxes.model.analysis.demo import Demo
+    from dotsboxes.model.analysis.reviewer import Reviewer
+    from dotsboxes.model.analysis.setup import SetupBoard
+    from dotsboxes.model.games.library import Library
+    from dotsboxes.model.learn.course import Course, PuzzleBook
 
 
 class AppModel:
@@ -33,7 +33,7 @@ class AppModel:
         self.progress = Progress(notices.report)
         self.navigation = Navigation()
         self.store = store
-        self.engines = Engines()
+        self.engines = EnginePool()
         self.analyst = Analyst(self.engines, notices.report)
         self.table = table = Table(self.store, preferences, self.engines, notices.report)
         self.coach = Coach(table, self.analyst, preferences, self.progress)
@@ -50,37 +50,37 @@ class AppModel:
 
     @cached_property
     def demo(self) -> Demo:
-        from dotsboxes.model.demo import Demo
+        from dotsboxes.model.analysis.demo import Demo
 
         return Demo(self.analyst, self.navigation, self.preferences)
 
     @cached_property
     def reviewer(self) -> Reviewer:
-        from dotsboxes.model.reviewer import Reviewer
+        from dotsboxes.model.analysis.reviewer import Reviewer
 
         return Reviewer(self.table, self.analyst, self.navigation)
 
     @cached_property
     def course(self) -> Course:
-        from dotsboxes.model.school import Course
+        from dotsboxes.model.learn.course import Course
 
         return Course(self.analyst, self.navigation, self.preferences, self.progress)
 
     @cached_property
     def puzzle_book(self) -> PuzzleBook:
-        from dotsboxes.model.school import PuzzleBook
+        from dotsboxes.model.learn.course import PuzzleBook
 
         return PuzzleBook(self.analyst, self.navigation, self.preferences, self.progress)
 
     @cached_property
     def library(self) -> Library:
-        from dotsboxes.model.library import Library
+        from dotsboxes.model.games.library import Library
 
         return Library(self.store, self.table)
 
     @cached_property
     def setup(self) -> SetupBoard:
-        from dotsboxes.model.setup import SetupBoard
+        from dotsboxes.model.analysis.setup import SetupBoard
 
         return SetupBoard()
 

@@ -76,7 +76,7 @@ def test_output_that_nobody_reads_is_no_error_to_report():
 
 @pytest.mark.parametrize(
     ("broken", "arguments"),
-    [("cli.puzzles.puzzles", ["puzzles"]), ("ui.window.WindowContents", [])],
+    [("cli.puzzles.puzzles", ["puzzles"]), ("ui.shell.window.WindowContents", [])],
 )
 def test_a_bug_is_one_line_and_an_entry_in_the_log(broken, arguments):
     module = f"dotsboxes.{broken}".rpartition(".")[0]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dotsboxes.model.board import BoardModel
-from dotsboxes.model.toss import Hand, Toss
+from dotsboxes.model.play.toss import Hand, Toss
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game
 from tests.games import grids

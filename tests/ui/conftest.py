@@ -10,8 +10,8 @@ from dotsboxes.storage.games import GameStore
 from dotsboxes.storage.settings import SettingsFile
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders
-from dotsboxes.ui.frame import Frame
-from dotsboxes.ui.window import WindowContents
+from dotsboxes.ui.shell.frame import Frame
+from dotsboxes.ui.shell.window import WindowContents
 from tests.ui.driver import Driver
 
 

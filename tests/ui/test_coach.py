@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from dotsboxes.model.opponent import Activity
+from dotsboxes.model.play.opponent import Activity
 from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
 from dotsboxes.rules import Game
 from dotsboxes.storage.games import SavedGame

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from dotsboxes.engine import client
-from dotsboxes.model.opponent import Activity
+from dotsboxes.model.play.opponent import Activity
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from tests.games import ROOT, TRICK

@@ -23,11 +23,12 @@ from PySide6.QtWidgets import (
 from dotsboxes import __version__
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import log
-from dotsboxes.ui import launcher, metrics
 from dotsboxes.ui.dialogs.error import ErrorDialog
-from dotsboxes.ui.error_reporter import ErrorReporter
-from dotsboxes.ui.startup_board import StartupBoard
-from dotsboxes.ui.theme import DARK
+from dotsboxes.ui.shell import launcher
+from dotsboxes.ui.shell.error_reporter import ErrorReporter
+from dotsboxes.ui.shell.startup_board import StartupBoard
+from dotsboxes.ui.style import metrics
+from dotsboxes.ui.style.theme import DARK
 from tests.games import SAMPLES, TRICK
 from tests.ui.driver import LEFT, choose, wait_until
 

@@ -3,7 +3,7 @@
 import pytest
 
 from dotsboxes.engine import client
-from dotsboxes.model.exercise import Phase
+from dotsboxes.model.learn.exercise import Phase
 from dotsboxes.teaching.analysis import BruteForce
 from dotsboxes.teaching.lessons import course
 from dotsboxes.teaching.puzzles import puzzles

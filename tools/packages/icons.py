@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from dotsboxes.resources import asset
-from dotsboxes.ui.theme import LIGHT
+from dotsboxes.ui.style.theme import LIGHT
 
 
 def write_icon(path: Path, pixels: int) -> Path:

@@ -1,4 +1,18 @@
-"""Moves in a `Graph`: reading its packed chains, and opening one."""
+"""Moves in a `Graph`: reading its packed chains, and opening one.
+
+A joint is a box with three or four open sides. A chain is what runs between joints and the border.
+
+    +---+---+---+     A has three open sides, so it is the only joint. Three chains meet there:
+      b   A   c |       A - border, through b       one box
+    +---+   +   +       A - border, through d       one box
+    |   | d | e |       A - border, through c, e    two boxes
+    +---+   +   +
+                      Opening the chain through b gives b away and leaves A two sides. A is then
+                      just a box, and d, A, c and e become one long chain from border to border.
+
+Opening a long chain is what the literature calls a loony move: the taker may double-deal, leaving
+the last two boxes (four of a loop) to make the opener move again.
+"""
 
 import numpy as np
 
@@ -17,6 +31,12 @@ def start(chain: int) -> int:
 @inline
 def end(chain: int) -> int:
     return chain >> 8 & 255
+
+
+@inline
+def has_no_far_joint(chain: int) -> int:
+    """1 if it ends at the border or is a loop. Those ends, unlike any joint, have bit 6 set."""
+    return end(chain) >> 6
 
 
 @inline

@@ -26,7 +26,7 @@ def shape_key(graph: Struct, colours: Struct) -> int:
         first[joint] = 0
     for index in range(graph.count):
         chain = g.chain_at(graph, index)
-        look = mix(1 + g.length(chain) + (g.end(chain) >> 6 << 8))
+        look = mix(1 + g.length(chain) + (g.has_no_far_joint(chain) << 8))
         first[g.start(chain)] += look
         first[g.end(chain)] += look
     first[BORDER], first[LOOP] = 1, 2

@@ -37,7 +37,7 @@ def _rank(worker: Struct, graph: Struct, chain: int) -> int:
     A good history can make up for a gift of three boxes.
     """
     uses_up = (graph.degree[g.start(chain)] == 3) + (graph.degree[g.end(chain)] == 3)
-    prior = 20 + 5 * g.length(chain) + 3 * (g.end(chain) >> 6) - uses_up
+    prior = 20 + 5 * g.length(chain) + 3 * g.has_no_far_joint(chain) - uses_up
     return prior * (_ALWAYS // 16) - worker.history[_history_slot(graph, chain)]
 
 

@@ -53,7 +53,8 @@ def search(
         # All threads search the first move together: it is the likeliest to settle the matter.
         can_wait = int64(is_shared and tried > 0 and move < PUT_OFF)
         tried += 1
-        # The opponent takes everything, and moves next.
+        # The opponent takes everything, and moves next. We get `-given - reply`, which misses the
+        # goal if the reply is over `-goal - given`. Margins go in steps of two, hence the 2.
         reply = search(worker, stack, table, signals, ply + 1, 2 - goal - given, can_wait)
         value = -given - reply
         if spare and value >= goal:

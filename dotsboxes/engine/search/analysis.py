@@ -5,16 +5,16 @@ from random import Random
 
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.budget import Budget
-from dotsboxes.engine.search.crew import Crew
+from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.proof import gets
-from dotsboxes.engine.search.prospect import Option, any_option
-from dotsboxes.engine.search.thinker import Thinker
+from dotsboxes.engine.search.reduced import Option, any_option
+from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Line, Position
 
 
-def analyse(crew: Crew, position: Position, budget: Budget, lines: Lines) -> Answer:
+def analyse(searcher: Searcher, position: Position, budget: Budget, lines: Lines) -> Answer:
     share = 0.5 if lines == "all" else 1  # The rest is for the other lines.
-    answer = Thinker(crew, position, Random(0)).choose(budget.part(share), sets_traps=False)
+    answer = MoveChooser(searcher, position, Random(0)).choose(budget.part(share), sets_traps=False)
     values: dict[Line, int] = {}
     if answer.is_proven and answer.line and answer.margin is not None:
         floor = -len(position.grid.boxes) if lines == "all" else answer.margin
@@ -22,40 +22,40 @@ def analyse(crew: Crew, position: Position, budget: Budget, lines: Lines) -> Ans
             values = {answer.line: answer.margin}
         elif lines == "all":
             _prove(
-                crew,
+                searcher,
                 position,
-                crew.rest(budget).part(0.8),
+                searcher.rest(budget).part(0.8),
                 range(answer.margin, floor - 1, -2),
                 values,
             )
-        elif not _prove(crew, position, crew.rest(budget), range(floor, floor + 1), values):
+        elif not _prove(searcher, position, searcher.rest(budget), range(floor, floor + 1), values):
             values = {}  # Some of the best lines would be mistaken for all of them.
     unproven = [line for line in position.open_lines if line not in values and lines == "all"]
     estimates = {
-        line: _estimate(crew, any_option(position, line), crew.rest(budget).part(1 / left))
+        line: _estimate(searcher, any_option(position, line), searcher.rest(budget).part(1 / left))
         for left, line in zip(range(len(unproven), 0, -1), unproven, strict=True)
         if budget.seconds
     }
-    return replace(answer, nodes=crew.nodes, values=values, estimates=estimates)
+    return replace(answer, nodes=searcher.nodes, values=values, estimates=estimates)
 
 
 def _prove(
-    crew: Crew, position: Position, budget: Budget, goals: range, values: dict[Line, int]
+    searcher: Searcher, position: Position, budget: Budget, goals: range, values: dict[Line, int]
 ) -> bool:
     """Gives each line the first of the goals that it gets. Returns whether all were tried."""
-    with crew.spending(budget):
+    with searcher.spending(budget):
         for line in position.open_lines:
             option = any_option(position, line)
-            if (margin := next((g for g in goals if gets(crew, option, g)), None)) is not None:
+            if (margin := next((g for g in goals if gets(searcher, option, g)), None)) is not None:
                 values[line] = margin
         return True
     return False
 
 
-def _estimate(crew: Crew, option: Option, budget: Budget) -> int:
+def _estimate(searcher: Searcher, option: Option, budget: Budget) -> int:
     after = option.after
-    crew.explore(after, budget)
-    tally = crew.tally(after)
-    value = tally.margin - after.lead if tally.visits else 0
+    searcher.explore(after, budget)
+    estimate = searcher.estimate(after)
+    value = estimate.margin - after.lead if estimate.visits else 0
     margin = round(after.lead + (abs(value + after.spare) if after.spare else value))
     return margin if option.keeps_turn else -margin

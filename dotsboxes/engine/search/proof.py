@@ -1,14 +1,14 @@
 """Exact margins, from the solver's yes and no. Any of these may raise `SpentError`."""
 
-from dotsboxes.engine.search.crew import Crew
-from dotsboxes.engine.search.prospect import Option, Prospect
+from dotsboxes.engine.search.reduced import Option, ReducedPosition
+from dotsboxes.engine.search.searcher import Searcher
 
 
 class Proof:
     """Closes in on a position's margin, and keeps what it learned if it is interrupted."""
 
-    def __init__(self, crew: Crew, options: list[Option], boxes: int) -> None:
-        self._crew = crew
+    def __init__(self, searcher: Searcher, options: list[Option], boxes: int) -> None:
+        self._searcher = searcher
         self.options = options  # in the order to try them
         self.low, self.high = -boxes, boxes  # Every margin has the parity of the board's boxes.
         self.best: Option | None = None  # it gets `low` at least
@@ -35,37 +35,37 @@ class Proof:
     def _try(self, goal: int) -> None:
         goal += (goal + self.high) % 2
         for option in sorted(self.options, key=lambda option: option is not self.best):
-            if gets(self._crew, option, goal):
+            if gets(self._searcher, option, goal):
                 self.low, self.best = goal, option
                 return
             self.ceilings[option] = min(self.ceilings[option], goal - 2)
         self.high = goal - 2
 
 
-def gets(crew: Crew, option: Option, goal: int) -> bool:
+def gets(searcher: Searcher, option: Option, goal: int) -> bool:
     """Whether this move gets a final margin of `goal` or more."""
     if option.keeps_turn:
-        return reaches(crew, option.after, goal)
-    return not reaches(crew, option.after, 1 - goal)
+        return reaches(searcher, option.after, goal)
+    return not reaches(searcher, option.after, 1 - goal)
 
 
-def reaches(crew: Crew, prospect: Prospect, goal: int) -> bool:
-    need, spare = goal - prospect.lead, prospect.spare
+def reaches(searcher: Searcher, reduced: ReducedPosition, goal: int) -> bool:
+    need, spare = goal - reduced.lead, reduced.spare
     if not spare:
-        return _is_worth(crew, prospect, need)
+        return _is_worth(searcher, reduced, need)
     return (
         need <= 0
-        or not _is_worth(crew, prospect, 1 - need - spare)  # by leaving the spare boxes
-        or _is_worth(crew, prospect, need - spare)  # by taking them
+        or not _is_worth(searcher, reduced, 1 - need - spare)  # by leaving the spare boxes
+        or _is_worth(searcher, reduced, need - spare)  # by taking them
     )
 
 
-def _is_worth(crew: Crew, prospect: Prospect, goal: int) -> bool:
-    goal += (goal + prospect.boxes) % 2
-    if prospect.low < goal <= prospect.high:
-        bound = crew.bound(prospect, goal)
+def _is_worth(searcher: Searcher, reduced: ReducedPosition, goal: int) -> bool:
+    goal += (goal + reduced.boxes) % 2
+    if reduced.low < goal <= reduced.high:
+        bound = searcher.bound(reduced, goal)
         if bound >= goal:
-            prospect.low = bound
+            reduced.low = bound
         else:
-            prospect.high = bound
-    return prospect.low >= goal
+            reduced.high = bound
+    return reduced.low >= goal

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
 
 from dotsboxes.records.record import Seat
 from dotsboxes.rules import Box
-from dotsboxes.ui import symbols
 from dotsboxes.ui.board.geometry import SYMBOL_SCALE, Geometry, centre
-from dotsboxes.ui.theme import Theme
+from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style.theme import Theme
 
 
 class Depth(IntEnum):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from dotsboxes.i18n import _
 from dotsboxes.rules import Dot, Line
-from dotsboxes.ui import keys
+from dotsboxes.ui.board import keys
 from dotsboxes.ui.board.scene import Aim, BoardScene
 
 Say = Callable[[str], None]

@@ -14,7 +14,7 @@ from dotsboxes.rules.chains import Strand, strands
 from dotsboxes.ui.board.geometry import CELL, centre, segment
 from dotsboxes.ui.board.items import Badge, Depth, Stroke, pen
 from dotsboxes.ui.board.scene import BoardScene
-from dotsboxes.ui.theme import faded
+from dotsboxes.ui.style.theme import faded
 
 
 class Worth(Enum):

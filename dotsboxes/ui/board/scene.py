@@ -14,7 +14,7 @@ from dotsboxes.rules import Box, Dot, Game, Line, Move, Player
 from dotsboxes.ui.board.geometry import Geometry, point, segment
 from dotsboxes.ui.board.items import Depth, Disc, Stroke, TakenBox, Text, pen
 from dotsboxes.ui.board.layer import Item, Key, Layer
-from dotsboxes.ui.theme import Theme, faded
+from dotsboxes.ui.style.theme import Theme, faded
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from dotsboxes.records.record import Record
 from dotsboxes.ui.paper.drawing import paint_board
-from dotsboxes.ui.theme import Theme
+from dotsboxes.ui.style.theme import Theme
 
 
 def thumbnail(record: Record, theme: Theme, pixels: int) -> QPixmap:

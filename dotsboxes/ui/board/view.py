@@ -11,8 +11,8 @@ from dotsboxes.rules import Move
 from dotsboxes.ui.board.keyboard import Keyboard
 from dotsboxes.ui.board.pointer import Pointer
 from dotsboxes.ui.board.scene import Aim, BoardScene
-from dotsboxes.ui.look import Look
-from dotsboxes.ui.widgets import announce, label
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import announce, label
 
 TOAST_MILLISECONDS = 3500
 

@@ -21,8 +21,8 @@ from dotsboxes import __version__
 from dotsboxes.i18n import _
 from dotsboxes.resources import asset
 from dotsboxes.system import folders, licences, package
-from dotsboxes.ui.look import Look
-from dotsboxes.ui.widgets import button, chooser, column, holding, label, row, scrolling
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import button, chooser, column, holding, label, row, scrolling
 
 
 class AboutDialog(QDialog):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLayout
 
 from dotsboxes.i18n import _
 from dotsboxes.resources import asset
-from dotsboxes.ui.widgets import button, column, label, row
+from dotsboxes.ui.widgets.makers import button, column, label, row
 
 
 class ErrorDialog(QDialog):

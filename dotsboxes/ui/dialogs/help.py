@@ -12,8 +12,8 @@ from dotsboxes.records import line
 from dotsboxes.ui.board.scene import BoardScene
 from dotsboxes.ui.board.view import BoardPicture
 from dotsboxes.ui.dialogs.help_topics import TOPICS, Section
-from dotsboxes.ui.look import Look
-from dotsboxes.ui.widgets import button, column, label, row, scrolling
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import button, column, label, row, scrolling
 
 
 class HelpDialog(QDialog):

@@ -15,13 +15,13 @@ from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.puzzles import GRADES, Puzzle, puzzles, themes
-from dotsboxes.ui.file_dialogs import FileDialogs
-from dotsboxes.ui.look import Look
 from dotsboxes.ui.paper.dot_paper import DotPaper
 from dotsboxes.ui.paper.game_sheet import GameSheet
 from dotsboxes.ui.paper.sheet import Sheet, print_on, to_pdf, usual_layout
 from dotsboxes.ui.paper.worksheet import PER_PAGE, Worksheet
-from dotsboxes.ui.widgets import button, chooser, column, holding, label, row
+from dotsboxes.ui.shell.file_dialogs import FileDialogs
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import button, chooser, column, holding, label, row
 
 _PAPERS = (QPageSize.PageSizeId.A4, QPageSize.PageSizeId.Letter, QPageSize.PageSizeId.A3)
 

@@ -24,11 +24,11 @@ from dotsboxes.records.levels import LEVELS, level_name
 from dotsboxes.records.record import SYMBOLS, Colour, Seat
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
-from dotsboxes.ui import symbols
-from dotsboxes.ui.choices import CHOICES, player_name
-from dotsboxes.ui.icons import icon
-from dotsboxes.ui.look import Look
-from dotsboxes.ui.widgets import chooser, column, label, row, scrolling
+from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style.icons import icon
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.choices import CHOICES, player_name
+from dotsboxes.ui.widgets.makers import chooser, column, label, row, scrolling
 
 LONGEST_NAME = 24
 

@@ -11,7 +11,7 @@ from dotsboxes.records.record import Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.ui.paper.drawing import CENTRE, paint_board, paint_text
 from dotsboxes.ui.paper.sheet import Pages, cells
-from dotsboxes.ui.theme import PAPER
+from dotsboxes.ui.style.theme import PAPER
 
 _FOOT = 26
 

@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QFont, QPainter
 from dotsboxes.model.board import BoardModel
 from dotsboxes.records import words
 from dotsboxes.records.record import Colour, Record
-from dotsboxes.ui import symbols
 from dotsboxes.ui.board.overlay import Marks, Overlay
 from dotsboxes.ui.board.scene import BoardScene
-from dotsboxes.ui.theme import Theme
+from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style.theme import Theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -8,11 +8,11 @@ from PySide6.QtGui import QTextLayout, QTextOption
 
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
-from dotsboxes.ui import symbols
 from dotsboxes.ui.board.overlay import Marks, Worth
 from dotsboxes.ui.paper.drawing import font, paint_board, paint_scores, paint_text
 from dotsboxes.ui.paper.sheet import WIDTH, Pages
-from dotsboxes.ui.theme import PAPER
+from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style.theme import PAPER
 
 _ROW = 27
 _MOVES_A_ROW = 6

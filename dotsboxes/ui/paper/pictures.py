@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board.geometry import Geometry
-from dotsboxes.ui.look import choose_fonts
 from dotsboxes.ui.paper.drawing import paint_board, paint_scores, paint_text
 from dotsboxes.ui.paper.game_sheet import GameSheet
 from dotsboxes.ui.paper.sheet import to_pdf
-from dotsboxes.ui.theme import LIGHT
+from dotsboxes.ui.style.look import choose_fonts
+from dotsboxes.ui.style.theme import LIGHT
 
 _SIDE, _MARGIN, _ROW = 800, 40, 44  # in the SVG's units. A PNG has two pixels for each.
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from dotsboxes.ui.paper.drawing import paint_text
-from dotsboxes.ui.theme import PAPER
+from dotsboxes.ui.style.theme import PAPER
 
 WIDTH = 1000
 HEADING = 60

@@ -12,7 +12,7 @@ from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.puzzles import Puzzle
 from dotsboxes.ui.paper.drawing import paint_board, paint_text
 from dotsboxes.ui.paper.sheet import WIDTH, Pages, cells
-from dotsboxes.ui.theme import PAPER
+from dotsboxes.ui.style.theme import PAPER
 
 PER_PAGE = 6
 _ROW = 32

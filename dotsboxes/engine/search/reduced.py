@@ -1,0 +1,92 @@
+"""A position as the compiled code sees it, and the moves worth thinking about in it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from dotsboxes.engine.native.layout import BORDER, LOOP, Graph, pack_chain
+from dotsboxes.engine.native.library import library
+from dotsboxes.rules import Box, Line, Position
+from dotsboxes.rules.chains import Chain, Offer, Web
+
+
+class ReducedPosition:
+    """What is left once the boxes on offer are taken, and where the player to move stands.
+
+    With V the value of `graph` to whoever moves in it, the final margin is `lead + V`. If the
+    player may take `spare` more boxes or leave them, it is `lead + |V + spare|`.
+    """
+
+    def __init__(self, graph: Graph, lead: int, spare: int = 0) -> None:
+        self.graph = graph
+        self.lead = lead
+        self.spare = spare
+        self.boxes: int = graph.boxes
+        self.chains: int = graph.count
+        self.low: int = -self.boxes  # what is proven of V
+        self.high: int = self.boxes
+
+
+@dataclass(eq=False)
+class Option:
+    line: Line
+    after: ReducedPosition
+    keeps_turn: bool  # whether `after` is ours, or the opponent's
+    rank: int = 0  # lower is likelier to be good
+
+
+def survey(position: Position) -> tuple[ReducedPosition, Offer, list[Chain]]:
+    web = Web(position)
+    offer = web.take_all()
+    chains = web.chains()
+    lead = position.lead + offer.free_boxes
+    return ReducedPosition(_graph(web, chains), lead, offer.spare), offer, chains
+
+
+def options_in(position: Position) -> list[Option]:
+    """At least one of these is a best move."""
+    now, offer, chains = survey(position)
+    if offer.free:
+        return [Option(offer.free[0], now, True)]
+    if offer.last:
+        take, leave = offer.last.lines[:2]
+        return [
+            Option(take, ReducedPosition(now.graph, now.spare + now.lead), True),
+            Option(leave, ReducedPosition(now.graph, now.spare - now.lead), False),
+        ]
+    return _openings(now, chains)
+
+
+def any_option(position: Position, line: Line) -> Option:
+    after = position.play(line)
+    return Option(line, survey(after)[0], after.turn == position.turn)
+
+
+def _openings(now: ReducedPosition, chains: list[Chain]) -> list[Option]:
+    options = []
+    for index, chain in enumerate(chains):
+        child = Graph()
+        if (given := library().play(now.graph, index, child)) >= 0:
+            spare = library().spare(now.graph.chains[index])
+            after = ReducedPosition(child, given - spare - now.lead, spare)
+            options.append(Option(chain.opening, after, False, 2 * given + (None in chain.ends)))
+    return options
+
+
+def _graph(web: Web, chains: list[Chain]) -> Graph:
+    graph = Graph(count=len(chains), boxes=len(web.open_sides))
+    for box, sides in web.open_sides.items():
+        if len(sides) > 2:
+            graph.joints |= 1 << _end(box)
+            graph.degree[_end(box)] = len(sides)
+    graph.chains[: len(chains)] = [_pack(chain, name) for name, chain in enumerate(chains)]
+    return graph
+
+
+def _pack(chain: Chain, name: int) -> int:
+    one, other = (LOOP, LOOP) if chain.is_loop else sorted(map(_end, chain.ends))
+    return pack_chain(one, other, len(chain.boxes), name)
+
+
+def _end(box: Box | None) -> int:
+    return BORDER if box is None else box.column * 8 + box.row

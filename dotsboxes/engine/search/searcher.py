@@ -1,0 +1,156 @@
+"""The threads and the memory that searches run on."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from ctypes import addressof, c_int64, sizeof
+from typing import NamedTuple
+
+from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.native import layout
+from dotsboxes.engine.native.layout import IS_ANSWERED, STOPPED, TIME_IS_UP, TOO_BIG
+from dotsboxes.engine.native.library import Search, library
+from dotsboxes.engine.native.memory import allocate, clear
+from dotsboxes.engine.search.reduced import ReducedPosition
+
+_ALONE_FOR = 1500  # nodes; waking the other threads costs more than a search this small
+_WATCH_SECONDS = 0.004
+
+
+class SpentError(Exception):
+    """The budget ran out before the answer was found."""
+
+
+class TreeEstimate(NamedTuple):
+    """What the tree knows of a position, for its player to move."""
+
+    visits: float
+    chance: float
+    margin: float
+
+
+class Searcher:
+    """Runs the machine code's three searches on its threads, until a budget is spent."""
+
+    def __init__(self, threads: int, megabytes: int, tree_nodes: int) -> None:
+        self.threads = threads
+        self._stacks = [allocate(layout.Graph, layout.STACK_DEPTH) for _ in range(threads)]
+        self._workers = [layout.Worker(stack=addressof(stack)) for stack in self._stacks]
+        self._table = allocate(c_int64, _power_of_two(megabytes * 2**20 // sizeof(c_int64)))
+        self._signals = allocate(c_int64, layout.SIGNALS)
+        self._tree = allocate(layout.Node, tree_nodes)
+        self._edges = allocate(c_int64, tree_nodes)
+        self._shared = layout.Shared(
+            signals=addressof(self._signals),
+            table=addressof(self._table),
+            table_size=len(self._table),
+            tree=addressof(self._tree),
+            edges=addressof(self._edges),
+            tree_size=tree_nodes,
+        )
+        self._helpers = ThreadPoolExecutor(threads)
+        self._node_limit = 0
+        self.forget()
+
+    @property
+    def nodes(self) -> int:
+        return sum(worker.nodes for worker in self._workers)
+
+    def forget(self) -> None:
+        clear(self._table)
+        self._clear_tree()
+
+    def begin(self, seed: int) -> None:
+        """Before each move."""
+        for index, worker in enumerate(self._workers):
+            worker.nodes, worker.random = 0, seed + (index << 48)
+            clear(worker.history)
+        room = sum(worker.last_edge - worker.next_edge for worker in self._workers)
+        if room < len(self._edges) * 0.7:
+            self._clear_tree()
+
+    def rest(self, budget: Budget) -> Budget:
+        """What is left of a budget for the whole move."""
+        return budget.at_most(nodes=budget.nodes - self.nodes)
+
+    @contextlib.contextmanager
+    def spending(self, budget: Budget) -> Iterator[None]:
+        """The block is left, wherever it is, when the budget runs out."""
+        self._node_limit = self.nodes + budget.nodes
+        self._signals[TIME_IS_UP] = budget.seconds == 0
+        is_over = threading.Event()
+        watch = threading.Thread(target=self._watch, args=(budget, is_over), daemon=True)
+        watch.start()
+        try:
+            with contextlib.suppress(SpentError):
+                yield
+        finally:
+            is_over.set()
+            watch.join()
+
+    def bound(self, reduced: ReducedPosition, goal: int) -> int:
+        """The solver's answer for the position's graph."""
+        return self._answer(library().reaches, reduced, goal)
+
+    def has_control(self, reduced: ReducedPosition, most: int) -> bool | None:
+        """Whether the player to move can get it. None if a region has over `most` moves."""
+        if reduced.spare:
+            return True
+        nimber = self._answer(library().nimber, reduced, most)
+        return None if nimber == TOO_BIG else nimber != 0
+
+    def explore(self, reduced: ReducedPosition, budget: Budget) -> None:
+        """Grows the tree until the budget is spent."""
+        with self.spending(budget):
+            self._run(library().explore, reduced, reduced.lead, self.threads)
+
+    def estimate(self, reduced: ReducedPosition) -> TreeEstimate:
+        node = self._tree[library().find(self._shared, reduced.graph, reduced.lead)]
+        visits = max(0, node.visits)
+        chance = 1 - (node.losses + 0.5) / (visits + 1)
+        return TreeEstimate(visits, chance, node.margins / max(visits, 1))
+
+    def _answer(self, search: Search, reduced: ReducedPosition, argument: int) -> int:
+        answer = STOPPED
+        if self.threads > 1:
+            answer = self._run(search, reduced, argument, 1, _ALONE_FOR)
+        if answer == STOPPED:
+            answer = self._run(search, reduced, argument, self.threads)
+        if answer == STOPPED:
+            raise SpentError
+        return answer
+
+    def _run(
+        self, search: Search, reduced: ReducedPosition, argument: int, threads: int, most: int = 0
+    ) -> int:
+        """The same search on each thread. The first to finish answers for all."""
+
+        def work(worker: layout.Worker) -> int:
+            worker.node_limit, worker.has_company = worker.nodes + allowed, has_company
+            answer = search(worker, self._shared, reduced.graph, argument)
+            self._signals[IS_ANSWERED] = True
+            return answer
+
+        has_company = threads > 1 and search is not library().explore  # Playouts are too small.
+        allowed = (self._node_limit - self.nodes) // threads
+        allowed = min(allowed, most or allowed)
+        self._signals[IS_ANSWERED] = False
+        helpers = [self._helpers.submit(work, worker) for worker in self._workers[1:threads]]
+        return min([work(self._workers[0]), *(helper.result() for helper in helpers)])
+
+    def _watch(self, budget: Budget, is_over: threading.Event) -> None:
+        while not is_over.wait(min(budget.seconds, _WATCH_SECONDS)):
+            if budget.seconds == 0:
+                self._signals[TIME_IS_UP] = True
+                return
+
+    def _clear_tree(self) -> None:
+        clear(self._tree)
+        share = len(self._edges) // self.threads
+        for index, worker in enumerate(self._workers):
+            worker.next_edge, worker.last_edge = 1 + index * share, (index + 1) * share
+
+
+def _power_of_two(at_most: int) -> int:
+    return 1 << at_most.bit_length() - 1

@@ -1,0 +1,1 @@
+"""Looking into a position: hints, review, playing a line out, and setting one up."""

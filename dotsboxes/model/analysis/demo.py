@@ -1,0 +1,51 @@
+"""“Show me”: plays a line out on a board of its own, so the real game is never touched."""
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.i18n import N_
+from dotsboxes.model.analysis.replay import Replay
+from dotsboxes.model.board import BoardModel
+from dotsboxes.model.engines.analyst import Analyst
+from dotsboxes.model.engines.thread import Task
+from dotsboxes.model.navigation import Navigation, Page
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Game, Line
+from dotsboxes.teaching.analysis import consequence
+
+_SECONDS = 1.0  # for each line
+
+
+class Demo(QObject):
+    changed = Signal()
+
+    def __init__(self, analyst: Analyst, navigation: Navigation, preferences: Preferences) -> None:
+        super().__init__()
+        self.board = BoardModel(Record(Game.new("3x3")), self)
+        self.board.lock(N_("Just watch for now. Then press Back."))
+        self.before = self.board.record
+        self.line: Line | None = None
+        self.other_line: Line | None = None  # to compare it with
+        self._analyst = analyst
+        self._navigation = navigation
+        self._replay = Replay(self.board, preferences)
+        self._task: Task | None = None
+        navigation.on_leaving(Page.DEMO, self._stop)
+
+    def show(self, before: Record, line: Line, other_line: Line | None = None) -> None:
+        self._stop()
+        self.before, self.line, self.other_line = before, line, other_line
+        self.board.load(before)
+        position = before.game.position
+        self._task = self._analyst.start_at_once(
+            position,
+            lambda analyse: [line, *consequence(position.play(line), analyse, _SECONDS)],
+            lambda lines: self._replay.play(lines, self.changed.emit),
+        )
+        self._navigation.go(Page.DEMO)
+        self.changed.emit()
+
+    def _stop(self) -> None:
+        self._replay.stop()
+        if self._task:
+            self._task.drop()

@@ -1,0 +1,65 @@
+"""A hint in three steps: the idea, the place, and the line."""
+
+from dataclasses import replace
+from enum import IntEnum
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.model.board import BoardModel
+from dotsboxes.model.engines.analyst import Analyst
+from dotsboxes.model.engines.thread import Task
+from dotsboxes.teaching.advice import Advice, Idea, advise
+
+_SECONDS = 1.5
+
+
+class Hint(IntEnum):
+    NONE = 0
+    IDEA = 1
+    PLACE = 2
+    LINE = 3
+
+
+class Hinter(QObject):
+    changed = Signal()
+
+    def __init__(self, board: BoardModel, analyst: Analyst) -> None:
+        super().__init__(board)
+        self.board = board
+        self.step = Hint.NONE
+        self.advice: Advice | None = None  # None while it is being worked out
+        self.counts_safe_lines = False  # for a learner who has not met long chains yet
+        self._analyst = analyst
+        self._task: Task | None = None
+        board.changed.connect(self.dismiss)
+        analyst.changed.connect(self.changed)
+
+    @property
+    def is_getting_ready(self) -> bool:
+        return self._analyst.is_getting_ready(self.board.game.position)
+
+    def tell_more(self) -> None:
+        if not self.board.is_open:
+            return
+        if self.step is Hint.NONE:
+            position = self.board.game.position
+            self._task = self._analyst.start(
+                position,
+                lambda analyse: advise(position, analyse, _SECONDS),
+                self._tell,
+                self.dismiss,
+            )
+        if self.step is Hint.NONE or self.advice:
+            self.step = Hint(min(self.step + 1, Hint.LINE))
+            self.changed.emit()
+
+    def dismiss(self) -> None:
+        if self._task:
+            self._task.drop()
+            self.step, self.advice, self._task = Hint.NONE, None, None
+            self.changed.emit()
+
+    def _tell(self, advice: Advice) -> None:
+        is_too_deep = self.counts_safe_lines and advice.idea is Idea.CHAIN_RULE
+        self.advice = replace(advice, idea=Idea.COUNT) if is_too_deep else advice
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The engine's threads, and the queue of questions for it."""

@@ -1,0 +1,91 @@
+"""Runs teaching's work off the window's thread, and gives it something to analyse with."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.i18n import _
+from dotsboxes.model.engines.pool import EnginePool
+from dotsboxes.model.engines.thread import EngineThread, Task, Tell
+from dotsboxes.records.levels import LEVELS
+from dotsboxes.rules import Grid, Position
+from dotsboxes.storage import Report
+from dotsboxes.teaching.analysis import Analyse, BruteForce, is_small
+
+Work = Callable[[Analyse], Any]
+Done = Callable[[Any], object]
+
+
+class Analyst(QObject):
+    """Work on a small position is done in plain Python, and never waits for the engine."""
+
+    changed = Signal()  # `is_getting_ready` has
+
+    def __init__(self, engines: EnginePool, report: Report) -> None:
+        super().__init__(engines)
+        self.is_ready = False
+        self._report = report
+        self._plain, self._engine = EngineThread(self), engines.strong
+        self._brute_force = BruteForce()
+        self._is_warming = False
+        self._engine.changed.connect(self.changed)
+
+    def is_getting_ready(self, position: Position) -> bool:
+        return self._engine.is_getting_ready and not is_small(position)
+
+    def start(
+        self,
+        position: Position,
+        work: Work,
+        done: Done,
+        failed: Callable[[], object] = lambda: None,
+    ) -> Task:
+        """`work` may ask about this position and later ones. Its result goes to `done`."""
+
+        def on_failure(reason: str) -> None:
+            self._report(_("The computer cannot work this out. {reason}").format(reason=reason))
+            failed()
+
+        if is_small(position):
+            return self._plain.start(Task(_with(self._brute_force, work), done, on_failure))
+        self.prepare_for(position)
+        return self._engine.start(Task(_with_engine(work), done, on_failure))
+
+    def start_at_once(self, position: Position, work: Work, done: Done) -> Task:
+        """For work that cannot wait. Until the engine is ready, nothing large is proven."""
+        if self.is_ready or is_small(position):
+            return self.start(position, work, done)
+        self.prepare_for(position)
+        return self._plain.start(Task(_with(_nothing_proven, work), done))
+
+    def go_on(self, position: Position, task: Task) -> None:
+        """Does a task's work once more, after whatever else is waiting."""
+        (self._plain if is_small(position) else self._engine).start(task)
+
+    def prepare_for(self, position: Position) -> None:
+        if not self._is_warming and not is_small(position):
+            self._is_warming = True
+            work = _with_engine(lambda analyse: analyse(Position(Grid(3, 3)), "one", 0))
+            self._engine.start(Task(work, self._on_warm, self._on_cold))
+
+    def _on_warm(self, _answer: Answer) -> None:
+        self.is_ready = True
+
+    def _on_cold(self, _reason: str) -> None:
+        self._is_warming = False  # The next question tries again.
+
+
+def _with(analyse: Analyse, work: Work) -> Callable[[Any, Tell], None]:
+    return lambda _ask, tell: tell(work(analyse))
+
+
+def _with_engine(work: Work) -> Callable[[Any, Tell], None]:
+    return lambda ask, tell: tell(
+        work(lambda position, lines, seconds: ask(position, LEVELS[-1], seconds, lines))
+    )
+
+
+def _nothing_proven(position: Position, lines: Lines, seconds: float) -> Answer:
+    return Answer(None)

@@ -1,0 +1,1 @@
+"""The list of stored games, and games going to and from files."""

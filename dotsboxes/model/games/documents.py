@@ -1,0 +1,99 @@
+"""Moves the table's game to and from files and the clipboard's text."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from dotsboxes.i18n import _
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.play.table import Table
+from dotsboxes.records import formats
+from dotsboxes.records.record import Record
+from dotsboxes.records.text import RecordError
+from dotsboxes.rules import Line
+from dotsboxes.system.files import reason, write_atomically
+
+
+class _File(NamedTuple):
+    path: Path
+    kind: str
+    content: bytes
+    lines: tuple[Line, ...]
+
+
+class Documents(QObject):
+    def __init__(self, table: Table, notices: Notices) -> None:
+        super().__init__(table)
+        self._table = table
+        self._notices = notices
+        self._file: _File | None = None
+        table.game_replaced.connect(self._forget_file)
+
+    @property
+    def path(self) -> Path | None:
+        """The file that the game came from or was last saved to."""
+        return self._file.path if self._file else None
+
+    def open(self, path: Path) -> None:
+        try:
+            content = formats.file_bytes(path)
+            self._put_on_board(record := formats.read(content))
+        except RecordError as error:
+            message = _("Could not open {name}. {reason}")
+            self._notices.answer(message.format(name=path.name, reason=error))
+            return
+        # Saving over any other file would drop what we do not read, such as a title.
+        if formats.WRITERS["dab"](record).encode() == content:
+            self._file = _File(path, "dab", content, record.game.lines)
+
+    def save(self) -> bool:
+        """Saves to the game's own file, unless that would lose moves or someone else's change."""
+        file, lines = self._file, self._table.board.game.lines
+        if file is None or lines[: len(file.lines)] != file.lines:
+            return False
+        try:
+            if formats.file_bytes(file.path) != file.content:
+                return False
+        except RecordError:
+            return False
+        self.save_as(file.path, file.kind)
+        return True
+
+    def save_as(self, path: Path, kind: str) -> None:
+        record = self._table.board.record
+        if content := self.export(path, lambda: formats.WRITERS[kind](record).encode()):
+            self._file = _File(path, kind, content, record.game.lines)
+
+    def export(self, path: Path, make: Callable[[], bytes]) -> bytes | None:
+        """Writes all of a file or none of it, and says which."""
+        try:
+            write_atomically(path, content := make())
+        except (RecordError, OSError) as error:
+            self.refuse(path, reason(error) if isinstance(error, OSError) else str(error))
+            return None
+        self._notices.answer(_("Saved as {name}.").format(name=path.name))
+        return content
+
+    def refuse(self, path: Path, why: str) -> None:
+        message = _("Could not save {name}. {reason}")
+        self._notices.answer(message.format(name=path.name, reason=why))
+
+    def copy(self, record: Record) -> str:
+        """The game as one line, unless only `dab` can hold its start position."""
+        self._notices.answer(_("The game is copied. Paste it anywhere."))
+        return formats.WRITERS["dab" if record.game.start.drawn else "line"](record).strip()
+
+    def paste(self, text: str) -> None:
+        try:
+            self._put_on_board(formats.read(text.encode(errors="replace")))
+        except RecordError as error:
+            self._notices.answer(_("Could not paste a game. {reason}").format(reason=error))
+
+    def _put_on_board(self, record: Record) -> None:
+        self._table.open(record)
+        self._notices.answer(" ".join(record.warnings))
+
+    def _forget_file(self) -> None:
+        self._file = None

@@ -1,0 +1,1 @@
+"""The course, the puzzles, and what each player has done of them."""

@@ -1,0 +1,112 @@
+"""Watches a person's moves in the game, and now and then speaks up."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from dotsboxes.i18n import N_
+from dotsboxes.model.engines.analyst import Analyst
+from dotsboxes.model.engines.thread import Task
+from dotsboxes.model.learn.progress import Progress
+from dotsboxes.model.play.table import Table
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Move
+from dotsboxes.teaching.coaching import CHAIN_RULE_LESSON, Praise, remark
+from dotsboxes.teaching.judge import Verdict
+
+_MOST_REMARKS = 2  # against moves, in one game
+_LAST_COACHED_LEVEL = 3
+_PATIENCE = 1500  # milliseconds that the computer's reply waits for a judgement
+
+
+class Coach(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, table: Table, analyst: Analyst, preferences: Preferences, progress: Progress
+    ) -> None:
+        super().__init__(table)
+        self.verdict: Verdict | None = None
+        self.praise: Praise | None = None
+        self.before = table.board.record  # the game before the move that it speaks of
+        self._table = table
+        self._analyst = analyst
+        self._preferences = preferences
+        self._progress = progress
+        self._tasks: dict[int, Task] = {}  # by the number of moves before the one being judged
+        self._said: tuple[Verdict | None, Praise | None] = (None, None)
+        self._remarks = 0
+        self._has_praised = self._is_muted = False
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
+        self._patience.timeout.connect(self._stop_judging)
+        table.board.moved.connect(self._on_move)
+        table.board.stepped_back.connect(self.dismiss)
+        table.game_replaced.connect(self._begin_game)
+        preferences.changed.connect(self._obey_settings)
+
+    @property
+    def is_on(self) -> bool:
+        choice, level = self._preferences.settings.coach, self._table.rival.level
+        is_wanted = choice == "on" or (choice == "auto" and (level or 99) <= _LAST_COACHED_LEVEL)
+        return is_wanted and not self._is_muted
+
+    def mute(self, is_muted: bool) -> None:
+        """While its card cannot be seen."""
+        self._is_muted = is_muted
+        self._obey_settings()
+
+    def try_again(self) -> None:
+        self._table.board.step_back(len(self.before.game.moves))
+
+    def dismiss(self) -> None:
+        self.verdict = self.praise = None
+        self._stop_judging()
+
+    def _obey_settings(self) -> None:
+        if not self.is_on:
+            self.dismiss()
+
+    def _begin_game(self) -> None:
+        self._remarks, self._has_praised = 0, False
+        self.dismiss()
+
+    def _on_move(self, move: Move) -> None:
+        record = self._table.board.record
+        if record.seats[move.player].level:
+            return
+        if self.praise or (self.verdict and move.player != self.before.game.turn):
+            self.dismiss()
+        if self.is_on and not self.verdict and not record.game.is_over:
+            before = record.until(len(record.game.moves) - 1)
+            knows = CHAIN_RULE_LESSON in self._progress.lessons
+            work = partial(remark, before.game.position, move.line, knows_chain_rule=knows)
+            hear = partial(self._hear, before)
+            task = self._analyst.start_at_once(before.game.position, work, hear)
+            self._tasks[len(before.game.moves)] = task
+            self._patience.start()
+        self._update()
+
+    def _hear(self, before: Record, said: Verdict | Praise | None) -> None:
+        del self._tasks[len(before.game.moves)]
+        if isinstance(said, Verdict) and self._remarks < _MOST_REMARKS:
+            self.verdict, self.before = said, before
+            self._remarks += 1
+            self._stop_judging()
+        elif isinstance(said, Praise) and not self._has_praised:
+            self.praise, self.before, self._has_praised = said, before, True
+        self._update()
+
+    def _stop_judging(self) -> None:
+        while self._tasks:
+            self._tasks.popitem()[1].drop()
+        self._update()
+
+    def _update(self) -> None:
+        board = self._table.board
+        is_waiting = self.verdict and board.record.seat_to_move.level
+        board.lock(N_("Choose “Try again” or “Play on” first.") if is_waiting else "")
+        self._table.opponent.hold(self, bool(self._tasks or self.verdict))
+        if self._said != (self.verdict, self.praise):
+            self._said = (self.verdict, self.praise)
+            self.changed.emit()

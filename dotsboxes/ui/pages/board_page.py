@@ -1,0 +1,95 @@
+"""Every page with a board: the board, and a card and other things in a column beside it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import SignalInstance
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+
+from dotsboxes.i18n import N_
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records.record import Record
+from dotsboxes.ui.board.keyboard import ENTER_KEYS
+from dotsboxes.ui.board.overlay import Marks, Overlay
+from dotsboxes.ui.board.view import BoardView
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.style import metrics
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.card import Card
+from dotsboxes.ui.widgets.makers import Part, button, column, holding, row, translated
+from dotsboxes.ui.widgets.scoreboard import Scoreboard
+
+
+class BoardPage(BasePage):
+    card: Card
+    scoreboard: Scoreboard | None = None
+
+    def __init__(self, board: BoardModel, look: Look) -> None:
+        super().__init__()
+        self.board = board
+        self.look = look
+        self.view = BoardView(board, look)
+        self.overlay = Overlay(self.view.board_scene)
+        self._leave: Callable[[], object] | None = None
+        self.setFocusProxy(self.view)
+
+    @property
+    def record(self) -> Record:
+        return self.board.record
+
+    def lay_out(self, *beside: Part) -> None:
+        """These go under the scoreboard, if there is one."""
+        self._rest = holding(column(*beside, spacing=8))
+        leave = translated(button("", lambda: self._leave and self._leave(), "slim"), N_("Close"))
+        self._way_out = holding(column(None, row(None, leave)))
+        self._way_out.hide()
+        side = column(*filter(None, [self.scoreboard]), spacing=8)
+        for part in (self._rest, self._way_out):
+            side.addWidget(part, 1)
+        self._side = holding(side)
+        layout = row(self.view, self._side, spacing=metrics.BESIDE_BOARD)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.card.emptied.connect(self.view.setFocus)
+        self.look.changed.connect(self._fit_side)
+        self._fit_side()
+
+    def refresh_on(self, *signals: SignalInstance) -> None:
+        for signal in (*signals, self.board.changed, self.look.changed):
+            signal.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Shows the model's state."""
+
+    def present(self, leave: Callable[[], object] | None) -> None:
+        """Only the board, big scores and a way out. With None, everything again."""
+        self._leave = leave
+        self._rest.setHidden(bool(leave))
+        self._way_out.setVisible(bool(leave))
+        self.view.setFocus()
+        self._fit_side()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._leave:
+            self._fit_side()
+
+    def show_marks(self, marks: Marks) -> None:
+        self.overlay.show(marks)
+        if self.scoreboard:
+            self.scoreboard.count_safe_lines(marks.shows_chains)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter that the board has no use for presses the card's main button."""
+        message = self.card.message
+        if event.key() in ENTER_KEYS and message.primary and not event.isAutoRepeat():
+            message.primary.action()
+        else:
+            event.ignore()
+
+    def _fit_side(self) -> None:
+        width = metrics.side_width(self.look.zoom)
+        if self._leave:
+            width = max(width, min(self.width() * 2 // 5, self.width() - self.height()))
+        self._side.setFixedWidth(width)
+        if self.scoreboard:
+            self.scoreboard.enlarge(min(width, self.height() * 2 // 5) if self._leave else 0)

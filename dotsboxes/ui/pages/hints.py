@@ -1,0 +1,45 @@
+"""A hint on the card and on the board, for any page that has one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from dotsboxes.i18n import _
+from dotsboxes.model.analysis.hinter import Hint, Hinter
+from dotsboxes.rules import Line
+from dotsboxes.teaching import advice_words
+from dotsboxes.teaching.voice import Voice
+from dotsboxes.ui.board.overlay import Marks
+from dotsboxes.ui.widgets.card import Choice, Message, getting_ready
+
+
+def hint_message(hinter: Hinter, show: Callable[[Line], object] | None = None) -> Message | None:
+    advice, record = hinter.advice, hinter.board.record
+    if hinter.step is Hint.NONE:
+        return None
+    leave = Choice(_("Let me try"), hinter.dismiss)
+    if advice is None:
+        waiting = (
+            getting_ready() if hinter.is_getting_ready else Message(_("Hint"), _("Let me think…"))
+        )
+        return replace(waiting, secondary=leave)
+    if hinter.step is Hint.LINE:
+        title = advice_words.title(advice)
+        body = advice_words.reason(advice, Voice.to(record, record.game.turn))
+        more = Choice(_("Show me"), lambda: show(advice.line)) if show else None
+    elif hinter.step is Hint.PLACE:
+        title, body = _("Look at the purple boxes."), advice_words.nudge(advice)
+        more = Choice(_("Which line?"), hinter.tell_more)
+    else:
+        title, body = _("Here is an idea."), advice_words.nudge(advice)
+        more = Choice(_("Where?"), hinter.tell_more)
+    return Message(_("Hint"), title, body, more, leave, is_spoken=True)
+
+
+def with_hint(marks: Marks, hinter: Hinter) -> Marks:
+    advice = hinter.advice
+    if advice and hinter.step is Hint.PLACE:
+        return replace(marks, place=advice.place)
+    if advice and hinter.step is Hint.LINE:
+        dashed = (advice.line, hinter.board.record.seat_to_move.colour)
+        return replace(marks, shows_chains=True, dashed=dashed)
+    return marks

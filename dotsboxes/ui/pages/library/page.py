@@ -1,0 +1,140 @@
+"""Every game played or opened, and the record against each level."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QListView
+
+from dotsboxes.i18n import N_, _, ngettext
+from dotsboxes.model.app import AppModel
+from dotsboxes.records.levels import LEVELS, level_name
+from dotsboxes.records.record import Record
+from dotsboxes.storage.games import SavedGame
+from dotsboxes.storage.summary import Summary
+from dotsboxes.ui.board.keyboard import ENTER_KEYS
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.pages.library.rows import GameRows
+from dotsboxes.ui.shell.commands import Commands
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import button, column, label, row, translated
+
+
+class GamesPage(BasePage):
+    def __init__(self, model: AppModel, look: Look, commands: Commands) -> None:
+        super().__init__()
+        self._model = model
+        self._library = library = model.library
+        self._commands = commands
+        self.search = QLineEdit(clearButtonEnabled=True)
+        self.search.textChanged.connect(library.search)
+        self._count = label(style="faint", wrap=False)
+        self._records = {level: label(style="record", wrap=False) for level in LEVELS}
+        self.list = self._make_list(look)
+        self._for_one = (
+            translated(button("", self._resume, "primary"), N_("Open")),
+            translated(button("", self._review), N_("Review")),
+            translated(button("", self._export), N_("Export…")),
+        )
+        self._delete = translated(button("", self._delete_chosen), N_("Delete"))
+        self._undo = translated(button("", self.undo, "offer"), N_("Undo delete"))
+        add = translated(button("", lambda: commands.open(is_folder=True)), N_("Add a folder…"))
+        buttons = row(*self._for_one, self._delete, self._undo, None, add, spacing=6)
+        records = row(*self._records.values(), spacing=6)
+        self.setLayout(
+            column(records, row(self.search, self._count), self.list, buttons, spacing=8)
+        )
+        self.setFocusProxy(self.list)
+        library.changed.connect(self._refresh)
+        library.added_to.connect(self.search.clear)
+        look.changed.connect(self._reload)
+
+    @property
+    def record(self) -> Record | None:
+        saved = self._chosen_one()
+        return saved.whole if saved else None
+
+    def undo(self) -> None:
+        self._library.undo_delete()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._reload()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.list.hasFocus():
+            self._delete_chosen()
+        elif event.key() in ENTER_KEYS and self.list.hasFocus():
+            self._resume()
+        elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Down):
+            self.list.setFocus()
+        else:
+            event.ignore()
+
+    def _make_list(self, look: Look) -> QListView:
+        view = QListView()
+        view.setObjectName("gallery")
+        view.setModel(self._library)
+        view.setItemDelegate(GameRows(view, self._library, look))
+        view.setUniformItemSizes(True)
+        view.setLayoutMode(QListView.LayoutMode.Batched)
+        view.setBatchSize(500)
+        view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        view.doubleClicked.connect(self._resume)
+        view.selectionModel().selectionChanged.connect(self._enable)
+        return view
+
+    def _reload(self) -> None:
+        if self.isVisible():
+            self._library.reload()
+
+    def _refresh(self) -> None:
+        library = self._library
+        self.search.setPlaceholderText(_("Search by name, size, date or event"))
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.list.setAccessibleName(_("Games"))
+        count = ngettext("{count} game", "{count} games", len(library.games))
+        self._count.setText(
+            count.format(count=len(library.games)) if library.total else _("No games yet")
+        )
+        if not self.search.hasFocus():
+            self._show_records()
+        self.list.setCurrentIndex(library.index(0))
+        self._enable()
+
+    def _show_records(self) -> None:
+        for level, tally in self._library.against_levels().items():
+            text = _("{wins} won, {losses} lost").format(**tally._asdict())
+            if tally.draws:
+                text = _("{wins} won, {draws} drawn, {losses} lost").format(**tally._asdict())
+            self._records[level].setText(f"{level}. {level_name(level)}\n{text}")
+
+    def _enable(self) -> None:
+        count = len(self.list.selectedIndexes())
+        for control in self._for_one:
+            control.setEnabled(count == 1)
+        self._delete.setEnabled(count > 0)
+        self._undo.setVisible(bool(self._library.deleted))
+
+    def _chosen(self) -> list[Summary]:
+        return [self._library.games[index.row()] for index in self.list.selectedIndexes()]
+
+    def _chosen_one(self) -> SavedGame | None:
+        chosen = self._chosen()
+        return self._library.get(chosen[0]) if len(chosen) == 1 else None
+
+    def _resume(self) -> None:
+        if saved := self._chosen_one():
+            self._model.table.resume(saved.id)
+
+    def _review(self) -> None:
+        if saved := self._chosen_one():
+            self._model.table.resume(saved.id)
+            self._model.reviewer.open()
+
+    def _export(self) -> None:
+        if record := self.record:
+            self._commands.files.export(record)
+
+    def _delete_chosen(self) -> None:
+        place = self.list.currentIndex().row()
+        self._library.delete(self._chosen())
+        self.list.setCurrentIndex(self._library.index(min(place, len(self._library.games) - 1)))

@@ -1,0 +1,1 @@
+"""What is around the pages: the application, its frame, menus and commands."""

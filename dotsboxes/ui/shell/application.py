@@ -1,0 +1,102 @@
+"""Starts Qt and runs the window until it closes."""
+
+import contextlib
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.record import Colour, Record
+from dotsboxes.rules import Game, Grid
+from dotsboxes.rules.grid import WARM_UP
+from dotsboxes.storage.games import GameStore
+from dotsboxes.storage.window_state import WindowStateFile
+from dotsboxes.system import folders, log, package
+from dotsboxes.system.input_method import input_method_variables
+from dotsboxes.ui.shell.error_reporter import ErrorReporter
+from dotsboxes.ui.shell.frame import Frame
+from dotsboxes.ui.shell.startup_board import StartupBoard
+from dotsboxes.ui.style.theme import theme_for
+
+_EXPOSURE_MILLISECONDS = 150  # to wait for the desktop to show the frame, before carrying on anyway
+
+
+def run_window(
+    file: Path | None, size: Grid | None, versus: str | None, language: str | None
+) -> int:
+    """Returns the exit status."""
+    app = _start_qt()
+    with ErrorReporter() as errors:
+        try:
+            _run(app, file, size, versus, language)
+        except Exception as error:
+            errors.tell_and_wait(error)
+            return 1
+    return 0
+
+
+def _run(
+    app: QApplication,
+    file: Path | None,
+    size: Grid | None,
+    versus: str | None,
+    language: str | None,
+) -> None:
+    notices = Notices()
+    preferences = Preferences(notices.report, language)
+    frame = Frame(WindowStateFile(folders.window_file(), notices.report))
+    store = GameStore(folders.games_file(), notices.report)
+    if not file:
+        theme = theme_for(preferences.settings.theme)
+        _show_at_once(frame, StartupBoard(_first_game(store, size), theme))
+
+    # The rest takes longer to load than the board took to paint.
+    from dotsboxes.model.app import AppModel
+    from dotsboxes.ui.shell.window import WindowContents
+
+    with contextlib.closing(AppModel(notices, preferences, store)) as model:
+        if size:
+            model.table.new_game(size, Colour.ORANGE)
+        if file:
+            model.documents.open(file)
+        if versus:
+            model.table.choose_opponent(None if versus == "human" else int(versus), Colour.GREEN)
+        WindowContents(frame, model)
+        model.engines.compile_ahead()
+        log.watch_for_crashes()
+        gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.
+        gc.enable()
+        if not frame.was_closed:
+            frame.show()
+            app.exec()
+
+
+def _first_game(store: GameStore, size: Grid | None) -> Record:
+    last = [] if size else store.recent(1)
+    return last[0].record if last else Record(Game.new(size or WARM_UP))
+
+
+def _show_at_once(frame: Frame, early: StartupBoard) -> None:
+    """Clicks and keys wait, and reach the real board."""
+    frame.setCentralWidget(early)
+    frame.show()
+    loop = QEventLoop()
+    # Qt sends a picture to the screen only when it has a moment with nothing to do.
+    early.painted.connect(lambda: QTimer.singleShot(1, loop, loop.quit))
+    QTimer.singleShot(_EXPOSURE_MILLISECONDS, loop, loop.quit)
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
+def _start_qt() -> QApplication:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may end it.
+    os.environ.update(input_method_variables(os.environ))
+    QApplication.setDesktopFileName(package.COMMAND)  # Wayland finds the name and icon by it.
+    app = QApplication([sys.argv[0], "-style", "fusion"])
+    app.setApplicationName(package.COMMAND)
+    return app

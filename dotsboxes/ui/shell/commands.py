@@ -1,0 +1,123 @@
+"""The commands that need a dialog, the clipboard or the desktop. They act on the game on show."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtWidgets import QApplication
+
+from dotsboxes.i18n import _
+from dotsboxes.model.app import AppModel
+from dotsboxes.model.navigation import Page
+from dotsboxes.records import formats
+from dotsboxes.records.record import Record
+from dotsboxes.system.files import reason
+from dotsboxes.ui.shell.file_dialogs import FileDialogs
+from dotsboxes.ui.shell.frame import Frame
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import show_dialog
+
+
+class Commands:
+    def __init__(self, window: Frame, model: AppModel, look: Look) -> None:
+        self.files = FileDialogs(window, model.documents, window.remembered)
+        self.on_show: Callable[[], Record] = lambda: model.table.board.record
+        self._window = window
+        self._model = model
+        self._look = look
+
+    def open(self, *, is_folder: bool = False) -> None:
+        self.files.open(self.open_paths, is_folder=is_folder)
+
+    def open_paths(self, paths: list[Path]) -> None:
+        """One file goes on the board. More go to the Games page."""
+        if len(paths) == 1 and not os.path.isdir(paths[0]):  # noqa: PTH112 (Path's can raise)
+            self._model.documents.open(paths[0])
+        else:
+            from dotsboxes.ui.pages.library.importing import ImportDialog
+
+            show_dialog(ImportDialog(self._window, self._model, self._look, paths))
+
+    def take(self, data: QMimeData) -> None:
+        """What was pasted or dropped: files, or a game as text."""
+        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            self.open_paths(paths)
+        else:
+            self._model.documents.paste(data.text())
+
+    def save(self) -> None:
+        if not (self._is_on_game and self._model.documents.save()):
+            self.save_as()
+
+    def save_as(self) -> None:
+        record = self._model.table.board.record if self._is_on_game else self.on_show()
+
+        def write(path: Path, kind: str) -> None:
+            if self._is_on_game and kind in formats.WRITERS:
+                self._model.documents.save_as(path, kind)
+            else:
+                self.files.write(record, path, kind)
+
+        self.files.save(record, "dab", write)
+
+    def export_picture(self) -> None:
+        self.files.export(self.on_show(), "png")
+
+    def print(self) -> None:
+        from dotsboxes.ui.dialogs.printing import PrintDialog
+
+        record, is_on_puzzles = self.on_show(), self._model.navigation.page is Page.PUZZLES
+        what = "puzzles" if is_on_puzzles else "game" if record.game.position.drawn else "dots"
+        show_dialog(
+            PrintDialog(self._window, self._look, self.files, self._model.notices, record, what)
+        )
+
+    def copy(self) -> None:
+        QApplication.clipboard().setText(self._model.documents.copy(self.on_show()))
+
+    def copy_picture(self, kind: str) -> None:
+        from dotsboxes.ui.paper.pictures import for_clipboard
+
+        QApplication.clipboard().setMimeData(for_clipboard(self.on_show(), kind))
+        self._model.notices.answer(_("The picture is copied. Paste it anywhere."))
+
+    def paste(self) -> None:
+        self.take(QApplication.clipboard().mimeData() or QMimeData())
+
+    def set_up(self) -> None:
+        self._model.setup.copy_from(self.on_show())
+        self._model.navigation.go(Page.SETUP)
+
+    def settings(self) -> None:
+        from dotsboxes.ui.dialogs.settings import SettingsDialog
+
+        show_dialog(SettingsDialog(self._window, self._model, self._look))
+
+    def help(self, topic: str) -> None:
+        from dotsboxes.ui.dialogs.help import HelpDialog
+
+        show_dialog(HelpDialog(self._window, self._look, topic, lambda: self._model.course.open()))
+
+    def about(self) -> None:
+        from dotsboxes.ui.dialogs.about import AboutDialog
+
+        show_dialog(AboutDialog(self._window, self._look))
+
+    def toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def add_to_desktop(self) -> None:
+        from dotsboxes.ui.shell.launcher import add_launcher
+
+        try:
+            answer = add_launcher()
+        except OSError as error:
+            answer = _("Could not add it to the applications. {reason}").format(
+                reason=reason(error)
+            )
+        self._model.notices.answer(answer)
+
+    @property
+    def _is_on_game(self) -> bool:
+        return self._model.navigation.page in (Page.PLAY, Page.REVIEW)

@@ -1,0 +1,40 @@
+"""The window's frame. It needs little, so it can be on the screen while the rest still loads."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from dotsboxes.i18n import _
+from dotsboxes.storage.window_state import WindowStateFile
+from dotsboxes.ui.style.metrics import DESIGN_SIZE, SMALLEST
+
+
+class Frame(QMainWindow):
+    resized = Signal(QSize)
+
+    def __init__(self, remembered: WindowStateFile) -> None:
+        super().__init__()
+        self.remembered = remembered
+        self.was_closed = False
+        room = QApplication.primaryScreen().availableSize() * 0.92
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        self.resize(DESIGN_SIZE.boundedTo(room))
+        self.setWindowTitle(_("Dots and Boxes"))
+        # Qt moves it back onto a screen, if its own has gone.
+        self.restoreGeometry(remembered.geometry)
+        if self.isFullScreen():  # A child might not find the way out.
+            self._leave_full_screen()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.was_closed = True
+        self.remembered.keep_geometry(bytes(self.saveGeometry().data()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit(event.size())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._leave_full_screen()
+
+    def _leave_full_screen(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)

@@ -1,0 +1,220 @@
+"""The menu bar."""
+
+import datetime
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.app import AppModel
+from dotsboxes.model.navigation import Page
+from dotsboxes.records import words
+from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.record import Colour
+from dotsboxes.rules import Grid
+from dotsboxes.rules.grid import SIZES
+from dotsboxes.storage.games import SavedGame
+from dotsboxes.system import package
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.shell.commands import Commands
+from dotsboxes.ui.shell.page_stack import TABS, PageStack
+from dotsboxes.ui.widgets.choices import CHOICES, player_name
+from dotsboxes.ui.widgets.makers import literal, translated
+
+Key = QKeySequence.StandardKey
+RECENT_GAMES = 12  # in one menu
+
+
+class Menus(QMenuBar):
+    def __init__(
+        self,
+        window: QMainWindow,
+        model: AppModel,
+        commands: Commands,
+        pages: PageStack,
+        present: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._model = model
+        self._commands = commands
+        self._pages = pages
+        self._add_game_menu(window)
+        self._add_edit_menu()
+        _fill_on_opening(_submenu(self, N_("Grid &size")), self._fill_sizes)
+        self._add_view_menu(present)
+        self._add_help_menu()
+        for action in self.findChildren(QAction):
+            if action.shortcuts():
+                window.addAction(action)  # Its keys must work while the menus are hidden.
+        for part in (model.table.board, model.navigation, model.preferences):
+            part.changed.connect(self._enable)
+        self._enable()
+
+    def _add_game_menu(self, window: QMainWindow) -> None:
+        menu, commands = _submenu(self, N_("&Game")), self._commands
+        _add(menu, N_("&New game"), self._model.table.new_game, Key.New)
+        _fill_on_opening(_submenu(menu, N_("Play &with")), self._fill_opponents)
+        _add(menu, N_("Set &up a position"), commands.set_up, "Ctrl+U")
+        _add(menu, N_("&Open…"), commands.open, Key.Open)
+        _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
+        menu.addSeparator()
+        self._hint = _add(menu, N_("&Hint"), self._on_page(lambda page: page.hint()), "Ctrl+T")
+        self._review = _add(menu, N_("Re&view"), lambda: self._model.reviewer.open(), "Ctrl+R")
+        menu.addSeparator()
+        _add(menu, N_("&Save"), commands.save, Key.Save)
+        _add(menu, N_("Save &as…"), commands.save_as, Key.SaveAs, "Ctrl+Shift+S")
+        _add(menu, N_("&Export a picture…"), commands.export_picture, "Ctrl+E")
+        _add(menu, N_("Pr&int…"), commands.print, Key.Print, "Ctrl+P")
+        menu.addSeparator()
+        settings = _add(menu, N_("Se&ttings…"), commands.settings, "Ctrl+,")
+        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
+        if not package.is_installed():
+            _add(menu, N_("Add to a&pplications"), commands.add_to_desktop)
+        menu.addSeparator()
+        _add(menu, N_("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _add_edit_menu(self) -> None:
+        menu, on_page = _submenu(self, N_("&Edit")), self._on_page
+        self._undo = _add(menu, N_("&Undo"), on_page(lambda page: page.undo()), Key.Undo)
+        self._redo = _add(
+            menu, N_("&Redo"), on_page(lambda page: page.redo()), Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"
+        )
+        for action in (self._undo, self._redo):
+            action.setAutoRepeat(True)
+        menu.addSeparator()
+        _add(menu, N_("&Copy game"), self._commands.copy, Key.Copy)
+        _add(menu, N_("Copy p&icture"), partial(self._commands.copy_picture, "png"), "Ctrl+Shift+C")
+        _add(menu, N_("Copy as &SVG"), partial(self._commands.copy_picture, "svg"))
+        _add(menu, N_("&Paste game"), self._commands.paste, Key.Paste)
+
+    def _add_view_menu(self, present: Callable[[], object]) -> None:
+        menu, preferences = _submenu(self, N_("&View")), self._model.preferences
+        for number, (name, page, _under) in enumerate(TABS, 1):
+            _add(menu, name, partial(self._model.navigation.go, page), f"Ctrl+{number}")
+        menu.addSeparator()
+        self._chains = _add(
+            menu,
+            N_("C&hains"),
+            lambda: preferences.change(chains=not preferences.settings.chains),
+            "Ctrl+L",
+        )
+        self._chains.setCheckable(True)
+        _fill_on_opening(_submenu(menu, N_("C&oach")), partial(self._fill_choices, "coach"))
+        menu.addSeparator()
+        _fill_on_opening(_submenu(menu, N_("&Language")), partial(self._fill_choices, "language"))
+        _fill_on_opening(_submenu(menu, N_("&Colours")), partial(self._fill_choices, "theme"))
+        _add(menu, N_("&Full screen"), self._commands.toggle_full_screen, Key.FullScreen, "F11")
+        _add(menu, N_("&Presentation"), present, "F5")
+
+    def _add_help_menu(self) -> None:
+        menu, show = _submenu(self, N_("&Help")), self._commands.help
+        _add(menu, N_("&Learn to play"), lambda: self._model.course.open())
+        _add(menu, N_("&Rules"), partial(show, "rules"), Key.HelpContents, "F1")
+        _add(menu, N_("&Tips"), partial(show, "tips"))
+        _add(menu, N_("&Mouse and keys"), partial(show, "keys"))
+        _add(menu, N_("&History"), partial(show, "history"))
+        menu.addSeparator()
+        _add(menu, N_("&About"), self._commands.about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _fill_sizes(self, menu: QMenu) -> None:
+        table = self._model.table
+        for grid in (Grid(size, size) for size in SIZES):
+            is_current = grid == table.board.game.grid
+            _add_option(menu, words.size(grid), is_current, partial(table.new_game, grid))
+        menu.addSeparator()
+        _add(menu, N_("&Other sizes…"), self._commands.settings)
+        _fill_on_opening(
+            _submenu(menu, N_("&New games start with")), partial(self._fill_choices, "start")
+        )
+
+    def _fill_opponents(self, menu: QMenu) -> None:
+        table = self._model.table
+        for level in (None, *LEVELS):
+            name, choose = player_name(level, _("A friend")), partial(table.choose_opponent, level)
+            _add_option(menu, name, level == table.rival.level, choose)
+
+    def _fill_recent(self, menu: QMenu, skip: int = 0) -> None:
+        table = self._model.table
+        games = table.recent(RECENT_GAMES + 1, skip)
+        for saved in games[:RECENT_GAMES]:
+            menu.addAction(literal(_describe(saved)), partial(table.resume, saved.id))
+        if len(games) > RECENT_GAMES:
+            older = partial(self._fill_recent, skip=skip + RECENT_GAMES)
+            _fill_on_opening(_submenu(menu, N_("&Older")), older)
+        if menu.isEmpty():
+            menu.addAction(_("No earlier games")).setEnabled(False)
+
+    def _fill_choices(self, setting: str, menu: QMenu) -> None:
+        preferences = self._model.preferences
+        for value, name in CHOICES[setting].items():
+            is_current = value == getattr(preferences.settings, setting)
+            _add_option(menu, _(name), is_current, partial(preferences.change, **{setting: value}))
+
+    def _enable(self) -> None:
+        board, page = self._model.table.board, self._model.navigation.page
+        is_playing, is_exercise = page is Page.PLAY, page in (Page.LESSON, Page.PUZZLE)
+        has_steps = page in (Page.REVIEW, Page.SETUP)
+        self._undo.setEnabled(
+            board.can_undo if is_playing else has_steps or is_exercise or page is Page.GAMES
+        )
+        self._redo.setEnabled(board.can_redo if is_playing else has_steps)
+        self._hint.setEnabled(board.is_open if is_playing else is_exercise)
+        self._review.setEnabled(is_playing and bool(board.game.position.drawn))
+        self._chains.setChecked(self._model.preferences.settings.chains)
+
+    def _on_page(self, command: Callable[[BasePage], object]) -> Callable[[], object]:
+        return lambda: command(self._pages.page)
+
+
+def _submenu(parent: QMenu | QMenuBar, title: str) -> QMenu:
+    menu = QMenu(parent)
+    translated(parent.addMenu(menu), title)
+    return menu
+
+
+def _add(menu: QMenu, text: str, command: Callable[[], object], *keys: Key | str) -> QAction:
+    action = translated(QAction(menu), text)
+    shortcuts = [
+        shortcut
+        for key in keys
+        for shortcut in (
+            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
+        )
+    ]
+    action.setShortcuts(list(dict.fromkeys(shortcuts)))  # Qt ignores a key that is given twice.
+    action.setAutoRepeat(False)
+    action.triggered.connect(lambda: command())
+    menu.addAction(action)
+    return action
+
+
+def _add_option(menu: QMenu, text: str, is_current: bool, choose: Callable[[], object]) -> None:
+    action = menu.addAction(text, lambda: choose())
+    action.setCheckable(True)
+    action.setChecked(is_current)
+
+
+def _fill_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
+    def refill() -> None:
+        for submenu in menu.findChildren(QMenu):
+            submenu.deleteLater()
+        menu.clear()
+        fill(menu)
+
+    menu.addAction("…")  # macOS hides a menu that is empty.
+    menu.aboutToShow.connect(refill)
+
+
+def _describe(saved: SavedGame) -> str:
+    record = saved.record
+    orange, green = (record.seat(colour).label[:20] for colour in Colour)
+    grid = record.game.grid
+    parts = [
+        f"{orange} {record.score(Colour.ORANGE)}–{record.score(Colour.GREEN)} {green}",
+        f"{grid.columns}×{grid.rows}",
+        _("finished") if record.game.is_over else _("move {number}").format(number=saved.shown),
+        f"{datetime.datetime.fromtimestamp(saved.updated):%Y-%m-%d %H:%M}",
+    ]
+    return " · ".join(parts)

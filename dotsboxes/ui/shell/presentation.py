@@ -1,0 +1,57 @@
+"""For a projector: the whole screen, with only the board and the scores on it."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from dotsboxes.model.app import AppModel
+from dotsboxes.model.navigation import Page
+from dotsboxes.ui.pages.board_page import BoardPage
+from dotsboxes.ui.shell.page_stack import PageStack
+
+
+class Presentation(QObject):
+    def __init__(
+        self, frame: QMainWindow, model: AppModel, pages: PageStack, heading: QWidget
+    ) -> None:
+        super().__init__(frame)
+        self._frame = frame
+        self._model = model
+        self._pages = pages
+        self._heading = heading
+        self._page: BoardPage | None = None
+        self._state_before = frame.windowState()
+        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), frame, self.leave)
+        self._escape.setEnabled(False)
+        model.navigation.changed.connect(self.leave)
+        model.table.toss.changed.connect(self._skip_the_toss)
+
+    def toggle(self) -> None:
+        if self._page:
+            self.leave()
+            return
+        if self._model.navigation.page not in (Page.SETUP, Page.LESSON, Page.PUZZLE):
+            self._model.navigation.go(Page.PLAY)
+        self._state_before = self._frame.windowState()
+        self._frame.setWindowState(self._state_before | Qt.WindowState.WindowFullScreen)
+        self._set(self._pages.board_page)
+        self._skip_the_toss()
+
+    def leave(self) -> None:
+        if self._page:
+            self._frame.setWindowState(self._state_before)
+            self._set(None)
+
+    def _set(self, page: BoardPage | None) -> None:
+        if changing := page or self._page:
+            changing.present(self.leave if page else None)
+        self._page = page
+        self._frame.menuBar().setHidden(bool(page))
+        self._heading.setHidden(bool(page))
+        self._escape.setEnabled(bool(page))
+        self._model.coach.mute(bool(page))
+
+    def _skip_the_toss(self) -> None:
+        """It would wait for a card that nobody can see."""
+        if self._page:
+            self._model.table.toss.end()

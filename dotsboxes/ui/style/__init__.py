@@ -1,0 +1,1 @@
+"""Colours, sizes, symbols and faces."""

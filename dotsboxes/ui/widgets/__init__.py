@@ -1,0 +1,1 @@
+"""The parts that many pages are made of."""

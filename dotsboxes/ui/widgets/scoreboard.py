@@ -1,0 +1,184 @@
+"""Whose turn it is and who leads, plain to a child who cannot read yet."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dotsboxes.i18n import _, ngettext
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records.record import Colour, Record, Seat
+from dotsboxes.rules.chains import safe_lines
+from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import column, holding, label
+
+NO_WORDS = " "  # for a player who is to move, but is not being asked to
+
+_CARD_HEIGHT = 96  # A card is drawn in these units, then scaled to its real height.
+_TALL_HEIGHT = 160  # on a projector, with the words under the score
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    score: int
+    status: str
+    is_lit: bool
+
+
+def standing(record: Record, colour: Colour, doing: str | None = None) -> Standing:
+    """`doing` replaces the words for whoever is to move. If it is empty, nobody is yet."""
+    game, player, seat = record.game, record.player(colour), record.seat(colour)
+    if game.is_over:
+        is_lit = game.winner in (player, None)
+        status = _("A draw") if game.winner is None else _("Winner!") if is_lit else ""
+    else:
+        is_lit = game.turn == player and doing != ""
+        goes_again = game.moves and game.moves[-1].boxes
+        status = (doing or (_("Box! Go again") if goes_again else _("Your turn"))) if is_lit else ""
+    if seat.level and not status:
+        status = _("Computer, level {level}").format(level=seat.level)
+    return Standing(seat, game.score[player], status, is_lit)
+
+
+class PlayerCard(QWidget):
+    def __init__(self, look: Look, shown: Standing) -> None:
+        super().__init__()
+        self._look = look
+        self.standing = shown
+
+    def set_standing(self, shown: Standing) -> None:
+        if shown != self.standing:
+            self.standing = shown
+            self.update()
+        self.setAccessibleName(f"{shown.seat.label}: {shown.score}. {shown.status}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, shown = self._look.theme, self.standing
+        colour = theme.strong(shown.seat.colour)
+        is_tall = self.height() > self.width() / 2
+        height = _TALL_HEIGHT if is_tall else _CARD_HEIGHT
+        scale = self.height() / height
+        width = self.width() / scale
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            painter.setPen(QPen(colour, 3) if shown.is_lit else QPen(QColor(theme.edge), 1))
+            painter.setBrush(theme.tint(shown.seat.colour) if shown.is_lit else QColor(theme.paper))
+            painter.drawRoundedRect(QRectF(1.5, 1.5, width - 3, height - 3), 16, 16)
+            symbols.paint(painter, symbols.shape(shown.seat.symbol), QRectF(22, 22, 52, 52), colour)
+            painter.setPen(QColor(theme.ink))
+            score = QRectF(width - 102, 0, 80, _CARD_HEIGHT - 4)
+            write(painter, score, str(shown.score), 58, True, Qt.AlignmentFlag.AlignRight)
+            room = width - 120 - painter.fontMetrics().horizontalAdvance(str(shown.score))
+            self._paint_words(
+                painter, QRectF(20, 82, width - 40, 0) if is_tall else QRectF(90, 15, room, 0)
+            )
+
+    def _paint_words(self, painter: QPainter, top: QRectF) -> None:
+        theme, shown = self._look.theme, self.standing
+        drop = 0 if shown.status.strip() else 13
+        write(painter, top.adjusted(0, drop, 0, drop + 38), shown.seat.label, 24, True)
+        painter.setPen(QColor(theme.ink if shown.is_lit else theme.faint_ink))
+        write(painter, top.adjusted(0, 35, 0, 63), shown.status, 18, shown.is_lit)
+
+
+def write(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    size: int,
+    bold: bool,
+    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+) -> None:
+    font = QFont(QApplication.font().families())
+    font.setPixelSize(size)
+    font.setBold(bold)
+    painter.setFont(font)
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    painter.drawText(area, side | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class RaceBar(QWidget):
+    """Orange fills it from the left and green from the right. Whoever passes the middle wins."""
+
+    def __init__(self, board: BoardModel, look: Look) -> None:
+        super().__init__()
+        self._board = board
+        self._look = look
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, record = self._look.theme, self._board.record
+        width, height = self.width(), self.height()
+        per_box = width / len(record.game.grid.boxes)
+        orange, green = (record.score(colour) * per_box for colour in Colour)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for left, length, colour in (
+                (0, width, theme.well),
+                (0, orange, theme.orange),
+                (width - green, green, theme.green),
+            ):
+                bar = QPainterPath()
+                bar.addRoundedRect(QRectF(left, 2, length, height - 4), height / 3, height / 3)
+                painter.fillPath(bar, QColor(colour))
+            painter.fillRect(QRectF(width / 2 - 1, 0, 2, height), QColor(theme.faint_ink))
+
+
+class Scoreboard(QWidget):
+    def __init__(self, board: BoardModel, look: Look) -> None:
+        super().__init__()
+        self._board = board
+        self._look = look
+        self.cards = {each: PlayerCard(look, standing(board.record, each)) for each in Colour}
+        self._bar = RaceBar(board, look)
+        self._caption = label(style="faint", wrap=False)
+        self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.race = holding(column(self._bar, self._caption, spacing=2))
+        self.setLayout(column(*self.cards.values(), self.race, spacing=8))
+        self._height = 0
+        self._doing: str | None = None
+        self._counts_safe_lines = False
+        board.changed.connect(self._refresh)
+        look.changed.connect(self._restyle)
+        self._restyle()
+
+    def enlarge(self, height: int) -> None:
+        """Of each card. With 0, they are their usual size again."""
+        self._height = height
+        self._restyle()
+
+    def set_doing(self, doing: str | None) -> None:
+        if doing != self._doing:
+            self._doing = doing
+            self._refresh()
+
+    def count_safe_lines(self, counts: bool) -> None:
+        if counts != self._counts_safe_lines:
+            self._counts_safe_lines = counts
+            self._refresh()
+
+    def _restyle(self) -> None:
+        for card in self.cards.values():
+            card.setFixedHeight(
+                self._height or self._look.px(_CARD_HEIGHT if self._look.zoom >= 1 else 78)
+            )
+        self._bar.setFixedHeight(self._look.px(16))
+        self._refresh()
+        self.update()
+
+    def _refresh(self) -> None:
+        record = self._board.record
+        for colour, card in self.cards.items():
+            card.set_standing(standing(record, colour, self._doing))
+        needed = len(record.game.grid.boxes) // 2 + 1
+        caption = ngettext("{count} box wins", "{count} boxes win", needed)
+        parts = [caption.format(count=needed)]
+        if self._counts_safe_lines:
+            count = len(safe_lines(record.game.position))
+            safe = ngettext("{count} safe line", "{count} safe lines", count)
+            parts.append(safe.format(count=count) if count else _("no safe lines left"))
+        self._caption.setText("  ·  ".join(parts))
+        self._bar.update()
