@@ -23,7 +23,7 @@ from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid, Line
-from dotsboxes.storage.games import GameStore
+from dotsboxes.storage.store import Store
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders
 from dotsboxes.ui.board.geometry import segment
@@ -45,7 +45,7 @@ class PaintWatch(QObject):
 @contextlib.contextmanager
 def window() -> Iterator[WindowContents]:
     frame = Frame(WindowStateFile(folders.window_file(), print))
-    model = AppModel(Notices(), Preferences(print), GameStore(folders.games_file(), print))
+    model = AppModel(Notices(), Preferences(print), Store(print))
     with contextlib.closing(model), contextlib.closing(frame):
         contents = WindowContents(frame, model)
         frame.show()
@@ -85,8 +85,8 @@ def click(contents: WindowContents, line: Line) -> float:
 def play(contents: WindowContents, size: int, dice: Random) -> Iterator[float]:
     """As a child does: mostly by the tips, and now and then with a slip for the coach to see."""
     model = contents.model
-    board = model.table.board
-    model.table.new_game(Grid(size, size), Colour.ORANGE)
+    board = model.session.board
+    model.table.plain_game(Grid(size, size))
     while not board.game.is_over:
         if model.coach.verdict:
             model.coach.dismiss()
@@ -99,12 +99,12 @@ def play(contents: WindowContents, size: int, dice: Random) -> Iterator[float]:
 def mebibytes_after_everything(contents: WindowContents) -> list[float]:
     """Of each process, after a game against level 6, a hint and a review."""
     model = contents.model
-    model.table.new_game(Grid(6, 6), Colour.ORANGE)
+    model.table.plain_game(Grid(6, 6))
     model.table.choose_opponent(6)
     model.hinter.tell_more()
     wait_until(lambda: model.hinter.advice)
     list(play(contents, 6, Random(1)))
-    model.reviewer.open()
+    model.review()
     wait_until(lambda: not model.reviewer.is_working)
     family = [psutil.Process(), *psutil.Process().children(recursive=True)]
     return [each.memory_info().rss / 2**20 for each in family]

@@ -4,9 +4,12 @@ solve FILE --against CMD   time to prove each position of a table, beside anothe
 beginner                   how a player who only takes boxes does against level 1
 clock                      lateness, the answer to `stop`, each level's time a move, and memory
 review                     how soon a 6x6 game is proven and graphed, and the slowest puzzle
+ladder                     each level's rating on each board, for `records/rating.py`
 compile                    the first start, and a later one
 """
 
+from dotsboxes.engine.client import OUR_ENGINE
+from dotsboxes.engine.match import Contestant, MatchGame, Score, Terms, elo, play_match
 import argparse
 import csv
 import os
@@ -142,6 +145,22 @@ def compile_time(_options: argparse.Namespace) -> None:
                 print(f"{name}: ready in {time.perf_counter() - began:.2f} s")
 
 
+def ladder(_options: argparse.Namespace) -> None:
+    """Level 1 is 400. Half a draw is added to each match, so that a clean sweep has an Elo too."""
+    for size, games in ((3, 200), (4, 200), (5, 100), (6, 100)):
+        ratings = [400.0]
+        for level in range(2, 7):
+            played: list[MatchGame] = []
+            a, b = (
+                Contestant(str(n), OUR_ENGINE, {"Level": n, "Threads": 1})
+                for n in (level, level - 1)
+            )
+            terms = Terms(Grid(size, size), games, 200, 5, opening_lines=2, seed=1)
+            play_match(a, b, terms, 2, played.append, threading.Event())
+            ratings.append(ratings[-1] + max(0, elo((Score.of(played).points + 0.5) / (games + 1))))
+        print(f"{size}x{size}: {[int(round(each, -1)) for each in ratings]}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
@@ -155,6 +174,7 @@ def main() -> None:
         ("beginner", beginner),
         ("clock", clock),
         ("review", review_time),
+        ("ladder", ladder),
         ("compile", compile_time),
     ):
         commands.add_parser(name).set_defaults(run=run)

@@ -4,6 +4,7 @@ Run it with the development environment's Python, on an X11 display with nothing
 on a quiet machine. To measure a package, give its program as the argument.
 """
 
+from dotsboxes.storage.store import Store
 import compileall
 import contextlib
 import os
@@ -22,7 +23,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage
 
 from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
-from dotsboxes.storage.games import GameStore, SavedGame
+from dotsboxes.storage.games import SavedGame
 from dotsboxes.system import folders
 from dotsboxes.ui.style.theme import LIGHT
 
@@ -93,8 +94,8 @@ def store_a_nearly_full_board() -> None:
     game = Game.new(grid).play(*random.Random(1).sample(grid.lines, len(grid.lines) - 4))
     record = Record(game, (ORANGE, GREEN))
     record = record.with_seat(replace(record.seats[game.turn.other], level=6))
-    with contextlib.closing(GameStore(folders.games_file(), print)) as store:
-        store.put(SavedGame(record, len(game.moves)))
+    with contextlib.closing(Store(print)) as store:
+        store.games.put(SavedGame(record, len(game.moves)))
 
 
 def main() -> None:

@@ -3,6 +3,12 @@
 Run it with the development environment's Python, on a display and a quiet machine.
 """
 
+from collections.abc import Iterator
+from pathlib import Path
+from PySide6.QtCore import QObject
+from dotsboxes.model.games.job import Count, Job
+from dotsboxes.model.games.importer import Importer
+from dotsboxes.storage.store import Store
 import contextlib
 import os
 import statistics
@@ -19,7 +25,7 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes.model.navigation import Page
 from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
-from dotsboxes.storage.games import GameStore, SavedGame
+from dotsboxes.storage.games import SavedGame
 from dotsboxes.system import folders
 from dotsboxes.ui.pages.library.page import GamesPage
 
@@ -31,10 +37,10 @@ def fill(count: int) -> None:
     dice = Random(1)
     grids = [Grid(size, size) for size in (3, 4, 6, 6, 9)]
     games = [Game.new(grid).play(*dice.sample(grid.lines, len(grid.lines))) for grid in grids]
-    with contextlib.closing(GameStore(folders.games_file(), print)) as store:
+    with contextlib.closing(Store(print)) as store:
         for number in range(-count, 0):  # The newest game is the same for every count.
             seats = replace(ORANGE, name=f"Player {-number}"), replace(GREEN, level=number % 6 + 1)
-            store.put(SavedGame(Record(game := games[number % 5], seats), len(game.moves)))
+            store.games.put(SavedGame(Record(game := games[number % 5], seats), len(game.moves)))
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -56,9 +62,37 @@ def use_the_page() -> str:
     return f"opens in {opening:.0f} ms; a scrolled frame: {scrolling}; first search {search:.0f} ms"
 
 
+def worst_pause(steps: Iterator[Count]) -> str:
+    """How long a job takes, and the longest that it keeps the window waiting."""
+    parent = QObject()
+    job = Job(steps, parent)
+    slices = [milliseconds(job.start)]
+    while job.is_working:
+        slices.append(milliseconds(lambda: None))
+    return f"{sum(slices) / 1000:.2f} s, longest pause {max(slices):.0f} ms"
+
+
+def import_and_delete(folder: Path, count: int) -> str:
+    """Games without names, whose headings are all alike."""
+    dice, grid = Random(count), Grid(6, 6)
+    (files := folder / f"files-{count}").mkdir()
+    for number in range(count):
+        moves = " ".join(map(str, dice.sample(grid.lines, len(grid.lines))))
+        (files / f"{number}.txt").write_text(f"{grid} {moves}")
+    os.environ["DOTSBOXES_HOME"] = str(folder / f"home-{count}")
+    with window() as contents:
+        library = contents.model.library
+        importing = worst_pause(Importer(contents.model.store.games).steps([files]))
+        library.reload()
+        deleting = worst_pause(library.deleting(library.games))
+        return f"import {importing}; delete {deleting}; undo {worst_pause(library.restoring())}"
+
+
 def main() -> None:
     _application = QApplication(["bench", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as folder:
+        for count in (500, 5_000, 10_000):
+            print(f"{count:6} files: {import_and_delete(Path(folder), count)}", flush=True)
         homes = {count: f"{folder}/{count}" for count in reversed(COUNTS)}
         for count, os.environ["DOTSBOXES_HOME"] in homes.items():
             fill(count)

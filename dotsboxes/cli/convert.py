@@ -34,6 +34,8 @@ def run(options: argparse.Namespace) -> None:
     record = read_source(options.source)
     if kind == "line" and record.comments:
         warn(_("The line format has no place for the notes, so they are left out."))
+    if kind == "line" and (record.early_end or record.clock):
+        warn(_("The line format has no place for a clock or an early end, so they are left out."))
     try:
         content = (
             formats.WRITERS[kind](record).encode()

@@ -9,6 +9,7 @@ from dotsboxes.cli.source import add_source, read_source
 from dotsboxes.cli.status_line import StatusLine
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.client import EngineError
+from dotsboxes.engine.question import Question
 from dotsboxes.engine.supervisor import Supervisor
 from dotsboxes.records import words
 from dotsboxes.records.levels import LEVELS
@@ -33,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
     with progress, engine.client:
 
         def ask_engine(position: Position, lines: Lines, seconds: float) -> Answer:
-            return engine.ask(threading.Event(), position, LEVELS[-1], seconds, lines)
+            return engine.ask(threading.Event(), Question(position, LEVELS[-1], seconds, lines))
 
         analyse: Analyse = BruteForce() if is_small(record.game.start) else ask_engine
         try:

@@ -1,17 +1,15 @@
 """Prints a board: of a file, or of the window's current game."""
 
 import argparse
-import contextlib
 import json
 
-from dotsboxes.cli.common import CommandError, warn
+from dotsboxes.cli.common import CommandError
 from dotsboxes.cli.source import add_source, read_source
+from dotsboxes.cli.stored import opened_store
 from dotsboxes.i18n import _
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Box, Dot, Line
-from dotsboxes.storage.games import GameStore
-from dotsboxes.system import folders
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,19 +19,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     record = _current_game() if options.source is None else read_source(options.source)
-    print(json.dumps(_facts(record)) if options.json else _picture(record))
+    print(json.dumps(facts(record)) if options.json else _picture(record))
 
 
 def _current_game() -> Record:
-    if folders.games_file().exists():
-        with contextlib.closing(GameStore(folders.games_file(), warn)) as store:
-            for saved in store.recent(1):
-                return saved.record
+    with opened_store() as store:
+        for saved in store.games.recent(1) if store else ():
+            return saved.record
     raise CommandError(_("No game has been played yet. Name a file to show."))
 
 
-def _facts(record: Record) -> dict[str, object]:
-    game = record.game
+def facts(record: Record) -> dict[str, object]:
+    game, outcome = record.game, record.outcome
     return {
         "size": str(game.grid),
         "moves": [str(line) for line in game.lines],
@@ -42,8 +39,10 @@ def _facts(record: Record) -> dict[str, object]:
         "colours": [seat.colour for seat in record.seats],
         "levels": [seat.level for seat in record.seats],
         "start": [str(line) for line in sorted(game.start.drawn)],
-        "turn": None if game.is_over else game.turn,
-        "finished": game.is_over,
+        "turn": None if outcome else game.turn,
+        "finished": record.is_over,
+        "winner": outcome.winner if outcome else None,
+        "ending": outcome.ending if outcome else None,
     }
 
 

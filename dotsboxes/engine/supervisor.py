@@ -4,13 +4,11 @@ import threading
 import time
 from collections.abc import Callable
 
-from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.engine.answer import Answer
 from dotsboxes.engine.client import EngineClient, EngineError, NeverReadyError
-from dotsboxes.rules import Game, Position
+from dotsboxes.engine.question import Question
+from dotsboxes.rules import Game
 from dotsboxes.system import log
-
-# A position, the level, the seconds to think, and which lines to analyse.
-Ask = Callable[[Position, int, float, Lines | None], Answer]
 
 _RESTARTS = 2
 _LATE_SECONDS = 3.0  # past its time, an engine has hung
@@ -30,14 +28,9 @@ class Supervisor:
         self._never_ready: NeverReadyError | None = None
         self._rests_until = 0.0
 
-    def ask(
-        self,
-        drop: threading.Event,
-        position: Position,
-        level: int,
-        seconds: float,
-        lines: Lines | None,
-    ) -> Answer:
+    def ask(self, drop: threading.Event, question: Question) -> Answer:
+        """Setting `drop` cuts it short, with a `DroppedError`."""
+        position, level, seconds, lines = question
         go = f"movetime {round(seconds * 1000)}" + (f" lines {lines}" if lines else "")
         failures = 0
         if self._never_ready and time.monotonic() < self._rests_until:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from dotsboxes.model.analysis.hinter import Hinter
@@ -13,40 +13,46 @@ from dotsboxes.model.learn.progress import Progress
 from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.play.coach import Coach
+from dotsboxes.model.play.computer import Computer
+from dotsboxes.model.play.controller import Person
+from dotsboxes.model.play.seating import Seating
+from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.play.table import Table
+from dotsboxes.model.players import Players
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Move
-from dotsboxes.storage.games import GameStore
+from dotsboxes.storage.store import Store
 
 if TYPE_CHECKING:
     from dotsboxes.model.analysis.demo import Demo
     from dotsboxes.model.analysis.reviewer import Reviewer
     from dotsboxes.model.analysis.setup import SetupBoard
     from dotsboxes.model.games.library import Library
-    from dotsboxes.model.learn.course import Course, PuzzleBook
+    from dotsboxes.model.games.player_files import PlayerFiles
+    from dotsboxes.model.learn.course import Course
+    from dotsboxes.model.learn.puzzle_book import PuzzleBook
 
 
 class AppModel:
-    def __init__(self, notices: Notices, preferences: Preferences, store: GameStore) -> None:
+    """It makes the parts and connects them. Only the shell is handed all of it."""
+
+    def __init__(self, notices: Notices, preferences: Preferences, store: Store) -> None:
         self.notices = notices
         self.preferences = preferences
-        self.progress = Progress(notices.report)
-        self.navigation = Navigation()
         self.store = store
+        self.navigation = Navigation()
+        self.players = Players(store)
+        self.seating = Seating(preferences, self.players)
+        self.progress = Progress(store.players, self.seating)
         self.engines = EnginePool()
         self.analyst = Analyst(self.engines, notices.report)
-        self.table = table = Table(self.store, preferences, self.engines, notices.report)
-        self.coach = Coach(table, self.analyst, preferences, self.progress)
-        self.hinter = Hinter(table.board, self.analyst)
-        self.documents = Documents(table, notices)
-        table.resume_last()
-
-        table.game_chosen.connect(lambda: self.navigation.go(Page.PLAY))
-        self.navigation.changed.connect(self._hold_game_while_away)
-        self.navigation.changed.connect(lambda: notices.answer(""))
-        table.board.moved.connect(self._drop_old_answer)
-        for signal in (table.game_replaced, table.board.stepped_back, preferences.changed):
-            signal.connect(lambda: notices.answer(""))
+        self.session = Session([Person(), Computer(self.engines, preferences, notices.report)])
+        self.table = Table(self.session, store, self.seating, preferences)
+        self.coach = Coach(self.session, self.analyst, preferences, self.progress)
+        self.hinter = Hinter(self.session.board, self.analyst)
+        self.documents = Documents(self.session, self.table, notices)
+        self.table.resume_last()
+        self._connect()
 
     @cached_property
     def demo(self) -> Demo:
@@ -58,7 +64,7 @@ class AppModel:
     def reviewer(self) -> Reviewer:
         from dotsboxes.model.analysis.reviewer import Reviewer
 
-        return Reviewer(self.table, self.analyst, self.navigation)
+        return Reviewer(self.analyst, self.navigation)
 
     @cached_property
     def course(self) -> Course:
@@ -68,7 +74,7 @@ class AppModel:
 
     @cached_property
     def puzzle_book(self) -> PuzzleBook:
-        from dotsboxes.model.learn.course import PuzzleBook
+        from dotsboxes.model.learn.puzzle_book import PuzzleBook
 
         return PuzzleBook(self.analyst, self.navigation, self.preferences, self.progress)
 
@@ -76,7 +82,13 @@ class AppModel:
     def library(self) -> Library:
         from dotsboxes.model.games.library import Library
 
-        return Library(self.store, self.table)
+        return Library(self.store.games, self.table)
+
+    @cached_property
+    def player_files(self) -> PlayerFiles:
+        from dotsboxes.model.games.player_files import PlayerFiles
+
+        return PlayerFiles(self.store, self.players, self.table, self.notices)
 
     @cached_property
     def setup(self) -> SetupBoard:
@@ -84,15 +96,43 @@ class AppModel:
 
         return SetupBoard()
 
+    def review(self, game_id: str | None = None) -> None:
+        """A stored game, or by default the one in play. Before its end, that is help."""
+        if game_id in (None, self.table.game_id):
+            if self.session.can_review:
+                self.session.note_help()
+                self.reviewer.open(self.session.whole, self.session.comment)
+        elif game_id and (saved := self.store.games.get(game_id)):
+            self.store.games.note_help(game_id)
+            self.reviewer.open(saved.whole, partial(self.store.games.comment, game_id))
+
+    def hint(self) -> None:
+        if self.session.can_hint:
+            self.session.toss.end()
+            self.session.note_help()
+            self.hinter.tell_more()
+
     def close(self) -> None:
-        self.engines.close()
         self.table.close()
+        self.engines.close()
         self.store.close()
 
-    def _hold_game_while_away(self) -> None:
-        self.table.opponent.hold(self.navigation, self.navigation.page is not Page.PLAY)
+    def _connect(self) -> None:
+        session = self.session
+        self.table.game_chosen.connect(lambda: self.navigation.go(Page.PLAY))
+        self.navigation.changed.connect(self._on_new_page)
+        self.players.changed.connect(self.table.refresh_seats)
+        session.board.moved.connect(self._drop_old_answer)
+        for signal in (session.began, session.board.stepped_back, self.preferences.changed):
+            signal.connect(lambda: self.notices.answer(""))
+
+    def _on_new_page(self) -> None:
+        self.session.hold(Hold.AWAY, self.navigation.page is not Page.PLAY)
+        self.notices.answer("")
+        self.players.reload()
+        self.progress.reload()
 
     def _drop_old_answer(self, move: Move) -> None:
         """A person's move ends it. The computer's must not, or it could never be read."""
-        if not self.table.board.record.seats[move.player].level:
+        if self.session.is_here(self.session.board.record.seats[move.player]):
             self.notices.answer("")

@@ -8,17 +8,21 @@ from PySide6.QtCore import QObject, Signal
 
 class Page(Enum):
     PLAY = auto()
+    NEW_GAME = auto()
     REVIEW = auto()
     LESSONS = auto()
     LESSON = auto()
     PUZZLES = auto()
     PUZZLE = auto()
     GAMES = auto()
+    PLAYERS = auto()
     SETUP = auto()
     DEMO = auto()
 
 
 class Navigation(QObject):
+    """The page on show. Whatever works for a page stops when it is left."""
+
     changed = Signal()
 
     def __init__(self) -> None:

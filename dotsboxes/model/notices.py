@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 
 class Notices(QObject):
+    """Lasting trouble, and the passing answer to a command."""
+
     changed = Signal()
 
     def __init__(self) -> None:
@@ -26,6 +28,12 @@ class Notices(QObject):
             self._reported.add(text)
             self._trouble.append(text)
             self.changed.emit()
+
+    def withdraw(self, text: str) -> None:
+        """That trouble is over. If it comes back, it is told again."""
+        self._reported.discard(text)
+        self._trouble = [each for each in self._trouble if each != text]
+        self.changed.emit()
 
     def answer(self, text: str) -> None:
         """What came of the player's last command. The next answer replaces it."""

@@ -12,6 +12,8 @@ from dotsboxes.system import folders, package
 
 
 class Preferences(QObject):
+    """Only what has changed is written, so that two windows keep each other's choices."""
+
     changed = Signal()
 
     def __init__(self, report: Report, language: str | None = None) -> None:
@@ -28,12 +30,17 @@ class Preferences(QObject):
     def settings(self) -> Settings:
         return self._settings
 
-    def change(self, **changes: Any) -> None:
-        if changes:
-            self._settings = replace(self._settings, **changes)
-            _speak(self._settings.language)
+    def apply(self, settings: Settings) -> None:
+        before, after = vars(self._settings), vars(settings)
+        if changes := {key: value for key, value in after.items() if value != before[key]}:
+            self._settings = settings
+            _speak(settings.language)
             self._file.update(changes)
             self.changed.emit()
+
+    def change(self, **changes: Any) -> None:
+        """For a setting that is known only by its name, as in a list of choices."""
+        self.apply(replace(self._settings, **changes))
 
 
 def _speak(language: str) -> None:

@@ -8,16 +8,17 @@ from typing import Any
 
 from dotsboxes.i18n import _
 from dotsboxes.records import loose_json
+from dotsboxes.records.outcome import has_over_half
 from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.records.text import MAX_BYTES, RecordError, excerpt, parse_date, play_next
 from dotsboxes.rules import Dot, Game, Grid, Line, Move, Player
 from dotsboxes.rules.notation import DOT_PATTERN, plain
+from dotsboxes.system.files import safe_in_a_name
 
 GRID = Grid(6, 6)
 
 _SIDES = "rb"  # red moves first
 _PIECE = re.compile(rf"([rb])\(({DOT_PATTERN}),([hv])\)")
-_UNSAFE_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\\/:*?"<>|]')
 
 
 def recognises(text: str) -> bool:
@@ -40,7 +41,7 @@ def write(record: Record) -> str:
     fields = {
         "R": record.seats[0].name or record.seats[0].label,
         "B": record.seats[1].name or record.seats[1].label,
-        "winner": "U" if game.winner is None else _SIDES[game.winner].upper(),
+        "winner": "U" if (winner := _winner(record)) is None else _SIDES[winner].upper(),
         "RScore": game.score[0],
         "BScore": game.score[1],
         "Date": str(record.date or ""),
@@ -54,9 +55,13 @@ def write(record: Record) -> str:
 
 
 def file_name(record: Record) -> str:
-    first, second = (_UNSAFE_IN_A_FILE_NAME.sub("_", seat.label)[:30] for seat in record.seats)
-    ending = {Player.FIRST: "：先手胜", Player.SECOND: "：后手胜", None: ""}[record.game.winner]
+    first, second = (safe_in_a_name(seat.label) for seat in record.seats)
+    ending = {Player.FIRST: "：先手胜", Player.SECOND: "：后手胜", None: ""}[_winner(record)]
     return f"DB：{first} vs {second}{ending}.txt"
+
+
+def _winner(record: Record) -> Player | None:
+    return record.outcome.winner if record.outcome else None
 
 
 def _piece(move: Move) -> str:
@@ -81,7 +86,7 @@ def read(text: str) -> Record:
         replace(ORANGE, name=_text(fields.get("r"))),
         replace(GREEN, name=_text(fields.get("b"))),
     )
-    return Record(game, seats, date, _text(fields.get("event")), comments, tuple(warnings))
+    return Record(game, seats, date, _text(fields.get("event")), comments, warnings=tuple(warnings))
 
 
 def _without_surroundings(text: str) -> str:
@@ -134,7 +139,7 @@ def _check_result(fields: dict[str, Any], game: Game) -> list[str]:
     warnings, score = [], "–".join(map(str, game.score))
     stated = plain(_text(fields.get("winner")))
     # An unfinished game may have been resigned, but not by someone who had already won it.
-    winner = next((side for side in Player if 2 * game.score[side] > len(GRID.boxes)), None)
+    winner = has_over_half(game)
     if stated in tuple(_SIDES) and winner is not None and stated != _SIDES[winner]:
         message = _("The file says the winner is {stated}, but the moves give {winner}, {score}.")
         warnings.append(

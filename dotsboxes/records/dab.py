@@ -1,24 +1,29 @@
 """The `dab` format, our own, which holds all of a record. See docs/formats.md."""
 
+import hashlib
 import json
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import TypeVar
 
 from dotsboxes.i18n import _
+from dotsboxes.records.clock import Clock, TimeControl
 from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.outcome import Ending, Outcome, has_over_half
 from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Record, Seat
 from dotsboxes.records.text import NewerVersionError, RecordError, excerpt, parse_date, play_next
 from dotsboxes.rules import Box, Dot, Game, Grid, Line, Position
 from dotsboxes.rules.notation import plain
 
-VERSION = 1
+VERSION = 2
 
 _HEADING = re.compile(r"^[^\S\n]*dab[^\S\n]+([0-9]{1,9})[^\S\n]*$", re.IGNORECASE | re.MULTILINE)
 _MOVE_NUMBER = re.compile(r"^[0-9]+ *[.)]? *")
 _KEYS = {"size", "date", "event", "first", "start lines", "moves"} | {
     f"{colour} {key}" for colour in Colour for key in ("name", "symbol", "level", "boxes")
 }
+_SINCE_2 = {"clock", "orange time", "green time", "ending", "winner"}
 
 T = TypeVar("T")
 
@@ -44,11 +49,27 @@ def write(record: Record) -> str:
             f"{colour} level": seat.level,
             f"{colour} boxes": _list(start.taken[record.player(colour)]),
         }
-    rows = [f"dab {VERSION}", *(f"{key}: {value}" for key, value in fields.items() if value)]
+    newer = _ending_and_clock(record)
+    fields |= newer
+    version = VERSION if newer else 1  # The first release can then still open it.
+    rows = [f"dab {version}", *(f"{key}: {value}" for key, value in fields.items() if value)]
     rows.append("moves:")
     for number, line in enumerate(record.game.lines, 1):
         rows.append(f"{number}. {line} {_quote(record.comments.get(number, ''))}".rstrip())
     return "\n".join(rows) + "\n"
+
+
+def _ending_and_clock(record: Record) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    if clock := record.clock:
+        fields["clock"] = str(clock.control)
+        for colour in Colour:
+            fields[f"{colour} time"] = f"{clock.left[record.player(colour)]:.3f}".removesuffix(
+                ".000"
+            )
+    if (end := record.early_end) and end.winner is not None:
+        fields |= {"ending": end.ending, "winner": record.seats[end.winner].colour}
+    return fields
 
 
 def _list(items: Iterable[Line] | Iterable[Box]) -> str:
@@ -60,7 +81,7 @@ def _quote(text: str) -> str:
 
 
 def read(text: str) -> Record:
-    fields, moves = _split(_after_heading(text))
+    fields, moves = _split(*_after_heading(text))
     if "size" not in fields:
         raise RecordError(_("The board's size is missing."))
     first = _field(fields, "first", lambda value: Colour(plain(value)), Colour.ORANGE)
@@ -73,7 +94,42 @@ def read(text: str) -> Record:
     )
     game, comments = _play(Game.new(start), moves)
     date = _field(fields, "date", parse_date, None)
-    return Record(game, seats, date, _field(fields, "event", _unquote, ""), comments)
+    record = Record(game, seats, date, _field(fields, "event", _unquote, ""), comments)
+    return replace(record, early_end=_early_end(fields, record), clock=_clock(fields, seats))
+
+
+def _early_end(fields: dict[str, str], record: Record) -> Outcome | None:
+    ending = _field(fields, "ending", lambda value: Ending(plain(value)), None)
+    colour = _field(fields, "winner", lambda value: Colour(plain(value)), None)
+    winner = None if colour is None else record.player(colour)
+    if record.game.is_over:
+        is_true = ending in (None, Ending.BOARD) and winner in (None, record.game.winner)
+    elif ending is Ending.STOPPED:
+        leader = has_over_half(record.game)
+        is_true, winner = leader is not None and winner in (None, leader), leader
+    else:
+        is_true = ending is not Ending.BOARD and (ending is None) == (winner is None)
+    if not is_true:
+        raise RecordError(_("Its “ending” and “winner” do not fit each other, or the moves."))
+    return Outcome(ending, winner) if ending and not record.game.is_over else None
+
+
+def _clock(fields: dict[str, str], seats: tuple[Seat, Seat]) -> Clock | None:
+    control = _field(fields, "clock", lambda value: TimeControl.parse(plain(value)), None)
+    if not control:
+        if any(fields.get(f"{colour} time") for colour in Colour):
+            raise RecordError(_("It has a player's time, but no “clock”."))
+        return None
+    first, second = (
+        _field(fields, f"{s.colour} time", _seconds, float(control.seconds)) for s in seats
+    )
+    return Clock(control, (first, second))
+
+
+def _seconds(value: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", number := plain(value)):
+        raise ValueError(value)
+    return round(float(number), 3)
 
 
 def peek(text: str, key: str) -> str:
@@ -85,11 +141,16 @@ def peek(text: str, key: str) -> str:
         return ""
 
 
-def peek_moves(text: str) -> list[str]:
-    return re.findall(r"^[0-9]+\. (\S+)", text, re.MULTILINE)
+def fingerprint(text: str) -> str:
+    """Of a text that `write` made. It is the same whatever the notes and the clocks say."""
+    head, _label, moves = text.partition("\nmoves:\n")
+    rows = [row for row in head.split("\n") if not row.startswith(("orange time", "green time"))]
+    lines = re.findall(r"^[0-9]+\. (\S+)", moves, re.MULTILINE)
+    return hashlib.blake2b("\n".join([*rows, *lines]).encode(), digest_size=12).hexdigest()
 
 
-def _after_heading(text: str) -> list[str]:
+def _after_heading(text: str) -> tuple[list[str], set[str]]:
+    """The rows, and the keys that its version has."""
     heading = _HEADING.search(text)
     if not heading or int(heading[1]) < 1:
         raise RecordError(_("Its first line should be “dab 1”."))
@@ -97,16 +158,17 @@ def _after_heading(text: str) -> list[str]:
         message = _("It is in format dab {version}, from a newer Dots and Boxes. Please update.")
         raise NewerVersionError(message.format(version=heading[1]))
     rows = (row.strip() for row in text[heading.end() :].split("\n"))
-    return [row for row in rows if row and not row.startswith("#")]
+    keys = _KEYS | _SINCE_2 if int(heading[1]) >= 2 else _KEYS
+    return [row for row in rows if row and not row.startswith("#")], keys
 
 
-def _split(rows: list[str]) -> tuple[dict[str, str], list[str]]:
+def _split(rows: list[str], keys: set[str]) -> tuple[dict[str, str], list[str]]:
     """The `key: value` rows at the top, and the rows of moves below them."""
     fields: dict[str, str] = {}
     for index, row in enumerate(rows):
         name, *rest = re.split("[:：]", row, maxsplit=1)
         key = " ".join(plain(name).split())
-        if key not in _KEYS or not rest:
+        if key not in keys or not rest:
             raise RecordError(_("“{text}” does not belong in a game.").format(text=excerpt(row)))
         if key in fields:
             raise RecordError(_("“{key}” is given twice.").format(key=key))

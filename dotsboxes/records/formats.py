@@ -39,12 +39,12 @@ def suggested_by(path: Path) -> str | None:
     return "ccgc" if suffix == "json" else suffix if suffix in (*WRITERS, *PICTURES) else None
 
 
-def file_bytes(path: Path, *, only_regular: bool = False) -> bytes:
+def file_bytes(path: Path, *, only_regular: bool = False, limit: int = MAX_BYTES) -> bytes:
     """As much of a file as `read` needs, so that a huge one is refused without loading it."""
     try:
         if only_regular and not stat.S_ISREG(path.stat().st_mode):  # A pipe would wait for ever.
             raise RecordError(_("It is not text, so it cannot be a game."))
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise RecordError(reason(error)) from error

@@ -6,9 +6,12 @@ import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from dotsboxes.i18n import _
+from dotsboxes.records.clock import Clock
 from dotsboxes.records.levels import level_name
+from dotsboxes.records.outcome import Ending, Outcome
 from dotsboxes.rules import Game, Player
 
 SYMBOLS = ("star", "leaf", "heart", "moon", "fish", "flower", "bolt", "diamond")
@@ -27,6 +30,13 @@ class Colour(StrEnum):
         return _("Orange") if self is Colour.ORANGE else _("Green")
 
 
+class Occupant(NamedTuple):
+    """Who has a seat: a level, or one of this computer's players, or with neither a guest."""
+
+    level: int | None = None
+    profile_id: str | None = None
+
+
 @dataclass(frozen=True)
 class Seat:
     """One side of the table. An empty name stands for the level's or colour's, in any language."""
@@ -35,6 +45,16 @@ class Seat:
     symbol: str
     name: str = ""
     level: int | None = None  # None for a person
+    profile_id: str | None = None  # of a person who is one of this computer's players
+
+    @property
+    def is_computer(self) -> bool:
+        return self.level is not None
+
+    @property
+    def occupant(self) -> Occupant:
+        """Who this is, whatever they are called."""
+        return Occupant(self.level, self.profile_id)
 
     @property
     def label(self) -> str:
@@ -53,7 +73,22 @@ class Record:
     date: datetime.date | None = None
     event: str = ""
     comments: Mapping[int, str] = field(default_factory=dict)  # by move number, from 1
+    early_end: Outcome | None = None  # if it ended before the board was full
+    clock: Clock | None = None
     warnings: tuple[str, ...] = field(default=(), compare=False)  # about the file it came from
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the game goes on."""
+        return Outcome(Ending.BOARD, self.game.winner) if self.game.is_over else self.early_end
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def has_handicap(self) -> bool:
+        return any(self.game.start.score)
 
     @property
     def seat_to_move(self) -> Seat:
@@ -61,7 +96,7 @@ class Record:
 
     @property
     def has_person(self) -> bool:
-        return any(seat.level is None for seat in self.seats)
+        return not all(seat.is_computer for seat in self.seats)
 
     def player(self, colour: Colour) -> Player:
         return Player.FIRST if self.seats[0].colour is colour else Player.SECOND
@@ -84,7 +119,15 @@ class Record:
     def started_by(self, colour: Colour) -> Record:
         return replace(self, seats=(self.seat(colour), self.seat(colour.other)))
 
+    def with_first_move_for(self, colour: Colour) -> Record:
+        """Before any move. Boxes that were given stay with their colour."""
+        start = self.game.start
+        taken = start.taken if colour is self.seats[0].colour else start.taken[::-1]
+        return replace(self, game=Game.new(replace(start, taken=taken))).started_by(colour)
+
     def until(self, count: int) -> Record:
         """The record of the first `count` moves."""
+        if count >= len(self.game.moves):
+            return self
         comments = {number: text for number, text in self.comments.items() if number <= count}
-        return replace(self, game=self.game.until(count), comments=comments)
+        return replace(self, game=self.game.until(count), comments=comments, early_end=None)

@@ -25,9 +25,9 @@ class NewerVersionError(RecordError):
     """A file from a later release. It is not damaged, and must be left as it is."""
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, limit: int = MAX_BYTES) -> str:
     """The text in a file, however it was saved, with plain line ends."""
-    if len(data) > MAX_BYTES:
+    if len(data) > limit:
         raise RecordError(_("It is over 1 MB, which is too big to be a game."))
     for encoding in _likely_encodings(data):
         try:

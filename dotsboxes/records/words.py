@@ -1,7 +1,10 @@
 """A game in sentences, for the window, the screen reader and the terminal alike."""
 
 from dotsboxes.i18n import _, ngettext
+from dotsboxes.records.clock import TimeControl
+from dotsboxes.records.outcome import Ending
 from dotsboxes.records.record import Colour, Record, Seat
+from dotsboxes.records.result import Tally
 from dotsboxes.rules import Grid, Move
 
 
@@ -21,15 +24,36 @@ def name(record: Record, seat: Seat) -> str:
 
 def state(record: Record) -> str:
     """Whose turn it is, or how the game ended."""
-    game = record.game
-    if not game.is_over:
+    game, outcome = record.game, record.outcome
+    if not outcome:
         return _("{name} to move.").format(name=name(record, record.seat_to_move))
     score = f"{max(game.score)}–{min(game.score)}"
-    if game.winner is None:
+    if outcome.winner is None:
         return _("It's a draw, {score}!").format(score=score)
-    return _("{name} wins {score}!").format(
-        name=name(record, record.seats[game.winner]), score=score
+    sentence = {
+        Ending.RESIGNATION: _("{loser} gave up. {name} wins!"),
+        Ending.TIME: _("{loser} ran out of time. {name} wins!"),
+    }.get(outcome.ending, _("{name} wins {score}!"))
+    winner, loser = (
+        name(record, record.seats[each]) for each in (outcome.winner, outcome.winner.other)
     )
+    return sentence.format(name=winner, loser=loser, score=score)
+
+
+def time_control(control: TimeControl) -> str:
+    minutes = _("{minutes:g} min").format(minutes=control.seconds / 60)
+    if not control.increment:
+        return minutes
+    return _("{minutes} + {seconds} s a turn").format(minutes=minutes, seconds=control.increment)
+
+
+def tally(counts: Tally) -> str:
+    pattern = (
+        _("{wins} won, {draws} drawn, {losses} lost")
+        if counts.draws
+        else _("{wins} won, {losses} lost")
+    )
+    return pattern.format(**counts._asdict())
 
 
 def score(record: Record) -> str:

@@ -3,8 +3,8 @@
 from random import Random
 
 from dotsboxes.rules.chains import safe_lines
-from dotsboxes.rules.grid import Grid
-from dotsboxes.rules.position import Position
+from dotsboxes.rules.grid import Box, Grid
+from dotsboxes.rules.position import Player, Position
 
 STARTS = ("empty", "swedish", "icelandic", "random")
 
@@ -26,3 +26,21 @@ def start_position(kind: str, grid: Grid, dice: Random) -> Position:
                 position = Position(grid, position.drawn | {dice.choice(safe)})
             return position
     return Position(grid)
+
+
+def handicaps(grid: Grid) -> range:
+    """How many boxes can be given. It is always under half, so there is still a game to play."""
+    return range(min(4, (len(grid.boxes) - 1) // 2, _corners_apart(grid)) + 1)
+
+
+def handicap_position(grid: Grid, boxes: int, owner: Player) -> Position:
+    """An empty board but for some corners, which leave no box with a third side."""
+    right, top = grid.columns - 2, grid.rows - 2
+    given = [Box(0, 0), Box(right, top), Box(0, top), Box(right, 0)][:boxes]
+    lines = [side for box in given for side in box.sides]
+    return Position.set_up(grid, lines, *((given, ()) if owner is Player.FIRST else ((), given)))
+
+
+def _corners_apart(grid: Grid) -> int:
+    """On a board two boxes wide, a third corner would touch another."""
+    return 2 if min(grid.columns, grid.rows) == 3 else 4

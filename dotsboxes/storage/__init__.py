@@ -1,4 +1,4 @@
-"""What the program keeps on disk. Trouble there is reported to a callback and never raised."""
+"""What the program keeps on disk. Trouble with the disk is reported to a callback, not raised."""
 
 from collections.abc import Callable
 

@@ -1,31 +1,24 @@
-"""The one store of every game played or opened."""
+"""The store of every game played or opened."""
 
 import contextlib
 import itertools
-import math
 import os
 import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import NamedTuple
+from enum import Enum, auto
 
 from dotsboxes.i18n import _
 from dotsboxes.records import dab
-from dotsboxes.records.levels import LEVELS
-from dotsboxes.records.record import Colour, Record, Seat
+from dotsboxes.records.record import Colour, Record
 from dotsboxes.records.text import NewerVersionError, RecordError
 from dotsboxes.rules import RulesError
-from dotsboxes.storage import Report, summary
-from dotsboxes.storage.database import Database
-from dotsboxes.storage.salvage import Row
+from dotsboxes.storage import summary
+from dotsboxes.storage.database import Database, Row, Statement, insertion
 from dotsboxes.storage.summary import Summary, time_in
 from dotsboxes.system.files import aside, write_atomically
 
-_AGAINST_THE_COMPUTER = """
-SELECT IFNULL(orange_level, green_level) AS level, size, id,
-    (orange_score - green_score) * (CASE WHEN green_level THEN 1 ELSE -1 END) AS margin
-FROM games WHERE finished AND NOT imported AND (orange_level IS NULL) != (green_level IS NULL)
-"""
+_WITH_NAMES = f"SELECT games.*, {summary.NAMES} FROM {summary.WITH_PLAYERS}"
 
 
 def new_id() -> str:
@@ -33,146 +26,168 @@ def new_id() -> str:
     return f"t{time.time_ns():016x}{os.urandom(3).hex()}"
 
 
+class Credit(Enum):
+    """What a game's result is worth to its players."""
+
+    FULL = auto()
+    HELPED = auto()  # Undo, a hint or a review was used: it counts, but is marked and not rated.
+    NONE = auto()  # They did not play it from its start, or it has been counted already.
+
+
 @dataclass(frozen=True)
 class SavedGame:
     whole: Record  # with the moves that were undone, so that Redo outlives a restart
     shown: int  # how many of its moves are on the board
-    imported: bool = False  # these two did not play all of it here, so no tally counts it
+    credit: Credit = Credit.FULL
     id: str = field(default_factory=new_id)
+    origin: str | None = None  # the id of the game that it is a copy of
     updated: float = field(default=0.0, compare=False)
 
     @property
     def record(self) -> Record:
         return self.whole.until(self.shown)
 
+    @property
+    def result_id(self) -> str:
+        """A game and all its copies have one result between them."""
+        return self.origin or self.id
 
-class Tally(NamedTuple):
-    wins: int
-    losses: int
-    draws: int
+    def copy(self) -> "SavedGame":
+        return replace(self, id=new_id(), origin=self.result_id)
 
 
 class GameStore:
-    def __init__(self, path: Path, report: Report) -> None:
-        self._path = path
-        self._report = report
-        self._database = Database(path, report)
+    """A seat that has a player is read with the name that the player has now."""
 
-    def put(self, saved: SavedGame, *, keeps_place: bool = False) -> None:
-        """Adds or replaces a game, which becomes the most recent unless it keeps its place."""
-        record = saved.whole
-        row = {
-            "id": saved.id,
-            "record": dab.write(saved.whole),
-            "shown": saved.shown,
-            "imported": saved.imported,
-            "updated": saved.updated if keeps_place else self._now(),
-            "size": str(record.game.grid),
-            "finished": record.game.is_over,
-        }
-        for colour in Colour:
-            row[f"{colour}_name"] = record.seat(colour).name
-            row[f"{colour}_level"] = record.seat(colour).level
-            row[f"{colour}_score"] = record.score(colour)
-        self._database.put(row)
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def put_second(self, saved: SavedGame) -> None:
-        """Behind the most recent game, which stays the one that the next start opens."""
-        latest = self._latest() or time.time()
-        self.put(replace(saved, updated=math.nextafter(latest, 0)), keeps_place=True)
+    def put(self, saved: SavedGame, *with_it: Statement) -> None:
+        """The game on the board. It goes to the top of the list, and the next start opens it."""
+        now = self._now()
+        row = _row(saved) | {"updated": now, "opened": now}
+        self._database.write(insertion("games", row), *with_it)
+
+    def add(self, games: Iterable[SavedGame]) -> None:
+        """Games from elsewhere. The next start opens none of them."""
+        rows = (_row(saved) | {"updated": saved.updated or time.time()} for saved in games)
+        self._database.write(*(insertion("games", row) for row in rows))
+
+    def mark_opened(self, game_id: str) -> None:
+        """The next start opens it, but it keeps its place in the list."""
+        sql = "UPDATE games SET opened = ? WHERE id = ?"
+        self._database.write(Statement(sql, (self._now(), game_id)))
+
+    def comment(self, game_id: str, number: int, text: str) -> None:
+        """On a game that is not on the board. It keeps its place in the list."""
+        if saved := self.get(game_id):
+            record = dab.write(saved.whole.with_comment(number, text))
+            sql = "UPDATE games SET record = ? WHERE id = ?"
+            self._database.write(Statement(sql, (record, game_id)))
+
+    def note_help(self, game_id: str) -> None:
+        """Help after the end changes nothing."""
+        sql = "UPDATE games SET had_help = 1 WHERE id = ? AND NOT finished"
+        self._database.write(Statement(sql, (game_id,)))
 
     def get(self, game_id: str) -> SavedGame | None:
-        rows = self._database.query("SELECT * FROM games WHERE id = ?", game_id)
+        rows = self._database.query(f"{_WITH_NAMES} WHERE games.id = ?", game_id)
         return self._read(rows[0]) if rows else None
+
+    def has(self, game_id: str) -> bool:
+        return bool(self._database.query("SELECT 1 FROM games WHERE id = ?", game_id))
 
     def find(self, record: Record) -> SavedGame | None:
         """This game, perhaps with more notes, so that opening a file twice keeps one."""
-        text = dab.write(record)
-        head = text[: text.index("\nmoves:\n") + 1] + "moves:"
-        sql = "SELECT * FROM games WHERE shown = ? AND substr(record, 1, length(?)) = ?"
-        rows = self._database.query(sql, len(record.game.moves), head, head)
-        alike = (row for row in rows if dab.peek_moves(str(row["record"])) == dab.peek_moves(text))
-        games = filter(None, map(self._read, alike))
+        sql = "SELECT id FROM games WHERE fingerprint = ? AND shown = ?"
+        rows = self._database.query(sql, dab.fingerprint(dab.write(record)), len(record.game.moves))
+        games = filter(None, (self.get(row["id"]) for row in rows))
         return next((g for g in games if record.comments.items() <= g.whole.comments.items()), None)
 
-    def delete(self, game_id: str) -> None:
-        self._database.delete(game_id)
+    def delete(self, game_ids: Sequence[str]) -> list[Row]:
+        """Returns what `restore` needs. Results stay: deleting a loss does not undo it."""
+        sql = "SELECT * FROM games WHERE id = ?"
+        rows = [row for game_id in game_ids for row in self._database.query(sql, game_id)]
+        self._database.write(*(Statement("DELETE FROM games WHERE id = ?", [i]) for i in game_ids))
+        return rows
+
+    def restore(self, rows: Sequence[Row]) -> None:
+        """A game that another window has played on in meanwhile stays as that one has it."""
+        self._database.write(*(insertion("games", row, "IGNORE") for row in rows))
 
     def recent(self, count: int) -> list[SavedGame]:
-        """The latest games that can be read, newest first."""
-        sql = "SELECT id FROM games ORDER BY updated DESC LIMIT ?"
+        """The games that were last on the board and can be read, latest first."""
+        sql = "SELECT id FROM games ORDER BY opened DESC, updated DESC LIMIT ?"
         rows = self._database.query(sql, count + 100)  # with room for unreadable ones
         readable = filter(None, (self.get(row["id"]) for row in rows))
         return list(itertools.islice(readable, count))
 
-    def tally(self, one: Seat, other: Seat) -> Tally:
-        """How `one` has done against `other`, whichever colour each had."""
-        margins = self._margins(one, other)
-        is_known = (one.name and other.name) or one.level or other.level  # not just by colour
-        if is_known and (one.name, one.level) != (other.name, other.level):
-            margins += [-margin for margin in self._margins(other, one)]
-        return Tally(sum(m > 0 for m in margins), sum(m < 0 for m in margins), margins.count(0))
-
     def summaries(self) -> list[Summary]:
-        """Newest first."""
+        """The last to be changed comes first."""
         return [Summary(row) for row in self._database.query(summary.QUERY)]
 
-    def against_levels(self) -> dict[int, Tally]:
-        """How people have done against each level."""
+    def ids_played_by(self, profile_id: str) -> list[str]:
         rows = self._database.query(
-            f"""SELECT level, total(margin > 0) AS wins, total(margin < 0) AS losses,
-                    total(margin = 0) AS draws
-                FROM ({_AGAINST_THE_COMPUTER}) GROUP BY level"""
+            """SELECT id FROM games WHERE ? IN (orange_player, green_player) AND shown > 0
+               OR id IN (SELECT game FROM results WHERE player = ?) ORDER BY id""",
+            *(profile_id, profile_id),
         )
-        tallies = {row["level"]: Tally(*(int(row[key]) for key in Tally._fields)) for row in rows}
-        return {level: tallies.get(level, Tally(0, 0, 0)) for level in LEVELS}
-
-    def last_margins(self, level: int, size: str, count: int) -> list[int]:
-        """A person's, in the latest finished games against this level on this board."""
-        rows = self._database.query(
-            f"""SELECT margin FROM ({_AGAINST_THE_COMPUTER})
-                WHERE size = ? AND level = ? ORDER BY id DESC LIMIT ?""",
-            *(size, level, count),
-        )
-        return [row["margin"] for row in rows]
-
-    def close(self) -> None:
-        self._database.close()
-
-    def _margins(self, orange: Seat, green: Seat) -> list[int]:
-        rows = self._database.query(
-            """SELECT orange_score - green_score AS margin FROM games
-               WHERE finished AND NOT imported
-               AND orange_name = ? AND orange_level IS ? AND green_name = ? AND green_level IS ?""",
-            *(orange.name, orange.level, green.name, green.level),
-        )
-        return [row["margin"] for row in rows]
+        return [row["id"] for row in rows]
 
     def _now(self) -> float:
-        """The time, but after every stored game even if the clock was put back."""
-        return max(time.time(), self._latest() + 1e-6)
-
-    def _latest(self) -> float:
-        return time_in(self._database.query("SELECT max(updated) AS updated FROM games")[0])
+        """The time, but after every stored game's even if the computer's clock was put back."""
+        (row,) = self._database.query("SELECT max(opened) AS updated FROM games")
+        return max(time.time(), time_in(row) + 1e-6)
 
     def _read(self, row: Row) -> SavedGame | None:
-        data = str(row["record"]).encode()
         try:
-            whole = dab.read(data.decode())
+            whole = dab.read(str(row["record"]))
         except NewerVersionError as error:
-            self._report(_("A saved game cannot be opened. {reason}").format(reason=error))
+            self._database.report(_("A saved game cannot be opened. {reason}").format(reason=error))
             return None
         except (RecordError, RulesError):
-            self._set_aside(row["id"], data)
+            self._set_aside(row)
             return None
+        for seat in whole.seats:
+            if profile_id := row[f"{seat.colour}_player"]:
+                name = str(row[f"{seat.colour}_now"])
+                whole = whole.with_seat(replace(seat, name=name, profile_id=str(profile_id)))
         count = len(whole.game.moves)
-        shown = row["shown"] if row["shown"] in range(count) else count
-        game_id = row["id"] if isinstance(row["id"], str) and row["id"].isalnum() else new_id()
-        return SavedGame(whole, shown, bool(row["imported"]), game_id, time_in(row))
+        return SavedGame(
+            whole,
+            row["shown"] if row["shown"] in range(count) else count,
+            Credit.NONE if row["imported"] else Credit.HELPED if row["had_help"] else Credit.FULL,
+            row["id"] if isinstance(row["id"], str) and row["id"].isalnum() else new_id(),
+            row["origin"],
+            time_in(row),
+        )
 
-    def _set_aside(self, game_id: str, data: bytes) -> None:
-        kept = aside(self._path.with_name("game.dab"))
+    def _set_aside(self, row: Row) -> None:
+        kept = aside(self._database.path.with_name("game.dab"))
         with contextlib.suppress(OSError):  # Then it stays in the store until there is room.
-            write_atomically(kept, data)
-            self.delete(game_id)
-            self._report(_("A saved game was damaged. We put it at {path}").format(path=kept))
+            write_atomically(kept, str(row["record"]).encode())
+            self.delete([row["id"]])
+            message = _("A saved game was damaged. We put it at {path}")
+            self._database.report(message.format(path=kept))
+
+
+def _row(saved: SavedGame) -> dict[str, object]:
+    record, text = saved.whole, dab.write(saved.whole)
+    winner = record.early_end.winner if record.early_end else None
+    row: dict[str, object] = {
+        "id": saved.id,
+        "record": text,
+        "shown": saved.shown,
+        "imported": saved.credit is Credit.NONE,
+        "had_help": saved.credit is Credit.HELPED,
+        "origin": saved.origin,
+        "size": str(record.game.grid),
+        "finished": record.is_over,
+        "winner": None if winner is None else record.seats[winner].colour,
+        "fingerprint": dab.fingerprint(text),
+    }
+    for colour in Colour:
+        seat = record.seat(colour)
+        row[f"{colour}_name"], row[f"{colour}_level"] = seat.name, seat.level
+        row[f"{colour}_player"], row[f"{colour}_score"] = seat.profile_id, record.score(colour)
+    return row

@@ -1,7 +1,8 @@
 """A small versioned JSON file that survives damage, a full disk and a second window."""
 
+import contextlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,9 @@ from dotsboxes.storage.trouble import cannot_save, from_newer_version, was_set_a
 from dotsboxes.system.files import aside, reason, write_atomically
 
 Checks = Mapping[str, Callable[[Any], bool]]
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+_PATIENCE_SECONDS = 2  # with another window that is writing
 
 
 def is_text(value: object) -> bool:
@@ -20,11 +24,17 @@ def is_text(value: object) -> bool:
 
 
 class JsonFile:
-    """Holds one object. `checks` names its keys and says which values each can take."""
+    """Holds one object. `checks` names its keys and says which values each can take.
 
-    def __init__(self, path: Path, version: int, checks: Checks, report: Report) -> None:
+    Each of `migrations` turns one version into the next, from version 1.
+    """
+
+    def __init__(
+        self, path: Path, checks: Checks, report: Report, migrations: Sequence[Migration] = ()
+    ) -> None:
         self._path = path
-        self._version = version
+        self._migrations = migrations
+        self._version = len(migrations) + 1
         self._checks = checks
         self._report = report
         self._unsaved: dict[str, Any] = {}
@@ -36,14 +46,25 @@ class JsonFile:
     def update(self, changes: Mapping[str, Any]) -> None:
         """Writes just these keys, so that another window's changes to the rest are kept."""
         self._unsaved |= changes
-        stored = self._read()
-        if stored is None:
-            return
-        try:
-            self._write(stored | self._unsaved)
-            self._unsaved = {}
-        except OSError as error:
-            self._report(cannot_save(reason(error)))
+        with self._lock():
+            if (stored := self._read()) is None:
+                return
+            try:
+                self._write(stored | self._unsaved)
+                self._unsaved = {}
+            except OSError as error:
+                self._report(cannot_save(reason(error)))
+
+    @contextlib.contextmanager
+    def _lock(self) -> Iterator[None]:
+        """Where no lock can be had, writing is tried all the same."""
+        from filelock import FileLock  # Slow to import, and a start only reads.
+
+        with contextlib.ExitStack() as held:
+            with contextlib.suppress(OSError, NotImplementedError):
+                path = self._path.with_name(f".{self._path.name}.lock")
+                held.enter_context(FileLock(path).acquire(_PATIENCE_SECONDS, 0.005))
+            yield
 
     def _read(self) -> dict[str, Any] | None:
         """None if there is a file that must not be written over."""
@@ -60,6 +81,9 @@ class JsonFile:
         if type(version) is int and version > self._version:
             self._report(from_newer_version(self._path))
             return None
+        if type(version) is int and version >= 1:
+            for migrate in self._migrations[version - 1 :]:
+                stored, version = migrate(stored), version + 1
         good = {
             key: value
             for key, value in stored.items()

@@ -8,19 +8,23 @@ from pathlib import Path
 from typing import Any
 
 from dotsboxes.i18n import LANGUAGES
+from dotsboxes.records.clock import TimeControl
 from dotsboxes.records.levels import LEVELS
-from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Seat
+from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour
 from dotsboxes.rules.starts import STARTS
 from dotsboxes.storage import Report
 from dotsboxes.storage.json_file import Checks, JsonFile, is_text
 
-VERSION = 1
-
 
 @dataclass(frozen=True)
 class Settings:
+    # Who sits where: a player's id, "guest", or nothing if nobody has chosen yet.
+    orange_player: str = ""
+    green_player: str = ""
+    # Who sat there before there were players. These only say where to seat them at first.
     orange_name: str = ""
     green_name: str = ""
+    # For a guest or the computer. A player has their own.
     orange_symbol: str = ORANGE.symbol
     green_symbol: str = GREEN.symbol
     orange_level: int | None = None
@@ -30,29 +34,56 @@ class Settings:
     coach: str = "auto"
     chains: bool = False
     start: str = "empty"
+    clock: str = ""  # a `TimeControl` as text
+    handicap: int = 0  # boxes
+    handicap_for: str = "orange"  # between two people; against the computer it is the person
     starter: str = "toss"
     language: str = "system"
     theme: str = "system"
     sound: bool = True
     animation: bool = True
+    shows_rating: bool = False
 
     @property
-    def seats(self) -> tuple[Seat, Seat]:
-        return self.seat(Colour.ORANGE), self.seat(Colour.GREEN)
+    def home_colour(self) -> Colour:
+        """The seat of whoever this computer is being used by. The other is for their opponent."""
+        return Colour.GREEN if self.orange_level and not self.green_level else Colour.ORANGE
 
-    def seat(self, colour: Colour) -> Seat:
-        """A person's name is kept for them while the computer has their seat."""
-        symbol, name, level = (
-            getattr(self, f"{colour}_{key}") for key in ("symbol", "name", "level")
-        )
-        return Seat(colour, symbol, "" if level else name, level)
+    @property
+    def time_control(self) -> TimeControl | None:
+        return TimeControl.parse(self.clock) if self.clock else None
+
+    def level(self, colour: Colour) -> int | None:
+        return self.orange_level if colour is Colour.ORANGE else self.green_level
+
+    def player(self, colour: Colour) -> str:
+        return self.orange_player if colour is Colour.ORANGE else self.green_player
+
+    def symbol(self, colour: Colour) -> str:
+        return self.orange_symbol if colour is Colour.ORANGE else self.green_symbol
+
+    def old_name(self, colour: Colour) -> str:
+        return self.orange_name if colour is Colour.ORANGE else self.green_name
 
 
 def _one_of(*choices: object) -> Callable[[Any], bool]:
     return lambda value: any(type(value) is type(choice) and value == choice for choice in choices)
 
 
+def _is_time_control(value: Any) -> bool:
+    try:
+        return value == "" or bool(TimeControl.parse(value))
+    except (ValueError, TypeError):
+        return False
+
+
 _CHECKS: Checks = {
+    "orange_player": is_text,
+    "green_player": is_text,
+    "clock": _is_time_control,
+    "handicap": _one_of(*range(5)),
+    "handicap_for": _one_of("orange", "green"),
+    "shows_rating": _one_of(True, False),
     "orange_name": is_text,
     "green_name": is_text,
     "orange_symbol": _one_of(*SYMBOLS),
@@ -74,7 +105,7 @@ _CHECKS: Checks = {
 
 class SettingsFile(JsonFile):
     def __init__(self, path: Path, report: Report) -> None:
-        super().__init__(path, VERSION, _CHECKS, report)
+        super().__init__(path, _CHECKS, report)
 
     def settings(self) -> Settings:
         settings = Settings(**self.load())

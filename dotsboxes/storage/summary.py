@@ -2,18 +2,27 @@
 
 import datetime
 
+from dotsboxes.i18n import _
 from dotsboxes.records import dab
 from dotsboxes.records.levels import LEVELS
-from dotsboxes.records.record import GREEN, ORANGE, Seat
+from dotsboxes.records.outcome import Ending
+from dotsboxes.records.record import GREEN, ORANGE, Colour, Seat
 from dotsboxes.rules.notation import plain
-from dotsboxes.storage.salvage import Row
+from dotsboxes.storage.database import Row
+
+# A seat that has a player goes by the name that the player has now.
+WITH_PLAYERS = """games LEFT JOIN players AS orange ON orange.id = orange_player
+    LEFT JOIN players AS green ON green.id = green_player"""
+NAMES = (
+    "IFNULL(orange.name, orange_name) AS orange_now, IFNULL(green.name, green_name) AS green_now"
+)
 
 # Of every game with a line in it.
-QUERY = """
-SELECT id, updated, size, finished,
-    orange_name, orange_level, orange_score, green_name, green_level, green_score,
+QUERY = f"""
+SELECT games.id, updated, size, finished, winner, had_help, {NAMES},
+    orange_level, orange_score, green_level, green_score,
     substr(record, 1, instr(record, char(10) || 'moves:')) AS head
-FROM games
+FROM {WITH_PLAYERS}
 WHERE shown > 0
     OR substr(record, -8) != char(10) || 'moves:' || char(10)
     OR instr(record, char(10) || 'start lines:')
@@ -50,6 +59,23 @@ class Summary:
         return bool(self._row["finished"])
 
     @property
+    def winner(self) -> Colour | None:
+        """Of a finished game. None after a draw."""
+        if self._row["winner"] in tuple(Colour):
+            return Colour(self._row["winner"])
+        orange, green = self.score
+        return None if orange == green else Colour.ORANGE if orange > green else Colour.GREEN
+
+    @property
+    def ending(self) -> str:
+        """An `Ending`, or nothing if the board was filled or the game goes on."""
+        return self._field("ending")
+
+    @property
+    def had_help(self) -> bool:
+        return bool(self._row["had_help"])
+
+    @property
     def score(self) -> tuple[int, int]:
         """Orange's first."""
         orange, green = self._row["orange_score"], self._row["green_score"]
@@ -69,13 +95,37 @@ class Summary:
     def event(self) -> str:
         return self._field("event")
 
+    def describe(self) -> tuple[str, str, str]:
+        """The players with the score, the result, and where and when."""
+        (orange, green), score = self.seats, self.score
+        players = f"{orange.label[:30]}  {score[0]}–{score[1]}  {green.label[:30]}"
+        if not self.is_finished:
+            result = _("Not finished")
+        elif self.winner is None:
+            result = _("A draw")
+        else:
+            pattern = _("{name} won on time") if self.ending == Ending.TIME else _("{name} won")
+            result = pattern.format(
+                name=(orange if self.winner is Colour.ORANGE else green).label[:30]
+            )
+        marks = [
+            _("given up") * (self.ending == Ending.RESIGNATION),
+            _("with help") * self.had_help,
+        ]
+        size = _("{size} dots").format(size=self.size)
+        return (
+            players,
+            result,
+            "  ·  ".join(filter(None, (size, self.date, " ".join(self.event.split()), *marks))),
+        )
+
     def words(self) -> str:
         """All that a search looks in."""
         names = [seat.label for seat in self.seats]
         return plain(" ".join([*names, str(self._row["size"]), self.date, self.event]))
 
     def _seat(self, usual: Seat) -> Seat:
-        name, level = (self._row[f"{usual.colour}_{key}"] for key in ("name", "level"))
+        name, level = (self._row[f"{usual.colour}_{key}"] for key in ("now", "level"))
         return Seat(usual.colour, usual.symbol, str(name or ""), level if level in LEVELS else None)
 
     def _field(self, key: str) -> str:

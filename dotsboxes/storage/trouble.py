@@ -17,5 +17,5 @@ def was_set_aside(path: Path, kept: Path) -> str:
 
 
 def from_newer_version(path: Path) -> str:
-    message = _("{name} is from a newer Dots and Boxes, so it is left alone. Please update.")
+    message = _("{name} is from a newer Dots and Boxes, so nothing is saved in it. Please update.")
     return message.format(name=path.name)

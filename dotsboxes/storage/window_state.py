@@ -6,8 +6,6 @@ from pathlib import Path
 from dotsboxes.storage import Report
 from dotsboxes.storage.json_file import Checks, JsonFile, is_text
 
-VERSION = 1
-
 _CHECKS: Checks = {
     "geometry": lambda value: is_text(value) and bool(re.fullmatch("([0-9a-f]{2})*", value)),
     "folder": is_text,
@@ -16,7 +14,7 @@ _CHECKS: Checks = {
 
 class WindowStateFile(JsonFile):
     def __init__(self, path: Path, report: Report) -> None:
-        super().__init__(path, VERSION, _CHECKS, report)
+        super().__init__(path, _CHECKS, report)
 
     @property
     def geometry(self) -> bytes:

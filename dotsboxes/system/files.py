@@ -49,6 +49,13 @@ def aside(path: Path) -> Path:
     return path.with_name(f"{path.name}.damaged-{stamp}-{os.urandom(2).hex()}")
 
 
+def safe_in_a_name(text: str) -> str:
+    """Short enough for part of a file's name, and without what Windows forbids there."""
+    return "".join(
+        "_" if letter in '\\/:*?"<>|' or letter < " " else letter for letter in text[:30]
+    )
+
+
 def is_closed_pipe(error: OSError) -> bool:
     """Windows calls it an invalid argument."""
     return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)

@@ -14,9 +14,9 @@ _BIGGEST_BOARD_FOR = {1: 3, 2: 4, 3: 6}  # winning on it, one is ready for the n
 
 
 def next_step(
-    margins: Sequence[int], level: int, grid: Grid, lessons_done: Collection[str]
+    margins: Sequence[float], level: int, grid: Grid, lessons_done: Collection[str]
 ) -> int | Grid | Lesson | None:
-    """A level, a board or a lesson. The margins are of the last games on this board and level."""
+    """A level, a board or a lesson. The margins, latest first, are on this board and level."""
     if len(margins) < RUN:
         return None
     if all(margin > 0 for margin in margins[:RUN]):

@@ -35,11 +35,10 @@ from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Line
-from dotsboxes.storage.games import GameStore
-from dotsboxes.system import folders
-model = AppModel(Notices(), Preferences(print), GameStore(folders.games_file(), print))
-model.table.board.draw(Line.parse(sys.argv[1]))
-print(len(model.store.recent(9)), flush=True)
+from dotsboxes.storage.store import Store
+model = AppModel(Notices(), Preferences(print), Store(print))
+model.session.board.draw(Line.parse(sys.argv[1]))
+print(len(model.store.games.recent(9)), flush=True)
 input()
 """
     for move in ("a1-b1", "b1-c1"):

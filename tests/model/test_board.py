@@ -1,3 +1,6 @@
+from dotsboxes.model.play.session import Session
+from dotsboxes.model.play.controller import Person
+from dotsboxes.storage.games import Credit
 import itertools
 
 import pytest
@@ -13,20 +16,22 @@ from tests.games import grids
 
 @given(grids, st.lists(st.sampled_from(["undo", "redo"]) | st.integers(0, 200), max_size=80))
 def test_undo_and_redo_behave_like_two_stacks(grid, steps):
-    board, done, undone = BoardModel(Record(Game.new(grid))), [], []
+    session, done, undone = Session([Person()]), [], []
+    session.begin(Record(Game.new(grid)), 0, Credit.NONE)
+    board = session.board
     for step in steps:
         if step == "undo":
-            board.undo()
+            session.undo()
             undone += [done.pop()] if done else []
         elif step == "redo":
-            board.redo()
+            session.redo()
             done += [undone.pop()] if undone else []
         elif free := board.game.position.open_lines:
             done.append(free[step % len(free)])
             undone = undone[:-1] if undone[-1:] == done[-1:] else []
             board.draw(done[-1])
         assert board.game == Game.new(grid).play(*done)
-        assert (board.can_undo, board.can_redo) == (bool(done), bool(undone))
+        assert (session.can_undo, session.can_redo) == (bool(done), bool(undone))
 
 
 @pytest.mark.parametrize(("orange", "green"), list(itertools.product(Hand, Hand)))

@@ -3,16 +3,19 @@ import shutil
 import sqlite3
 import sys
 from dataclasses import replace
-from pathlib import PureWindowsPath
+from random import Random
 
 import pytest
 
-from dotsboxes.records import formats
-from dotsboxes.records.record import GREEN, ORANGE, Record
+from dotsboxes.records import dab, formats
+from dotsboxes.records.record import Record
+from dotsboxes.records.result import Tally
 from dotsboxes.rules import Game
 from dotsboxes.storage import salvage
 from dotsboxes.storage.database import Database
-from dotsboxes.storage.games import GameStore, SavedGame
+from dotsboxes.storage.games import SavedGame
+from dotsboxes.storage.players import Kind
+from dotsboxes.storage.store import Store
 from dotsboxes.system import drives
 from tests.games import FIRST_GAME, SAMPLES
 
@@ -20,8 +23,9 @@ WON = Record(Game.new("3x3").play(*FIRST_GAME))
 
 
 @pytest.fixture
-def path(tmp_path):
-    return tmp_path / "games.db"
+def path(home):
+    home.mkdir()
+    return home / "games.db"
 
 
 @pytest.fixture
@@ -32,92 +36,130 @@ def reports():
 @pytest.fixture
 def open_store(path, reports):
     with contextlib.ExitStack() as stores:
-        yield lambda: stores.enter_context(contextlib.closing(GameStore(path, reports.append)))
+        yield lambda: stores.enter_context(contextlib.closing(Store(reports.append)))
 
 
 def run_sql(path, sql):
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.execute(sql)
+        return connection.execute(sql).fetchall()
 
 
-def test_the_sample_of_version_1_opens_whole(path, open_store, reports):
+def test_the_samples_of_version_1_open_whole(path, open_store, reports):
     shutil.copy(SAMPLES / "games-1.db", path)
+    shutil.copy(SAMPLES / "progress-1.json", path.with_name("progress.json"))
     store = open_store()
-    latest, earlier = store.recent(5)
-    assert (latest.whole, latest.shown) == (formats.read((SAMPLES / "dab-1.dab").read_bytes()), 2)
-    assert (earlier.record, store.tally(ORANGE, GREEN), reports) == (WON, (1, 0, 0), [])
+    latest, earlier = store.games.recent(5)
+    assert (dab.write(latest.whole), latest.shown) == (
+        (SAMPLES / "dab-1.dab").read_text("utf-8"),
+        2,
+    )
+    ticks = store.players.ticks(store.players.profiles()[0].id)
+    assert ticks == {
+        Kind.LESSON: {"lines-and-boxes"},
+        Kind.STEP: {"third-side/1"},
+        Kind.PUZZLE: {"0badf00d"},
+    }
+    assert (earlier.record, reports) == (WON, [])
 
 
-def test_the_tally_follows_two_names_across_colours(open_store):
+def test_the_sample_of_version_2_opens_whole(path, open_store, reports):
+    shutil.copy(SAMPLES / "games-2.db", path)
     store = open_store()
-    for orange, green, imported in [
-        ("A", "B", 0),
-        ("B", "A", 0),
-        ("A", "B", 0),
-        ("A", "C", 0),
-        ("A", "B", 1),
-    ]:
-        seats = replace(ORANGE, name=orange), replace(GREEN, name=green)
-        store.put(SavedGame(replace(WON, seats=seats), 12, imported))
-    assert store.tally(replace(ORANGE, name="A"), replace(GREEN, name="B")) == (2, 1, 0)
+    first, _second = store.players.profiles()
+    assert store.games.recent(1)[0].whole == formats.read((SAMPLES / "dab-2.dab").read_bytes())
+    assert (first.name, len(store.players.ticks(first.id)[Kind.LESSON])) == ("朵朵", 10)
+    assert (Tally.of(store.results.of(first.id)), len(store.games.summaries()), reports) == (
+        (3, 2, 0, 0),
+        7,
+        [],
+    )
 
 
 def test_a_damaged_game_is_set_aside_and_hides_no_other(path, open_store, reports):
-    store = open_store()
-    store.put(good := SavedGame(WON, 12))
-    store.put(SavedGame(WON, 3, id="bad"))
+    games = open_store().games
+    games.put(good := SavedGame(WON, 12))
+    games.put(SavedGame(WON, 3, id="bad"))
     run_sql(path, "UPDATE games SET record = CAST(x'ff00fe' AS TEXT) WHERE id = 'bad'")
-    assert store.recent(1) == [good]
+    assert games.recent(1) == [good]
     (kept,) = path.parent.glob("game.dab.damaged-*")
     assert len(reports) == 1 and str(kept) in reports[0]
 
 
 def test_a_file_that_is_no_database_is_set_aside(path, open_store, reports):
     path.write_bytes(b"rubbish" * 100)
-    open_store().put(saved := SavedGame(WON, 12))
-    assert open_store().recent(5) == [saved]
+    open_store().games.put(saved := SavedGame(WON, 12))
+    assert open_store().games.recent(5) == [saved]
     (kept,) = path.parent.glob("games.db.damaged-*")
     assert kept.read_bytes() == b"rubbish" * 100 and len(reports) == 1
 
 
-def test_games_around_damaged_pages_are_saved(path, open_store, reports):
-    with contextlib.closing(GameStore(path, reports.append)) as store:
-        for number in range(90):
-            store.put(SavedGame(replace(WON, event=f"game {number}."), 12))
+@pytest.mark.parametrize("harm", ["header", "page 1", "page 2", "two leaves", "cut short"])
+def test_every_game_whose_text_is_whole_is_carried_over(path, open_store, reports, harm):
+    shutil.copy(SAMPLES / "games-2.db", path)
+    with contextlib.closing(Store(reports.append)) as store:
+        store.games.add(SavedGame(replace(WON, event=f"game {n}."), 12) for n in range(500))
     data = bytearray(path.read_bytes())
-    for page in [data.index(text) // 4096 * 4096 for text in (b"game 20.", b"game 70.")]:
-        data[page : page + 4096] = b"\xff" * 4096
-    path.write_bytes(data)
-    intact = {f"game {n}." for n in range(90) if f"game {n}.".encode() in data}
-    assert 40 < len(intact) < 90
-    assert {saved.whole.event for saved in open_store().recent(100)} == intact
+    leaves = [data.index(text) // 4096 * 4096 for text in (b"game 20.", b"game 70.")]
+    spans = {"header": [(0, 16)], "page 1": [(0, 4096)], "page 2": [(4096, 4096)]}
+    for start, size in spans.get(harm, [(leaf, 4096) for leaf in leaves if harm == "two leaves"]):
+        data[start : start + size] = bytes(size)
+    path.write_bytes(data := data[: len(data) // 8192 * 4096] if harm == "cut short" else data)
+    intact = {f"game {n}." for n in range(500) if f"game {n}.".encode() in data}
+    store = open_store()
+    assert {game.event for game in store.games.summaries()} - {""} == intact and len(intact) > 100
     assert len(reports) == 1 and "damaged" in reports[0]
+    first = open_store().players.profiles()[0]
+    assert (first.name, len(store.results.of(first.id))) == ("朵朵", 5)
 
 
-def test_a_newer_store_is_left_untouched(path, open_store, reports):
+def test_a_damaged_file_of_version_1_is_carried_over_and_migrated(path, open_store):
+    shutil.copytree(SAMPLES / "home-1", path.parent, dirs_exist_ok=True)
+    path.write_bytes(bytes(16) + path.read_bytes()[16:])
+    open_store()
+    store = open_store()
+    assert [each.name for each in store.players.profiles()] == ["朵朵", "乐乐"]
+    assert len(store.games.summaries()) == 6
+
+
+def test_salvage_reads_what_sqlite_reads_from_a_sound_file_and_its_log(path):
+    dice = Random(1)
+    values = (None, 0, 1, -7, 2**40, -(2**63), 1.5, "", "围", "x" * 4000, "y" * 4062, "z" * 30_000)
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript("PRAGMA journal_mode = WAL; CREATE TABLE t (a, b, c)")
+        for _ in range(300):
+            connection.execute("INSERT INTO t VALUES (?, ?, ?)", dice.choices(values, k=3))
+        connection.execute("DELETE FROM t WHERE rowid % 100 < 60")
+        for suffix in ("", "-wal"):
+            shutil.copy(f"{path}{suffix}", f"{path}-copy{suffix}")
+        wanted = connection.execute("SELECT * FROM t").fetchall()
+    found = salvage.readable_rows(path.with_name("games.db-copy"))
+    assert sorted(found, key=repr) == sorted(wanted, key=repr)
+
+
+def test_a_newer_store_is_left_untouched_and_says_that_nothing_is_saved(path, open_store, reports):
     run_sql(path, "PRAGMA user_version = 99")
     before = path.read_bytes()
-    store = open_store()
-    store.put(saved := SavedGame(WON, 12))
-    assert store.recent(1) == [saved]
-    assert path.read_bytes() == before and "newer" in reports[0]
+    games = open_store().games
+    games.put(saved := SavedGame(WON, 12))
+    assert games.recent(1) == [saved] and path.read_bytes() == before
+    assert "newer" in reports[0] and "nothing is saved" in reports[0]
 
 
 def test_games_wait_in_memory_while_the_disk_is_full(open_store, reports):
-    resource = pytest.importorskip("resource")
-    store = open_store()
-    store.put(before := SavedGame(WON, 1))
+    resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size.")
+    games = open_store().games
+    games.put(before := SavedGame(WON, 1))
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
-        store.put(during := SavedGame(WON, 2))
-        store.put(during := replace(during, shown=3))
-        meanwhile = store.recent(5)
+        games.put(during := SavedGame(WON, 2))
+        games.put(during := replace(during, shown=3))
+        meanwhile = games.recent(5)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert meanwhile == [during, before] and len(reports) == 1
-    store.put(after := SavedGame(WON, 4))
-    assert open_store().recent(5) == [after, during, before]
+    games.put(after := SavedGame(WON, 4))
+    assert open_store().games.recent(5) == [after, during, before]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It cannot rename a file that is open.")
@@ -126,8 +168,8 @@ def test_a_store_follows_when_another_window_sets_the_file_aside(path, open_stor
     for file in path.parent.glob("games.db*"):
         file.rename(file.with_name(f"old-{file.name}"))
     other = open_store()
-    store.put(saved := SavedGame(WON, 12))
-    assert other.recent(5) == [saved]
+    store.games.put(saved := SavedGame(WON, 12))
+    assert other.games.recent(5) == [saved]
 
 
 def test_a_statement_that_this_sqlite_lacks_does_not_condemn_the_file(path, reports):
@@ -138,31 +180,33 @@ def test_a_statement_that_this_sqlite_lacks_does_not_condemn_the_file(path, repo
     assert not reports and not list(path.parent.glob("*damaged*"))
 
 
-@pytest.mark.parametrize("version", [0, 1])
+@pytest.mark.parametrize("version", [0, 1, 2])
 def test_another_programs_table_is_set_aside(path, open_store, reports, version):
     run_sql(path, "CREATE TABLE games (title TEXT)")
     run_sql(path, f"PRAGMA user_version = {version}")
-    open_store().put(saved := SavedGame(WON, 12))
-    assert open_store().recent(5) == [saved] and "damaged" in reports[0]
+    open_store().games.put(saved := SavedGame(WON, 12))
+    assert open_store().games.recent(5) == [saved] and "damaged" in reports[0]
 
 
 def test_on_a_network_drive_two_windows_share_the_file_with_no_log(path, open_store, monkeypatch):
     shutil.copy(SAMPLES / "games-1.db", path)
     run_sql(path, "PRAGMA journal_mode = WAL")
     monkeypatch.setattr(drives, "is_on_network", lambda _folder: True)
-    one, other = open_store(), open_store()
+    one, other = open_store().games, open_store().games
     one.put(first := SavedGame(WON, 1))
     other.put(second := SavedGame(WON, 2))
     assert one.recent(9)[:2] == [second, first] and len(other.recent(9)) == 4
     assert not list(path.parent.glob("games.db-[ws]*"))
 
 
-@pytest.mark.parametrize(
-    ("name", "wanted"),
-    [
-        (r"\\school\homes\小 #1\games.db", "file:////school/homes/%E5%B0%8F%20%231/games.db"),
-        (r"C:\100%\games.db", "file:///C:/100%25/games.db"),
-    ],
-)
-def test_a_windows_path_becomes_a_uri_with_no_host(name, wanted):
-    assert salvage.uri(PureWindowsPath(name)) == wanted
+def test_finding_a_game_takes_no_more_steps_among_many(open_store):
+    games, steps = open_store().games, []
+    games._database._connection.set_progress_handler(lambda: steps.append(1), 1)
+
+    def steps_among(count):
+        games.add(SavedGame(replace(WON, event=f"{count} {n}"), 12) for n in range(count))
+        steps.clear()
+        assert games.find(replace(WON, event=f"{count} 0"))
+        return len(steps)
+
+    assert steps_among(5) * 1.2 > steps_among(500)

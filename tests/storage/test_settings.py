@@ -1,3 +1,4 @@
+from dotsboxes.storage.json_file import JsonFile
 import json
 from dataclasses import asdict
 
@@ -57,3 +58,12 @@ def test_two_windows_keep_each_others_changes(path):
     one.update({"sound": False})
     other.update({"theme": "dark"})
     assert one.settings() == Settings(sound=False, theme="dark")
+
+
+def test_an_older_version_is_migrated_and_not_called_damaged(path):
+    path.write_text('{"version": 1, "colour": "red"}')
+    steps = [lambda old: old | {"colours": [old["colour"]]}, lambda old: old | {"count": 1}]
+    file = JsonFile(path, {"colours": bool, "count": bool}, pytest.fail, steps)
+    assert file.load() == {"colours": ["red"], "count": 1}
+    file.update({"count": 2})
+    assert json.loads(path.read_text())["version"] == 3 and file.load()["count"] == 2

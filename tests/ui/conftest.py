@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
-from dotsboxes.storage.games import GameStore
+from dotsboxes.storage.store import Store
 from dotsboxes.storage.settings import SettingsFile
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders
@@ -35,7 +35,7 @@ def start(qtbot, sounds, home):
         notices = Notices()
         window = Frame(WindowStateFile(folders.window_file(), notices.report))
         preferences = Preferences(notices.report)
-        store = GameStore(folders.games_file(), notices.report)
+        store = Store(notices.report, notices.withdraw)
         contents = WindowContents(window, AppModel(notices, preferences, store))
         with qtbot.waitActive(window):
             window.show()

@@ -43,7 +43,7 @@ class Driver:
         self.contents = contents
         self.window = contents.frame
         self.model = contents.model
-        self.board = contents.model.table.board
+        self.board = contents.model.session.board
 
     @property
     def view(self):
@@ -101,6 +101,22 @@ class Driver:
             if self.buttons("Play on"):
                 self.press("Play on")
             wait_until(lambda: board.is_open or board.game.is_over or self.buttons("Play on"))
+
+    def new_game(self):
+        """With the last choices."""
+        self.keys("Ctrl+N", "Return")
+
+    def click_card(self, colour):
+        QTest.mouseClick(self.page.scoreboard.cards[colour], LEFT)
+        QApplication.processEvents()
+
+    def add_player(self, name, colour, symbol=None):
+        self.click_card(colour)
+        self.press("Add someone")
+        QTest.keyClicks(self.dialog.name, name)
+        if symbol:
+            self.press(symbol)
+        self.press("OK")
 
     def drag(self, start, end, off=(0, 0)):
         viewport = self.view.viewport()

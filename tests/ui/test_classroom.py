@@ -37,10 +37,10 @@ def test_a_start_is_played_against_the_computer_and_resumed(start, name, lines):
     app.model.preferences.change(pace="instant", coach="off")
     app.menu("Grid size", "New games start", name)
     app.menu("Grid size", "6×6")
-    app.keys("Ctrl+N")
+    app.new_game()
     position = app.board.game.start
     assert len(position.drawn) == lines or 0 < len(safe_lines(position)) <= 24
-    assert not captures(position) and len(app.model.store.recent(9)) == 1
+    assert not captures(position) and len(app.model.store.games.recent(9)) == 1
     app.play_out()
     assert start(after=app).board.game.start == position
 
@@ -50,7 +50,7 @@ def test_presenting_shows_only_the_board_and_the_scores(app):
     app.keys("F5")
     assert app.window.isFullScreen() and app.text in ("", "3 boxes win")
     assert not app.window.menuBar().isVisible() and not app.buttons("New game")
-    app.keys("Ctrl+N")
+    app.new_game()
     app.click(*FIRST_GAME[:2])
     app.keys("Ctrl+Z", "Ctrl+Z", "Escape")
     assert app.text == before and not app.window.isFullScreen()

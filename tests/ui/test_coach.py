@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from dotsboxes.model.play.opponent import Activity
+from dotsboxes.model.play.controller import Activity
 from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
 from dotsboxes.rules import Game
 from dotsboxes.storage.games import SavedGame
@@ -45,7 +45,7 @@ def test_the_reply_waits_while_the_coach_explains_and_try_again_finds_the_trick(
     app.click("c1-c2", "c1-d1", "a3-a4")
     app.wait_for("Too many taken")
     QTest.qWait(100)
-    assert len(app.moves) == len(TRICK) + 3 and app.model.table.opponent.activity is Activity.IDLE
+    assert len(app.moves) == len(TRICK) + 3 and app.model.session.activity is Activity.IDLE
     app.press("Show me")
     app.wait_for("Rabbit wins 5–4")
     app.press("Back")
@@ -84,7 +84,7 @@ def test_the_chain_view(app):
 
 def test_three_wins_bring_a_suggestion(app):
     for _ in range(2):
-        app.model.store.put(SavedGame(against(1, "3x3", FIRST_GAME), 12))
+        app.model.store.games.put(SavedGame(against(1, "3x3", FIRST_GAME), 12))
     app.model.table.open(against(1, "3x3", FIRST_GAME[:-1]))
     app.click(FIRST_GAME[-1])
     app.press("Play Rabbit")
@@ -109,7 +109,7 @@ def test_review_names_the_turning_point_and_plays_on_in_a_copy(app):
     app.press("Play on from here")
     app.click("c1-d1")
     assert app.moves[: len(TRICK) + 1] == [*TRICK, "c1-d1"]
-    assert original in [saved.record for saved in app.model.store.recent(5)]
+    assert original in [saved.record for saved in app.model.store.games.recent(5)]
 
 
 def test_a_review_can_be_stopped_and_taken_up_again(app):

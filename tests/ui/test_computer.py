@@ -1,5 +1,7 @@
 """Playing the computer."""
 
+import threading
+from dotsboxes.model.engines.thread import Task
 import contextlib
 import os
 import sys
@@ -9,10 +11,11 @@ import pytest
 from PySide6.QtTest import QTest
 
 from dotsboxes.engine import client
-from dotsboxes.model.play.opponent import Activity
+from dotsboxes.model.play.controller import Activity
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from tests.games import ROOT, TRICK
+from tests.model.playing import results
 from tests.ui.driver import choose, wait_until
 
 
@@ -42,14 +45,14 @@ def work_done_by(pid):
 
 def think_for_long(app):
     app.model.preferences.change(thinking_seconds=600)
-    app.model.table.new_game(Grid(9, 9), Colour.ORANGE)
+    app.model.table.plain_game(Grid(9, 9))
     app.press("6")
     app.click("a1-b1")
     engine = app.model.engines.strong
     wait_until(
         lambda: engine.pid and not engine.is_getting_ready and work_done_by(engine.pid) > 0.7
     )
-    wait_until(lambda: app.model.table.opponent.activity is Activity.THINKING)
+    wait_until(lambda: app.model.session.activity is Activity.THINKING)
 
 
 def test_a_first_start_is_a_whole_game_against_level_1(app):
@@ -60,11 +63,11 @@ def test_a_first_start_is_a_whole_game_against_level_1(app):
 
 def test_an_opponent_is_one_click_from_new_game_and_is_remembered(start):
     app = start(first_time=True)
-    app.press("New game")
+    app.new_game()
     app.press("3")
     assert levels(app) == [None, 3] and "Fox has picked" in app.text
     app = start(after=app)
-    app.press("New game")
+    app.new_game()
     assert levels(app) == [None, 3]
     app.press("Friend")
     assert levels(app) == [None, None] and "look away" in app.text
@@ -72,7 +75,7 @@ def test_an_opponent_is_one_click_from_new_game_and_is_remembered(start):
 
 def test_rock_paper_scissors_against_the_computer(app):
     for _ in range(200):
-        app.keys("Ctrl+N", "1")
+        app.keys("Ctrl+N", "Return", "1")
         if "Chick starts!" in app.text:
             break
     assert "Orange: Rock · Chick: Paper" in app.text
@@ -97,10 +100,20 @@ def test_undo_and_redo_go_from_decision_to_decision(app):
     assert app.moves == both and len(both) == 2
 
 
-@pytest.mark.parametrize("keys", ["Ctrl+Z", "Ctrl+N"])
+def test_an_answer_that_is_already_on_its_way_is_dropped_too(app):
+    answers, is_sent = [], threading.Event()
+    task = app.model.engines.simple.start(Task(lambda _ask: "late", answers.append))
+    app.model.engines.simple.start(Task(lambda _ask: is_sent.set(), answers.append))
+    assert is_sent.wait(60)
+    task.drop()
+    wait_until(lambda: answers)
+    assert "late" not in answers
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+Z"], ["Ctrl+N", "Return"]])
 def test_a_stale_answer_never_lands(app, keys):
     think_for_long(app)
-    app.keys(keys)
+    app.keys(*keys)
     app.model.documents.paste(f"4x4 {' '.join(TRICK)}")
     app.model.table.choose_opponent(6, Colour.ORANGE)
     wait_until(lambda: app.board.is_open)  # The same process has answered both by now.
@@ -109,7 +122,7 @@ def test_a_stale_answer_never_lands(app, keys):
 
 def test_the_computer_plays_both_sides_and_can_be_paused(app):
     app.menu("Game", "Settings")
-    choose(app.dialog.seats[Colour.ORANGE].level, "2. Rabbit: avoids the third side")
+    choose(app.dialog.seats[Colour.ORANGE].who, "2. Rabbit: avoids the third side")
     app.press("OK")
     wait_until(lambda: app.board.game.is_over)
     app.press("Undo")
@@ -125,7 +138,7 @@ def test_a_game_that_changed_hands_is_in_no_tally(app):
     app.menu("Game", "Play with", "3.")
     assert len(app.moves) == 2 and levels(app) == [None, 3]
     app.play_out()
-    assert not any(app.model.table.tally())
+    assert not results(app.model)
 
 
 @pytest.mark.parametrize("harm", [psutil.Process.kill, psutil.Process.suspend])
@@ -153,13 +166,13 @@ def test_a_game_against_a_stand_in_is_in_no_tally(app, monkeypatch, is_broken):
         monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
     app.press("6")
     app.play_out()
-    assert ("will not count" in app.text) == is_broken != any(app.model.table.tally())
+    assert ("will not count" in app.text) == is_broken != bool(results(app.model))
 
 
 def test_play_hints_and_review_share_one_process(app):
     before = set(psutil.Process().children())
     app.menu("Game", "Play with", "6.")
-    app.model.table.new_game(Grid(4, 4), Colour.ORANGE)
+    app.model.table.plain_game(Grid(4, 4))
     app.press("Hint")
     wait_until(lambda: app.model.hinter.advice)
     app.play_out()
@@ -171,7 +184,7 @@ def test_play_hints_and_review_share_one_process(app):
 
 @pytest.mark.parametrize("way", ["keys", "dots"])
 def test_a_half_made_line_outlives_the_computers_move(app, way):
-    app.model.table.new_game(Grid(4, 4), Colour.ORANGE)
+    app.model.table.plain_game(Grid(4, 4))
     app.click("a1-b1")
     app.type("c3") if way == "keys" else app.click("c3")
     wait_until(lambda: app.board.is_open)

@@ -21,7 +21,9 @@ def give_file(app, path):
 
 
 def stored(app):
-    return sorted([str(line) for line in s.record.game.lines] for s in app.model.store.recent(20))
+    return sorted(
+        [str(line) for line in s.record.game.lines] for s in app.model.store.games.recent(20)
+    )
 
 
 def test_a_restart_resumes_on_the_same_move_with_redo_and_focus(start):
@@ -80,7 +82,7 @@ def test_save_save_again_and_open(app, tmp_path):
     app.keys("Ctrl+S")
     give_file(app, tmp_path / "ours")
     app.click("b1-c1")
-    app.keys("Ctrl+S", "Ctrl+N", "Ctrl+O")
+    app.keys("Ctrl+S", "Ctrl+N", "Return", "Ctrl+O")
     give_file(app, tmp_path / "ours.dab")
     assert app.moves == ["a1-b1", "b1-c1"] and stored(app) == [app.moves]
 
@@ -137,15 +139,11 @@ def test_save_asks_before_it_would_drop_anything_from_a_file(app, tmp_path, text
     assert app.dialog.windowTitle() == "Save the game" and path.read_text() == text
 
 
-def test_a_finished_game_outlives_being_replayed_or_renamed(app):
-    app.model.table.reseat(replace(ORANGE, name="Ann"), GREEN)
+def test_a_finished_game_outlives_being_replayed(app):
     app.click(*FIRST_GAME)
-    app.model.table.reseat(replace(ORANGE, name="Cy"), GREEN)
-    assert app.model.table.tally() == (0, 0, 0)
     app.keys("Ctrl+Z", "Ctrl+Z")
     app.click("c1-c2")
-    assert FIRST_GAME in stored(app) and [*FIRST_GAME[:10], "c1-c2"] in stored(app)
-    assert app.model.store.tally(replace(ORANGE, name="Ann"), GREEN) == (1, 0, 0)
+    assert stored(app) == [FIRST_GAME, [*FIRST_GAME[:10], "c1-c2"]]
 
 
 def test_a_game_that_arrives_finished_is_not_in_the_tally(app):

@@ -25,7 +25,7 @@ def app(start):
     app = start()
     for name, level in (("Mei", 2), ("小明", 2), ("<b>&x", None)):
         seats = (replace(ORANGE, name=name), replace(GREEN, level=level))
-        app.model.store.put(SavedGame(replace(WON, seats=seats), 12, id=f"id{len(name)}"))
+        app.model.store.games.put(SavedGame(replace(WON, seats=seats), 12, id=f"id{len(name)}"))
     app.keys("Ctrl+4")
     return app
 
@@ -97,7 +97,7 @@ def test_games_of_the_first_format_appear(start, home):
     shutil.copy(SAMPLES / "games-1.db", home / "games.db")
     app = start()
     app.keys("Ctrl+4")
-    assert len(rows(app)) == len(app.model.store.recent(99)) > 0
+    assert len(rows(app)) == len(app.model.store.games.recent(99)) > 0
 
 
 def test_a_dropped_folder_lists_what_failed(app, tmp_path):
@@ -150,7 +150,7 @@ def test_opening_an_old_game_does_not_make_it_a_latest_result(start):
     seats = (ORANGE, replace(GREEN, level=1))
     won, lost = (SavedGame(replace(WON, seats=each), 12) for each in (seats, seats[::-1]))
     for saved in (won, lost):
-        app.model.store.put(saved)
+        app.model.store.games.put(saved)
     app.model.table.resume(won.id)
     assert app.model.table.last_margins(2) == [-2, 2]
 
@@ -160,7 +160,7 @@ def test_a_game_with_a_new_note_is_still_the_same_game(start):
     app.model.table.open(WON)
     app.model.table.comment(3, "mine")
     app.model.table.open(WON)
-    assert app.board.record.comments == {3: "mine"} and len(app.model.store.recent(9)) == 1
+    assert app.board.record.comments == {3: "mine"} and len(app.model.store.games.recent(9)) == 1
 
 
 @pytest.mark.parametrize(

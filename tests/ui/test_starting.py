@@ -16,7 +16,7 @@ def starter(app):
 
 
 def test_rock_paper_scissors_hides_the_choice_and_replays_a_tie(app):
-    app.press("New game")
+    app.new_game()
     app.press("1 Rock")
     assert "Rock" not in app.text and not app.buttons("1 Rock")
     app.press("Ready")
@@ -31,7 +31,7 @@ def test_rock_paper_scissors_hides_the_choice_and_replays_a_tie(app):
 
 @pytest.mark.parametrize("skip", [lambda app: app.press("Skip"), lambda app: app.type("a1b1")])
 def test_the_toss_can_be_skipped(app, skip):
-    app.keys("Ctrl+N")
+    app.new_game()
     assert "Who starts?" in app.text
     skip(app)
     assert "Who starts?" not in app.text and starter(app) is Colour.ORANGE
@@ -47,7 +47,7 @@ def test_who_starts(app, setting, starters):
     app.press("OK")
     for expected in starters:
         app.click("a1-b1")
-        app.press("New game")
+        app.new_game()
         assert starter(app) == expected
 
 
@@ -55,25 +55,23 @@ def test_a_rematch_adds_to_the_tally(app):
     app.click(*FIRST_GAME)
     app.press("Play again")
     app.click(*FIRST_GAME)
-    assert "Orange: 2\nGreen: 0" in app.text
+    assert "Orange: 2  ·  Green: 0" in app.text
 
 
-def test_names_symbols_and_language_change_live_and_are_kept(start):
+def test_symbols_and_language_change_live_and_are_kept(start):
     app = start()
     app.click(*FIRST_GAME)
     app.menu("Game", "Settings")
-    QTest.keyClicks(app.dialog.seats[Colour.ORANGE].name, "<b>&x")
+    app.dialog.tabs.setCurrentIndex(1)
     app.press("Heart", 0)
-    app.press("Heart", 1)
+    app.press("Fish", 1)
     choose(app.dialog.choices["language"], "简体中文")
     app.press("OK")
     for window in (lambda: app, lambda: start(after=app)):
         shown = window()
-        assert shown.moves == FIRST_GAME and "<b>&x 3–1 赢了！" in shown.text
-        assert [seat.symbol for seat in shown.board.record.seats] == ["heart", "leaf"]
+        assert shown.moves == FIRST_GAME and "橙方 3–1 赢了！" in shown.text
+        assert [seat.symbol for seat in shown.board.record.seats] == ["heart", "fish"]
         assert shown.window.menuBar().actions()[0].text() == "游戏(&G)" and shown.buttons("悔棋")
-        labels = [each for each in shown.window.findChildren(QLabel) if "<b>" in each.text()]
-        assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
 
 
 def test_a_rectangle_starts_a_new_game_and_cancel_changes_nothing(app):
@@ -122,19 +120,19 @@ def test_add_to_applications(app, tmp_path, monkeypatch):
 
 
 def test_a_double_click_does_not_press_the_button_that_comes_next(app):
-    app.keys("Ctrl+N", "1")
+    app.keys("Ctrl+N", "Return", "1")
     app.press("Ready")
     QTest.mouseDClick(app.buttons("Skip")[0], Qt.MouseButton.LeftButton)
     assert "Green, pick a hand" in app.text
 
 
 def test_a_copied_game_keeps_its_winner_and_the_board_stays_put(app):
-    app.keys("Ctrl+N", "1", "Return", "2")
+    app.keys("Ctrl+N", "Return", "1", "Return", "2")
     app.click(*FIRST_GAME)
     before = app.view.geometry().translated(app.view.mapTo(app.window, QPoint()))
     app.keys("Ctrl+C")
     QTest.qWait(10)
     assert "copied" in app.text
     assert app.view.geometry().translated(app.view.mapTo(app.window, QPoint())) == before
-    app.keys("Ctrl+N", "Ctrl+V")
+    app.keys("Ctrl+N", "Return", "Ctrl+V")
     assert "Green wins 3–1" in app.text

@@ -13,7 +13,6 @@ UNUSED_MODULES = [
         "numba",
         "llvmlite",
         "numpy",
-        "filelock",
     ),  # The engine is built.
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
     *(

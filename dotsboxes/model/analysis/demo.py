@@ -17,6 +17,8 @@ _SECONDS = 1.0  # for each line
 
 
 class Demo(QObject):
+    """Draws a line, and then best play after it."""
+
     changed = Signal()
 
     def __init__(self, analyst: Analyst, navigation: Navigation, preferences: Preferences) -> None:
@@ -29,7 +31,7 @@ class Demo(QObject):
         self._analyst = analyst
         self._navigation = navigation
         self._replay = Replay(self.board, preferences)
-        self._task: Task | None = None
+        self._task: Task[list[Line]] | None = None
         navigation.on_leaving(Page.DEMO, self._stop)
 
     def show(self, before: Record, line: Line, other_line: Line | None = None) -> None:

@@ -14,6 +14,8 @@ _SECONDS = 1.5
 
 
 class Hint(IntEnum):
+    """How much has been told."""
+
     NONE = 0
     IDEA = 1
     PLACE = 2
@@ -21,6 +23,8 @@ class Hint(IntEnum):
 
 
 class Hinter(QObject):
+    """Works out advice for a board, and forgets it when the board changes."""
+
     changed = Signal()
 
     def __init__(self, board: BoardModel, analyst: Analyst) -> None:
@@ -30,7 +34,7 @@ class Hinter(QObject):
         self.advice: Advice | None = None  # None while it is being worked out
         self.counts_safe_lines = False  # for a learner who has not met long chains yet
         self._analyst = analyst
-        self._task: Task | None = None
+        self._task: Task[Advice] | None = None
         board.changed.connect(self.dismiss)
         analyst.changed.connect(self.changed)
 

@@ -20,6 +20,8 @@ def pause(game: Game, preferences: Preferences) -> int:
 
 
 class Replay(QObject):
+    """Plays a list of lines at the pace that the settings give."""
+
     def __init__(self, board: BoardModel, preferences: Preferences) -> None:
         super().__init__(board)
         self._board = board

@@ -1,6 +1,6 @@
 """A game under review: how far the work has got, and the move being looked at."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -11,7 +11,9 @@ from dotsboxes.model.board import BoardModel
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.thread import Task
 from dotsboxes.model.navigation import Navigation, Page
-from dotsboxes.model.play.table import Table
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Game
+from dotsboxes.rules.grid import WARM_UP
 from dotsboxes.teaching.analysis import Analyse
 from dotsboxes.teaching.review import Review, review
 
@@ -19,21 +21,27 @@ _VALUES_SECONDS = 2.0
 _VALUES_DELAY = 120  # milliseconds, so that stepping quickly through the moves asks for none
 
 
+KeepComment = Callable[[int, str], object]  # with the move's number
+
+
 class Reviewer(QObject):
+    """It is handed a game, and has a board of its own, so the game in play is left alone."""
+
     changed = Signal()
 
-    def __init__(self, table: Table, analyst: Analyst, navigation: Navigation) -> None:
-        super().__init__(table)
-        self.board = BoardModel(table.board.record, self)
+    def __init__(self, analyst: Analyst, navigation: Navigation) -> None:
+        super().__init__()
+        self.board = BoardModel(Record(Game.new(WARM_UP)), self)
         self.board.lock(N_("To try a line, press “Play on from here”."))
-        self.review = Review(table.board.game)
+        self.review = Review(self.board.game)
         self.is_working = False
-        self._table = table
+        self._keep_comment: KeepComment = lambda _number, _text: None
+        self._came_from = Page.PLAY
         self._analyst = analyst
         self._navigation = navigation
         self._values: dict[int, Answer] = {}
-        self._task: Task | None = None
-        self._values_task: Task | None = None
+        self._task: Task[Review | None] | None = None
+        self._values_task: Task[Answer] | None = None
         self._is_left_alone = True
         self._values_timer = QTimer(self, singleShot=True, interval=_VALUES_DELAY)
         self._values_timer.timeout.connect(self._ask_for_values)
@@ -59,16 +67,17 @@ class Reviewer(QObject):
 
     def set_comment(self, text: str) -> None:
         self._is_left_alone = False
-        self._table.comment(self.step + 1, text)
-        self.board.load(self._table.board.record, self.step)
+        self._keep_comment(self.step + 1, text)
+        self.board.load(self.board.whole.with_comment(self.step + 1, text), self.step)
         self.changed.emit()
 
-    def open(self) -> None:
-        """On the table's game."""
-        record = self._table.board.record
-        self.board.load(record)
-        if record.game != self.review.game:
+    def open(self, record: Record, keep_comment: KeepComment = lambda _number, _text: None) -> None:
+        if record.game != self.review.game:  # first, so that nothing sees it with the wrong board
             self.review, self._values = Review(record.game), {}
+        self._keep_comment = keep_comment
+        self.board.load(record)
+        if self._navigation.place is not Page.REVIEW:
+            self._came_from = self._navigation.place
         self._is_left_alone = True
         self._navigation.go(Page.REVIEW)
         self.resume()
@@ -89,8 +98,9 @@ class Reviewer(QObject):
         self._show(self.step)
 
     def cancel(self) -> None:
-        for task in filter(None, (self._task, self._values_task)):
-            task.drop()
+        for task in (self._task, self._values_task):
+            if task:
+                task.drop()
         self._values_timer.stop()
         self.is_working = False
         self.changed.emit()
@@ -99,8 +109,8 @@ class Reviewer(QObject):
         self._is_left_alone = False
         self._show(min(max(step, 0), len(self.review.game.moves)))
 
-    def play_on(self) -> None:
-        self._table.branch(self.board.record)
+    def close(self) -> None:
+        self._navigation.go(self._came_from)
 
     def _hear(self, known: Review | None) -> None:
         if known and self._task:

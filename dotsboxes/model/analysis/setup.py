@@ -13,6 +13,8 @@ from dotsboxes.rules.starts import start_position
 
 @dataclass(frozen=True)
 class Draft:
+    """A position being drawn, in colours rather than in first and second player."""
+
     grid: Grid
     lines: frozenset[Line] = frozenset()
     owners: Mapping[Box, Colour] = field(default_factory=dict)  # of exactly the closed boxes
@@ -32,6 +34,8 @@ class Draft:
 
 
 class SetupBoard(BoardModel):
+    """Each change makes a new draft, so that it can be undone."""
+
     def __init__(self) -> None:
         self.draft = Draft(Grid(3, 3))
         super().__init__(Record(self.draft.game()))

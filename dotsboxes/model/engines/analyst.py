@@ -1,21 +1,20 @@
 """Runs teaching's work off the window's thread, and gives it something to analyse with."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.engine.question import Ask, Question
 from dotsboxes.i18n import _
 from dotsboxes.model.engines.pool import EnginePool
-from dotsboxes.model.engines.thread import EngineThread, Task, Tell
+from dotsboxes.model.engines.thread import EngineThread, T, Task
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.rules import Grid, Position
 from dotsboxes.storage import Report
 from dotsboxes.teaching.analysis import Analyse, BruteForce, is_small
 
-Work = Callable[[Analyse], Any]
-Done = Callable[[Any], object]
+Work = Callable[[Analyse], T]
 
 
 class Analyst(QObject):
@@ -38,10 +37,10 @@ class Analyst(QObject):
     def start(
         self,
         position: Position,
-        work: Work,
-        done: Done,
+        work: Work[T],
+        done: Callable[[T], object],
         failed: Callable[[], object] = lambda: None,
-    ) -> Task:
+    ) -> Task[T]:
         """`work` may ask about this position and later ones. Its result goes to `done`."""
 
         def on_failure(reason: str) -> None:
@@ -53,14 +52,16 @@ class Analyst(QObject):
         self.prepare_for(position)
         return self._engine.start(Task(_with_engine(work), done, on_failure))
 
-    def start_at_once(self, position: Position, work: Work, done: Done) -> Task:
+    def start_at_once(
+        self, position: Position, work: Work[T], done: Callable[[T], object]
+    ) -> Task[T]:
         """For work that cannot wait. Until the engine is ready, nothing large is proven."""
         if self.is_ready or is_small(position):
             return self.start(position, work, done)
         self.prepare_for(position)
         return self._plain.start(Task(_with(_nothing_proven, work), done))
 
-    def go_on(self, position: Position, task: Task) -> None:
+    def go_on(self, position: Position, task: Task[T]) -> None:
         """Does a task's work once more, after whatever else is waiting."""
         (self._plain if is_small(position) else self._engine).start(task)
 
@@ -77,13 +78,13 @@ class Analyst(QObject):
         self._is_warming = False  # The next question tries again.
 
 
-def _with(analyse: Analyse, work: Work) -> Callable[[Any, Tell], None]:
-    return lambda _ask, tell: tell(work(analyse))
+def _with(analyse: Analyse, work: Work[T]) -> Callable[[Ask], T]:
+    return lambda _ask: work(analyse)
 
 
-def _with_engine(work: Work) -> Callable[[Any, Tell], None]:
-    return lambda ask, tell: tell(
-        work(lambda position, lines, seconds: ask(position, LEVELS[-1], seconds, lines))
+def _with_engine(work: Work[T]) -> Callable[[Ask], T]:
+    return lambda ask: work(
+        lambda position, lines, seconds: ask(Question(position, LEVELS[-1], seconds, lines))
     )
 
 

@@ -1,19 +1,14 @@
 """A window's engine processes. Each starts when it is first asked something."""
 
-from __future__ import annotations
-
 import sys
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
+from dotsboxes.engine.question import Ask, Question
 from dotsboxes.engine.simple import SIMPLE_LEVELS
-from dotsboxes.model.engines.thread import EngineThread, Task, Tell
+from dotsboxes.model.engines.thread import EngineThread, T, Task
 from dotsboxes.rules import Position
 from dotsboxes.rules.grid import WARM_UP
-
-if TYPE_CHECKING:
-    from dotsboxes.engine.supervisor import Ask
 
 _SWITCH_SECONDS = 0.0005  # that the window waits for Python while one of our threads has it
 _WARM_UP_DELAY = 500  # milliseconds
@@ -21,6 +16,8 @@ _LIGHTEST_COMPILED_LEVEL = 4
 
 
 class EnginePool(QObject):
+    """Hands each level to the right thread, and gets it ready ahead of time."""
+
     def __init__(self) -> None:
         super().__init__()
         sys.setswitchinterval(_SWITCH_SECONDS)
@@ -37,17 +34,17 @@ class EnginePool(QObject):
         """Gets a level ready before its first move, but after the window has opened."""
         if level not in self._warm_levels:
             self._warm_levels.add(level)
-            task = Task(lambda ask, _tell: ask(Position(WARM_UP), level, 0, None))
+            task = Task(lambda ask: ask(Question(Position(WARM_UP), level, 0)))
             self._start_soon(self.for_level(level), task)
 
     def compile_ahead(self) -> None:
         """On a first start from source, so that the engine is ready before anyone needs it."""
 
-        def work(ask: Ask, _tell: Tell) -> None:
+        def work(ask: Ask) -> None:
             from dotsboxes.engine.native import supply
 
             if not supply.is_compiled():
-                ask(Position(WARM_UP), _LIGHTEST_COMPILED_LEVEL, 0, None)
+                ask(Question(Position(WARM_UP), _LIGHTEST_COMPILED_LEVEL, 0))
 
         self._start_soon(self.strong, Task(work))
 
@@ -55,5 +52,5 @@ class EnginePool(QObject):
         for engine in self.findChildren(EngineThread):
             engine.close()
 
-    def _start_soon(self, engine: EngineThread, task: Task) -> None:
+    def _start_soon(self, engine: EngineThread, task: Task[T]) -> None:
         QTimer.singleShot(_WARM_UP_DELAY, self, lambda: engine.start(task))

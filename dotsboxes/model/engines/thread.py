@@ -9,24 +9,26 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-if TYPE_CHECKING:
-    from dotsboxes.engine.supervisor import Ask, Supervisor
+from dotsboxes.engine.question import Ask
 
-Tell = Callable[[Any], None]
+if TYPE_CHECKING:
+    from dotsboxes.engine.supervisor import Supervisor
+
+T = TypeVar("T")
 
 _FRAME_SECONDS = 0.016
 
 
 @dataclass(eq=False)
-class Task:
-    """`work` runs on the thread. Whatever it tells reaches `on_news` on the window's thread."""
+class Task(Generic[T]):
+    """`work` runs on the thread. What it returns reaches `on_done` on the window's thread."""
 
-    work: Callable[[Ask, Tell], object]
-    on_news: Callable[[Any], object] = lambda _news: None
+    work: Callable[[Ask], T]
+    on_done: Callable[[T], object] = lambda _result: None
     on_failure: Callable[[str], object] = lambda _reason: None
     is_dropped: threading.Event = field(default_factory=threading.Event)
 
@@ -44,7 +46,7 @@ class EngineThread(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.is_getting_ready = False
-        self._tasks: queue.Queue[Task | None] = queue.Queue()
+        self._tasks: queue.Queue[Task[Any] | None] = queue.Queue()
         self._supervisor: Supervisor | None = None
         self._thread: threading.Thread | None = None
         self._is_closed = False
@@ -54,7 +56,7 @@ class EngineThread(QObject):
     def pid(self) -> int | None:
         return self._supervisor.client.pid if self._supervisor else None
 
-    def start(self, task: Task) -> Task:
+    def start(self, task: Task[T]) -> Task[T]:
         if not self._thread and not self._is_closed:
             self._thread = threading.Thread(target=self._serve, daemon=True)
             self._thread.start()
@@ -90,8 +92,8 @@ class EngineThread(QObject):
             while task := self._next_task():
                 try:
                     if not task.is_dropped.is_set():
-                        ask = partial(supervisor.ask, task.is_dropped)
-                        task.work(ask, partial(self._deliver, task, task.on_news))
+                        result = task.work(partial(supervisor.ask, task.is_dropped))
+                        self._deliver(task, task.on_done, result)
                 except DroppedError:
                     pass
                 except Exception as error:  # Even a bug must not leave later tasks waiting.
@@ -99,7 +101,7 @@ class EngineThread(QObject):
                         sys.excepthook(type(error), error, error.__traceback__)
                     self._deliver(task, task.on_failure, str(error))
 
-    def _next_task(self) -> Task | None:
+    def _next_task(self) -> Task[Any] | None:
         """A task that wakes the thread comes of a click, whose frame must have Python first."""
         idle_since = time.monotonic()
         task = self._tasks.get()
@@ -107,6 +109,6 @@ class EngineThread(QObject):
             time.sleep(_FRAME_SECONDS)
         return None if self._is_closed else task
 
-    def _deliver(self, task: Task, callback: Callable[[Any], object], news: object) -> None:
+    def _deliver(self, task: Task[Any], callback: Callable[[T], object], news: T) -> None:
         # Checked on the window's thread, where tasks are dropped, so that none slips through.
         self._called_back.emit(lambda: task.is_dropped.is_set() or callback(news))

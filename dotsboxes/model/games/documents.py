@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from dotsboxes.i18n import _
 from dotsboxes.model.notices import Notices
+from dotsboxes.model.play.session import Session
 from dotsboxes.model.play.table import Table
 from dotsboxes.records import formats
 from dotsboxes.records.record import Record
@@ -24,12 +25,15 @@ class _File(NamedTuple):
 
 
 class Documents(QObject):
-    def __init__(self, table: Table, notices: Notices) -> None:
-        super().__init__(table)
+    """Remembers the game's own file, so that Save need not ask again."""
+
+    def __init__(self, session: Session, table: Table, notices: Notices) -> None:
+        super().__init__(session)
+        self._session = session
         self._table = table
         self._notices = notices
         self._file: _File | None = None
-        table.game_replaced.connect(self._forget_file)
+        session.began.connect(self._forget_file)
 
     @property
     def path(self) -> Path | None:
@@ -50,7 +54,7 @@ class Documents(QObject):
 
     def save(self) -> bool:
         """Saves to the game's own file, unless that would lose moves or someone else's change."""
-        file, lines = self._file, self._table.board.game.lines
+        file, lines = self._file, self._session.board.game.lines
         if file is None or lines[: len(file.lines)] != file.lines:
             return False
         try:
@@ -62,7 +66,7 @@ class Documents(QObject):
         return True
 
     def save_as(self, path: Path, kind: str) -> None:
-        record = self._table.board.record
+        record = self._session.record
         if content := self.export(path, lambda: formats.WRITERS[kind](record).encode()):
             self._file = _File(path, kind, content, record.game.lines)
 
@@ -81,9 +85,11 @@ class Documents(QObject):
         self._notices.answer(message.format(name=path.name, reason=why))
 
     def copy(self, record: Record) -> str:
-        """The game as one line, unless only `dab` can hold its start position."""
+        """The game as one line, unless only `dab` can hold how it started or ended."""
         self._notices.answer(_("The game is copied. Paste it anywhere."))
-        return formats.WRITERS["dab" if record.game.start.drawn else "line"](record).strip()
+        return formats.WRITERS["dab" if record.game.start.drawn or record.early_end else "line"](
+            record
+        ).strip()
 
     def paste(self, text: str) -> None:
         try:

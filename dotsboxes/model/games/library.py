@@ -1,6 +1,6 @@
 """The list of every stored game. Only the rows on show are ever read in full."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from PySide6.QtCore import (
@@ -12,24 +12,28 @@ from PySide6.QtCore import (
     Signal,
 )
 
-from dotsboxes.i18n import _
+from dotsboxes.model.games.job import Count
 from dotsboxes.model.play.table import Table
 from dotsboxes.rules.notation import plain
-from dotsboxes.storage.games import GameStore, SavedGame, Tally
+from dotsboxes.storage.database import Row
+from dotsboxes.storage.games import GameStore, SavedGame
 from dotsboxes.storage.summary import Summary
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_BATCH = 200  # games that are deleted or brought back in one go
 
 
 class Library(QAbstractListModel):
+    """The games that a search finds, and those that were deleted while this window was open."""
+
     changed = Signal()
-    added_to = Signal()
+    search_cleared = Signal()
 
     def __init__(self, store: GameStore, table: Table) -> None:
         super().__init__()
         self.games: list[Summary] = []  # those that the search finds
-        self.deleted: list[list[SavedGame]] = []  # each batch, for undo
+        self.deleted: list[list[Row]] = []  # each batch, for undo
         self._store = store
         self._table = table
         self._all: list[Summary] = []
@@ -45,10 +49,11 @@ class Library(QAbstractListModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return ". ".join(describe(self.games[index.row()]))
+            return ". ".join(self.games[index.row()].describe())
         return None
 
     def reload(self) -> None:
+        self.deleted = [rows for rows in self.deleted if rows]
         self._all, self._words = self._store.summaries(), []
         self._filter()
 
@@ -60,25 +65,33 @@ class Library(QAbstractListModel):
     def get(self, summary: Summary) -> SavedGame | None:
         """None if it is damaged, which the store then reports, or if another window deleted it."""
         saved = self._store.get(summary.id)
-        if not saved and all(each.id != summary.id for each in self._store.summaries()):
+        if not saved and not self._store.has(summary.id):
             QTimer.singleShot(0, self, self.reload)
         return saved
 
-    def against_levels(self) -> dict[int, Tally]:
-        return self._store.against_levels()
-
-    def delete(self, summaries: Iterable[Summary]) -> None:
-        games = list(filter(None, map(self.get, summaries)))
-        for saved in games:
-            self._table.let_go_of(saved.id)
-            self._store.delete(saved.id)
-        self.deleted += [games] if games else []
+    def show_all(self) -> None:
+        self._terms = []
+        self.search_cleared.emit()
         self.reload()
 
-    def undo_delete(self) -> None:
-        for saved in self.deleted.pop() if self.deleted else ():
-            self._store.put(saved, keeps_place=True)
-        self.reload()
+    def deleting(self, summaries: Sequence[Summary]) -> Iterator[Count]:
+        """The steps of a `Job`. What it has deleted when it is stopped can be brought back."""
+        self.deleted.append(rows := [])
+        for start in range(0, len(summaries), _BATCH):
+            ids = [summary.id for summary in summaries[start : start + _BATCH]]
+            for game_id in ids:
+                self._table.let_go_of(game_id)
+            rows += self._store.delete(ids)
+            yield Count(start + len(ids), len(summaries))
+
+    def restoring(self) -> Iterator[Count]:
+        """The steps of a `Job` that undoes the last deleting."""
+        rows = self.deleted[-1]
+        total = len(rows)
+        while rows:
+            self._store.restore(rows[-_BATCH:])
+            del rows[-_BATCH:]
+            yield Count(total - len(rows), total)
 
     def _filter(self) -> None:
         self.beginResetModel()
@@ -89,21 +102,3 @@ class Library(QAbstractListModel):
             self.games = [game for game, words in pairs if all(t in words for t in self._terms)]
         self.endResetModel()
         self.changed.emit()
-
-
-def describe(game: Summary) -> tuple[str, str, str]:
-    """The players with the score, the result, and where and when."""
-    (orange, green), score = game.seats, game.score
-    players = f"{orange.label[:30]}  {score[0]}–{score[1]}  {green.label[:30]}"
-    if not game.is_finished:
-        result = _("Not finished")
-    elif score[0] == score[1]:
-        result = _("A draw")
-    else:
-        result = _("{name} won").format(name=(orange if score[0] > score[1] else green).label[:30])
-    size = _("{size} dots").format(size=game.size)
-    return (
-        players,
-        result,
-        "  ·  ".join(filter(None, (size, game.date, " ".join(game.event.split())))),
-    )

@@ -1,34 +1,14 @@
-"""The course and the puzzles: which one is open, what comes next, and what is done."""
+"""The course of lessons."""
 
-from PySide6.QtCore import QObject
-
-from dotsboxes.model.engines.analyst import Analyst
-from dotsboxes.model.learn.exercise import Exercise
-from dotsboxes.model.learn.progress import Progress
-from dotsboxes.model.navigation import Navigation, Page
-from dotsboxes.model.preferences import Preferences
-from dotsboxes.teaching.lessons import Lesson, Step, course
-from dotsboxes.teaching.puzzles import Puzzle, puzzles
+from dotsboxes.model.learn.series import Series
+from dotsboxes.model.navigation import Page
+from dotsboxes.storage.players import Kind
+from dotsboxes.teaching.lessons import Lesson, course
 
 
-class _Room(QObject):
-    PAGE: Page
+class Course(Series):
+    """Knows which step of which lesson is open, and what comes next."""
 
-    def __init__(
-        self, analyst: Analyst, navigation: Navigation, preferences: Preferences, progress: Progress
-    ) -> None:
-        super().__init__()
-        self.progress = progress
-        self.exercise = Exercise(self, analyst, preferences)
-        self._navigation = navigation
-        self.exercise.succeeded.connect(self._mark_done)
-        navigation.on_leaving(self.PAGE, self.exercise.stop)
-
-    def _mark_done(self) -> None:
-        raise NotImplementedError
-
-
-class Course(_Room):
     PAGE = Page.LESSON
     lesson: Lesson
     index = 0  # of the step
@@ -68,38 +48,13 @@ class Course(_Room):
             self._navigation.go(Page.PUZZLES)
 
     def reset(self) -> None:
-        self.progress.clear("lessons", "steps")
+        self.progress.untick(Kind.LESSON, self.progress.lessons)
+        self.progress.untick(Kind.STEP, self.progress.steps)
 
     def _id(self, index: int) -> str:
         return f"{self.lesson.id}/{index + 1}"
 
     def _mark_done(self) -> None:
-        self.progress.add("steps", self._id(self.index))
+        self.progress.tick(Kind.STEP, self._id(self.index))
         if self.is_last_step:
-            self.progress.add("lessons", self.lesson.id)
-
-
-class PuzzleBook(_Room):
-    PAGE = Page.PUZZLE
-    puzzle: Puzzle
-    _among: list[Puzzle]
-
-    def open(self, puzzle: Puzzle, among: list[Puzzle] | None = None) -> None:
-        """`among` are those that the player chose from, which come next."""
-        self.puzzle, self._among = puzzle, among or list(puzzles())
-        self.exercise.begin(Step(puzzle.game, ""))
-        self._navigation.go(Page.PUZZLE)
-
-    def go_on(self) -> None:
-        place = self._among.index(self.puzzle)
-        others = self._among[place + 1 :] + self._among[:place]
-        if unsolved := [each for each in others if each.id not in self.progress.puzzles]:
-            self.open(unsolved[0], self._among)
-        else:
-            self._navigation.go(Page.PUZZLES)
-
-    def reset(self) -> None:
-        self.progress.clear("puzzles")
-
-    def _mark_done(self) -> None:
-        self.progress.add("puzzles", self.puzzle.id)
+            self.progress.tick(Kind.LESSON, self.lesson.id)

@@ -22,6 +22,8 @@ _TAKE_BACK_AFTER = 3000  # milliseconds to look at how a wrong move ended
 
 
 class Phase(Enum):
+    """Where the learner is in an exercise."""
+
     ASKING = auto()
     SHOWING_COST = auto()
     DONE = auto()
@@ -45,7 +47,7 @@ class Exercise(QObject):
         self.has_found_a_line = False
         self._analyst = analyst
         self._replay = Replay(self.board, preferences)
-        self._tasks: list[Task] = []
+        self._tasks: list[Task[Right | Wrong]] = []
         self._before_mistake = self.board.record
         self._is_replaying = False
         self._take_back = QTimer(self, singleShot=True, interval=_TAKE_BACK_AFTER)
@@ -71,7 +73,7 @@ class Exercise(QObject):
 
     def try_again(self) -> None:
         self._ask(self._before_mistake)
-        self.board.stepped_back.emit()
+        self.board.step_back(self.board.shown)  # so that a screen reader says it was taken back
 
     def stop(self) -> None:
         while self._tasks:

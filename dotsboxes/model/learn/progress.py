@@ -1,31 +1,51 @@
-"""What the learner has done, saved as it changes."""
+"""What the learner has done."""
+
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.storage import Report
-from dotsboxes.storage.progress import ProgressFile
-from dotsboxes.system import folders
+from dotsboxes.model.play.seating import Seating
+from dotsboxes.storage.players import GUEST, Kind, PlayerStore
 
 
 class Progress(QObject):
+    """The ticks of whoever has the home seat, saved as they change."""
+
     changed = Signal()
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, store: PlayerStore, seating: Seating) -> None:
         super().__init__()
-        self._file = ProgressFile(folders.progress_file(), report)
-        self._read()
+        self._store = store
+        self._seating = seating
+        self._ticks = store.ticks(self._owner)
+        seating.changed.connect(self.reload)
 
-    def add(self, kind: str, item: str) -> None:
-        self._file.add(kind, item)
-        self._read()
+    @property
+    def lessons(self) -> set[str]:
+        return self._ticks[Kind.LESSON]
 
-    def clear(self, *kinds: str) -> None:
-        for kind in kinds:
-            self._file.clear(kind)
-        self._read()
+    @property
+    def steps(self) -> set[str]:
+        return self._ticks[Kind.STEP]
 
-    def _read(self) -> None:
-        self.lessons, self.steps, self.puzzles = map(
-            self._file.done, ("lessons", "steps", "puzzles")
-        )
-        self.changed.emit()
+    @property
+    def puzzles(self) -> set[str]:
+        return self._ticks[Kind.PUZZLE]
+
+    def tick(self, kind: Kind, item: str) -> None:
+        self._store.tick(self._owner, kind, [item])
+        self.reload()
+
+    def untick(self, kind: Kind, items: Iterable[str]) -> None:
+        self._store.untick(self._owner, kind, items)
+        self.reload()
+
+    def reload(self) -> None:
+        """After the learner has changed, or to see what another window has done."""
+        if (ticks := self._store.ticks(self._owner)) != self._ticks:
+            self._ticks = ticks
+            self.changed.emit()
+
+    @property
+    def _owner(self) -> str:
+        return learner.id if (learner := self._seating.learner) else GUEST

@@ -1,78 +1,95 @@
-"""Keeps the board's game in the store, move by move."""
+"""Keeps the session's game in the store move by move, and its results when it ends."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QLockFile, QObject
 
-from dotsboxes.model.board import BoardModel
-from dotsboxes.records.record import Record
-from dotsboxes.storage.games import GameStore, SavedGame, new_id
+from dotsboxes.model.play.scoring import results_of
+from dotsboxes.model.play.session import Hold, Session
+from dotsboxes.storage.games import SavedGame
+from dotsboxes.storage.results import recording
+from dotsboxes.storage.store import Store
 from dotsboxes.system import folders
+
+_CLOCK_SECONDS = 3  # that a clock may run between two saves, and so the most that a kill gives back
 
 
 class Autosave(QObject):
     """A window writes only to a game whose lock it holds, so two never overwrite each other.
 
-    A game that another window holds is shown all the same. It becomes a copy at its first change.
+    A game that another window holds is shown all the same. It becomes a copy at its first change,
+    and so does a finished game that is played on differently.
     """
 
-    def __init__(self, board: BoardModel, store: GameStore) -> None:
-        super().__init__(board)
-        self._board = board
+    def __init__(self, session: Session, store: Store) -> None:
+        super().__init__(session)
+        self.saved: SavedGame | None = None  # as it was last stored
+        self._session = session
         self._store = store
-        self._saved: SavedGame | None = None
         self._lock: QLockFile | None = None
-        self._is_ours = self._is_dealt = False
-        board.changed.connect(self._save_changes)
+        self._is_ours = False
+        session.finished.connect(self._save_with_results)
+        session.changed.connect(self._save_changes)
+        session.clock.ticked.connect(self._save_clock)
+
+    def follow(self, saved: SavedGame) -> None:
+        """Puts a game into the session, and saves that one from now on."""
+        self._save_changes()
+        self.saved = None
+        self._claim(saved.id)
+        if self._store.games.has(saved.id):
+            self._store.games.mark_opened(saved.id)
+        else:
+            self._store.games.put(saved)
+        self._session.hold(Hold.SHARED, not self._is_ours)
+        self._session.begin(saved.whole, saved.shown, saved.credit)
+        self.saved = saved
+        self._save_changes()
 
     @property
-    def game_id(self) -> str | None:
-        return self._saved.id if self._saved else None
+    def is_ours(self) -> bool:
+        return self._is_ours
 
-    def switch_to(self, saved: SavedGame, *, is_dealt: bool = False) -> None:
-        """Puts a game on the board. The one it replaces is kept, unless nobody drew in it.
-
-        A start position counts as drawn, unless it `is_dealt` by New game.
-        """
-        old, was_ours, was_dealt = self._saved, self._is_ours, self._is_dealt
-        self._is_dealt = is_dealt
-        self._claim(saved.id)
-        self._saved = saved
-        if self._is_ours:
-            self._store.put(saved)
-        if old and was_ours and old.id != saved.id:
-            game = old.whole.game
-            if not game.moves and (was_dealt or not game.start.drawn):
-                self._store.delete(old.id)
-        self._board.load(saved.whole, saved.shown)
-
-    def leave_uncounted(self) -> None:
-        """From its next move on, no tally counts this game."""
-        if self._saved:
-            self._saved = replace(self._saved, imported=True)
-
-    def release(self) -> None:
-        if self._lock:
-            self._lock.unlock()
+    def close(self) -> None:
+        self._session.hold(Hold.CLOSED, True)
+        self.saved = None
+        self._release()
 
     def _save_changes(self) -> None:
-        old, whole, shown = self._saved, self._board.whole, self._board.shown
-        if old is None or (old.whole, old.shown) == (whole, shown):
-            return
-        self._saved = replace(old, whole=whole, shown=shown)
-        if _is_taken_over(old.whole, whole):
-            self._saved = replace(self._saved, imported=True)
-        if self._lock and not self._lock.isLocked() and self._is_ours:
+        if saved := self._changed_game():
+            self._store.games.put(saved)
+
+    def _save_clock(self) -> None:
+        old, new = self.saved and self.saved.whole.clock, self._session.clock.reading
+        if old and new and sum(old.left) - sum(new.left) >= _CLOCK_SECONDS:
+            self._save_changes()
+
+    def _save_with_results(self) -> None:
+        if self.saved and self._store.results.has(self.saved.result_id):
+            self._session.leave_uncounted()  # A copy of it has finished first.
+        if saved := self._changed_game():
+            results = results_of(saved, self._store.results)
+            self._store.games.put(saved, *(recording(*each) for each in results.items()))
+
+    def _changed_game(self) -> SavedGame | None:
+        """What there is to store, under an id that we may write to."""
+        old, session = self.saved, self._session
+        if not old:
+            return None
+        new = replace(old, whole=session.whole, shown=session.board.shown, credit=session.credit)
+        if _without_players_names(new) == _without_players_names(old):
+            return None
+        if self._is_ours and self._lock and not self._lock.isLocked():
             self._claim(old.id)  # The disk took no lock before. Someone may have one by now.
-        if not self._is_ours or _rewrites_history(old.whole, whole):
-            # With only other names on it, the copy is not another result for the tally.
-            is_rerun = self._saved.imported or (whole.game.is_over and whole.game == old.whole.game)
-            self._saved = replace(self._saved, id=new_id(), imported=is_rerun)
-            self._claim(self._saved.id)
-        self._store.put(self._saved)
+        is_replayed = (old.whole.game, old.whole.outcome) != (new.whole.game, new.whole.outcome)
+        if not self._is_ours or (old.whole.is_over and is_replayed):
+            new = new.copy()
+            self._claim(new.id)
+        self.saved = new
+        return new
 
     def _claim(self, game_id: str) -> None:
-        self.release()
+        self._release()
         self._lock = QLockFile(str(folders.locks_folder() / game_id))
         self._lock.setStaleLockTime(0)  # A lock is stale when its process is gone, not when old.
         try:
@@ -84,13 +101,14 @@ class Autosave(QObject):
             self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
         )
 
+    def _release(self) -> None:
+        if self._lock:
+            self._lock.unlock()
 
-def _is_taken_over(old: Record, new: Record) -> bool:
-    has_begun = len(old.game.moves) > 1
-    return has_begun and any(seat.level != new.seat(seat.colour).level for seat in old.seats)
 
-
-def _rewrites_history(old: Record, new: Record) -> bool:
-    """A finished game is kept as it was played, and by whom. A change makes a copy."""
-    renamed = any(seat.name and seat.name != new.seat(seat.colour).name for seat in old.seats)
-    return old.game.is_over and (renamed or _is_taken_over(old, new) or old.game != new.game)
+def _without_players_names(saved: SavedGame) -> SavedGame:
+    """The store looks those up, so a new one is no change to the game."""
+    whole = saved.whole
+    for seat in whole.seats:
+        whole = whole.with_seat(replace(seat, name="") if seat.profile_id else seat)
+    return replace(saved, whole=whole)

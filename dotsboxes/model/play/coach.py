@@ -4,11 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dotsboxes.i18n import N_
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.thread import Task
 from dotsboxes.model.learn.progress import Progress
-from dotsboxes.model.play.table import Table
+from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Move
@@ -21,34 +20,40 @@ _PATIENCE = 1500  # milliseconds that the computer's reply waits for a judgement
 
 
 class Coach(QObject):
+    """Looks at each move that a person makes, and seldom speaks. The computer waits for it."""
+
     changed = Signal()
 
     def __init__(
-        self, table: Table, analyst: Analyst, preferences: Preferences, progress: Progress
+        self, session: Session, analyst: Analyst, preferences: Preferences, progress: Progress
     ) -> None:
-        super().__init__(table)
+        super().__init__(session)
         self.verdict: Verdict | None = None
         self.praise: Praise | None = None
-        self.before = table.board.record  # the game before the move that it speaks of
-        self._table = table
+        self.before = session.board.record  # the game before the move that it speaks of
+        self._session = session
         self._analyst = analyst
         self._preferences = preferences
         self._progress = progress
-        self._tasks: dict[int, Task] = {}  # by the number of moves before the one being judged
+        self._tasks: dict[
+            int, Task[Verdict | Praise | None]
+        ] = {}  # by the number of moves before the one being judged
         self._said: tuple[Verdict | None, Praise | None] = (None, None)
         self._remarks = 0
         self._has_praised = self._is_muted = False
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self._stop_judging)
-        table.board.moved.connect(self._on_move)
-        table.board.stepped_back.connect(self.dismiss)
-        table.game_replaced.connect(self._begin_game)
+        session.board.moved.connect(self._on_move)
+        session.board.stepped_back.connect(self.dismiss)
+        session.finished.connect(self._on_finish)
+        session.began.connect(self._begin_game)
         preferences.changed.connect(self._obey_settings)
 
     @property
     def is_on(self) -> bool:
-        choice, level = self._preferences.settings.coach, self._table.rival.level
-        is_wanted = choice == "on" or (choice == "auto" and (level or 99) <= _LAST_COACHED_LEVEL)
+        choice, seats = self._preferences.settings.coach, self._session.board.record.seats
+        is_easy = any(seat.level and seat.level <= _LAST_COACHED_LEVEL for seat in seats)
+        is_wanted = choice == "on" or (choice == "auto" and is_easy)
         return is_wanted and not self._is_muted
 
     def mute(self, is_muted: bool) -> None:
@@ -57,7 +62,7 @@ class Coach(QObject):
         self._obey_settings()
 
     def try_again(self) -> None:
-        self._table.board.step_back(len(self.before.game.moves))
+        self._session.take_back(len(self.before.game.moves))
 
     def dismiss(self) -> None:
         self.verdict = self.praise = None
@@ -67,17 +72,22 @@ class Coach(QObject):
         if not self.is_on:
             self.dismiss()
 
+    def _on_finish(self) -> None:
+        """A game that was ended on purpose cannot be tried again."""
+        if self._session.board.record.early_end:
+            self.dismiss()
+
     def _begin_game(self) -> None:
         self._remarks, self._has_praised = 0, False
         self.dismiss()
 
     def _on_move(self, move: Move) -> None:
-        record = self._table.board.record
-        if record.seats[move.player].level:
+        record = self._session.board.record
+        if not self._session.is_here(record.seats[move.player]):
             return
         if self.praise or (self.verdict and move.player != self.before.game.turn):
             self.dismiss()
-        if self.is_on and not self.verdict and not record.game.is_over:
+        if self.is_on and not self.verdict and not record.is_over:
             before = record.until(len(record.game.moves) - 1)
             knows = CHAIN_RULE_LESSON in self._progress.lessons
             work = partial(remark, before.game.position, move.line, knows_chain_rule=knows)
@@ -103,10 +113,8 @@ class Coach(QObject):
         self._update()
 
     def _update(self) -> None:
-        board = self._table.board
-        is_waiting = self.verdict and board.record.seat_to_move.level
-        board.lock(N_("Choose “Try again” or “Play on” first.") if is_waiting else "")
-        self._table.opponent.hold(self, bool(self._tasks or self.verdict))
+        self._session.hold(Hold.ADVICE, bool(self.verdict))
+        self._session.hold(Hold.JUDGING, bool(self._tasks))
         if self._said != (self.verdict, self.praise):
             self._said = (self.verdict, self.praise)
             self.changed.emit()

@@ -1,184 +1,187 @@
-"""The table that two players sit at: which game is on the board, and how the next begins."""
+"""Decides which game is in the session, and who sits at it."""
 
-import datetime
 from dataclasses import replace
-from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.model.board import BoardModel
-from dotsboxes.model.engines.pool import EnginePool
 from dotsboxes.model.play.autosave import Autosave
-from dotsboxes.model.play.opponent import Opponent
-from dotsboxes.model.play.toss import Toss
+from dotsboxes.model.play.dealing import Terms, deal
+from dotsboxes.model.play.seating import Seating
+from dotsboxes.model.play.session import Session
 from dotsboxes.model.preferences import Preferences
-from dotsboxes.records.record import Colour, Record, Seat
+from dotsboxes.records.record import Colour, Occupant, Record, Seat
 from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import WARM_UP
-from dotsboxes.rules.starts import start_position
-from dotsboxes.storage import Report
-from dotsboxes.storage.games import GameStore, SavedGame, Tally
+from dotsboxes.storage.games import Credit, SavedGame
+from dotsboxes.storage.store import Store
 
 
 class Table(QObject):
-    game_replaced = Signal()
-    game_chosen = Signal()  # after `game_replaced`, if the player will want to see it
+    """The game that it replaces is kept, unless nobody drew in it."""
+
+    game_chosen = Signal()  # after the session's `began`, if the player will want to see it
 
     def __init__(
-        self, store: GameStore, preferences: Preferences, engines: EnginePool, report: Report
+        self, session: Session, store: Store, seating: Seating, preferences: Preferences
     ) -> None:
         super().__init__()
-        self._store = store
-        self._preferences = preferences
-        self.board = BoardModel(Record(Game.new(WARM_UP)), self)
-        self.toss = Toss(self)
-        self._autosave = Autosave(self.board, store)
-        self.opponent = Opponent(self.board, engines, preferences, report)
-        self.is_paused = False
         self.opened: Game | None = None  # the last one from a file or the clipboard
-        self.toss.changed.connect(lambda: self.opponent.hold(self.toss, self.toss.is_undecided))
-        self.board.stepped_back.connect(lambda: self.pause(not self.board.record.has_person))
-        self.board.moved.connect(self.toss.end)  # Drawing a line is one way to skip the toss.
-        self.toss.decided.connect(self._let_start)
-        self.opponent.stood_in.connect(self._autosave.leave_uncounted)
+        self._session = session
+        self._games = store.games
+        self._seating = seating
+        self._preferences = preferences
+        self._autosave = Autosave(session, store)
+
+    @property
+    def game_id(self) -> str | None:
+        return self._autosave.saved.id if self._autosave.saved else None
 
     @property
     def rival(self) -> Seat:
         """The seat that a choice of opponent fills: green's, unless only orange is the computer."""
-        orange, green = map(self.board.record.seat, Colour)
-        return orange if orange.level and not green.level else green
+        orange, green = map(self._session.board.record.seat, Colour)
+        return orange if orange.is_computer and not green.is_computer else green
 
     def resume_last(self) -> None:
-        if last := self._store.recent(1):
-            self._switch_to(last[0])
+        if last := self._games.recent(1):
+            self._choose(last[0])
         else:
-            self.new_game(WARM_UP, Colour.ORANGE)
+            self.plain_game(WARM_UP)
 
     def resume(self, game_id: str) -> None:
-        if saved := self._store.get(game_id):
-            self._switch_to(saved)
+        if game_id == self.game_id:
+            self.game_chosen.emit()
+        elif saved := self._games.get(game_id):
+            self._choose(saved)
 
-    def new_game(self, grid: Grid | None = None, first: Colour | None = None) -> None:
-        """By default on the same board, started as the settings say. With `first`, it is empty."""
-        self._begin(grid or self.board.game.grid, self._preferences.settings.seats, first)
+    def new_game(self, grid: Grid | None = None) -> None:
+        """As the settings say, and by default on the same board."""
+        terms = Terms.chosen(grid or self._session.board.game.grid, self._preferences.settings)
+        self._deal(terms, self._seating.seats)
+
+    def plain_game(self, grid: Grid) -> None:
+        """An empty board, no clock, and orange first."""
+        self._choose(SavedGame(deal(Terms(grid), self._seating.seats, Colour.ORANGE), 0))
 
     def rematch(self) -> None:
-        self._begin(self.board.game.grid, self.board.record.seats, None)
+        record = self._session.board.record
+        self._deal(Terms.like(record, self._preferences.settings.start), self._seats_now())
 
     def open(self, record: Record) -> None:
+        """A game from elsewhere counts for nobody."""
         self.opened = record.game
-        fresh = SavedGame(record, len(record.game.moves), imported=record.game.is_over)
-        self._switch_to(self._store.find(record) or fresh)
+        self._choose(
+            self._games.find(record) or SavedGame(record, len(record.game.moves), Credit.NONE)
+        )
 
     def branch(self, record: Record) -> None:
-        """Plays on from any position, as a new one that no tally counts."""
-        self._switch_to(SavedGame(record, len(record.game.moves), imported=True))
+        """Plays on from any position, as a new game that counts for nobody."""
+        record = replace(record, early_end=None, clock=None)
+        self._choose(SavedGame(record, len(record.game.moves), Credit.NONE))
 
     def let_go_of(self, game_id: str) -> None:
         """A game that is about to be deleted makes way for a new one."""
-        if game_id == self._autosave.game_id:
-            record = Record(Game.new(self.board.game.grid), self._preferences.settings.seats)
-            self._replace(SavedGame(replace(record, date=datetime.date.today()), 0))
-
-    def comment(self, number: int, text: str) -> None:
-        self.board.load(self.board.whole.with_comment(number, text), self.board.shown)
-
-    def pause(self, is_paused: bool) -> None:
-        """For a game that the computer plays against itself."""
-        self.is_paused = is_paused
-        self.opponent.hold(self, is_paused)
+        if game_id == self.game_id:
+            record = deal(Terms(self._session.board.game.grid), self._seating.seats, Colour.ORANGE)
+            self._replace(SavedGame(record, 0))
 
     def choose_opponent(self, level: int | None, colour: Colour | None = None) -> None:
         """A level, or None for a friend, against one person."""
-        rival = colour or self.rival.colour
-        levels = {each: level if each is rival else None for each in Colour}
-        self._preferences.change(**{f"{each}_level": levels[each] for each in Colour})
-        orange, green = (self._seat_for(each, levels[each]) for each in Colour)
-        self._sit_down(orange, green)
+        self._seating.choose_opponent(level, colour or self.rival.colour)
+        now, wanted = self._session.board.record.seat, self._seating.occupant
+        self._sit_down(
+            {each: wanted(each) for each in Colour if wanted(each).level != now(each).level}
+        )
 
-    def reseat(self, orange: Seat, green: Seat) -> None:
-        """New names, symbols or levels, for the game in play and for those to come."""
-        old = self.board.record
-        changes: dict[str, object] = {}
-        for seat in (orange, green):
-            if seat.level != old.seat(seat.colour).level:
-                changes |= {"orange_level": orange.level, "green_level": green.level}
-            if seat.name != old.seat(seat.colour).name and not seat.level:
-                changes[f"{seat.colour}_name"] = seat.name
-            if seat.symbol != old.seat(seat.colour).symbol:  # Both, so that they never clash.
-                changes |= {"orange_symbol": orange.symbol, "green_symbol": green.symbol}
-        self._preferences.change(**changes)
-        self._sit_down(orange, green)
+    def choose_symbol(self, colour: Colour, symbol: str) -> None:
+        """For the guest or the computer in this seat, now and in the games to come."""
+        self._seating.choose_symbol(colour, symbol)
+        seats = self._session.board.record.seat
+        self._session.reseat(
+            [replace(seats(new.colour), symbol=new.symbol) for new in self._seats_now()]
+        )
+
+    def seat(self, chosen: dict[Colour, Occupant]) -> None:
+        """For this game and for those to come."""
+        for colour, occupant in chosen.items():
+            self._seating.choose(colour, occupant)
+        self._sit_down(chosen)
+
+    def refresh_seats(self) -> None:
+        """After a player's name or symbol has changed. A game not yet begun follows the seating."""
+        whole = self._session.board.whole
+        if not whole.game.moves and self._session.credit is not Credit.NONE:
+            self._session.reseat(self._seating.seats)
+            return
+        fresh = [
+            new if new.profile_id else old
+            for old, new in zip(map(whole.seat, Colour), self._seats_now(), strict=True)
+        ]
+        if fresh[0].symbol == fresh[1].symbol:
+            fresh = [
+                replace(a, symbol=b.symbol) for a, b in zip(fresh, self._seats_now(), strict=True)
+            ]
+        self._session.reseat(fresh)
 
     def recent(self, count: int, skip: int) -> list[SavedGame]:
-        """The games that were on the board before this one, newest first."""
-        games = self._store.recent(skip + count + 1)
-        return [saved for saved in games if saved.id != self._autosave.game_id][skip:][:count]
-
-    def tally(self) -> Tally:
-        """Orange's wins, losses and draws against this opponent."""
-        record = self.board.record
-        return self._store.tally(record.seat(Colour.ORANGE), record.seat(Colour.GREEN))
-
-    def last_margins(self, count: int) -> list[int]:
-        """The person's latest results on this board against this level, newest first."""
-        level, record = self.rival.level, self.board.record
-        if not level or not record.has_person:
-            return []
-        return self._store.last_margins(level, str(record.game.grid), count)
+        """The games that were on the board before this one, latest first."""
+        games = self._games.recent(skip + count + 1)
+        return [saved for saved in games if saved.id != self.game_id][skip:][:count]
 
     def close(self) -> None:
-        self.opponent.stop()  # A line that is on its way could not be saved.
-        self._autosave.release()
+        self._autosave.close()
 
-    def _seat_for(self, colour: Colour, level: int | None) -> Seat:
-        seat = self.board.record.seat(colour)
-        if level == seat.level:
-            return seat
-        return replace(seat, level=level, name=self._preferences.settings.seat(colour).name)
+    def _seats_now(self) -> tuple[Seat, Seat]:
+        record = self._session.board.record
+        return self._seating.seats_for(*(record.seat(colour).occupant for colour in Colour))
 
-    def _sit_down(self, *seats: Seat) -> None:
-        """New players take over a game under way. A finished one stays as it was played."""
-        if all(seat.level == self.board.record.seat(seat.colour).level for seat in seats):
-            self.board.set_seats(*seats)
-        elif self.board.game.is_over or self.toss.is_undecided:
-            self._begin(self.board.game.grid, (seats[0], seats[1]), None)
+    def _sit_down(self, chosen: dict[Colour, Occupant]) -> None:
+        """The computer takes over a game under way, but nobody takes over another player's."""
+        whole = self._session.board.whole
+        before = {colour: whole.seat(colour).occupant for colour in Colour}
+        after = before | chosen
+        if after[Colour.ORANGE].profile_id and after[Colour.ORANGE] == after[Colour.GREEN]:
+            after = {colour: self._seating.occupant(colour) for colour in Colour}
+        if after == before:
+            return
+        seats = self._seating.seats_for(*after.values())
+        is_anothers = len(whole.game.moves) > 1 and any(
+            before[each].profile_id and after[each] != before[each] and not after[each].level
+            for each in Colour
+        )
+        if whole.is_over or is_anothers or self._session.toss.is_undecided:
+            self._deal(Terms.like(whole, self._preferences.settings.start), seats)
         else:
-            self.board.set_seats(*seats)
-            self.pause(False)
+            kept = {each: whole.seat(each) for each in Colour if after[each] == before[each]}
+            self._session.reseat(
+                [replace(kept.get(seat.colour, seat), symbol=seat.symbol) for seat in seats]
+            )
 
-    def _begin(self, grid: Grid, seats: tuple[Seat, Seat], first: Colour | None) -> None:
-        kind = "empty" if first else self._preferences.settings.start
-        record = Record(
-            Game.new(start_position(kind, grid, Random())), seats, datetime.date.today()
-        )
-        self._switch_to(
-            SavedGame(record.started_by(first or self._next_starter(record)), 0), is_dealt=True
-        )
-        if first is None and self._preferences.settings.starter == "toss":
-            self.toss.begin([seat.colour for seat in seats if seat.level])
+    def _deal(self, terms: Terms, seats: tuple[Seat, Seat]) -> None:
+        self._choose(SavedGame(deal(terms, seats, self._next_starter(seats)), 0))
+        if self._preferences.settings.starter == "toss":
+            self._session.toss.begin([seat.colour for seat in seats if seat.is_computer])
 
-    def _next_starter(self, record: Record) -> Colour:
+    def _next_starter(self, seats: tuple[Seat, Seat]) -> Colour:
         match self._preferences.settings.starter:
-            case "toss" if record.seat(Colour.ORANGE).level:
+            case "toss" if seats[0].is_computer:
                 return Colour.GREEN  # If the toss is skipped, the person starts.
             case "green":
                 return Colour.GREEN
             case "alternate":
                 # A game in which nobody moved does not use up a turn to start.
-                last = self.board.record.seats[0].colour
-                return last.other if self.board.whole.game.moves else last
+                last = self._session.board.whole
+                return last.seats[bool(last.game.moves)].colour
         return Colour.ORANGE
 
-    def _let_start(self, colour: Colour) -> None:
-        self.board.load(self.board.record.started_by(colour))
-
-    def _switch_to(self, saved: SavedGame, *, is_dealt: bool = False) -> None:
-        self._replace(saved, is_dealt=is_dealt)
+    def _choose(self, saved: SavedGame) -> None:
+        self._replace(saved)
         self.game_chosen.emit()
 
-    def _replace(self, saved: SavedGame, *, is_dealt: bool = False) -> None:
-        self.toss.end()
-        self._autosave.switch_to(saved, is_dealt=is_dealt)
-        self.pause(False)
-        self.game_replaced.emit()
+    def _replace(self, saved: SavedGame) -> None:
+        old = self._autosave.saved if self._autosave.is_ours else None
+        self._autosave.follow(saved)
+        if old and old.id != saved.id and not old.whole.game.moves:
+            is_set_up = old.credit is Credit.NONE and old.whole.game.start.drawn
+            if not is_set_up:
+                self._games.delete([old.id])

@@ -21,6 +21,8 @@ class Hand(IntEnum):
 
 
 class Stage(Enum):
+    """How far a toss has got."""
+
     OFF = auto()
     CHOOSING = auto()
     HANDING_OVER = auto()  # between the two choices, so that a double click cannot make both
@@ -29,6 +31,8 @@ class Stage(Enum):
 
 
 class Toss(QObject):
+    """Keeps each hand secret until both are chosen."""
+
     changed = Signal()
     decided = Signal(object)  # the Colour that starts
 

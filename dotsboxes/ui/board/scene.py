@@ -54,12 +54,12 @@ class BoardScene(QGraphicsScene):
 
     def set_aim(self, aim: Aim) -> None:
         self.aim = aim
-        game = self.board.game
+        game, is_over = self.board.game, self.board.record.is_over
         colour = self.board.record.seat_to_move.colour
         shows_line = aim.is_cursor or (self.board.is_open and aim.line not in game.position.drawn)
-        has_line = (aim.line or aim.pulled_to) and shows_line and not game.is_over
+        has_line = (aim.line or aim.pulled_to) and shows_line and not is_over
         self._aimed_line.show([(aim, colour)] if has_line else [])
-        self._aimed_dot.show([(aim.dot, colour)] if aim.dot and not game.is_over else [])
+        self._aimed_dot.show([(aim.dot, colour)] if aim.dot and not is_over else [])
 
     def animate(self, move: Move) -> None:
         """The new line grows and its boxes pop up. At the end, all of the winner's do."""

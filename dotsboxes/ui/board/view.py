@@ -104,7 +104,7 @@ class BoardView(BoardPicture):
         before, self._record = self._record, self._board.record
         game = self._record.game
         is_one_more = game.start == before.game.start and game.moves[:-1] == before.game.moves
-        if game.moves and is_one_more and before.seat_to_move.level:
+        if game.moves and is_one_more and before.seat_to_move.is_computer:
             self._pointer.forget_press()
         else:
             self._pointer.forget()
@@ -113,6 +113,8 @@ class BoardView(BoardPicture):
             self._pointer.leave()
         self.toast.hide()
         self._keyboard.remind()
+        if self._record.early_end and not before.is_over and game == before.game:
+            self._speak(words.state(self._record))
         self._describe()
 
     def _on_move(self, move: Move) -> None:

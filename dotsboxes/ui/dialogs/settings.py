@@ -1,183 +1,199 @@
-"""The settings dialog. Only a change of size starts a new game."""
+"""The settings dialog, in groups that a parent can find their way around."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QLineEdit,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QTabWidget, QWidget
 
 from dotsboxes.i18n import _, ngettext
-from dotsboxes.model.app import AppModel
+from dotsboxes.model.play.session import Session
+from dotsboxes.model.play.table import Table
+from dotsboxes.model.players import Players
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.records import words
-from dotsboxes.records.levels import LEVELS, level_name
-from dotsboxes.records.record import SYMBOLS, Colour, Seat
+from dotsboxes.records.levels import LEVELS, describe_level, level_name
+from dotsboxes.records.record import SYMBOLS, Colour, Occupant, Seat
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
-from dotsboxes.ui.style import symbols
-from dotsboxes.ui.style.icons import icon
+from dotsboxes.ui.dialogs.profile import symbol_tiles
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.choices import CHOICES, player_name
-from dotsboxes.ui.widgets.makers import chooser, column, label, row, scrolling
-
-LONGEST_NAME = 24
+from dotsboxes.ui.widgets.choices import CHOICES
+from dotsboxes.ui.widgets.makers import button, chooser, column, label, row, scrolling
+from dotsboxes.ui.widgets.tiles import Tiles
 
 
 class SeatEditor(QWidget):
-    def __init__(self, seat: Seat, usual_name: str, look: Look) -> None:
+    """Who has a seat, and their symbol."""
+
+    def __init__(self, seat: Seat, players: Players, look: Look) -> None:
         super().__init__()
-        self._seat = replace(seat, name=usual_name) if seat.level else seat
-        self._computers_name = seat.name if seat.level else ""
-        self.level = QComboBox()
-        self.level.setAccessibleName(_("Who plays {colour}").format(colour=seat.colour.label))
-        for level in (None, *LEVELS):
-            self.level.addItem(player_name(level, _("A person")), level)
-        self.name = QLineEdit(placeholderText=seat.colour.label)
-        self.name.setMaxLength(max(LONGEST_NAME, len(self._seat.name.encode("utf-16-le")) // 2))
-        self.name.setText(self._seat.name)
-        self.name.setMinimumWidth(look.px(130))
-        self.name.setAccessibleName(_("{colour}'s name").format(colour=seat.colour.label))
-        self.level.currentIndexChanged.connect(lambda level: self.name.setDisabled(bool(level)))
-        self.level.setCurrentIndex(seat.level or 0)
-        self.setFocusProxy(self.level)
-        self.symbols = QButtonGroup(self)
-        for index, symbol in enumerate(SYMBOLS):
-            tile = QToolButton()
-            tile.setObjectName("tile")
-            tile.setCheckable(True)
-            tile.setChecked(symbol == seat.symbol)
-            tile.setIcon(icon(symbols.shape(symbol), look.theme.strong(seat.colour)))
-            tile.setIconSize(QSize(look.px(24), look.px(24)))
-            tile.setText(symbols.name(symbol))
-            tile.setToolTip(symbols.name(symbol))
-            self.symbols.addButton(tile, index)
-        tiles = row(*self.symbols.buttons(), None, spacing=4)
-        self.setLayout(column(row(self.level, self.name, spacing=6), tiles, spacing=4))
+        names = {Occupant(profile_id=each.id): each.label for each in players.profiles}
+        names[Occupant()] = _("Guest")
+        names |= {Occupant(level): describe_level(level) for level in LEVELS}
+        self._occupants = list(names)
+        self._before = seat.occupant if seat.occupant in names else Occupant()
+        title = _("Who plays {colour}?").format(colour=seat.colour.label)
+        self.who = chooser(
+            dict(enumerate(names.values())), self._occupants.index(self._before), title
+        )
+        self.symbols = Tiles[str](len(SYMBOLS), has_words=False)
+        self.symbols.setMinimumWidth(look.px(44) * len(SYMBOLS))
+        self.has_new_symbol = False
+
+        def show_symbol() -> None:
+            person = players.find(self.occupant.profile_id) if self.has_new_occupant else None
+            symbol = person.symbol if person else seat.symbol
+            self.symbols.fill(symbol_tiles(look, seat.colour), symbol, look.px(26))
+            self.has_new_symbol = False
+
+        self.who.currentIndexChanged.connect(show_symbol)
+        self.symbols.picked.connect(lambda: setattr(self, "has_new_symbol", True))
+        show_symbol()
+        self.setFocusProxy(self.who)
+        self.setLayout(column(self.who, self.symbols, spacing=4))
 
     @property
-    def seat(self) -> Seat:
-        name = self.name.text().strip() if self.name.isModified() else self._seat.name
-        level, symbol = self.level.currentData(), SYMBOLS[self.symbols.checkedId()]
-        return Seat(self._seat.colour, symbol, self._computers_name if level else name, level)
+    def occupant(self) -> Occupant:
+        return self._occupants[self.who.currentIndex()]
 
-    def avoid(self, other: "SeatEditor") -> None:
-        """The other player's symbol cannot be chosen."""
-
-        def refresh() -> None:
-            for index, tile in enumerate(self.symbols.buttons()):
-                tile.setEnabled(index != other.symbols.checkedId())
-
-        other.symbols.idToggled.connect(lambda: refresh())
-        refresh()
+    @property
+    def has_new_occupant(self) -> bool:
+        return self.occupant != self._before
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, parent: QWidget, model: AppModel, look: Look) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        look: Look,
+        session: Session,
+        table: Table,
+        players: Players,
+        preferences: Preferences,
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Settings"))
-        self._model = model
-        self._form = QFormLayout()
-        self._form.setSpacing(look.px(10))
-        record, settings = model.table.board.record, model.preferences.settings
-        self.seats = {
-            colour: SeatEditor(record.seat(colour), getattr(settings, f"{colour}_name"), look)
-            for colour in Colour
-        }
-        for colour, editor in self.seats.items():
-            editor.avoid(self.seats[colour.other])
-            self._form.addRow(colour.label, editor)
-        self._add_size()
+        self._look, self._table, self._players, self._preferences = (
+            look,
+            table,
+            players,
+            preferences,
+        )
+        self._record = session.board.record
         self.choices: dict[str, QComboBox] = {}
-        self._add_choice("start", _("New games start"))
-        self._add_choice("starter", _("Who starts"))
-        self._add_choice("pace", _("Computer draws"))
-        self._add_thinking_time()
-        self._add_choice("coach", _("Coach"))
-        self._add_choice("language", _("Language"))
-        self._add_choice("theme", _("Colours"))
         self.switches: dict[str, QCheckBox] = {}
-        self._add_switch("sound", _("Play sounds"))
-        self._add_switch("animation", _("Animate lines and boxes"))
-
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        buttons.button(kinds.Ok).setObjectName("primary")
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.accepted.connect(self._apply)
-        layout = column(scrolling(column(self._form, None)), buttons)
-        layout.setContentsMargins(20, 20, 20, 16)
+        self.tabs = QTabWidget()
+        self._add_board_group()
+        self._add_players_group()
+        self._add_computer_group()
+        self._add_look_group()
+        done = button(_("OK"), self.accept, "primary")
+        done.setDefault(True)
+        done.setMinimumWidth(look.px(90))
+        layout = column(self.tabs, row(None, done, button(_("Cancel"), self.reject)))
+        layout.setContentsMargins(20, 16, 20, 16)
         self.setLayout(layout)
-        wanted = self._form.sizeHint() + QSize(look.px(60), look.px(100))
-        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.92))
+        self.accepted.connect(self._apply)
+        self.resize(
+            QSize(look.px(660), look.px(420)).boundedTo(self.screen().availableSize() * 0.92)
+        )
 
     @property
     def _grid(self) -> Grid:
         return Grid(self.columns.currentData(), self.rows.currentData())
 
-    def _add_size(self) -> None:
-        grid = self._model.table.board.game.grid
+    def _group(self, title: str) -> QFormLayout:
+        form = QFormLayout()
+        form.setSpacing(self._look.px(12))
+        self.tabs.addTab(scrolling(column(form, None)), title.replace("&", "&&"))
+        return form
+
+    def _add_board_group(self) -> None:
+        form, grid = self._group(_("Board")), self._record.game.grid
         self.columns = _dots_chooser(_("{count} across"), grid.columns, _("Dots across"))
         self.rows = _dots_chooser(_("{count} down"), grid.rows, _("Dots down"))
         self._size_note = label(style="faint")
-        self._form.addRow(_("Dots"), row(self.columns, self.rows))
-        self._form.addRow("", self._size_note)
+        form.addRow(_("Dots"), row(self.columns, self.rows))
+        form.addRow("", self._size_note)
         for box in (self.columns, self.rows):
             box.currentIndexChanged.connect(self._describe_size)
         self._describe_size()
+        self._add_choice(form, "start", _("New games start"))
+        self._add_choice(form, "starter", _("Who starts"))
 
-    def _describe_size(self) -> None:
-        text = words.size(self._grid)
-        if self._grid != self._model.table.board.game.grid:
-            text = _("{size}. This starts a new game.").format(size=text)
-        self._size_note.setText(text)
+    def _add_players_group(self) -> None:
+        form = self._group(_("Players"))
+        self.seats = {
+            c: SeatEditor(self._record.seat(c), self._players, self._look) for c in Colour
+        }
+        for colour, editor in self.seats.items():
+            form.addRow(colour.label, editor)
+        form.addRow(
+            "", label(_("To add someone or change a name, click a player's card."), "faint")
+        )
+        self._add_switch(form, "shows_rating", _("Show ratings as numbers"))
 
-    def _add_thinking_time(self) -> None:
-        times = sorted({1, 2, 5, 10, 30, self._model.preferences.settings.thinking_seconds})
+    def _add_computer_group(self) -> None:
+        form = self._group(_("Computer and coach"))
+        self._add_choice(form, "pace", _("Computer draws"))
+        times = sorted({1, 2, 5, 10, 30, self._preferences.settings.thinking_seconds})
         names = {
             count: ngettext("Up to {count} second", "Up to {count} seconds", count).format(
                 count=count
             )
             for count in times
         }
+        title = _("{name} thinks").format(name=level_name(LEVELS[-1]))
+        self._add_box(form, "thinking_seconds", title, names)
+        self._add_choice(form, "coach", _("Coach"))
+
+    def _add_look_group(self) -> None:
+        form = self._group(_("Language and look"))
+        self._add_choice(form, "language", _("Language"))
+        self._add_choice(form, "theme", _("Colours"))
+        self._add_switch(form, "sound", _("Play sounds"))
+        self._add_switch(form, "animation", _("Animate lines and boxes"))
+
+    def _describe_size(self) -> None:
+        text = words.size(self._grid)
+        if self._grid != self._record.game.grid:
+            text = _("{size}. This starts a new game.").format(size=text)
+        self._size_note.setText(text)
+
+    def _add_choice(self, form: QFormLayout, setting: str, title: str) -> None:
         self._add_box(
-            "thinking_seconds", _("{name} thinks").format(name=level_name(LEVELS[-1])), names
+            form, setting, title, {key: _(name) for key, name in CHOICES[setting].items()}
         )
 
-    def _add_choice(self, setting: str, title: str) -> None:
-        self._add_box(setting, title, {value: _(name) for value, name in CHOICES[setting].items()})
+    def _add_box(
+        self, form: QFormLayout, setting: str, title: str, names: Mapping[Any, str]
+    ) -> None:
+        self.choices[setting] = chooser(names, getattr(self._preferences.settings, setting))
+        form.addRow(title, self.choices[setting])
 
-    def _add_box(self, setting: str, title: str, names: Mapping[Any, str]) -> None:
-        box = self.choices[setting] = chooser(
-            names, getattr(self._model.preferences.settings, setting)
-        )
-        self._form.addRow(title, box)
-
-    def _add_switch(self, setting: str, title: str) -> None:
+    def _add_switch(self, form: QFormLayout, setting: str, title: str) -> None:
         box = self.switches[setting] = QCheckBox(title)
-        box.setChecked(getattr(self._model.preferences.settings, setting))
-        self._form.addRow("", box)
+        box.setChecked(getattr(self._preferences.settings, setting))
+        form.addRow("", box)
 
     def _apply(self) -> None:
-        table, settings = self._model.table, self._model.preferences.settings
         chosen = {setting: box.currentData() for setting, box in self.choices.items()}
         chosen |= {setting: box.isChecked() for setting, box in self.switches.items()}
-        self._model.preferences.change(
-            **{key: value for key, value in chosen.items() if value != getattr(settings, key)}
-        )
-        table.reseat(self.seats[Colour.ORANGE].seat, self.seats[Colour.GREEN].seat)
-        if self._grid != table.board.game.grid:
-            table.new_game(self._grid)
+        self._preferences.change(**chosen)
+        occupants = {c: each.occupant for c, each in self.seats.items() if each.has_new_occupant}
+        is_resized = self._grid != self._record.game.grid
+        if is_resized:  # first, so that the game it replaces stays with its own players
+            self._table.new_game(self._grid)
+        self._table.seat(occupants)
+        for colour, editor in self.seats.items():
+            if not editor.has_new_symbol:
+                continue
+            if person := self._players.find(editor.occupant.profile_id):
+                self._players.put(replace(person, symbol=editor.symbols.value))
+            else:
+                self._table.choose_symbol(colour, editor.symbols.value)
 
 
 def _dots_chooser(pattern: str, current: int, name: str) -> QComboBox:

@@ -1,5 +1,6 @@
 """What the menus can ask of whichever page is on show."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.records.record import Record
@@ -8,10 +9,24 @@ from dotsboxes.records.record import Record
 class BasePage(QWidget):
     """A page does nothing about what it has no use for."""
 
+    changed = Signal()  # one of the `can_` properties may have
+
     @property
     def record(self) -> Record | None:
         """The game to save, copy or print."""
         return None
+
+    @property
+    def can_undo(self) -> bool:
+        return False
+
+    @property
+    def can_redo(self) -> bool:
+        return False
+
+    @property
+    def can_hint(self) -> bool:
+        return False
 
     def undo(self) -> None:
         pass

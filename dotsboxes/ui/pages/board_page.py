@@ -56,6 +56,7 @@ class BoardPage(BasePage):
     def refresh_on(self, *signals: SignalInstance) -> None:
         for signal in (*signals, self.board.changed, self.look.changed):
             signal.connect(self.refresh)
+            signal.connect(self.changed)
         self.refresh()
 
     def refresh(self) -> None:

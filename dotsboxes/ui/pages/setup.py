@@ -1,18 +1,19 @@
 """The editor: draw any position, then play, analyse, save or print it."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QComboBox, QFormLayout
 
 from dotsboxes.i18n import N_, _
-from dotsboxes.model.app import AppModel
-from dotsboxes.model.navigation import Page
-from dotsboxes.records.record import Colour
+from dotsboxes.model.analysis.setup import SetupBoard
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.pages.board_page import BoardPage
-from dotsboxes.ui.shell.commands import Commands
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Card, Choice, Message
 from dotsboxes.ui.widgets.choices import CHOICES
@@ -20,11 +21,22 @@ from dotsboxes.ui.widgets.makers import fill, holding, label, large_button, row,
 from dotsboxes.ui.widgets.scoreboard import Scoreboard
 
 
+class SetupActions(NamedTuple):
+    """The ways out of the editor."""
+
+    play: Callable[[Record], object]
+    analyse: Callable[[Record], object]
+    save: Callable[[], object]
+    print: Callable[[], object]
+    leave: Callable[[], object]
+
+
 class SetupPage(BoardPage):
-    def __init__(self, model: AppModel, look: Look, commands: Commands) -> None:
-        super().__init__(model.setup, look)
-        self._model = model
-        self._setup = model.setup
+    def __init__(
+        self, look: Look, setup: SetupBoard, preferences: Preferences, actions: SetupActions
+    ) -> None:
+        super().__init__(setup, look)
+        self._setup, self._preferences, self._actions = setup, preferences, actions
         self.scoreboard = Scoreboard(self.board, look)
         self.scoreboard.race.hide()
         self.mover, self.pen, self.start, self.columns, self.rows = (
@@ -42,9 +54,9 @@ class SetupPage(BoardPage):
         self.card = Card(look, holding(form))
         buttons = row(
             large_button(N_("Undo"), self.undo),
-            large_button(N_("Save…"), commands.save_as),
-            large_button(N_("Print…"), commands.print),
-            large_button(N_("Close"), partial(model.navigation.go, Page.PLAY)),
+            large_button(N_("Save…"), actions.save),
+            large_button(N_("Print…"), actions.print),
+            large_button(N_("Close"), actions.leave),
             spacing=6,
         )
         self.lay_out(self.card, buttons)
@@ -57,7 +69,15 @@ class SetupPage(BoardPage):
         self.start.activated.connect(self._start_afresh)
         for box in (self.columns, self.rows):
             box.activated.connect(self._resize_board)
-        self.refresh_on(model.preferences.changed)
+        self.refresh_on(preferences.changed)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._setup.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._setup.can_redo
 
     def undo(self) -> None:
         self._setup.undo()
@@ -77,11 +97,14 @@ class SetupPage(BoardPage):
         ways = (
             ()
             if record.game.is_over
-            else (Choice(_("Play it"), self._play), Choice(_("Analyse"), self._analyse))
+            else (
+                Choice(_("Play it"), partial(self._actions.play, record)),
+                Choice(_("Analyse"), partial(self._actions.analyse, record)),
+            )
         )
         body = _("Click a line to draw it or rub it out. Click a box to change its owner.")
         self.card.show_message(Message(_("Set up a position"), "", body, *ways))
-        self.show_marks(Marks(self._model.preferences.settings.chains))
+        self.show_marks(Marks(self._preferences.settings.chains))
 
     def _start_afresh(self) -> None:
         if kind := self.start.currentData():
@@ -89,10 +112,3 @@ class SetupPage(BoardPage):
 
     def _resize_board(self) -> None:
         self._setup.set_grid(Grid(self.columns.currentData(), self.rows.currentData()))
-
-    def _play(self) -> None:
-        self._model.table.branch(self.board.record)
-
-    def _analyse(self) -> None:
-        self._play()
-        self._model.reviewer.open()

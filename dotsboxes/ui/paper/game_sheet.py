@@ -10,7 +10,7 @@ from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board.overlay import Marks, Worth
 from dotsboxes.ui.paper.drawing import font, paint_board, paint_scores, paint_text
-from dotsboxes.ui.paper.sheet import WIDTH, Pages
+from dotsboxes.ui.paper.sheet import WIDTH, Sheets
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.theme import PAPER
 
@@ -22,7 +22,7 @@ _MOVES_A_ROW = 6
 class GameSheet:
     record: Record
 
-    def paint(self, pages: Pages) -> None:
+    def paint(self, pages: Sheets) -> None:
         record, painter = self.record, pages.painter
         heading = "  ·  ".join(
             map(str, filter(None, (words.size(record.game.grid), record.date, record.event)))
@@ -41,7 +41,7 @@ class GameSheet:
             for text in _wrapped(f"{number}. {record.game.lines[number - 1]}: {comment}"):
                 paint_text(painter, next(rows), text, PAPER)
 
-    def _paint_moves(self, pages: Pages, rows: Iterator[QRectF]) -> None:
+    def _paint_moves(self, pages: Sheets, rows: Iterator[QRectF]) -> None:
         moves, width = self.record.game.moves, WIDTH / _MOVES_A_ROW
         for first in range(0, len(moves), _MOVES_A_ROW):
             top = next(rows).top()
@@ -57,7 +57,7 @@ class GameSheet:
                 )
 
 
-def _rows(pages: Pages, room: QRectF, heading: str) -> Iterator[QRectF]:
+def _rows(pages: Sheets, room: QRectF, heading: str) -> Iterator[QRectF]:
     """Down this page, and on over as many more as are asked for."""
     while True:
         for row in range(int(room.height() // _ROW)):

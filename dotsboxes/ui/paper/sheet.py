@@ -12,7 +12,7 @@ WIDTH = 1000
 HEADING = 60
 
 
-class Pages:
+class Sheets:
     def __init__(self, device: QPagedPaintDevice, painter: QPainter) -> None:
         scale = device.width() / WIDTH
         painter.scale(scale, scale)
@@ -31,7 +31,7 @@ class Pages:
 
 
 class Sheet(Protocol):
-    def paint(self, pages: Pages) -> None: ...
+    def paint(self, pages: Sheets) -> None: ...
 
 
 def cells(room: QRectF, count: int, shape: float = 1) -> list[QRectF]:
@@ -61,7 +61,7 @@ def print_on(device: QPagedPaintDevice, sheet: Sheet) -> bool:
     painter = QPainter()
     if not painter.begin(device):
         return False
-    sheet.paint(Pages(device, painter))
+    sheet.paint(Sheets(device, painter))
     return painter.end()
 
 

@@ -11,7 +11,7 @@ from dotsboxes.rules import Game
 from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.puzzles import Puzzle
 from dotsboxes.ui.paper.drawing import paint_board, paint_text
-from dotsboxes.ui.paper.sheet import WIDTH, Pages, cells
+from dotsboxes.ui.paper.sheet import WIDTH, Sheets, cells
 from dotsboxes.ui.style.theme import PAPER
 
 PER_PAGE = 6
@@ -22,7 +22,7 @@ _ROW = 32
 class Worksheet:
     puzzles: Sequence[Puzzle]
 
-    def paint(self, pages: Pages) -> None:
+    def paint(self, pages: Sheets) -> None:
         for first in range(0, len(self.puzzles), PER_PAGE):
             room = pages.begin(_("Move and win"))
             task = _("It is your turn, and the boxes with a star are yours. Draw a line that wins.")
@@ -32,7 +32,7 @@ class Worksheet:
                 _paint_puzzle(pages, cell, puzzle)
         self._paint_answers(pages)
 
-    def _paint_answers(self, pages: Pages) -> None:
+    def _paint_answers(self, pages: Sheets) -> None:
         room = pages.begin(_("Answers"))
         for puzzle in self.puzzles:
             if room.height() < _ROW:
@@ -42,7 +42,7 @@ class Worksheet:
             room.setTop(room.top() + _ROW * 1.15)
 
 
-def _paint_puzzle(pages: Pages, cell: QRectF, puzzle: Puzzle) -> None:
+def _paint_puzzle(pages: Sheets, cell: QRectF, puzzle: Puzzle) -> None:
     title = _("Puzzle {number}, grade {grade}").format(number=puzzle.number, grade=puzzle.grade)
     paint_text(
         pages.painter, QRectF(cell.left(), cell.top(), cell.width(), _ROW), title, PAPER, bold=True

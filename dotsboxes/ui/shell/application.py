@@ -1,5 +1,6 @@
 """Starts Qt and runs the window until it closes."""
 
+from dotsboxes.storage.store import Store
 import contextlib
 import gc
 import os
@@ -51,10 +52,10 @@ def _run(
     notices = Notices()
     preferences = Preferences(notices.report, language)
     frame = Frame(WindowStateFile(folders.window_file(), notices.report))
-    store = GameStore(folders.games_file(), notices.report)
+    store = Store(notices.report, notices.withdraw)
     if not file:
         theme = theme_for(preferences.settings.theme)
-        _show_at_once(frame, StartupBoard(_first_game(store, size), theme))
+        _show_at_once(frame, StartupBoard(_first_game(store.games, size), theme))
 
     # The rest takes longer to load than the board took to paint.
     from dotsboxes.model.app import AppModel
@@ -62,7 +63,7 @@ def _run(
 
     with contextlib.closing(AppModel(notices, preferences, store)) as model:
         if size:
-            model.table.new_game(size, Colour.ORANGE)
+            model.table.plain_game(size)
         if file:
             model.documents.open(file)
         if versus:

@@ -11,8 +11,10 @@ from dotsboxes.i18n import _
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.navigation import Page
 from dotsboxes.records import formats
+from dotsboxes.records.profile import PLAYER_SUFFIX, Profile
 from dotsboxes.records.record import Record
 from dotsboxes.system.files import reason
+from dotsboxes.ui.dialogs.job import run_job
 from dotsboxes.ui.shell.file_dialogs import FileDialogs
 from dotsboxes.ui.shell.frame import Frame
 from dotsboxes.ui.style.look import Look
@@ -22,7 +24,7 @@ from dotsboxes.ui.widgets.makers import show_dialog
 class Commands:
     def __init__(self, window: Frame, model: AppModel, look: Look) -> None:
         self.files = FileDialogs(window, model.documents, window.remembered)
-        self.on_show: Callable[[], Record] = lambda: model.table.board.record
+        self.on_show: Callable[[], Record] = lambda: model.session.record
         self._window = window
         self._model = model
         self._look = look
@@ -31,13 +33,27 @@ class Commands:
         self.files.open(self.open_paths, is_folder=is_folder)
 
     def open_paths(self, paths: list[Path]) -> None:
-        """One file goes on the board. More go to the Games page."""
-        if len(paths) == 1 and not os.path.isdir(paths[0]):  # noqa: PTH112 (Path's can raise)
-            self._model.documents.open(paths[0])
-        else:
+        """One game goes on the board. More go to the Games page, and players to theirs."""
+        people = [path for path in paths if path.suffix.lower() == f".{PLAYER_SUFFIX}"]
+        games = [path for path in paths if path not in people]
+        if people:
+            self._add_players(people)
+        if len(games) == 1 and not os.path.isdir(games[0]):  # noqa: PTH112 (Path's can raise)
+            self._model.documents.open(games[0])
+        elif games:
             from dotsboxes.ui.pages.library.importing import ImportDialog
 
-            show_dialog(ImportDialog(self._window, self._model, self._look, paths))
+            store = self._model.store.games
+            show_dialog(ImportDialog(self._window, self._look, store, games, self._show_all_games))
+
+    def add_player(self) -> None:
+        self.files.open_players(self._add_players)
+
+    def export_player(self, profile: Profile) -> None:
+        def write(path: Path) -> None:
+            run_job(self._window, _("Saving…"), self._model.player_files.export(profile, path))
+
+        self.files.save_player(profile, write)
 
     def take(self, data: QMimeData) -> None:
         """What was pasted or dropped: files, or a game as text."""
@@ -51,7 +67,7 @@ class Commands:
             self.save_as()
 
     def save_as(self) -> None:
-        record = self._model.table.board.record if self._is_on_game else self.on_show()
+        record = self.on_show()
 
         def write(path: Path, kind: str) -> None:
             if self._is_on_game and kind in formats.WRITERS:
@@ -92,7 +108,17 @@ class Commands:
     def settings(self) -> None:
         from dotsboxes.ui.dialogs.settings import SettingsDialog
 
-        show_dialog(SettingsDialog(self._window, self._model, self._look))
+        model = self._model
+        show_dialog(
+            SettingsDialog(
+                self._window,
+                self._look,
+                model.session,
+                model.table,
+                model.players,
+                model.preferences,
+            )
+        )
 
     def help(self, topic: str) -> None:
         from dotsboxes.ui.dialogs.help import HelpDialog
@@ -120,4 +146,12 @@ class Commands:
 
     @property
     def _is_on_game(self) -> bool:
-        return self._model.navigation.page in (Page.PLAY, Page.REVIEW)
+        return self._model.navigation.page is Page.PLAY
+
+    def _add_players(self, paths: list[Path]) -> None:
+        self._model.navigation.go(Page.PLAYERS)
+        run_job(self._window, _("Opening…"), self._model.player_files.add(paths))
+
+    def _show_all_games(self) -> None:
+        self._model.navigation.go(Page.GAMES)
+        self._model.library.show_all()

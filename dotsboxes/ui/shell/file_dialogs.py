@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.games.documents import Documents
 from dotsboxes.records import ccgc, formats
+from dotsboxes.records.profile import PLAYER_SUFFIX, Profile
 from dotsboxes.records.record import Record
 from dotsboxes.storage.window_state import WindowStateFile
+from dotsboxes.system.files import safe_in_a_name
 from dotsboxes.ui.widgets.makers import show_dialog
 
 
@@ -96,6 +98,23 @@ class FileDialogs:
             from dotsboxes.ui.paper.pictures import draw
 
             self._documents.export(path, partial(draw, record, kind))
+
+    def open_players(self, then: Callable[[list[Path]], object]) -> None:
+        dialog = self._dialog(self._window, _("Add someone"))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setNameFilters([f"{_('Players')} (*.{PLAYER_SUFFIX})", f"{_('All files')} (*)"])
+        dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+        show_dialog(dialog)
+
+    def save_player(self, profile: Profile, then: Callable[[Path], object]) -> None:
+        filters = [f"{_('Players')} (*.{PLAYER_SUFFIX})"]
+        dialog = self._saving(
+            self._window, _("Take {name} to another computer").format(name=profile.label), filters
+        )
+        dialog.setDefaultSuffix(PLAYER_SUFFIX)
+        dialog.selectFile(f"{safe_in_a_name(profile.label)}.{PLAYER_SUFFIX}")
+        dialog.fileSelected.connect(lambda name: then(Path(name)))
+        show_dialog(dialog)
 
     def save_pdf(
         self, parent: QWidget, make: Callable[[], bytes], then: Callable[[], object]

@@ -1,6 +1,6 @@
 """The window's frame. It needs little, so it can be on the screen while the rest still loads."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -11,6 +11,9 @@ from dotsboxes.ui.style.metrics import DESIGN_SIZE, SMALLEST
 
 class Frame(QMainWindow):
     resized = Signal(QSize)
+    covered = Signal(bool)  # whether it is minimised or has a dialog over it
+
+    _is_blocked = False
 
     def __init__(self, remembered: WindowStateFile) -> None:
         super().__init__()
@@ -28,6 +31,14 @@ class Frame(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.was_closed = True
         self.remembered.keep_geometry(bytes(self.saveGeometry().data()))
+
+    def event(self, event: QEvent) -> bool:
+        kinds = QEvent.Type
+        if event.type() in (kinds.WindowBlocked, kinds.WindowUnblocked):
+            self._is_blocked = event.type() == kinds.WindowBlocked
+        if event.type() in (kinds.WindowBlocked, kinds.WindowUnblocked, kinds.WindowStateChange):
+            self.covered.emit(self._is_blocked or self.isMinimized())
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit(event.size())

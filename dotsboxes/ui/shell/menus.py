@@ -19,6 +19,7 @@ from dotsboxes.storage.games import SavedGame
 from dotsboxes.system import package
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.shell.commands import Commands
+from dotsboxes.ui.shell.game_commands import GameCommands
 from dotsboxes.ui.shell.page_stack import TABS, PageStack
 from dotsboxes.ui.widgets.choices import CHOICES, player_name
 from dotsboxes.ui.widgets.makers import literal, translated
@@ -33,12 +34,14 @@ class Menus(QMenuBar):
         window: QMainWindow,
         model: AppModel,
         commands: Commands,
+        game: GameCommands,
         pages: PageStack,
         present: Callable[[], object],
     ) -> None:
         super().__init__()
         self._model = model
         self._commands = commands
+        self._game = game
         self._pages = pages
         self._add_game_menu(window)
         self._add_edit_menu()
@@ -48,20 +51,22 @@ class Menus(QMenuBar):
         for action in self.findChildren(QAction):
             if action.shortcuts():
                 window.addAction(action)  # Its keys must work while the menus are hidden.
-        for part in (model.table.board, model.navigation, model.preferences):
+        for part in (pages, model.preferences):
             part.changed.connect(self._enable)
         self._enable()
 
     def _add_game_menu(self, window: QMainWindow) -> None:
         menu, commands = _submenu(self, N_("&Game")), self._commands
-        _add(menu, N_("&New game"), self._model.table.new_game, Key.New)
+        _add(menu, N_("&New game"), partial(self._model.navigation.go, Page.NEW_GAME), Key.New)
         _fill_on_opening(_submenu(menu, N_("Play &with")), self._fill_opponents)
         _add(menu, N_("Set &up a position"), commands.set_up, "Ctrl+U")
         _add(menu, N_("&Open…"), commands.open, Key.Open)
         _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
         menu.addSeparator()
         self._hint = _add(menu, N_("&Hint"), self._on_page(lambda page: page.hint()), "Ctrl+T")
-        self._review = _add(menu, N_("Re&view"), lambda: self._model.reviewer.open(), "Ctrl+R")
+        self._review = _add(menu, N_("Re&view"), self._model.review, "Ctrl+R")
+        self._finish = _add(menu, N_("&Finish now"), self._game.finish)
+        self._resign = _add(menu, N_("&Give up"), self._game.resign)
         menu.addSeparator()
         _add(menu, N_("&Save"), commands.save, Key.Save)
         _add(menu, N_("Save &as…"), commands.save_as, Key.SaveAs, "Ctrl+Shift+S")
@@ -121,7 +126,7 @@ class Menus(QMenuBar):
     def _fill_sizes(self, menu: QMenu) -> None:
         table = self._model.table
         for grid in (Grid(size, size) for size in SIZES):
-            is_current = grid == table.board.game.grid
+            is_current = grid == self._model.session.board.game.grid
             _add_option(menu, words.size(grid), is_current, partial(table.new_game, grid))
         menu.addSeparator()
         _add(menu, N_("&Other sizes…"), self._commands.settings)
@@ -153,15 +158,14 @@ class Menus(QMenuBar):
             _add_option(menu, _(name), is_current, partial(preferences.change, **{setting: value}))
 
     def _enable(self) -> None:
-        board, page = self._model.table.board, self._model.navigation.page
-        is_playing, is_exercise = page is Page.PLAY, page in (Page.LESSON, Page.PUZZLE)
-        has_steps = page in (Page.REVIEW, Page.SETUP)
-        self._undo.setEnabled(
-            board.can_undo if is_playing else has_steps or is_exercise or page is Page.GAMES
-        )
-        self._redo.setEnabled(board.can_redo if is_playing else has_steps)
-        self._hint.setEnabled(board.is_open if is_playing else is_exercise)
-        self._review.setEnabled(is_playing and bool(board.game.position.drawn))
+        page, session = self._pages.page, self._model.session
+        is_playing = self._model.navigation.page is Page.PLAY
+        self._undo.setEnabled(page.can_undo)
+        self._redo.setEnabled(page.can_redo)
+        self._hint.setEnabled(page.can_hint)
+        self._review.setEnabled(is_playing and session.can_review)
+        self._finish.setEnabled(is_playing and session.can_stop)
+        self._resign.setEnabled(is_playing and bool(session.may_resign))
         self._chains.setChecked(self._model.preferences.settings.chains)
 
     def _on_page(self, command: Callable[[BasePage], object]) -> Callable[[], object]:
@@ -214,7 +218,7 @@ def _describe(saved: SavedGame) -> str:
     parts = [
         f"{orange} {record.score(Colour.ORANGE)}–{record.score(Colour.GREEN)} {green}",
         f"{grid.columns}×{grid.rows}",
-        _("finished") if record.game.is_over else _("move {number}").format(number=saved.shown),
+        _("finished") if record.is_over else _("move {number}").format(number=saved.shown),
         f"{datetime.datetime.fromtimestamp(saved.updated):%Y-%m-%d %H:%M}",
     ]
     return " · ".join(parts)

@@ -24,7 +24,7 @@ class Presentation(QObject):
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), frame, self.leave)
         self._escape.setEnabled(False)
         model.navigation.changed.connect(self.leave)
-        model.table.toss.changed.connect(self._skip_the_toss)
+        model.session.toss.changed.connect(self._skip_the_toss)
 
     def toggle(self) -> None:
         if self._page:
@@ -54,4 +54,4 @@ class Presentation(QObject):
     def _skip_the_toss(self) -> None:
         """It would wait for a card that nobody can see."""
         if self._page:
-            self._model.table.toss.end()
+            self._model.session.toss.end()

@@ -1,5 +1,11 @@
 """What is in the main window. It wires the parts together, and does nothing else."""
 
+from dotsboxes.ui.shell.game_commands import GameCommands
+from dotsboxes.ui.shell.page_builder import PageBuilder
+from dotsboxes.model.play.session import Hold
+from dotsboxes.records.record import Colour
+from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.widgets.makers import button, literal
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -27,11 +33,14 @@ class WindowContents(QWidget):
         self.model = model
         self.look = Look(model.preferences, frame.size(), self)
         self._commands = commands = Commands(frame, model, self.look)
-        self.pages = PageStack(model, self.look, commands)
-        commands.on_show = lambda: self.pages.page.record or model.table.board.record
+        game = GameCommands(frame, model, self.look)
+        builder = PageBuilder(model, self.look, commands, game)
+        self.pages = PageStack(model.navigation, model.preferences, builder.build)
+        commands.on_show = lambda: self.pages.page.record or model.session.record
         self._size = label(style="faint", wrap=False)
+        self._learner = button("", game.choose_learner, "slim")
         tabs = Tabs(model.navigation, self.look)
-        self._heading = heading = holding(row(tabs, None, self._size))
+        self._heading = heading = holding(row(tabs, None, self._size, self._learner))
         layout = column(
             heading, TroubleBar(model.notices), self.pages, spacing=metrics.BELOW_HEADING
         )
@@ -43,12 +52,14 @@ class WindowContents(QWidget):
         presentation = Presentation(frame, model, self.pages, heading)
         self.setAcceptDrops(True)
         frame.setWindowIcon(QIcon(str(asset("icon.svg"))))
-        frame.setMenuBar(Menus(frame, model, commands, self.pages, presentation.toggle))
+        frame.setMenuBar(Menus(frame, model, commands, game, self.pages, presentation.toggle))
         frame.setCentralWidget(self)
         frame.menuBar().show()
         self.show()  # At once, so that keys and clicks that are already waiting find the board.
         frame.resized.connect(self.look.fit)
-        model.table.game_replaced.connect(self._name_things)
+        model.session.began.connect(self._name_things)
+        model.seating.changed.connect(self._name_things)
+        frame.covered.connect(lambda is_covered: model.session.hold(Hold.COVERED, is_covered))
         model.navigation.changed.connect(self._name_things)
         self.look.changed.connect(self._retranslate)
         self.look.changed.connect(self._fit_heights)
@@ -79,5 +90,12 @@ class WindowContents(QWidget):
 
     def _name_things(self) -> None:
         self.frame.setWindowTitle(_("Dots and Boxes"))
-        is_on_game = self.model.navigation.place in (Page.PLAY, Page.REVIEW)
-        self._size.setText(words.size(self.model.table.board.game.grid) if is_on_game else "")
+        place, learner = self.model.navigation.place, self.model.seating.learner
+        page = self.pages.board_page if place in (Page.PLAY, Page.REVIEW) else None
+        self._size.setText(words.size(page.board.game.grid) if page else "")
+        self._learner.setVisible(place in (Page.LESSONS, Page.PUZZLES, Page.GAMES))
+        if not self._learner.isHidden():
+            shape = symbols.shape(learner.symbol) if learner else icons.figure()
+            self._learner.setIcon(icons.icon(shape, self.look.theme.strong(Colour.ORANGE)))
+            self._learner.setText(literal(learner.label[:12] if learner else _("Guest")))
+            self._learner.setToolTip(_("Who is learning?"))

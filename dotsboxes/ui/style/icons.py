@@ -1,14 +1,68 @@
-"""Icons for buttons, made from shapes."""
+"""Icons for buttons: shapes, the levels' faces, and clocks."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap
 
-from dotsboxes.ui.style.symbols import paint
+from dotsboxes.records.clock import TimeControl
+from dotsboxes.resources import asset
+from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style.theme import Theme
+
+_PIXELS = 160
+_FACES = ("chick", "rabbit", "fox", "owl", "tiger", "dragon")
+_DIAL_SECONDS = 20 * 60  # once round, so that even a short game fills a slice that can be seen
 
 
 def icon(path: QPainterPath, colour: QColor) -> QIcon:
-    pixmap = QPixmap(160, 160)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = _blank()
     with QPainter(pixmap) as painter:
-        paint(painter, path, QRectF(pixmap.rect()), colour)
+        symbols.paint(painter, path, QRectF(pixmap.rect()), colour)
     return QIcon(pixmap)
+
+
+def face(level: int) -> QIcon:
+    return QIcon(str(asset("faces", f"{_FACES[level - 1]}.svg")))
+
+
+def figure() -> QPainterPath:
+    """A person whom we do not know. It fits where a symbol does."""
+    path = QPainterPath()
+    path.addEllipse(QPointF(0, -22), 21, 21)
+    path.moveTo(-38, 44)
+    path.cubicTo(-38, -8, 38, -8, 38, 44)
+    return path
+
+
+def plus() -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for bar in (QRectF(-34, -7, 68, 14), QRectF(-7, -34, 14, 68)):
+        path.addRoundedRect(bar, 7, 7)
+    return path
+
+
+def dial(control: TimeControl | None, theme: Theme) -> QIcon:
+    """The time as a slice, with a plus for an increment. No clock is a dial that is struck out."""
+    pixmap, area = _blank(), QRectF(16, 16, 128, 128)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ink = QColor(theme.ink if control else theme.faint_ink)
+        if control:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.accent))
+            painter.drawPie(
+                area, 90 * 16, -round(360 * 16 * min(1, control.seconds / _DIAL_SECONDS))
+            )
+        painter.setPen(QPen(ink, 10, c=Qt.PenCapStyle.RoundCap))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(area)
+        painter.drawLine(*((80, 80, 80, 34) if control else (36, 124, 124, 36)))
+        if control and control.increment:
+            symbols.paint(painter, plus(), QRectF(26, 54, 52, 52), ink)
+    return QIcon(pixmap)
+
+
+def _blank() -> QPixmap:
+    pixmap = QPixmap(_PIXELS, _PIXELS)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap

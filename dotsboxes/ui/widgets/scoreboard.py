@@ -1,21 +1,25 @@
 """Whose turn it is and who leads, plain to a child who cannot read yet."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.board import BoardModel
+from dotsboxes.records.clock import Clock, face
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules.chains import safe_lines
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import column, holding, label
+from dotsboxes.ui.widgets.makers import column, holding, label, row
 
 NO_WORDS = " "  # for a player who is to move, but is not being asked to
 
+_SHORT_OF_TIME = 20  # seconds
 _CARD_HEIGHT = 96  # A card is drawn in these units, then scaled to its real height.
 _TALL_HEIGHT = 160  # on a projector, with the words under the score
 
@@ -26,14 +30,15 @@ class Standing:
     score: int
     status: str
     is_lit: bool
+    seconds: int | None = None  # left on their clock
 
 
 def standing(record: Record, colour: Colour, doing: str | None = None) -> Standing:
     """`doing` replaces the words for whoever is to move. If it is empty, nobody is yet."""
     game, player, seat = record.game, record.player(colour), record.seat(colour)
-    if game.is_over:
-        is_lit = game.winner in (player, None)
-        status = _("A draw") if game.winner is None else _("Winner!") if is_lit else ""
+    if outcome := record.outcome:
+        is_lit = outcome.winner in (player, None)
+        status = _("A draw") if outcome.winner is None else _("Winner!") if is_lit else ""
     else:
         is_lit = game.turn == player and doing != ""
         goes_again = game.moves and game.moves[-1].boxes
@@ -43,9 +48,14 @@ def standing(record: Record, colour: Colour, doing: str | None = None) -> Standi
     return Standing(seat, game.score[player], status, is_lit)
 
 
-class PlayerCard(QWidget):
+class PlayerCard(QAbstractButton):
+    """It is only a picture, unless it is enabled."""
+
     def __init__(self, look: Look, shown: Standing) -> None:
         super().__init__()
+        self.setEnabled(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._look = look
         self.standing = shown
 
@@ -54,6 +64,13 @@ class PlayerCard(QWidget):
             self.standing = shown
             self.update()
         self.setAccessibleName(f"{shown.seat.label}: {shown.score}. {shown.status}")
+        self.setAccessibleDescription("" if shown.seconds is None else face(shown.seconds))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, shown = self._look.theme, self.standing
@@ -66,6 +83,10 @@ class PlayerCard(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
             painter.setPen(QPen(colour, 3) if shown.is_lit else QPen(QColor(theme.edge), 1))
+            if self.isEnabled() and (self.underMouse() or self.hasFocus()):
+                painter.setPen(
+                    QPen(QColor(theme.accent), 3 if shown.is_lit or self.hasFocus() else 1.5)
+                )
             painter.setBrush(theme.tint(shown.seat.colour) if shown.is_lit else QColor(theme.paper))
             painter.drawRoundedRect(QRectF(1.5, 1.5, width - 3, height - 3), 16, 16)
             symbols.paint(painter, symbols.shape(shown.seat.symbol), QRectF(22, 22, 52, 52), colour)
@@ -80,9 +101,32 @@ class PlayerCard(QWidget):
     def _paint_words(self, painter: QPainter, top: QRectF) -> None:
         theme, shown = self._look.theme, self.standing
         drop = 0 if shown.status.strip() else 13
-        write(painter, top.adjusted(0, drop, 0, drop + 38), shown.seat.label, 24, True)
+        name = top.adjusted(0, drop, 0, drop + 38)
+        if shown.seconds is not None:
+            name.setRight(self._paint_clock(painter, name, shown.seconds) - 4)
+        painter.setPen(QColor(theme.ink))
+        write(painter, name.adjusted(0, 0, -18 * self.isEnabled(), 0), shown.seat.label, 24, True)
+        if self.isEnabled():  # A small arrow says that there is a choice behind the name.
+            x = min(
+                name.left() + painter.fontMetrics().horizontalAdvance(shown.seat.label) + 8,
+                name.right() - 13,
+            )
+            y = name.center().y()
+            painter.setPen(QPen(QColor(theme.faint_ink), 2, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPolyline([QPointF(x, y - 1), QPointF(x + 5, y + 4), QPointF(x + 10, y - 1)])
         painter.setPen(QColor(theme.ink if shown.is_lit else theme.faint_ink))
         write(painter, top.adjusted(0, 35, 0, 63), shown.status, 18, shown.is_lit)
+
+    def _paint_clock(self, painter: QPainter, beside: QRectF, seconds: int) -> float:
+        """At the end of the name's row, and dark once time is short. Returns its left edge."""
+        theme, is_short = self._look.theme, seconds <= _SHORT_OF_TIME
+        area = QRectF(beside.right() - 74, beside.top() + 4, 74, 30)
+        painter.setPen(QColor(theme.edge))
+        painter.setBrush(QColor(theme.ink if is_short else theme.paper))
+        painter.drawRoundedRect(area, 9, 9)
+        painter.setPen(QColor(theme.paper if is_short else theme.ink))
+        write(painter, area, face(seconds), 20, self.standing.is_lit, Qt.AlignmentFlag.AlignHCenter)
+        return area.left()
 
 
 def write(
@@ -128,7 +172,7 @@ class RaceBar(QWidget):
 
 
 class Scoreboard(QWidget):
-    def __init__(self, board: BoardModel, look: Look) -> None:
+    def __init__(self, board: BoardModel, look: Look, *beside_caption: QWidget) -> None:
         super().__init__()
         self._board = board
         self._look = look
@@ -136,11 +180,14 @@ class Scoreboard(QWidget):
         self._bar = RaceBar(board, look)
         self._caption = label(style="faint", wrap=False)
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.race = holding(column(self._bar, self._caption, spacing=2))
+        caption = row(self._caption, *beside_caption)
+        caption.setStretch(0, 1)
+        self.race = holding(column(self._bar, caption, spacing=2))
         self.setLayout(column(*self.cards.values(), self.race, spacing=8))
         self._height = 0
         self._doing: str | None = None
         self._counts_safe_lines = False
+        self._clock: Clock | None = None
         board.changed.connect(self._refresh)
         look.changed.connect(self._restyle)
         self._restyle()
@@ -149,6 +196,18 @@ class Scoreboard(QWidget):
         """Of each card. With 0, they are their usual size again."""
         self._height = height
         self._restyle()
+
+    def let_choose(self, choose: Callable[[Colour], object]) -> None:
+        """Makes each card a button."""
+        for colour, card in self.cards.items():
+            card.setEnabled(True)
+            card.setCursor(Qt.CursorShape.PointingHandCursor)
+            card.clicked.connect(lambda _checked=False, colour=colour: choose(colour))
+
+    def show_clock(self, clock: Clock | None) -> None:
+        if clock != self._clock:
+            self._clock = clock
+            self._refresh_cards()
 
     def set_doing(self, doing: str | None) -> None:
         if doing != self._doing:
@@ -171,8 +230,7 @@ class Scoreboard(QWidget):
 
     def _refresh(self) -> None:
         record = self._board.record
-        for colour, card in self.cards.items():
-            card.set_standing(standing(record, colour, self._doing))
+        self._refresh_cards()
         needed = len(record.game.grid.boxes) // 2 + 1
         caption = ngettext("{count} box wins", "{count} boxes win", needed)
         parts = [caption.format(count=needed)]
@@ -182,3 +240,9 @@ class Scoreboard(QWidget):
             parts.append(safe.format(count=count) if count else _("no safe lines left"))
         self._caption.setText("  ·  ".join(parts))
         self._bar.update()
+
+    def _refresh_cards(self) -> None:
+        record = self._board.record
+        for colour, card in self.cards.items():
+            seconds = math.ceil(self._clock.left[record.player(colour)]) if self._clock else None
+            card.set_standing(replace(standing(record, colour, self._doing), seconds=seconds))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from dotsboxes.i18n import N_, _
-from dotsboxes.model.app import AppModel
 from dotsboxes.model.learn.exercise import Exercise, Phase
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
 from dotsboxes.rules.chains import safe_lines
 from dotsboxes.teaching import mistake_words
@@ -25,10 +25,10 @@ class ExercisePage(BoardPage):
     scoreboard: Scoreboard
 
     def __init__(
-        self, model: AppModel, exercise: Exercise, look: Look, leave: Callable[[], object]
+        self, look: Look, exercise: Exercise, preferences: Preferences, leave: Callable[[], object]
     ) -> None:
         super().__init__(exercise.board, look)
-        self.model = model
+        self.preferences = preferences
         self.exercise = exercise
         self.scoreboard = Scoreboard(self.board, look)
         self.card = Card(look)
@@ -36,7 +36,7 @@ class ExercisePage(BoardPage):
         again, back = large_button(N_("Start over"), self.undo), large_button(N_("See all"), leave)
         self.lay_out(self.card, row(again, self._hint, back, spacing=6))
         exercise.began.connect(self.view.take_focus)
-        self.refresh_on(exercise.changed, exercise.hinter.changed, model.preferences.changed)
+        self.refresh_on(exercise.changed, exercise.hinter.changed, preferences.changed)
 
     def task(self) -> Message:
         """What to do, or once it is done, what comes next."""
@@ -45,17 +45,25 @@ class ExercisePage(BoardPage):
     def marks(self) -> Marks:
         raise NotImplementedError
 
+    @property
+    def can_undo(self) -> bool:
+        return True
+
+    @property
+    def can_hint(self) -> bool:
+        return self.board.is_open and not self.exercise.step.is_shown
+
     def undo(self) -> None:
         self.exercise.begin(self.exercise.step)
 
     def hint(self) -> None:
-        if self._hint.isEnabled():
+        if self.can_hint:
             self.exercise.hinter.tell_more()
 
     def refresh(self) -> None:
         exercise = self.exercise
         self.scoreboard.set_doing(None if self.board.is_open else NO_WORDS)
-        self._hint.setEnabled(self.board.is_open and not exercise.step.is_shown)
+        self._hint.setEnabled(self.can_hint)
         self.card.show_message(hint_message(exercise.hinter) or self._message())
         self.show_marks(with_hint(self.marks(), exercise.hinter))
 

@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QMessageBox
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from dotsboxes.i18n import N_, _
+from dotsboxes.model.learn.progress import Progress
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Game
 from dotsboxes.teaching.exercise import seated
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.thumbnail import thumbnail
+from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import Part, button, column, label, row, show_dialog, translated
+from dotsboxes.ui.widgets.card import Choice
+from dotsboxes.ui.widgets.makers import Part, button, column, label, row, translated
 
 
 class Tile(NamedTuple):
@@ -36,10 +39,9 @@ class _Tiles(QListWidget):
 class Gallery(BasePage):
     TILE = QSize(150, 170)
 
-    def __init__(self, look: Look, reset: Callable[[], object], *filters: Part) -> None:
+    def __init__(self, look: Look, progress: Progress, *filters: Part) -> None:
         super().__init__()
         self._look = look
-        self._reset = reset
         self._shown: list[Tile] = []
         self.list = _Tiles()
         self.list.setObjectName("gallery")
@@ -53,8 +55,13 @@ class Gallery(BasePage):
         self.setLayout(column(*filters, self.list, row(again, self.count, None)))
         self.setFocusProxy(self.list)
         look.changed.connect(self.refresh)
+        progress.changed.connect(self.refresh)
 
     def tiles(self) -> Iterable[Tile]:
+        raise NotImplementedError
+
+    def reset(self) -> None:
+        """Takes away the ticks of the tiles on show, and no others."""
         raise NotImplementedError
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -81,16 +88,6 @@ class Gallery(BasePage):
         done = sum(tile.is_done for tile in self._shown)
         self.count.setText(_("{done} of {all} done").format(done=done, all=len(self._shown)))
 
-    def _start_afresh(self) -> None:
-        self._reset()
-        self.refresh()
-
     def _confirm_reset(self) -> None:
-        kinds = QMessageBox.StandardButton
-        question = QMessageBox(self)
-        question.setWindowTitle(_("Start afresh"))
-        question.setText(_("Take away all the ticks on this page?"))
-        question.setStandardButtons(kinds.Yes | kinds.No)
-        question.setDefaultButton(kinds.No)
-        question.button(kinds.Yes).clicked.connect(self._start_afresh)
-        show_dialog(question)
+        body = _("Take away all the ticks on this page?")
+        ask(self, _("Start afresh"), body, Choice(_("Yes"), self.reset))

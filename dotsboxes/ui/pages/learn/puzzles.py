@@ -1,19 +1,19 @@
 """The list of puzzles, and one puzzle."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QTabBar
 
 from dotsboxes.i18n import _
-from dotsboxes.model.app import AppModel
 from dotsboxes.model.learn.exercise import Phase
-from dotsboxes.model.navigation import Page
+from dotsboxes.model.learn.puzzle_book import PuzzleBook
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.records import words
 from dotsboxes.teaching.advice import Idea
 from dotsboxes.teaching.advice_words import theme
-from dotsboxes.teaching.puzzles import GRADES, puzzles
+from dotsboxes.teaching.puzzles import GRADES, Puzzle, puzzles
 from dotsboxes.teaching.puzzles import themes as puzzle_themes
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
@@ -28,10 +28,10 @@ class PuzzlesPage(Gallery):
 
     TILE = QSize(138, 140)
 
-    def __init__(self, model: AppModel, look: Look) -> None:
+    def __init__(self, look: Look, book: PuzzleBook) -> None:
         grades, themes = QTabBar(), QComboBox()
-        super().__init__(look, model.puzzle_book.reset, row(grades, None, themes))
-        self._model, self.grades, self.themes = model, grades, themes
+        super().__init__(look, book.progress, row(grades, None, themes))
+        self._book, self.grades, self.themes = book, grades, themes
         for grade in GRADES:
             grades.addTab("★" * grade)
         for idea in (None, *puzzle_themes()):
@@ -42,18 +42,22 @@ class PuzzlesPage(Gallery):
         look.changed.connect(self._name_things)
         self._name_things()
 
-    def tiles(self) -> Iterator[Tile]:
+    def reset(self) -> None:
+        self._book.reset(self._on_show())
+
+    def _on_show(self) -> list[Puzzle]:
         idea, grade = self.themes.currentData(), GRADES[self.grades.currentIndex()]
+        return [each for each in puzzles() if (each.theme == idea if idea else each.grade == grade)]
+
+    def tiles(self) -> Iterator[Tile]:
+        idea, among = self.themes.currentData(), self._on_show()
         self.grades.setHidden(bool(idea))
-        among = [
-            each for each in puzzles() if (each.theme == idea if idea else each.grade == grade)
-        ]
         for puzzle in among:
             yield Tile(
                 f"{puzzle.number} {'★' * puzzle.grade}" if idea else str(puzzle.number),
                 puzzle.game,
-                puzzle.id in self._model.progress.puzzles,
-                partial(self._model.puzzle_book.open, puzzle, among),
+                puzzle.id in self._book.progress.puzzles,
+                partial(self._book.open, puzzle, among),
             )
 
     def _name_things(self) -> None:
@@ -65,12 +69,14 @@ class PuzzlesPage(Gallery):
 
 
 class PuzzlePage(ExercisePage):
-    def __init__(self, model: AppModel, look: Look) -> None:
-        leave = partial(model.navigation.go, Page.PUZZLES)
-        super().__init__(model, model.puzzle_book.exercise, look, leave)
+    def __init__(
+        self, look: Look, book: PuzzleBook, preferences: Preferences, leave: Callable[[], object]
+    ) -> None:
+        self._book = book
+        super().__init__(look, book.exercise, preferences, leave)
 
     def task(self) -> Message:
-        book = self.model.puzzle_book
+        book = self._book
         puzzle = book.puzzle
         kicker = f"{_('Puzzle {number}').format(number=puzzle.number)}  {'★' * puzzle.grade}"
         if self.exercise.phase is Phase.DONE:
@@ -86,4 +92,4 @@ class PuzzlePage(ExercisePage):
 
     def marks(self) -> Marks:
         """Seeing the chains could give the answer away, so that waits until it is found."""
-        return Marks(self.model.preferences.settings.chains and self.exercise.has_found_a_line)
+        return Marks(self.preferences.settings.chains and self.exercise.has_found_a_line)

@@ -1,24 +1,34 @@
 """Shows how the opening of many files is going, and which of them failed."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QProgressBar, QWidget
 
 from dotsboxes.i18n import _
-from dotsboxes.model.app import AppModel
 from dotsboxes.model.games.importer import Importer
-from dotsboxes.model.navigation import Page
+from dotsboxes.model.games.job import Count, Job
+from dotsboxes.storage.games import GameStore
+from dotsboxes.ui.dialogs.job import show_count
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import announce, button, column, label, row
 
 
 class ImportDialog(QDialog):
-    def __init__(self, parent: QWidget, model: AppModel, look: Look, paths: list[Path]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        look: Look,
+        store: GameStore,
+        paths: list[Path],
+        then: Callable[[], object],
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Opening games"))
-        self._model = model
-        self._importer = Importer(model.store, paths, self)
+        self._then = then
+        self._importer = Importer(store)
+        self._job = Job(self._importer.steps(paths), self)
         self._counts = label()
         self._bar = QProgressBar(textVisible=False)
         self.trouble = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -28,14 +38,14 @@ class ImportDialog(QDialog):
         layout.setContentsMargins(20, 16, 20, 16)
         self.setLayout(layout)
         self.resize(QSize(look.px(720), look.px(380)).boundedTo(parent.size() * 0.92))
-        self._importer.changed.connect(self._refresh)
-        self._importer.finished.connect(self._finish)
-        self.finished.connect(lambda: self._importer.stop())
-        self._refresh()
+        self._job.changed.connect(self._refresh)
+        self._job.finished.connect(self._finish)
+        self.finished.connect(lambda: self._job.stop())
+        self._job.start()
 
     def _press(self) -> None:
-        if self._importer.is_working:
-            self._importer.stop()
+        if self._job.is_working:
+            self._job.stop()
         else:
             self.accept()
 
@@ -45,9 +55,8 @@ class ImportDialog(QDialog):
         self._counts.setText(
             counts.format(added=importer.added, known=importer.known, failed=len(importer.failures))
         )
-        self._bar.setRange(0, importer.total or not importer.is_working)
-        self._bar.setValue(importer.done)
-        self._button.setText(_("Stop") if importer.is_working else _("Close"))
+        show_count(self._bar, self._job.count if self._job.is_working else Count(1, 1))
+        self._button.setText(_("Stop") if self._job.is_working else _("Close"))
 
     def _finish(self) -> None:
         rows = [
@@ -60,6 +69,4 @@ class ImportDialog(QDialog):
         ]
         self.trouble.setPlainText("\n".join(rows) or _("Nothing went wrong."))
         announce(self, self._counts.text())
-        self._model.navigation.go(Page.GAMES)
-        self._model.library.added_to.emit()
-        self._model.library.reload()
+        self._then()

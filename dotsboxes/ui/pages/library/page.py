@@ -1,29 +1,50 @@
 """Every game played or opened, and the record against each level."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QListView
 
 from dotsboxes.i18n import N_, _, ngettext
-from dotsboxes.model.app import AppModel
+from dotsboxes.model.games.library import Library
+from dotsboxes.model.play.seating import Seating
+from dotsboxes.model.players import Players
+from dotsboxes.records import words
 from dotsboxes.records.levels import LEVELS, level_name
-from dotsboxes.records.record import Record
+from dotsboxes.records.record import Occupant, Record
+from dotsboxes.records.result import Tally
 from dotsboxes.storage.games import SavedGame
 from dotsboxes.storage.summary import Summary
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
+from dotsboxes.ui.dialogs.job import run_job
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.pages.library.rows import GameRows
-from dotsboxes.ui.shell.commands import Commands
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import button, column, label, row, translated
 
 
+class GameActions(NamedTuple):
+    """What can be done with a game of the list, by its id, and the way to add more."""
+
+    resume: Callable[[str], object]
+    review: Callable[[str], object]
+    export: Callable[[Record], object]
+    add_folder: Callable[[], object]
+
+
 class GamesPage(BasePage):
-    def __init__(self, model: AppModel, look: Look, commands: Commands) -> None:
+    def __init__(
+        self, look: Look, library: Library, players: Players, seating: Seating, actions: GameActions
+    ) -> None:
         super().__init__()
-        self._model = model
-        self._library = library = model.library
-        self._commands = commands
+        self._library, self._players, self._seating, self._actions = (
+            library,
+            players,
+            seating,
+            actions,
+        )
         self.search = QLineEdit(clearButtonEnabled=True)
         self.search.textChanged.connect(library.search)
         self._count = label(style="faint", wrap=False)
@@ -36,7 +57,7 @@ class GamesPage(BasePage):
         )
         self._delete = translated(button("", self._delete_chosen), N_("Delete"))
         self._undo = translated(button("", self.undo, "offer"), N_("Undo delete"))
-        add = translated(button("", lambda: commands.open(is_folder=True)), N_("Add a folder…"))
+        add = translated(button("", actions.add_folder), N_("Add a folder…"))
         buttons = row(*self._for_one, self._delete, self._undo, None, add, spacing=6)
         records = row(*self._records.values(), spacing=6)
         self.setLayout(
@@ -44,16 +65,24 @@ class GamesPage(BasePage):
         )
         self.setFocusProxy(self.list)
         library.changed.connect(self._refresh)
-        library.added_to.connect(self.search.clear)
-        look.changed.connect(self._reload)
+        library.search_cleared.connect(self.search.clear)
+        for signal in (look.changed, seating.changed):
+            signal.connect(self._reload)
 
     @property
     def record(self) -> Record | None:
         saved = self._chosen_one()
         return saved.whole if saved else None
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._library.deleted)
+
     def undo(self) -> None:
-        self._library.undo_delete()
+        if self.can_undo:
+            run_job(
+                self, _("Bringing games back…"), self._library.restoring(), self._library.reload
+            )
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
@@ -101,10 +130,10 @@ class GamesPage(BasePage):
         self._enable()
 
     def _show_records(self) -> None:
-        for level, tally in self._library.against_levels().items():
-            text = _("{wins} won, {losses} lost").format(**tally._asdict())
-            if tally.draws:
-                text = _("{wins} won, {draws} drawn, {losses} lost").format(**tally._asdict())
+        learner = self._seating.learner
+        results = self._players.by_opponent(learner.id) if learner else {}
+        for level in LEVELS:
+            text = words.tally(Tally.of(results.get(Occupant(level), [])))
             self._records[level].setText(f"{level}. {level_name(level)}\n{text}")
 
     def _enable(self) -> None:
@@ -112,7 +141,8 @@ class GamesPage(BasePage):
         for control in self._for_one:
             control.setEnabled(count == 1)
         self._delete.setEnabled(count > 0)
-        self._undo.setVisible(bool(self._library.deleted))
+        self._undo.setVisible(self.can_undo)
+        self.changed.emit()
 
     def _chosen(self) -> list[Summary]:
         return [self._library.games[index.row()] for index in self.list.selectedIndexes()]
@@ -123,18 +153,21 @@ class GamesPage(BasePage):
 
     def _resume(self) -> None:
         if saved := self._chosen_one():
-            self._model.table.resume(saved.id)
+            self._actions.resume(saved.id)
 
     def _review(self) -> None:
         if saved := self._chosen_one():
-            self._model.table.resume(saved.id)
-            self._model.reviewer.open()
+            self._actions.review(saved.id)
 
     def _export(self) -> None:
         if record := self.record:
-            self._commands.files.export(record)
+            self._actions.export(record)
 
     def _delete_chosen(self) -> None:
         place = self.list.currentIndex().row()
-        self._library.delete(self._chosen())
-        self.list.setCurrentIndex(self._library.index(min(place, len(self._library.games) - 1)))
+
+        def then() -> None:
+            self._library.reload()
+            self.list.setCurrentIndex(self._library.index(min(place, len(self._library.games) - 1)))
+
+        run_job(self, _("Deleting games…"), self._library.deleting(self._chosen()), then)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from dotsboxes.model.games.library import Index, Library, describe
+from dotsboxes.model.games.library import Index, Library
 from dotsboxes.storage.summary import Summary
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.style.look import Look
@@ -53,7 +53,7 @@ class GameRows(QStyledItemDelegate):
             painter.drawPixmap(QRectF(10, 4, _HEIGHT - 8, _HEIGHT - 8), picture, picture.rect())
         elif game.key not in self.thumbnails and not self._timer.isActive():
             self._timer.start(0)
-        players, result, where = describe(game)
+        players, result, where = game.describe()
         room = (width - 120) * 0.68
         painter.setPen(QColor(theme.ink))
         write(painter, QRectF(104, 12, room, 32), players, 19, True)

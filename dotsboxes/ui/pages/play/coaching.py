@@ -3,19 +3,20 @@
 from functools import partial
 
 from dotsboxes.i18n import _
-from dotsboxes.model.app import AppModel
 from dotsboxes.records import words
 from dotsboxes.records.levels import level_name
+from dotsboxes.records.result import DRAW
 from dotsboxes.rules import Grid
 from dotsboxes.teaching import mistake_words
 from dotsboxes.teaching.lessons import Lesson
-from dotsboxes.teaching.next_step import RUN, next_step
+from dotsboxes.teaching.next_step import next_step
 from dotsboxes.teaching.voice import Voice, boxes
+from dotsboxes.ui.pages.play.parts import PlayParts
 from dotsboxes.ui.widgets.card import Choice, Message
 
 
-def coach_message(model: AppModel) -> Message | None:
-    coach = model.coach
+def coach_message(parts: PlayParts) -> Message | None:
+    coach = parts.coach
     before, verdict = coach.before, coach.verdict
     voice = Voice.to(before, before.game.turn)
     if verdict:
@@ -24,7 +25,7 @@ def coach_message(model: AppModel) -> Message | None:
             mistake_words.title(verdict),
             mistake_words.explanation(verdict, voice),
             Choice(_("Try again"), coach.try_again),
-            Choice(_("Show me"), lambda: model.demo.show(before, verdict.line, verdict.better)),
+            Choice(_("Show me"), lambda: parts.demonstrate(before, verdict.line, verdict.better)),
             Choice(_("Play on"), coach.dismiss),
             is_spoken=True,
         )
@@ -35,16 +36,22 @@ def coach_message(model: AppModel) -> Message | None:
     return None
 
 
-def suggestion(model: AppModel) -> tuple[str, Choice] | None:
+def suggestion(parts: PlayParts) -> tuple[str, Choice] | None:
     """After a run of wins or losses: a sentence, and its button."""
-    table = model.table
-    level, margins = table.rival.level, table.last_margins(RUN)
-    if not level or model.preferences.settings.coach == "off":
+    table, grid = parts.table, parts.session.board.game.grid
+    rival, person = table.rival, parts.session.board.record.seat(table.rival.colour.other)
+    if (
+        not (level := rival.level)
+        or not person.profile_id
+        or parts.preferences.settings.coach == "off"
+    ):
         return None
-    step = next_step(margins, level, table.board.game.grid, model.progress.lessons)
+    results = parts.players.by_opponent(person.profile_id).get(rival.occupant, [])
+    leads = [each.points - DRAW for each in reversed(results) if each.size == str(grid)]
+    step = next_step(leads, level, grid, parts.progress.lessons)
     if isinstance(step, Lesson):
         offer = _("Lesson {number}: {title}").format(number=step.number, title=_(step.title))
-        return _("A lesson could help."), Choice(offer, lambda: model.course.open(step))
+        return _("A lesson could help."), Choice(offer, lambda: parts.learn(step))
     if isinstance(step, Grid):
         return _("You keep winning! Try a bigger board."), Choice(
             words.size(step), partial(table.new_game, step)

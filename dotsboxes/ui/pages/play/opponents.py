@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from dotsboxes.i18n import N_, _
+from dotsboxes.model.board import BoardModel
 from dotsboxes.model.play.table import Table
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.ui.style.look import Look
@@ -14,7 +15,7 @@ from dotsboxes.ui.widgets.makers import column, label, row, translated
 
 
 class OpponentChooser(QWidget):
-    def __init__(self, table: Table, look: Look) -> None:
+    def __init__(self, board: BoardModel, table: Table, look: Look) -> None:
         super().__init__()
         self._table = table
         self._tiles = {level: QToolButton() for level in (None, *LEVELS)}
@@ -29,7 +30,7 @@ class OpponentChooser(QWidget):
         caption = translated(label(style="faint", wrap=False), N_("Play a friend, or the computer"))
         caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(tiles, caption, spacing=0))
-        table.board.changed.connect(self._tick)
+        board.changed.connect(self._tick)
         look.changed.connect(self._name_tiles)
         self._name_tiles()
         self._tick()

@@ -3,8 +3,8 @@
 from PySide6.QtGui import QKeyEvent
 
 from dotsboxes.i18n import N_
-from dotsboxes.model.app import AppModel
 from dotsboxes.model.play.toss import Hand, Stage
+from dotsboxes.records.record import Record
 from dotsboxes.ui.board import keys
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.overlay import Marks
@@ -13,9 +13,10 @@ from dotsboxes.ui.pages.hints import with_hint
 from dotsboxes.ui.pages.play.hands import HandButtons, HandsShown
 from dotsboxes.ui.pages.play.messages import doing, message_for
 from dotsboxes.ui.pages.play.opponents import OpponentChooser
+from dotsboxes.ui.pages.play.parts import PlayParts
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Card
-from dotsboxes.ui.widgets.makers import large_button, row
+from dotsboxes.ui.widgets.makers import button, large_button, row, translated
 from dotsboxes.ui.widgets.scoreboard import Scoreboard
 
 _HAND_KEYS = {key: hand for hand in Hand for key in (str(hand + 1), hand.name[0].lower())}
@@ -24,51 +25,64 @@ _HAND_KEYS = {key: hand for hand in Hand for key in (str(hand + 1), hand.name[0]
 class PlayPage(BoardPage):
     scoreboard: Scoreboard
 
-    def __init__(self, model: AppModel, look: Look) -> None:
-        table = model.table
-        super().__init__(table.board, look)
-        self._model = model
-        self.scoreboard = Scoreboard(table.board, look)
-        self.card = Card(look, HandButtons(table.toss, look), HandsShown(table.toss, look))
-        self._chooser = OpponentChooser(table, look)
+    def __init__(self, look: Look, parts: PlayParts) -> None:
+        session = self._session = parts.session
+        super().__init__(session.board, look)
+        self._parts = parts
+        self._resign = translated(button("", parts.resign, "slim"), N_("Give up"))
+        self.scoreboard = Scoreboard(session.board, look, self._resign)
+        self.scoreboard.let_choose(parts.choose_player)
+        self.card = Card(look, HandButtons(session.toss, look), HandsShown(session.toss, look))
+        self._chooser = OpponentChooser(session.board, parts.table, look)
         self._undo = large_button(N_("Undo"), self.undo)
         self._redo = large_button(N_("Redo"), self.redo)
         self._hint = large_button(N_("Hint"), self.hint)
-        buttons = row(
-            self._undo,
-            self._redo,
-            self._hint,
-            large_button(N_("New game"), table.new_game),
-            spacing=6,
+        new_game = large_button(N_("New game"), parts.new_game)
+        self.lay_out(
+            self._chooser, self.card, row(self._undo, self._redo, self._hint, new_game, spacing=6)
         )
-        self.lay_out(self._chooser, self.card, buttons)
 
-        parts = (
-            table.opponent,
-            table.toss,
-            model.coach,
-            model.hinter,
-            model.preferences,
-            model.progress,
+        watched = (
+            session,
+            session.toss,
+            parts.coach,
+            parts.hinter,
+            parts.preferences,
+            parts.progress,
         )
-        self.refresh_on(*(part.changed for part in parts))
-        table.toss.changed.connect(self.view.take_focus)
-        table.game_replaced.connect(self.view.take_focus)
+        self.refresh_on(*(part.changed for part in watched))
+        session.clock.ticked.connect(self._show_clock)
+        session.toss.changed.connect(self.view.take_focus)
+        session.began.connect(self.view.take_focus)
+
+    @property
+    def record(self) -> Record:
+        return self._session.record
+
+    @property
+    def can_undo(self) -> bool:
+        return self._session.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._session.can_redo
+
+    @property
+    def can_hint(self) -> bool:
+        return self._session.can_hint
 
     def undo(self) -> None:
-        self.board.undo()
+        self._session.undo()
 
     def redo(self) -> None:
-        self.board.redo()
+        self._session.redo()
 
     def hint(self) -> None:
-        if self._hint.isEnabled():
-            self._model.table.toss.end()
-            self._model.hinter.tell_more()
+        self._parts.hint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the board has no use for play the toss, where they show nothing."""
-        toss, hand = self._model.table.toss, _HAND_KEYS.get(keys.typed(event))
+        toss, hand = self._session.toss, _HAND_KEYS.get(keys.typed(event))
         if hand is not None:
             toss.choose(hand)
         elif event.key() in ENTER_KEYS and toss.stage not in (Stage.OFF, Stage.CHOOSING):
@@ -77,17 +91,25 @@ class PlayPage(BoardPage):
             super().keyPressEvent(event)
 
     def refresh(self) -> None:
-        model, board = self._model, self.board
-        is_fresh = not board.can_undo and not board.game.is_over and not any(board.game.score)
-        self._chooser.setVisible(is_fresh)
-        self.scoreboard.race.setHidden(is_fresh and not model.preferences.settings.chains)
-        self.scoreboard.set_doing(doing(model))
-        self.card.show_message(message_for(model))
-        self._undo.setEnabled(board.can_undo)
-        self._redo.setEnabled(board.can_redo)
-        self._hint.setEnabled(board.is_open and not model.coach.verdict)
-        verdict, colour = model.coach.verdict, model.coach.before.seat_to_move.colour
-        marks = Marks(
-            model.preferences.settings.chains, dashed=(verdict.better, colour) if verdict else None
+        parts, session, record = self._parts, self._session, self.board.record
+        shows_chains = parts.preferences.settings.chains
+        is_fresh = (
+            not session.can_undo
+            and not record.is_over
+            and record.game.score == record.game.start.score
         )
-        self.show_marks(with_hint(marks, model.hinter))
+        self._chooser.setVisible(is_fresh)
+        self.scoreboard.race.setHidden(is_fresh and not shows_chains)
+        self.scoreboard.set_doing(doing(session))
+        self._show_clock()
+        self.card.show_message(message_for(parts))
+        self._undo.setEnabled(self.can_undo)
+        self._redo.setEnabled(self.can_redo)
+        self._hint.setEnabled(self.can_hint)
+        self._resign.setVisible(bool(session.may_resign))
+        verdict, colour = parts.coach.verdict, parts.coach.before.seat_to_move.colour
+        marks = Marks(shows_chains, dashed=(verdict.better, colour) if verdict else None)
+        self.show_marks(with_hint(marks, parts.hinter))
+
+    def _show_clock(self) -> None:
+        self.scoreboard.show_clock(self._session.clock.reading)

@@ -35,7 +35,7 @@ class CommentBox(QPlainTextEdit):
         self.setPlaceholderText(_("Write a note on this move"))
         self.setAccessibleName(self.placeholderText())
         self.setFixedHeight(self._look.px(62 if self._look.zoom >= 1 else 40))
-        self.setHidden(not self._reviewer.board.can_redo)
+        self.setHidden(not self._reviewer.board.has_later_moves)
         wanted = (self._reviewer.step, self._reviewer.comment)
         if wanted != self._shown:
             self._shown = wanted

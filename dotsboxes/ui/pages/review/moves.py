@@ -55,4 +55,4 @@ class MoveList(QListWidget):
             pencil = "✎ " * (step + 1 in record.comments)
             self.addItem(f"{step + 1}.  {move.line}  {pencil}{note}")
             self.item(step).setIcon(icons[move.player])
-        self.addItem(_("The end") if record.game.is_over else _("Now"))
+        self.addItem(_("The end") if record.is_over else _("Now"))

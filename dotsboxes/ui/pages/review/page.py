@@ -1,5 +1,6 @@
 """The board with the value of each line, beside the graph, the moves and the reasons."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -7,9 +8,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
 from dotsboxes.i18n import N_, _
-from dotsboxes.model.app import AppModel
-from dotsboxes.model.navigation import Page
+from dotsboxes.model.analysis.reviewer import Reviewer
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.records import words
+from dotsboxes.records.record import Record
 from dotsboxes.rules import Line
 from dotsboxes.teaching import mistake_words, review_words
 from dotsboxes.teaching.voice import sentences
@@ -33,10 +35,16 @@ _STEPS: dict[int, int] = {
 
 
 class ReviewPage(BoardPage):
-    def __init__(self, model: AppModel, look: Look) -> None:
-        super().__init__(model.reviewer.board, look)
-        self._model = model
-        self._reviewer = reviewer = model.reviewer
+    def __init__(
+        self,
+        look: Look,
+        reviewer: Reviewer,
+        preferences: Preferences,
+        play_on: Callable[[Record], object],
+        demonstrate: Callable[[Record, Line, Line | None], object],
+    ) -> None:
+        super().__init__(reviewer.board, look)
+        self._reviewer, self._preferences, self._demonstrate = reviewer, preferences, demonstrate
         self.graph = MarginGraph(reviewer, look)
         self.comment = CommentBox(reviewer, look)
         self._legend = label(style="faint")
@@ -46,16 +54,28 @@ class ReviewPage(BoardPage):
             "", lambda: reviewer.cancel() if reviewer.is_working else reviewer.resume(), "slim"
         )
         self._work = holding(row(self._bar, self._switch))
-        self._play_on = large_button(N_("Play on from here"), reviewer.play_on)
+        self._play_on = large_button(N_("Play on from here"), lambda: play_on(self.board.record))
         steps = large_button("◀", self.undo), large_button("▶", self.redo)
         self._steps = steps
-        close = large_button(N_("Close"), partial(model.navigation.go, Page.PLAY))
+        close = large_button(N_("Close"), reviewer.close)
         buttons = row(*steps, self._play_on, close, spacing=6)
         self.lay_out(
             self.graph, self._work, MoveList(reviewer, look), self.card, self.comment, buttons
         )
         self.view.installEventFilter(self)
-        self.refresh_on(reviewer.changed, model.preferences.changed)
+        self.refresh_on(reviewer.changed, preferences.changed)
+
+    @property
+    def record(self) -> Record:
+        return self.board.whole
+
+    @property
+    def can_undo(self) -> bool:
+        return self._reviewer.step > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.board.has_later_moves
 
     def undo(self) -> None:
         self._reviewer.go_to(self._reviewer.step - 1)
@@ -88,7 +108,7 @@ class ReviewPage(BoardPage):
         self._legend.setVisible(bool(values := self._values()))
         played = self.board.whole.game.lines[reviewer.step :][:1]
         dashed = (played[0], record.seat_to_move.colour) if played else None
-        self.show_marks(Marks(self._model.preferences.settings.chains, (), dashed, values))
+        self.show_marks(Marks(self._preferences.settings.chains, (), dashed, values))
 
     def _values(self) -> dict[Line, tuple[str, Worth]]:
         answer, boxes = self._reviewer.values, len(self.board.game.grid.boxes)
@@ -133,5 +153,5 @@ class ReviewPage(BoardPage):
         title = mistake_words.title(verdict)
         if step == point and verdict.changes_result:
             title = _("Turning point: {what}").format(what=title.lower())
-        show = partial(self._model.demo.show, self.board.record, verdict.line, verdict.better)
+        show = partial(self._demonstrate, self.board.record, verdict.line, verdict.better)
         return Message(kicker, title, why, Choice(_("Show me"), show), is_spoken=True)

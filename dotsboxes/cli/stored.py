@@ -1,0 +1,18 @@
+"""What the commands that read the window's store have in common."""
+
+import contextlib
+from collections.abc import Iterator
+
+from dotsboxes.cli.common import warn
+from dotsboxes.storage.store import Store
+from dotsboxes.system import folders
+
+
+@contextlib.contextmanager
+def opened_store() -> Iterator[Store | None]:
+    """None if nothing has been stored yet, so that only looking makes no file."""
+    if folders.games_file().exists() or folders.progress_file().exists():
+        with contextlib.closing(Store(warn)) as store:
+            yield store
+    else:
+        yield None

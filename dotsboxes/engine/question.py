@@ -1,0 +1,17 @@
+"""What our engine can be asked."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.rules import Position
+
+
+class Question(NamedTuple):
+    position: Position
+    level: int
+    seconds: float  # to think for, at most
+    lines: Lines | None = None  # whose margins to find; None asks only for a move to play
+
+
+Ask = Callable[[Question], Answer]

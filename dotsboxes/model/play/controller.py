@@ -1,0 +1,62 @@
+"""Whoever makes a seat's moves. The session treats them all alike."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.records.record import Record, Seat
+from dotsboxes.rules import Line
+
+
+class Activity(Enum):
+    """What a controller is doing in its turn. Only thinking uses up its clock."""
+
+    GETTING_READY = auto()
+    THINKING = auto()
+    PAUSING = auto()  # It has chosen, and waits so that people can follow.
+
+
+class Turn(NamedTuple):
+    """One line that a controller is asked for."""
+
+    record: Record
+    seconds_left: float | None  # on its clock, if there is one
+    draw: Callable[[Line], object]
+
+
+class Controller(QObject):
+    """One kind of mover. It serves every seat of its kind, one turn at a time."""
+
+    changed = Signal()  # `activity` has
+    fell_short = Signal()  # Its next line is weaker than the seat's name promises.
+
+    is_here = False  # whether its lines come from this window's mouse and keys
+    can_lose_on_time = True
+    refusal = ""  # what a click on the board is told during its turn, untranslated
+
+    @property
+    def activity(self) -> Activity:
+        return Activity.THINKING
+
+    def controls(self, seat: Seat) -> bool:
+        raise NotImplementedError
+
+    def sit_down(self, seat: Seat) -> None:
+        """A chance to get ready before its first turn."""
+
+    def take_turn(self, turn: Turn) -> None:
+        """It calls `turn.draw` later, unless it is stopped first."""
+
+    def stop(self) -> None:
+        """The turn is over, or no longer wanted."""
+
+
+class Person(Controller):
+    """Someone at this window. Their lines reach the board by themselves, as clicks."""
+
+    is_here = True
+
+    def controls(self, seat: Seat) -> bool:
+        return not seat.is_computer

@@ -1,0 +1,44 @@
+"""Turns a finished game into its players' results."""
+
+import time
+
+from dotsboxes.records.rating import level_rating, rating
+from dotsboxes.records.record import Seat
+from dotsboxes.records.result import DRAW, LOSS, WIN, Result
+from dotsboxes.rules import Player
+from dotsboxes.storage.games import Credit, SavedGame
+from dotsboxes.storage.results import ResultStore
+
+
+def results_of(saved: SavedGame, earlier: ResultStore) -> dict[str, Result]:
+    """By player's id. Guests and the computer get none."""
+    record, outcome = saved.whole, saved.whole.outcome
+    if not outcome or saved.credit is Credit.NONE:
+        return {}
+    results = {}
+    for side, seat, other in zip(Player, record.seats, record.seats[::-1], strict=True):
+        if seat.profile_id:
+            history = earlier.of(seat.profile_id)
+            # After all the others, even if the computer's clock has been put back.
+            played = max(time.time(), history[-1].played + 1e-3 if history else 0)
+            results[seat.profile_id] = Result(
+                saved.result_id,
+                played,
+                str(record.game.grid),
+                other.occupant,
+                other.name,
+                _rating_of(other, saved, earlier),
+                {side: WIN, None: DRAW, side.other: LOSS}[outcome.winner],
+                outcome.ending,
+                saved.credit is Credit.HELPED,
+            )
+    return results
+
+
+def _rating_of(seat: Seat, saved: SavedGame, earlier: ResultStore) -> float | None:
+    """None if the game says nothing fair about strength."""
+    if saved.credit is Credit.HELPED or saved.whole.has_handicap:
+        return None
+    if seat.level:
+        return level_rating(seat.level, saved.whole.game.grid)
+    return rating(earlier.of(seat.profile_id)) if seat.profile_id else None

@@ -1,0 +1,102 @@
+"""Who sits where in the next game. It is kept in the settings."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.model.players import Players
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.profile import Profile
+from dotsboxes.records.record import SYMBOLS, Colour, Occupant, Seat
+from dotsboxes.storage.players import GUEST
+
+
+class Seating(QObject):
+    """A person's seat is kept for them while the computer has it."""
+
+    changed = Signal()  # someone else may sit somewhere now
+
+    def __init__(self, preferences: Preferences, players: Players) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._players = players
+        preferences.changed.connect(self.changed)
+        players.changed.connect(self.changed)
+
+    @property
+    def learner(self) -> Profile | None:
+        """Whose lessons and puzzles are on show. None for a guest."""
+        return self.person(self._preferences.settings.home_colour)
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return self.seats_for(*map(self.occupant, Colour))
+
+    def occupant(self, colour: Colour) -> Occupant:
+        level = self._preferences.settings.level(colour)
+        return Occupant(level) if level else self.as_person(colour)
+
+    def as_person(self, colour: Colour) -> Occupant:
+        """Whoever has this seat when the computer does not."""
+        return Occupant(profile_id=person.id if (person := self.person(colour)) else None)
+
+    def person(self, colour: Colour) -> Profile | None:
+        """Nobody plays against themselves, so the other seat then has a guest."""
+        home = self._preferences.settings.home_colour
+        person = self._chosen(colour)
+        return None if colour is not home and person == self._chosen(home) else person
+
+    def seats_for(self, orange: Occupant, green: Occupant) -> tuple[Seat, Seat]:
+        """In a clash of symbols, a player keeps theirs before a guest, and orange before green."""
+        seats = [self._seat(Colour.ORANGE, orange), self._seat(Colour.GREEN, green)]
+        if seats[0].symbol == seats[1].symbol:
+            giver = 0 if seats[1].profile_id and not seats[0].profile_id else 1
+            spare = next(symbol for symbol in SYMBOLS if symbol != seats[0].symbol)
+            seats[giver] = replace(seats[giver], symbol=spare)
+        return seats[0], seats[1]
+
+    def choose(self, colour: Colour, occupant: Occupant) -> None:
+        """Someone who moves over from the other seat changes places with whoever had this one."""
+        people = {each: person.id if (person := self.person(each)) else GUEST for each in Colour}
+        levels = {each: self._preferences.settings.level(each) for each in Colour}
+        levels[colour] = occupant.level
+        if occupant.profile_id and occupant.profile_id == people[colour.other]:
+            people[colour.other] = people[colour]
+        if not occupant.level:
+            people[colour] = occupant.profile_id or GUEST
+        self._preferences.apply(
+            replace(
+                self._preferences.settings,
+                orange_level=levels[Colour.ORANGE],
+                green_level=levels[Colour.GREEN],
+                orange_player=people[Colour.ORANGE],
+                green_player=people[Colour.GREEN],
+            )
+        )
+
+    def choose_opponent(self, level: int | None, colour: Colour) -> None:
+        """A level, or None for a friend, against one person."""
+        self.choose(colour.other, self.as_person(colour.other))
+        self.choose(colour, Occupant(level) if level else self.as_person(colour))
+
+    def choose_symbol(self, colour: Colour, symbol: str) -> None:
+        """For a guest or the computer. If the other colour has it, the two change over."""
+        settings = self._preferences.settings
+        other = settings.symbol(colour if settings.symbol(colour.other) == symbol else colour.other)
+        orange, green = (symbol, other) if colour is Colour.ORANGE else (other, symbol)
+        self._preferences.apply(replace(settings, orange_symbol=orange, green_symbol=green))
+
+    def _chosen(self, colour: Colour) -> Profile | None:
+        settings, profiles = self._preferences.settings, self._players.profiles
+        if (chosen := settings.player(colour)) == GUEST:
+            return None
+        old_name = "" if chosen else settings.old_name(colour)
+        named = (
+            each for each in profiles if each.id == chosen or (old_name and each.name == old_name)
+        )
+        return next(named, profiles[0] if colour is settings.home_colour else None)
+
+    def _seat(self, colour: Colour, occupant: Occupant) -> Seat:
+        if person := self._players.find(occupant.profile_id):
+            return Seat(colour, person.symbol, person.name, profile_id=person.id)
+        return Seat(colour, self._preferences.settings.symbol(colour), level=occupant.level)

@@ -1,0 +1,248 @@
+"""The game in play. It alone says who may do what, and when the game is over."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.i18n import N_
+from dotsboxes.model.board import BoardModel
+from dotsboxes.model.play.clock import GameClock
+from dotsboxes.model.play.controller import Activity, Controller, Turn
+from dotsboxes.model.play.toss import Toss
+from dotsboxes.records.outcome import Ending, Outcome, has_over_half
+from dotsboxes.records.record import Colour, Occupant, Record, Seat
+from dotsboxes.rules import Game, Player
+from dotsboxes.rules.grid import WARM_UP
+from dotsboxes.storage.games import Credit
+
+
+class Hold(Enum):
+    """A reason for the clock to stand still. After the first two, the computer waits too."""
+
+    COVERED = auto()  # The window is minimised, or a dialog is over it.
+    SHARED = auto()  # Another window has this game, and nobody has played on in it here.
+    AWAY = auto()  # Another page is on show.
+    TOSS = auto()
+    JUDGING = auto()  # The coach is looking at a move.
+    ADVICE = auto()  # The coach has spoken, and waits for an answer.
+    PAUSED = auto()  # by someone watching the computer play itself
+    CLOSED = auto()
+
+
+class Session(QObject):
+    """Menus and buttons read its `can_` properties. A command that is not allowed does nothing."""
+
+    began = Signal()  # after `changed`: it is another game
+    finished = Signal()  # before `changed`, once for a game, however often its end is redone
+    changed = Signal()
+
+    def __init__(self, controllers: Sequence[Controller]) -> None:
+        super().__init__()
+        self.board = BoardModel(Record(Game.new(WARM_UP)), self)
+        self.toss = Toss(self)
+        self.clock = GameClock(self)
+        self.credit = Credit.NONE
+        self._controllers = controllers
+        self._holds: set[Hold] = set()
+        self._asked: tuple[Controller, Game, Occupant] | None = None
+        self._known = self.board.whole.game  # as it was at the last change
+        self._has_finished = False
+        self.board.changed.connect(
+            self._on_board_changed
+        )  # first, so that all others find it right
+        self.board.moved.connect(self.toss.end)  # Drawing a line is one way to skip the toss.
+        self.toss.changed.connect(lambda: self.hold(Hold.TOSS, self.toss.is_undecided))
+        self.toss.decided.connect(self._let_start)
+        self.clock.ran_out.connect(lambda loser: self._end(Ending.TIME, Player(loser).other))
+        for controller in controllers:
+            controller.changed.connect(self._update)
+            controller.fell_short.connect(self.leave_uncounted)
+
+    @property
+    def record(self) -> Record:
+        """The game on the board, with its clock as it stands."""
+        return replace(self.board.record, clock=self.clock.reading)
+
+    @property
+    def whole(self) -> Record:
+        """The same, with the moves that Redo would bring back."""
+        return replace(self.board.whole, clock=self.clock.reading)
+
+    @property
+    def activity(self) -> Activity | None:
+        """Of whoever is to move. None if nobody is being waited for."""
+        return self._asked[0].activity if self._asked else None
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats of those who play at this window."""
+        return [seat for seat in self.board.record.seats if self.is_here(seat)]
+
+    @property
+    def can_move(self) -> bool:
+        return self.board.is_open
+
+    @property
+    def can_hint(self) -> bool:
+        return self.can_move and Hold.ADVICE not in self._holds
+
+    @property
+    def can_undo(self) -> bool:
+        has_choice = any(step < self.board.shown for step in self._decisions())
+        return has_choice and not self.board.record.early_end
+
+    @property
+    def can_redo(self) -> bool:
+        return self.board.has_later_moves
+
+    @property
+    def can_review(self) -> bool:
+        return bool(self.board.whole.game.position.drawn)
+
+    @property
+    def can_stop(self) -> bool:
+        """Whether the game is decided, so that it may end by agreement."""
+        return not self.board.record.is_over and has_over_half(self.board.game) is not None
+
+    @property
+    def may_resign(self) -> list[Seat]:
+        """Not someone who has already won."""
+        record, leader = self.board.record, has_over_half(self.board.game)
+        if record.is_over or not record.game.moves:
+            return []
+        return [seat for seat in self.people if record.player(seat.colour) != leader]
+
+    def is_here(self, seat: Seat) -> bool:
+        return self._controller(seat).is_here
+
+    def is_held(self, reason: Hold) -> bool:
+        return reason in self._holds
+
+    def begin(self, whole: Record, shown: int, credit: Credit) -> None:
+        self.credit, self._known, self._has_finished = credit, whole.game, whole.is_over
+        self._holds -= {Hold.PAUSED, Hold.JUDGING, Hold.ADVICE}
+        self._stop_asking()
+        self.clock.set(whole.clock)
+        self.board.load(whole, shown)
+        self.toss.end()
+        self.began.emit()
+
+    def hold(self, reason: Hold, is_held: bool) -> None:
+        if is_held != (reason in self._holds):
+            self._holds ^= {reason}
+            self._update()
+
+    def undo(self) -> None:
+        """Back to the last time that a person had to choose."""
+        if self.can_undo:
+            self.take_back(max(step for step in self._decisions() if step < self.board.shown))
+
+    def take_back(self, shown: int) -> None:
+        if not self.board.record.early_end:
+            self.note_help()
+            self.hold(Hold.PAUSED, not self.people)
+            self.board.step_back(shown)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            later = (step for step in self._decisions() if step > self.board.shown)
+            self.board.step_forward(next(later, len(self.board.whole.game.moves)))
+
+    def resign(self, colour: Colour) -> None:
+        if any(seat.colour is colour for seat in self.may_resign):
+            self._end(Ending.RESIGNATION, self.board.record.player(colour.other))
+
+    def stop(self) -> None:
+        if self.can_stop:
+            self._end(Ending.STOPPED, has_over_half(self.board.game))
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """A game that changes hands counts for nobody, unless a guest only says who they are."""
+        whole = self.board.whole
+        for seat in seats:
+            before = whole.seat(seat.colour).occupant
+            is_claimed = before == Occupant() and not seat.is_computer
+            if seat.occupant != before:
+                self._holds.discard(Hold.PAUSED)
+                if len(whole.game.moves) > 1 and not is_claimed:
+                    self.credit = Credit.NONE
+            whole = whole.with_seat(seat)
+        if whole != self.board.whole:
+            self.board.load(whole, self.board.shown)
+
+    def comment(self, number: int, text: str) -> None:
+        self.board.load(self.board.whole.with_comment(number, text), self.board.shown)
+
+    def note_help(self) -> None:
+        """Help after the end changes nothing."""
+        if self.credit is Credit.FULL and not self._has_finished:
+            self.credit = Credit.HELPED
+            self.changed.emit()
+
+    def leave_uncounted(self) -> None:
+        self.credit = Credit.NONE
+
+    def _controller(self, seat: Seat) -> Controller:
+        return next(each for each in self._controllers if each.controls(seat))
+
+    def _decisions(self) -> list[int]:
+        """How many moves had been made before each of a person's. With no person, all count."""
+        whole = self.board.whole
+        people = {whole.player(seat.colour) for seat in self.people} or set(Player)
+        return [step for step, move in enumerate(whole.game.moves) if move.player in people]
+
+    def _let_start(self, colour: Colour) -> None:
+        self.board.load(self.board.record.with_first_move_for(colour))
+
+    def _end(self, ending: Ending, winner: Player | None) -> None:
+        self.board.load(replace(self.board.record, early_end=Outcome(ending, winner)))
+
+    def _on_board_changed(self) -> None:
+        before, game = self._known, self.board.whole.game
+        self._known = game
+        if game.moves != before.moves:
+            self._holds.discard(Hold.SHARED)
+            if self._has_finished:  # It has its result, and what follows is only play.
+                self.credit = Credit.NONE
+            if game.moves and game.moves[-1].player != game.turn:
+                self.clock.add_increment(game.moves[-1].player)
+        if self.board.record.is_over and not self._has_finished:
+            self._has_finished = True
+            self.clock.run(None)
+            self.finished.emit()
+        for seat in self.board.record.seats:
+            self._controller(seat).sit_down(seat)
+        self._update()
+
+    def _update(self) -> None:
+        record = self.board.record
+        seat, controller = record.seat_to_move, self._controller(record.seat_to_move)
+        is_waited_for = not record.is_over and self._holds <= {Hold.COVERED, Hold.SHARED}
+        wanted = (controller, record.game, seat.occupant) if is_waited_for else None
+        if wanted != self._asked:
+            self._stop_asking()
+            if wanted:
+                self._asked, clock = wanted, self.clock.reading
+                left = clock.left[record.game.turn] if clock else None
+                controller.take_turn(Turn(record, left, self.board.draw))
+        self.board.lock(self._refusal(controller))
+        # The clock starts with the first line, and does not run again once it has stopped for good.
+        is_timed = record.game.moves and not self._holds and not self._has_finished
+        is_running = is_timed and self.activity is Activity.THINKING
+        self.clock.run(
+            record.game.turn if is_running else None, can_run_out=controller.can_lose_on_time
+        )
+        self.changed.emit()
+
+    def _stop_asking(self) -> None:
+        if self._asked:
+            self._asked[0].stop()
+        self._asked = None
+
+    def _refusal(self, controller: Controller) -> str:
+        if controller.is_here or self.board.record.is_over:
+            return ""
+        is_advised = Hold.ADVICE in self._holds
+        return N_("Choose “Try again” or “Play on” first.") if is_advised else controller.refusal

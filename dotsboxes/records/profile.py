@@ -1,0 +1,29 @@
+"""Someone who plays on this computer. It is not called a player, which in `rules` is a side."""
+
+import os
+import unicodedata
+from dataclasses import dataclass, field
+
+from dotsboxes.i18n import _
+
+LONGEST_NAME = 24
+PLAYER_SUFFIX = "dabplayer"  # of the file that takes one to another computer
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str  # Only the one who is there from the first start may have none.
+    symbol: str
+    id: str = field(default_factory=lambda: f"p{os.urandom(8).hex()}")  # the same on any computer
+
+    @property
+    def label(self) -> str:
+        return " ".join(self.name.split()) or _("Player 1")
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """As a reader would take them: `ＭＥＩ` is `Mei`."""
+    first, second = (
+        unicodedata.normalize("NFKC", name).casefold().split() for name in (one, other)
+    )
+    return first == second

@@ -1,0 +1,25 @@
+"""A short question with a button for each answer."""
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from dotsboxes.i18n import _
+from dotsboxes.ui.widgets.card import Choice
+from dotsboxes.ui.widgets.makers import button, column, label, row, show_dialog
+
+
+def ask(parent: QWidget, title: str, body: str, *answers: Choice, no: str = "") -> None:
+    """Enter and Esc both say no, so that a stray key changes nothing."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(_("Dots and Boxes"))
+    controls = [button(answer.text, answer.action) for answer in answers]
+    for control in controls:
+        control.clicked.connect(dialog.accept)
+    refusal = button(no or _("No"), dialog.reject, "primary")
+    refusal.setDefault(True)
+    words = label(body, "body")
+    words.setMinimumWidth(words.fontMetrics().horizontalAdvance("0") * 40)
+    layout = column(label(title, "title"), words, row(None, *controls, refusal), spacing=12)
+    layout.setContentsMargins(24, 20, 24, 18)
+    dialog.setLayout(layout)
+    refusal.setFocus()
+    show_dialog(dialog)

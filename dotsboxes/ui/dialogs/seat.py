@@ -1,0 +1,103 @@
+"""Asks who sits in a seat."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialog, QWidget
+
+from dotsboxes.i18n import _
+from dotsboxes.model.players import Players
+from dotsboxes.records.levels import LEVELS, describe_level, level_name
+from dotsboxes.records.profile import Profile
+from dotsboxes.records.record import Colour, Occupant
+from dotsboxes.ui.dialogs.profile import ProfileDialog
+from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import button, column, label, row, scrolling, show_dialog
+from dotsboxes.ui.widgets.tiles import Tile, Tiles
+
+_COLUMNS = 6
+
+
+class SeatDialog(QDialog):
+    """One click on a player, the guest or a level chooses them and closes it."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        look: Look,
+        players: Players,
+        colour: Colour | None,
+        seated: Occupant,
+        choose: Callable[[Occupant], object],
+    ) -> None:
+        """With no colour it asks who is learning, and offers no levels."""
+        super().__init__(parent)
+        title = (
+            _("Who plays {colour}?").format(colour=colour.label)
+            if colour
+            else _("Who is learning?")
+        )
+        self.setWindowTitle(title)
+        self._window, self._look, self._players, self._choose = parent, look, players, choose
+        players.reload()
+        self._people, levels = Tiles[Occupant | None](_COLUMNS), Tiles[Occupant | None](_COLUMNS)
+        self._people.fill(self._people_tiles(colour or Colour.ORANGE), seated, look.px(64))
+        levels.fill(
+            (Tile(Occupant(n), level_name(n), icons.face(n), describe_level(n)) for n in LEVELS),
+            seated,
+            look.px(64),
+        )
+        for tiles in (self._people, levels):
+            tiles.picked.connect(lambda tiles=tiles: self._pick(tiles.value))
+        computer = (label(_("Or the computer"), "kicker"), levels) if colour else ()
+        profile = players.find(seated.profile_id)
+        edit = button(_("Change name or symbol"), lambda: self._edit(profile))
+        edit.setEnabled(profile is not None)
+        edit.setAutoDefault(False)
+        close = button(_("Close"), self.reject)
+        close.setDefault(True)
+        choices = column(self._people, *computer, None)
+        layout = column(label(title, "title"), scrolling(choices), row(edit, None, close))
+        layout.setContentsMargins(24, 18, 24, 18)
+        self.setLayout(layout)
+        wanted = QSize(look.px(780), choices.sizeHint().height() + look.px(150))
+        self.resize(wanted.boundedTo(parent.window().size() * 0.95))
+
+    def _people_tiles(self, colour: Colour) -> list[Tile[Occupant | None]]:
+        theme = self._look.theme
+        tiles: list[Tile[Occupant | None]] = [
+            Tile(
+                Occupant(profile_id=each.id),
+                each.label,
+                icons.icon(symbols.shape(each.symbol), theme.strong(colour)),
+            )
+            for each in self._players.profiles
+        ]
+        return [
+            *tiles,
+            Tile(Occupant(), _("Guest"), icons.icon(icons.figure(), theme.strong(None))),
+            Tile(
+                None, _("Add someone"), icons.icon(icons.plus(), theme.palette().accent().color())
+            ),
+        ]
+
+    def _pick(self, occupant: Occupant | None) -> None:
+        if occupant is None:
+            self._edit(None)
+        else:
+            self.accept()
+            self._choose(occupant)
+
+    def _edit(self, profile: Profile | None) -> None:
+        choose = self._choose
+        self.accept()
+        show_dialog(
+            ProfileDialog(
+                self._window,
+                self._look,
+                self._players,
+                profile,
+                lambda added: choose(Occupant(profile_id=added.id)),
+            )
+        )

@@ -1,0 +1,193 @@
+"""The page that starts a game: opponent, board, clock and handicap, each as a row of pictures."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout
+
+from dotsboxes.i18n import N_, _, ngettext
+from dotsboxes.model.play.dealing import Terms, deal
+from dotsboxes.model.play.seating import Seating
+from dotsboxes.model.play.session import Session
+from dotsboxes.model.play.table import Table
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records import words
+from dotsboxes.records.clock import CHAMPIONSHIP, TIME_CONTROLS, TimeControl
+from dotsboxes.records.levels import LEVELS, describe_level, level_name
+from dotsboxes.records.record import Colour, Seat
+from dotsboxes.rules import Grid
+from dotsboxes.rules.grid import SIZES
+from dotsboxes.rules.starts import handicaps
+from dotsboxes.ui.board.thumbnail import thumbnail
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import button, column, label, row, scrolling, translated
+from dotsboxes.ui.widgets.tiles import Tile, Tiles
+
+_COLUMNS = 7
+
+
+class NewGamePage(BasePage):
+    """It opens on the last choices, and changes nothing until Start."""
+
+    def __init__(
+        self,
+        look: Look,
+        session: Session,
+        table: Table,
+        seating: Seating,
+        preferences: Preferences,
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._look, self._session, self._table = look, session, table
+        self._seating, self._preferences, self._leave = seating, preferences, leave
+        self._opponents = Tiles[int | None](_COLUMNS)
+        self._boards = Tiles[Grid](_COLUMNS)
+        self._clocks = Tiles[TimeControl | None](5)
+        self._handicaps, self._takers = Tiles[int](5), Tiles[Colour](2)
+        self._for = translated(label(style="faint", wrap=False), N_("for"))
+        rows = QGridLayout()
+        rows.setColumnStretch(1, 1)
+        handicap = row(self._handicaps, self._for, self._takers, spacing=6)
+        for place, share in enumerate((5, 0, 2)):
+            handicap.setStretch(place, share)
+        for number, (title, tiles) in enumerate(
+            (
+                (N_("Play with"), row(self._opponents)),
+                (N_("Board"), row(self._boards)),
+                (N_("Clock"), row(self._clocks)),
+                (N_("Head start"), handicap),
+            )
+        ):
+            rows.addWidget(translated(label(style="kicker", wrap=False), title), number, 0)
+            rows.addLayout(tiles, number, 1)
+        start = translated(button("", self._start, "primary"), N_("Start"))
+        start.setProperty("big", True)
+        back = translated(button("", leave), N_("Back"))
+        self.setLayout(column(scrolling(column(rows)), row(back, None, start)))
+        self.setFocusProxy(start)
+        for tiles_above in (self._opponents, self._boards, self._takers):
+            tiles_above.picked.connect(
+                lambda: self._fill_handicaps(self._handicaps.value, self._taker)
+            )
+        look.changed.connect(self._fill)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._fill()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._leave()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._start()
+        else:
+            event.ignore()
+
+    @property
+    def _pixels(self) -> int:
+        return self._look.px(88 if self._look.zoom >= 1 else 50)
+
+    @property
+    def _rival(self) -> Colour:
+        return self._preferences.settings.home_colour.other
+
+    @property
+    def _taker(self) -> Colour:
+        """Against the computer, the head start is the person's."""
+        return self._rival.other if self._opponents.value else self._takers.value
+
+    @property
+    def _people(self) -> tuple[Seat, Seat]:
+        return self._seating.seats_for(*map(self._seating.as_person, Colour))
+
+    def _fill(self) -> None:
+        if not self.isVisible():
+            return
+        settings, theme = self._preferences.settings, self._look.theme
+        friend = next(seat for seat in self._people if seat.colour is self._rival)
+        shape = symbols.shape(friend.symbol) if friend.profile_id else icons.figure()
+        opponents: list[Tile[int | None]] = [
+            Tile(None, friend.name or _("Friend"), icons.icon(shape, theme.strong(friend.colour))),
+            *(Tile[int | None](n, level_name(n), icons.face(n), describe_level(n)) for n in LEVELS),
+        ]
+        self._opponents.fill(opponents, settings.level(self._rival), self._pixels)
+
+        last = self._session.board.game.grid
+        grids = [Grid(size, size) for size in SIZES]
+        if last not in grids:  # A rectangle from Settings stands in for the nearest square.
+            grids[max(last.columns, last.rows) - SIZES[0]] = last
+        boards = [
+            Tile(grid, f"{grid.columns}×{grid.rows}", self._picture(Terms(grid)), words.size(grid))
+            for grid in grids
+        ]
+        self._boards.fill(boards, last, self._pixels)
+
+        control = settings.time_control
+        controls = [None, *TIME_CONTROLS] if control in (None, *TIME_CONTROLS) else [None, control]
+        clocks = [
+            Tile(each, _short(each), icons.dial(each, theme), _long(each)) for each in controls
+        ]
+        self._clocks.fill(clocks, control, self._pixels * 3 // 4)
+        self._fill_handicaps(settings.handicap, Colour(settings.handicap_for))
+
+    def _fill_handicaps(self, boxes: int, taker: Colour) -> None:
+        grid, theme = self._boards.value, self._look.theme
+        takers = [
+            Tile(
+                seat.colour,
+                seat.label,
+                icons.icon(symbols.shape(seat.symbol), theme.strong(seat.colour)),
+            )
+            for seat in self._people
+        ]
+        self._takers.fill(takers, taker, self._pixels // 2)
+        for part in (self._for, self._takers):
+            part.setVisible(self._opponents.value is None)
+        tiles = [
+            Tile(
+                count,
+                ngettext("{count} box", "{count} boxes", count).format(count=count)
+                if count
+                else _("None"),
+                self._picture(Terms(grid, handicap=count, handicap_for=self._taker)),
+            )
+            for count in handicaps(grid)
+        ]
+        self._handicaps.fill(tiles, min(boxes, handicaps(grid)[-1]), self._pixels)
+
+    def _picture(self, terms: Terms) -> QIcon:
+        pixels = round(self._pixels * self.devicePixelRatio())
+        return QIcon(thumbnail(deal(terms, self._people, Colour.ORANGE), self._look.theme, pixels))
+
+    def _start(self) -> None:
+        settings, grid = self._preferences.settings, self._boards.value
+        level, rival = self._opponents.value, self._rival
+        self._preferences.apply(
+            replace(
+                settings,
+                clock=str(self._clocks.value or ""),
+                handicap=self._handicaps.value,
+                handicap_for=str(self._taker),
+            )
+        )
+        if level != settings.level(rival):  # Otherwise the computer may go on playing itself.
+            self._seating.choose_opponent(level, rival)
+        self._table.new_game(grid)
+
+
+def _short(control: TimeControl | None) -> str:
+    if not control:
+        return _("No clock")
+    minutes = words.time_control(TimeControl(control.seconds))
+    return f"{minutes} +{control.increment}" if control.increment else minutes
+
+
+def _long(control: TimeControl | None) -> str:
+    if control == CHAMPIONSHIP:
+        return _("15 minutes each, as in the championship")
+    return words.time_control(control) if control else ""

@@ -1,0 +1,1 @@
+"""The page of this computer's players, each with their record."""

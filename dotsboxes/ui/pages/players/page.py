@@ -1,0 +1,183 @@
+"""The list of players, and the chosen one's lessons, rating and record."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, QSize
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.play.seating import Seating
+from dotsboxes.model.players import Players
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records import words
+from dotsboxes.records.levels import level_name
+from dotsboxes.records.profile import Profile
+from dotsboxes.records.rating import rating_history
+from dotsboxes.records.record import Colour, Occupant
+from dotsboxes.records.result import Result, Tally
+from dotsboxes.storage.players import Kind
+from dotsboxes.teaching.lessons import course
+from dotsboxes.teaching.puzzles import puzzles
+from dotsboxes.ui.dialogs.profile import ProfileDialog
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.pages.players.graph import RatingGraph
+from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import button, column, holding, label, row, show_dialog, translated
+
+
+class PlayersPage(BasePage):
+    def __init__(
+        self,
+        look: Look,
+        players: Players,
+        seating: Seating,
+        preferences: Preferences,
+        export: Callable[[Profile], object],
+        add_from_file: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._look, self._players, self._seating, self._preferences = (
+            look,
+            players,
+            seating,
+            preferences,
+        )
+        self._chosen_id = ""
+        self._known_ids: set[str] = set()
+        self.list, self.opponents = QListWidget(), QListWidget()
+        for view in (self.list, self.opponents):
+            view.setObjectName("moves")
+        self.graph = RatingGraph(look)
+        self._name, self._done = label(style="title", wrap=False), label(wrap=False)
+        self._name.setMinimumWidth(1)
+        self._rating = label(style="faint")
+        self._numbers = translated(QCheckBox(), N_("Show the number"))
+        self._undo = translated(button("", self.undo, "offer"), N_("Undo delete"))
+        self._side = holding(
+            column(
+                self.list,
+                self._undo,
+                translated(button("", lambda: self._edit(None)), N_("Add someone")),
+                translated(button("", add_from_file), N_("Add from a file…")),
+                spacing=6,
+            )
+        )
+        rating = row(self._rating, self._numbers)
+        rating.setStretch(0, 1)
+        buttons = row(
+            translated(button("", lambda: self._edit(self.chosen)), N_("Change name or symbol")),
+            translated(button("", lambda: export(self.chosen)), N_("Export…")),
+            None,
+            translated(button("", lambda: players.delete(self.chosen)), N_("Delete")),
+            spacing=6,
+        )
+        details = column(
+            row(self._name, None, self._done),
+            self.graph,
+            rating,
+            self.opponents,
+            buttons,
+            spacing=6,
+        )
+        details.setStretch(1, 1)
+        details.setStretch(3, 1)
+        self.setLayout(row(self._side, details, spacing=16))
+        self.setFocusProxy(self.list)
+        self.list.currentRowChanged.connect(lambda row: self._choose(players.profiles[row].id))
+        self._numbers.clicked.connect(
+            lambda on: preferences.apply(replace(preferences.settings, shows_rating=on))
+        )
+        for signal in (players.changed, preferences.changed, look.changed):
+            signal.connect(self.refresh)
+
+    @property
+    def chosen(self) -> Profile:
+        players = self._players
+        return players.find(self._chosen_id) or self._seating.learner or players.profiles[0]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._players.last_deleted is not None
+
+    def undo(self) -> None:
+        self._players.undo_delete()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        look, profiles = self._look, self._players.profiles
+        if self._known_ids:  # Whoever has just come is the one to look at.
+            self._chosen_id = next(
+                (p.id for p in profiles if p.id not in self._known_ids), self._chosen_id
+            )
+        self._known_ids = {each.id for each in profiles}
+        self._side.setFixedWidth(look.px(230))
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            for each in profiles:
+                picture = icons.icon(symbols.shape(each.symbol), look.theme.strong(Colour.ORANGE))
+                QListWidgetItem(picture, each.label, self.list).setSizeHint(QSize(0, look.px(46)))
+            self.list.setCurrentRow(profiles.index(self.chosen))
+        for view, name in ((self.list, _("Players")), (self.opponents, _("Games won and lost"))):
+            view.setIconSize(QSize(look.px(30), look.px(30)))
+            view.setAccessibleName(name)
+        self._undo.setVisible(self.can_undo)
+        self._show_details(self.chosen)
+        self.changed.emit()
+
+    def _choose(self, profile_id: str) -> None:
+        self._chosen_id = profile_id
+        self._show_details(self.chosen)
+
+    def _edit(self, profile: Profile | None) -> None:
+        show_dialog(ProfileDialog(self, self._look, self._players, profile))
+
+    def _show_details(self, profile: Profile) -> None:
+        ticks, has_numbers = self._players.ticks(profile), self._preferences.settings.shows_rating
+        self._name.setText(profile.label)
+        self._done.setText(
+            _("Lessons: {lessons} of {all_lessons}  ·  Puzzles: {puzzles} of {all_puzzles}").format(
+                lessons=sum(each.id in ticks[Kind.LESSON] for each in course()),
+                all_lessons=len(course()),
+                puzzles=sum(each.id in ticks[Kind.PUZZLE] for each in puzzles()),
+                all_puzzles=len(puzzles()),
+            )
+        )
+        history = rating_history(self._players.results(profile.id))
+        self.graph.show_history(history, has_numbers=has_numbers)
+        self._numbers.setChecked(has_numbers)
+        caption = _("Win without undo or hints, and your line climbs.")
+        if has_numbers and history:
+            caption = _("Rating: {rating:.0f}").format(rating=history[-1].rating)
+        self._rating.setText(caption)
+        self.opponents.clear()
+        by_opponent = self._players.by_opponent(profile.id)
+        for opponent in sorted(by_opponent, key=lambda each: each.level or 0):
+            self.opponents.addItem(self._record_against(opponent, by_opponent[opponent]))
+        if not by_opponent:
+            self.opponents.addItem(_("No games yet"))
+
+    def _record_against(self, opponent: Occupant, results: list[Result]) -> QListWidgetItem:
+        theme, person, tally = (
+            self._look.theme,
+            self._players.find(opponent.profile_id),
+            Tally.of(results),
+        )
+        if opponent.level:
+            name, picture = level_name(opponent.level), icons.face(opponent.level)
+        else:
+            name = (
+                Profile(results[-1].opponent_name, "").label if opponent.profile_id else _("Guest")
+            )
+            shape = symbols.shape(person.symbol) if person else icons.figure()
+            picture = icons.icon(shape, theme.strong(Colour.GREEN if person else None))
+        text = _("Against {name}: {record}").format(name=name, record=words.tally(tally))
+        if tally.helped_wins:
+            text += "  ·  " + _("{count} won with help").format(count=tally.helped_wins)
+        return QListWidgetItem(picture, text)

@@ -1,0 +1,101 @@
+"""Builds each page, and hands it the parts that it needs. A page's code is loaded only then."""
+
+from functools import partial
+
+from dotsboxes.model.app import AppModel
+from dotsboxes.model.navigation import Page
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Line
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.pages.play.page import PlayPage
+from dotsboxes.ui.pages.play.parts import PlayParts
+from dotsboxes.ui.shell.commands import Commands
+from dotsboxes.ui.shell.game_commands import GameCommands
+from dotsboxes.ui.style.look import Look
+
+
+class PageBuilder:
+    def __init__(self, model: AppModel, look: Look, commands: Commands, game: GameCommands) -> None:
+        self._model = model
+        self._look = look
+        self._commands = commands
+        self._game = game
+
+    def build(self, page: Page) -> BasePage:
+        model, look, commands = self._model, self._look, self._commands
+        preferences, go = model.preferences, model.navigation.go
+        match page:
+            case Page.PLAY:
+                return PlayPage(look, self._play_parts())
+            case Page.NEW_GAME:
+                from dotsboxes.ui.pages.new_game import NewGamePage
+
+                leave = partial(go, Page.PLAY)
+                return NewGamePage(
+                    look, model.session, model.table, model.seating, preferences, leave
+                )
+            case Page.REVIEW:
+                from dotsboxes.ui.pages.review.page import ReviewPage
+
+                return ReviewPage(
+                    look, model.reviewer, preferences, model.table.branch, model.demo.show
+                )
+            case Page.LESSONS | Page.LESSON:
+                from dotsboxes.ui.pages.learn.lessons import LessonPage, LessonsPage
+
+                if page is Page.LESSONS:
+                    return LessonsPage(look, model.course)
+                return LessonPage(look, model.course, preferences, partial(go, Page.LESSONS))
+            case Page.PUZZLES | Page.PUZZLE:
+                from dotsboxes.ui.pages.learn.puzzles import PuzzlePage, PuzzlesPage
+
+                if page is Page.PUZZLES:
+                    return PuzzlesPage(look, model.puzzle_book)
+                return PuzzlePage(look, model.puzzle_book, preferences, partial(go, Page.PUZZLES))
+            case Page.GAMES:
+                from dotsboxes.ui.pages.library.page import GameActions, GamesPage
+
+                add = partial(commands.open, is_folder=True)
+                actions = GameActions(model.table.resume, model.review, commands.files.export, add)
+                return GamesPage(look, model.library, model.players, model.seating, actions)
+            case Page.PLAYERS:
+                from dotsboxes.ui.pages.players.page import PlayersPage
+
+                export, add_player = commands.export_player, commands.add_player
+                return PlayersPage(
+                    look, model.players, model.seating, preferences, export, add_player
+                )
+            case Page.SETUP:
+                from dotsboxes.ui.pages.setup import SetupActions, SetupPage
+
+                ways = SetupActions(
+                    model.table.branch,
+                    model.reviewer.open,
+                    commands.save_as,
+                    commands.print,
+                    partial(go, Page.PLAY),
+                )
+                return SetupPage(look, model.setup, preferences, ways)
+            case Page.DEMO:
+                from dotsboxes.ui.pages.demo import DemoPage
+
+                return DemoPage(look, model.demo, preferences, model.navigation.go_back)
+
+    def _play_parts(self) -> PlayParts:
+        model, game = self._model, self._game
+        return PlayParts(
+            *(model.session, model.table, model.coach, model.hinter),
+            *(model.players, model.progress, model.preferences),
+            new_game=partial(model.navigation.go, Page.NEW_GAME),
+            hint=model.hint,
+            review=model.review,
+            learn=lambda lesson: model.course.open(lesson),
+            demonstrate=self._demonstrate,
+            choose_player=game.choose_player,
+            resign=game.resign,
+            finish=game.finish,
+        )
+
+    def _demonstrate(self, before: Record, line: Line, other_line: Line | None) -> None:
+        self._model.session.note_help()
+        self._model.demo.show(before, line, other_line)

@@ -1,0 +1,77 @@
+"""Big buttons with a picture on each, of which one is chosen."""
+
+import html
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
+
+from dotsboxes.ui.widgets.makers import literal
+
+V = TypeVar("V")
+
+_LONGEST_TEXT = 14  # letters on a row
+
+
+class Tile(NamedTuple, Generic[V]):
+    value: V
+    text: str
+    picture: QIcon
+    about: str = ""  # for a tooltip and a screen reader, if the text says too little
+
+
+class Tiles(QWidget, Generic[V]):
+    picked = Signal()  # by a click or a key, even if it was the chosen one already
+
+    def __init__(self, columns: int, *, has_words: bool = True) -> None:
+        super().__init__()
+        self._columns = columns
+        self._has_words = has_words
+        self._values: list[V] = []
+        self._group = QButtonGroup(self)
+        self._group.idClicked.connect(lambda: self.picked.emit())
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(6)
+        for column in range(columns):
+            self._grid.setColumnStretch(column, 1)
+
+    @property
+    def value(self) -> V:
+        return self._values[self._group.checkedId()]
+
+    def fill(self, tiles: Iterable[Tile[V]], chosen: V, pixels: int) -> None:
+        """If `chosen` is none of them, none is ticked."""
+        for old in self._group.buttons():
+            self._group.removeButton(old)
+            self._grid.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self._values = []
+        for index, tile in enumerate(tiles):
+            button = self._button(tile, pixels)
+            button.setChecked(tile.value == chosen)
+            self._values.append(tile.value)
+            self._group.addButton(button, index)
+            self._grid.addWidget(button, *divmod(index, self._columns))
+            button.show()
+
+    def _button(self, tile: Tile[V], pixels: int) -> QToolButton:
+        rows = (
+            row if len(row) <= _LONGEST_TEXT else f"{row[: _LONGEST_TEXT - 1]}…"
+            for row in tile.text.split("\n")
+        )
+        button = QToolButton()
+        button.setObjectName("tile")
+        button.setCheckable(True)
+        button.setText(literal("\n".join(rows)))
+        button.setAccessibleName(tile.about or tile.text)
+        button.setToolTip(f"<p>{html.escape(tile.about)}</p>" if tile.about else "")
+        button.setIcon(tile.picture)
+        button.setIconSize(QSize(pixels, pixels))
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        if self._has_words:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        return button

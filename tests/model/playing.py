@@ -1,0 +1,31 @@
+"""Plays on a model, as the window's clicks would."""
+
+from dotsboxes.records.profile import Profile
+from dotsboxes.records.record import Colour, Occupant
+from dotsboxes.records.result import Tally
+from dotsboxes.rules import Line
+
+
+def play(model, *moves):
+    for move in moves:
+        model.session.board.join(*Line.parse(move))
+
+
+def seat(model, name, colour=Colour.GREEN):
+    """Adds a player and seats them."""
+    model.players.put(profile := Profile(name, "moon"))
+    model.table.seat({colour: Occupant(profile_id=profile.id)})
+    return profile
+
+
+def results(model, profile=None):
+    return model.players.results((profile or model.players.profiles[0]).id)
+
+
+def tally(model, profile=None):
+    return Tally.of(results(model, profile))
+
+
+def finish(steps):
+    for _count in steps:
+        pass

@@ -1,0 +1,233 @@
+"""Players: their own ticks, deleting, the file that carries one, and what the first release left."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from dotsboxes.records.profile import Profile
+from dotsboxes.records.record import Colour, Occupant
+from dotsboxes.storage.players import Kind
+from tests.games import FIRST_GAME, ROOT, SAMPLES
+from tests.model.playing import finish, play, results, seat, tally
+
+
+def names(model):
+    return [each.name for each in model.players.profiles]
+
+
+def everything(model, profile):
+    games = map(model.store.games.get, model.store.games.ids_played_by(profile.id))
+    return (
+        model.players.find(profile.id),
+        model.players.ticks(profile),
+        results(model, profile),
+        list(games),
+    )
+
+
+@pytest.fixture
+def elsewhere(open_model, monkeypatch, tmp_path):
+    def elsewhere(name="other"):
+        monkeypatch.setenv("DOTSBOXES_HOME", str(tmp_path / name))
+        return open_model()
+
+    return elsewhere
+
+
+def test_each_has_their_own_ticks(model):
+    model.progress.tick(Kind.LESSON, "loops")
+    seat(model, "Ben", Colour.ORANGE)
+    assert not model.progress.lessons
+    model.progress.tick(Kind.PUZZLE, "a")
+    model.table.seat({Colour.ORANGE: Occupant(profile_id=model.players.profiles[0].id)})
+    assert (model.progress.lessons, model.progress.puzzles) == ({"loops"}, set())
+
+
+def test_nobody_plays_themselves_and_symbols_never_clash(model):
+    ann, ben = seat(model, "Ann", Colour.ORANGE), seat(model, "Ben")
+    assert len({each.symbol for each in model.session.record.seats}) == 2
+    model.table.seat({Colour.ORANGE: Occupant(profile_id=ben.id)})
+    assert [each.profile_id for each in model.session.record.seats] == [ben.id, ann.id]
+
+
+def test_a_name_is_needed_and_is_nobody_elses(model):
+    seat(model, "Mei Li")
+    assert "already" in model.players.objection_to(Profile("ＭＥＩ  li", "star"))
+    assert "Type a name" in model.players.objection_to(Profile(" ", "star"))
+    assert not model.players.objection_to(replace(model.players.profiles[0], symbol="fish"))
+
+
+def test_deleting_can_be_undone_even_after_a_restart(model, open_model):
+    ben = seat(model, "Ben", Colour.ORANGE)
+    model.progress.tick(Kind.LESSON, "loops")
+    play(model, *FIRST_GAME)
+    before = everything(model, ben)
+    for each in model.players.profiles:
+        model.players.delete(each)
+    model = open_model(after=model)
+    assert names(model) == [""] and not model.progress.lessons
+    model.players.undo_delete()
+    assert names(model) == ["Ben"] and everything(model, ben) == before
+
+
+def test_a_player_travels_and_any_order_of_files_loses_nothing(model, elsewhere, tmp_path):
+    old, new = tmp_path / "old.dabplayer", tmp_path / "new.dabplayer"
+    ben = seat(model, "Ben", Colour.ORANGE)
+    model.progress.tick(Kind.LESSON, "loops")
+    play(model, *FIRST_GAME[:5])
+    finish(model.player_files.export(ben, old))
+    play(model, *FIRST_GAME[5:])
+    model.progress.tick(Kind.PUZZLE, "a")
+    model.players.put(ben := replace(ben, name="Benjamin"))
+    finish(model.player_files.export(ben, new))
+    for number, files in enumerate(([new, new, old], [old, new, old, new])):
+        other = elsewhere(f"other {number}")
+        finish(other.player_files.add(files))
+        assert everything(other, ben) == everything(model, ben)
+        assert names(other) == ["Benjamin"] and other.progress.lessons == {"loops"}
+
+
+def test_a_game_played_on_in_both_places_is_kept_both_ways_and_counts_once(
+    model, elsewhere, tmp_path
+):
+    ben, path = seat(model, "Ben", Colour.ORANGE), tmp_path / "ben.dabplayer"
+    play(model, *FIRST_GAME[:10])
+    finish(model.player_files.export(ben, path))
+    game_id = model.table.game_id
+    play(model, *FIRST_GAME[10:])
+    other = elsewhere()
+    finish(other.player_files.add([path]))
+    other.table.resume(game_id)
+    play(other, *FIRST_GAME[:9:-1])
+    finish(other.player_files.export(ben, path))
+    finish(model.player_files.add([path, path]))
+    assert len(model.store.games.summaries()) == 2 and tally(model, ben).wins == 1
+
+
+def test_another_child_of_the_same_name_stays_another_child(model):
+    seat(model, "朵朵")
+    finish(model.player_files.add([SAMPLES / "player-1.dabplayer"] * 2))
+    assert names(model)[-2:] == ["朵朵", "朵朵 2"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
+def test_the_sample_player_file_opens_whole(model, tmp_path, encoding):
+    text = (SAMPLES / "player-1.dabplayer").read_text("utf-8")
+    (path := tmp_path / "a.dabplayer").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    finish(model.player_files.add([path]))
+    finish(model.player_files.export(model.players.profiles[0], path))
+    assert json.loads(path.read_bytes()) == json.loads(text)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("]}", "", "part of it is missing"),
+        ('"dotsboxes player": 1', '"dotsboxes player": 9', "newer"),
+        ('"symbol": "heart"', '"symbol": 7', "“symbol”"),
+        ('"points": 1.0', '"points": 5', "“results”"),
+        ("12. c2-c3", "12. a3-b3", "“games”"),
+        ('{"id": "t', '{"id": "../t', "“games”"),
+    ],
+)
+def test_a_bad_player_file_names_its_fault_and_adds_nothing(model, tmp_path, old, new, cause):
+    text = (SAMPLES / "player-1.dabplayer").read_text("utf-8")
+    (path := tmp_path / "a.dabplayer").write_text(text.replace(old, new), "utf-8")
+    finish(model.player_files.add([path]))
+    assert cause in model.notices.last_answer
+    assert names(model) == [""] and not model.store.games.summaries()
+
+
+def old_rows(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(
+            "SELECT id, record, shown, updated FROM games ORDER BY id"
+        ).fetchall()
+
+
+@pytest.fixture
+def old_home(home, tmp_path):
+    shutil.copytree(SAMPLES / "home-1", home)
+    return old_rows(shutil.copy(home / "games.db", tmp_path / "before.db"))
+
+
+def assert_migrated(model, home, rows):
+    first, second = model.players.profiles
+    assert [(each.name, each.symbol) for each in (first, second)] == [
+        ("朵朵", "heart"),
+        ("乐乐", "fish"),
+    ]
+    assert (len(model.progress.lessons), len(model.progress.steps)) == (10, 33)
+    assert model.progress.puzzles == {"834cc728", "f51bf9d2"}
+    assert (tally(model, first), tally(model, second)) == ((3, 2, 0, 0), (0, 1, 0, 0))
+    assert old_rows(home / "games.db") == old_rows(home / "games.db.version-1") == rows
+    assert not model.notices.trouble
+
+
+def test_the_first_releases_home_opens_whole_and_old_games_keep_their_names(
+    old_home, open_model, home
+):
+    model = open_model()
+    assert_migrated(model, home, old_home)
+    model.table.choose_opponent(None)
+    assert [each.name for each in model.session.record.seats] == ["朵朵", "乐乐"]
+    model.players.put(replace(model.players.profiles[0], name="Duoduo"))
+    listed = [(game.seats[0].name, game.is_finished) for game in model.store.games.summaries()]
+    assert sorted(listed) == [("", True)] * 2 + [("Duoduo", False)] + [("朵朵", True)] * 3
+
+
+KILLED = """
+import os, sqlite3, sys
+connect, statements = sqlite3.connect, []
+def trace(sql):
+    statements.append(sql)
+    if len(statements) == int(sys.argv[1]):
+        os._exit(9)
+def traced(*arguments, **options):
+    connection = connect(*arguments, **options)
+    connection.set_trace_callback(trace)
+    return connection
+sqlite3.connect = traced
+from dotsboxes.storage.store import Store
+Store(print)
+"""
+
+
+def test_the_migration_survives_a_kill_at_any_point(old_home, open_model, home):
+    kills = 0
+    while subprocess.call([sys.executable, "-c", KILLED, str(1 + 7 * kills)], cwd=ROOT):
+        kills += 1
+    assert kills > 8
+    assert_migrated(open_model(), home, old_home)
+
+
+def test_three_windows_lose_none_of_each_others_ticks_or_settings(model, home):
+    program = """
+import sys
+from dotsboxes.storage.players import Kind
+from dotsboxes.storage.settings import SettingsFile
+from dotsboxes.storage.store import Store
+from dotsboxes.system import folders
+store, settings = Store(print), SettingsFile(folders.settings_file(), print)
+input()
+for number in range(33):
+    store.players.tick(store.players.profiles()[0].id, Kind.STEP, [f"{sys.argv[1]}/{number}"])
+    settings.update({f"{sys.argv[1]}/{number}": 1})
+"""
+    windows = [
+        subprocess.Popen([sys.executable, "-c", program, n], cwd=ROOT, stdin=-1, bufsize=0)
+        for n in "abc"
+    ]
+    for window in windows:
+        window.stdin.write(b"\n")
+    for window in windows:
+        window.communicate()
+    model.progress.reload()
+    assert len(model.progress.steps) == 99
+    assert model.progress.steps <= json.loads((home / "settings.json").read_bytes()).keys()

@@ -1,0 +1,149 @@
+"""Clicks and types at random through every page. Any exception or Qt warning fails it.
+
+For a long run, set `MONKEY_ACTIONS=20000`. `MONKEY_SEED` gives another.
+"""
+
+import os
+import random
+import time
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QTabBar,
+    QWidget,
+)
+
+from dotsboxes.model.navigation import Page
+from dotsboxes.ui.board.view import BoardView
+from tests.ui.driver import LEFT
+
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1500))
+SEED = int(os.environ.get("MONKEY_SEED", 1))
+
+KEYS = "Return Esc Space Tab Left Right Up Down Home End Del Backspace 1 2 3 a b c F1 F5".split()  # noqa: SIM905
+KEYS += [f"Ctrl+{key}" for key in "12345111NNZZYTRRUCVLA,"]
+WORDS = ("Ann", "Ben", "<b>&x", " ", "{0}%s", "a1b1", "'; --")
+# These would leave the window, or the test's own folder.
+OUT_OF_BOUNDS = ("Quit", "Add to applications", "Open the folder", "Print")
+KINDS = (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabBar,
+    BoardView,
+)
+
+
+class Monkey:
+    def __init__(self, app, dice):
+        self.app, self.dice = app, dice
+
+    def act(self):
+        top = QApplication.activeModalWidget() or self.app.window
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        elif isinstance(top, QFileDialog) or (
+            isinstance(top, QDialog) and self.dice.random() < 0.1
+        ):
+            top.reject()
+        else:
+            ways = (self.use_a_widget, self.press_a_key, self.use_a_menu, self.draw, self.wait)
+            self.dice.choices(ways, (30, 16, 6, 40, 8))[0](top)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        (QApplication.activeModalWidget() or self.app.window).activateWindow()
+        QApplication.processEvents()
+
+    def wait(self, _top):
+        time.sleep(0.03)
+
+    def press_a_key(self, top):
+        QTest.keySequence(top.focusWidget() or top, QKeySequence(self.dice.choice(KEYS)))
+
+    def draw(self, top):
+        if top is not self.app.window or not self.app.contents.pages.board_page:
+            self.use_a_widget(top)
+        elif lines := self.app.scene.board.game.position.open_lines:
+            self.app.click(self.dice.choice(lines))
+        else:
+            self.use_a_widget(top)
+
+    def use_a_widget(self, top):
+        widgets = [w for w in top.findChildren(QWidget) if isinstance(w, KINDS) and w.isVisible()]
+        widget = self.dice.choice([w for w in widgets if not is_out_of_bounds(w)])
+        if isinstance(widget, QComboBox):
+            QTest.keyClick(widget, self.dice.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
+        elif isinstance(widget, QLineEdit | QPlainTextEdit):
+            QTest.keyClicks(widget, self.dice.choice(WORDS))
+        else:
+            target = widget.viewport() if hasattr(widget, "viewport") else widget
+            x, y = (self.dice.randrange(max(1, side)) for side in target.size().toTuple())
+            self.dice.choice([QTest.mouseClick] * 9 + [QTest.mouseDClick])(
+                target, LEFT, pos=QPoint(x, y)
+            )
+
+    def use_a_menu(self, top):
+        if top is self.app.window:
+            menus = top.menuBar().findChildren(
+                QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly
+            )
+            self.choose_in(self.dice.choice(menus))
+
+    def choose_in(self, menu):
+        menu.aboutToShow.emit()
+        action = self.dice.choice([each for each in menu.actions() if not is_out_of_bounds(each)])
+        if inner := [each for each in menu.findChildren(QMenu) if each.menuAction() is action]:
+            self.choose_in(inner[0])
+        elif action.isEnabled():
+            action.trigger()
+
+
+def is_out_of_bounds(control):
+    if not isinstance(control, QAbstractButton | QAction):
+        return False
+    words = (control.property("message") or control.text()).replace("&", "")
+    return words.startswith((*OUT_OF_BOUNDS, "打开文件夹", "打印"))
+
+
+def assert_the_store_agrees(model):
+    session, stored = model.session, model.store.games.get(model.table.game_id)
+    assert (replace(stored.whole, clock=None), stored.shown) == (
+        replace(session.whole, clock=None),
+        session.board.shown,
+    )
+    assert stored.credit is session.credit
+    for profile in model.players.profiles:
+        counted = [result.game_id for result in model.players.results(profile.id)]
+        assert len(counted) == len(set(counted))
+        is_theirs = any(seat.profile_id == profile.id for seat in stored.whole.seats)
+        if is_theirs and stored.whole.is_over and stored.credit.name != "NONE":
+            assert stored.result_id in counted
+
+
+def test_nothing_that_a_child_can_press_breaks_it(start):
+    random.seed(SEED)
+    app, dice, seen = start(first_time=True), random.Random(SEED), set()
+    app.model.preferences.change(pace="instant", thinking_seconds=1)
+    for number in range(1, ACTIONS + 1):
+        Monkey(app, dice).act()
+        assert_the_store_agrees(app.model)
+        seen.add(app.model.navigation.page)
+        if number % 500 == 0:
+            before = app.board.game.lines
+            app = start(after=app)
+            assert app.board.game.lines[: len(before)] == before
+    assert seen >= set(Page) - ({Page.DEMO} if ACTIONS < 10_000 else set())
