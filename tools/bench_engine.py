@@ -8,8 +8,6 @@ ladder                     each level's rating on each board, for `records/ratin
 compile                    the first start, and a later one
 """
 
-from dotsboxes.engine.client import OUR_ENGINE
-from dotsboxes.engine.match import Contestant, MatchGame, Score, Terms, elo, play_match
 import argparse
 import csv
 import os
@@ -25,7 +23,8 @@ from random import Random
 import psutil
 
 from dotsboxes.engine.answer import Answer, Lines
-from dotsboxes.engine.client import EngineClient
+from dotsboxes.engine.client import OUR_ENGINE, EngineClient
+from dotsboxes.engine.match import Contestant, MatchGame, Score, Terms, elo, play_match
 from dotsboxes.engine.simple import careful, crafty
 from dotsboxes.rules import Game, Grid, Player, Position
 from dotsboxes.teaching.puzzles import puzzles

@@ -4,7 +4,6 @@ Run it with the development environment's Python, on an X11 display with nothing
 on a quiet machine. To measure a package, give its program as the argument.
 """
 
-from dotsboxes.storage.store import Store
 import compileall
 import contextlib
 import os
@@ -24,6 +23,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage
 from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.games import SavedGame
+from dotsboxes.storage.store import Store
 from dotsboxes.system import folders
 from dotsboxes.ui.style.theme import LIGHT
 

@@ -3,30 +3,28 @@
 Run it with the development environment's Python, on a display and a quiet machine.
 """
 
-from collections.abc import Iterator
-from pathlib import Path
-from PySide6.QtCore import QObject
-from dotsboxes.model.games.job import Count, Job
-from dotsboxes.model.games.importer import Importer
-from dotsboxes.storage.store import Store
 import contextlib
 import os
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from bench_clicks import window
 from bench_launch import OURS, launch
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
+from dotsboxes.model.games.importer import Importer
+from dotsboxes.model.games.job import Count, Job
 from dotsboxes.model.navigation import Page
 from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.games import SavedGame
-from dotsboxes.system import folders
+from dotsboxes.storage.store import Store
 from dotsboxes.ui.pages.library.page import GamesPage
 
 COUNTS = (1, 1_000, 10_000)

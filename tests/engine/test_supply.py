@@ -1,6 +1,5 @@
 """Where the machine code comes from, and what happens when that goes wrong."""
 
-from dotsboxes.engine.question import Question
 import contextlib
 import errno
 import os
@@ -15,6 +14,7 @@ import pytest
 from dotsboxes.engine import client, supervisor
 from dotsboxes.engine.client import EngineClient, NeverReadyError
 from dotsboxes.engine.native import cache, supply
+from dotsboxes.engine.question import Question
 from dotsboxes.engine.supervisor import Supervisor
 from dotsboxes.rules import Game
 from dotsboxes.system import log, programs

@@ -1,16 +1,15 @@
-from dotsboxes.model.play.session import Session
-from dotsboxes.model.play.controller import Person
-from dotsboxes.storage.games import Credit
 import itertools
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dotsboxes.model.board import BoardModel
+from dotsboxes.model.play.controller import Person
+from dotsboxes.model.play.session import Session
 from dotsboxes.model.play.toss import Hand, Toss
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game
+from dotsboxes.storage.games import Credit
 from tests.games import grids
 
 

@@ -1,4 +1,4 @@
-"""Players: their own ticks, deleting, the file that carries one, and what the first release left."""
+"""Players: their ticks, deleting, the file that carries one, and what the first release left."""
 
 import json
 import shutil

@@ -101,8 +101,8 @@ def test_a_bad_file_names_its_cause(text, reason):
 
 
 def test_a_newer_version_is_refused_by_name():
-    with pytest.raises(NewerVersionError, match="dab 2"):
-        read("dab 2\nsomething: new")
+    with pytest.raises(NewerVersionError, match="dab 3"):
+        read("dab 3\nsomething: new")
 
 
 def test_line_refuses_a_start_position():

@@ -1,9 +1,9 @@
-from dotsboxes.storage.json_file import JsonFile
 import json
 from dataclasses import asdict
 
 import pytest
 
+from dotsboxes.storage.json_file import JsonFile
 from dotsboxes.storage.settings import Settings, SettingsFile
 from tests.games import SAMPLES
 

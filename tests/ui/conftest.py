@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
-from dotsboxes.storage.store import Store
 from dotsboxes.storage.settings import SettingsFile
+from dotsboxes.storage.store import Store
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders
 from dotsboxes.ui.shell.frame import Frame

@@ -1,16 +1,16 @@
 """Playing the computer."""
 
-import threading
-from dotsboxes.model.engines.thread import Task
 import contextlib
 import os
 import sys
+import threading
 
 import psutil
 import pytest
 from PySide6.QtTest import QTest
 
 from dotsboxes.engine import client
+from dotsboxes.model.engines.thread import Task
 from dotsboxes.model.play.controller import Activity
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid

@@ -1,14 +1,12 @@
 """Nothing is lost: autosave, Recent, files and the clipboard."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dotsboxes.records import formats
-from dotsboxes.records.record import GREEN, ORANGE, Record
+from dotsboxes.records.record import Record
 from dotsboxes.rules import Game
 from tests.games import FIRST_GAME, SAMPLES, TRICK
 

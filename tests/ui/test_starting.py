@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
 
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.board.view import BoardPicture

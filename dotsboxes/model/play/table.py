@@ -64,8 +64,7 @@ class Table(QObject):
         self._choose(SavedGame(deal(Terms(grid), self._seating.seats, Colour.ORANGE), 0))
 
     def rematch(self) -> None:
-        record = self._session.board.record
-        self._deal(Terms.like(record, self._preferences.settings.start), self._seats_now())
+        self._deal_again({})
 
     def open(self, record: Record) -> None:
         """A game from elsewhere counts for nobody."""
@@ -150,12 +149,23 @@ class Table(QObject):
             for each in Colour
         )
         if whole.is_over or is_anothers or self._session.toss.is_undecided:
-            self._deal(Terms.like(whole, self._preferences.settings.start), seats)
+            self._deal_again({each: after[each] for each in Colour if after[each] != before[each]})
         else:
             kept = {each: whole.seat(each) for each in Colour if after[each] == before[each]}
             self._session.reseat(
                 [replace(kept.get(seat.colour, seat), symbol=seat.symbol) for seat in seats]
             )
+
+    def _deal_again(self, chosen: dict[Colour, Occupant]) -> None:
+        """A seat that had no player, as in a file or an old game, goes to its usual person."""
+        record = self._session.board.whole
+        occupants = {colour: record.seat(colour).occupant for colour in Colour} | chosen
+        for colour in Colour:
+            usual = self._seating.as_person(colour)
+            if colour not in chosen and not any(occupants[colour]) and usual not in occupants.values():
+                occupants[colour] = usual
+        terms = Terms.like(record, self._preferences.settings.start)
+        self._deal(terms, self._seating.seats_for(*occupants.values()))
 
     def _deal(self, terms: Terms, seats: tuple[Seat, Seat]) -> None:
         self._choose(SavedGame(deal(terms, seats, self._next_starter(seats)), 0))

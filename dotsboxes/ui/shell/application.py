@@ -1,6 +1,5 @@
 """Starts Qt and runs the window until it closes."""
 
-from dotsboxes.storage.store import Store
 import contextlib
 import gc
 import os
@@ -17,6 +16,7 @@ from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import WARM_UP
 from dotsboxes.storage.games import GameStore
+from dotsboxes.storage.store import Store
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders, log, package
 from dotsboxes.system.input_method import input_method_variables

@@ -1,11 +1,5 @@
 """What is in the main window. It wires the parts together, and does nothing else."""
 
-from dotsboxes.ui.shell.game_commands import GameCommands
-from dotsboxes.ui.shell.page_builder import PageBuilder
-from dotsboxes.model.play.session import Hold
-from dotsboxes.records.record import Colour
-from dotsboxes.ui.style import icons, symbols
-from dotsboxes.ui.widgets.makers import button, literal
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -13,17 +7,21 @@ from PySide6.QtWidgets import QWidget
 from dotsboxes.i18n import _
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.navigation import Page
+from dotsboxes.model.play.session import Hold
 from dotsboxes.records import words
+from dotsboxes.records.record import Colour
 from dotsboxes.resources import asset
 from dotsboxes.ui.shell.commands import Commands
 from dotsboxes.ui.shell.frame import Frame
+from dotsboxes.ui.shell.game_commands import GameCommands
 from dotsboxes.ui.shell.menus import Menus
 from dotsboxes.ui.shell.notice_bar import AnswerBar, TroubleBar
+from dotsboxes.ui.shell.page_builder import PageBuilder
 from dotsboxes.ui.shell.page_stack import PageStack, Tabs
 from dotsboxes.ui.shell.presentation import Presentation
-from dotsboxes.ui.style import metrics
+from dotsboxes.ui.style import icons, metrics, symbols
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import column, holding, label, retranslate, row
+from dotsboxes.ui.widgets.makers import button, column, holding, label, literal, retranslate, row
 
 
 class WindowContents(QWidget):
