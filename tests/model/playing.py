@@ -1,8 +1,9 @@
 """Plays on a model, as the window's clicks would."""
 
+from dotsboxes.records.outcome import Ending
 from dotsboxes.records.profile import Profile
 from dotsboxes.records.record import Colour, Occupant
-from dotsboxes.records.result import Tally
+from dotsboxes.records.result import WIN, Result, Tally
 from dotsboxes.rules import Line
 
 
@@ -29,3 +30,10 @@ def tally(model, profile=None):
 def finish(steps):
     for _count in steps:
         pass
+
+
+def earn_wins(model, level, count):
+    """The first player's, on 3x3."""
+    won = Result("", 1, "3x3", Occupant(level), "", None, WIN, Ending.BOARD, False)
+    games = (won._replace(game_id=f"won{number}") for number in range(count))
+    model.store.results.add(model.players.profiles[0].id, games)

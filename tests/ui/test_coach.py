@@ -1,14 +1,15 @@
 """Hints, the coach's remarks, the chain view and review."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from dotsboxes.model.play.controller import Activity
 from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
-from dotsboxes.rules import Game
-from dotsboxes.storage.games import SavedGame
+from dotsboxes.rules import Game, Grid
 from tests.games import FIRST_GAME, TRICK
+from tests.model.playing import earn_wins
 from tests.ui.driver import LEFT, wait_until
 
 GREEDY = [*TRICK, "c1-c2", "c1-d1"]
@@ -45,12 +46,14 @@ def test_the_reply_waits_while_the_coach_explains_and_try_again_finds_the_trick(
     app.click("c1-c2", "c1-d1", "a3-a4")
     app.wait_for("Too many taken")
     QTest.qWait(100)
-    assert len(app.moves) == len(TRICK) + 3 and app.model.session.activity is Activity.IDLE
+    assert len(app.moves) == len(TRICK) + 3 and app.model.session.activity is None
     app.press("Show me")
     app.wait_for("Rabbit wins 5–4")
     app.press("Back")
     app.press("Try again")
     assert app.moves == TRICK
+    app.keys("Ctrl+T")
+    assert app.model.hinter.step
     app.click("c1-d1")
     app.wait_for("You found the trick!")
 
@@ -83,9 +86,10 @@ def test_the_chain_view(app):
 
 
 def test_three_wins_bring_a_suggestion(app):
-    for _ in range(2):
-        app.model.store.games.put(SavedGame(against(1, "3x3", FIRST_GAME), 12))
-    app.model.table.open(against(1, "3x3", FIRST_GAME[:-1]))
+    earn_wins(app.model, 1, 2)
+    app.model.table.choose_opponent(1)
+    app.model.table.plain_game(Grid(3, 3))
+    app.board.load(replace(app.board.record, game=app.board.game.play(*FIRST_GAME[:-1])))
     app.click(FIRST_GAME[-1])
     app.press("Play Rabbit")
     assert app.model.table.rival.level == 2 and app.moves == []

@@ -15,6 +15,7 @@ from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game
 from dotsboxes.storage.games import SavedGame
 from tests.games import FIRST_GAME, SAMPLES
+from tests.model.playing import earn_wins
 from tests.ui.driver import LEFT, wait_until
 
 WON = Record(Game.new("3x3").play(*FIRST_GAME))
@@ -26,6 +27,7 @@ def app(start):
     for name, level in (("Mei", 2), ("小明", 2), ("<b>&x", None)):
         seats = (replace(ORANGE, name=name), replace(GREEN, level=level))
         app.model.store.games.put(SavedGame(replace(WON, seats=seats), 12, id=f"id{len(name)}"))
+    earn_wins(app.model, 2, 2)
     app.keys("Ctrl+4")
     return app
 
@@ -33,10 +35,6 @@ def app(start):
 def rows(app):
     library = app.model.library
     return [library.index(row).data() for row in range(library.rowCount())]
-
-
-# PySide6 6.9 takes only the whole numbers that later releases frown on.
-pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 
 
 def drop(app, *paths):
@@ -63,7 +61,7 @@ def test_it_lists_searches_and_resumes(app):
 def test_delete_and_its_undo_keep_the_order(app):
     before = rows(app)
     app.keys("Down", "Delete")
-    assert rows(app) == [before[0], before[2]] and "1 won" in app.text
+    assert rows(app) == [before[0], before[2]] and "2 won" in app.text
     app.keys("Ctrl+A", "Delete")
     assert "No games yet" in app.text
     app.press("Undo delete")
@@ -145,20 +143,10 @@ def test_adding_games_leaves_the_one_in_play_for_the_next_start(start, tmp_path)
     assert start(after=app).moves == ["a1-b1"]
 
 
-def test_opening_an_old_game_does_not_make_it_a_latest_result(start):
-    app = start()
-    seats = (ORANGE, replace(GREEN, level=1))
-    won, lost = (SavedGame(replace(WON, seats=each), 12) for each in (seats, seats[::-1]))
-    for saved in (won, lost):
-        app.model.store.games.put(saved)
-    app.model.table.resume(won.id)
-    assert app.model.table.last_margins(2) == [-2, 2]
-
-
 def test_a_game_with_a_new_note_is_still_the_same_game(start):
     app = start()
     app.model.table.open(WON)
-    app.model.table.comment(3, "mine")
+    app.model.session.comment(3, "mine")
     app.model.table.open(WON)
     assert app.board.record.comments == {3: "mine"} and len(app.model.store.games.recent(9)) == 1
 

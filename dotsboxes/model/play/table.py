@@ -162,7 +162,11 @@ class Table(QObject):
         occupants = {colour: record.seat(colour).occupant for colour in Colour} | chosen
         for colour in Colour:
             usual = self._seating.as_person(colour)
-            if colour not in chosen and not any(occupants[colour]) and usual not in occupants.values():
+            if (
+                colour not in chosen
+                and not any(occupants[colour])
+                and usual not in occupants.values()
+            ):
                 occupants[colour] = usual
         terms = Terms.like(record, self._preferences.settings.start)
         self._deal(terms, self._seating.seats_for(*occupants.values()))

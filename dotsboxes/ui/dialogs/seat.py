@@ -61,6 +61,7 @@ class SeatDialog(QDialog):
         layout = column(label(title, "title"), scrolling(choices), row(edit, None, close))
         layout.setContentsMargins(24, 18, 24, 18)
         self.setLayout(layout)
+        close.setFocus()
         wanted = QSize(look.px(780), choices.sizeHint().height() + look.px(150))
         self.resize(wanted.boundedTo(parent.window().size() * 0.95))
 

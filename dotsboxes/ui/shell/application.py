@@ -7,7 +7,6 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.notices import Notices
@@ -15,17 +14,11 @@ from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import WARM_UP
-from dotsboxes.storage.games import GameStore
-from dotsboxes.storage.store import Store
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders, log, package
 from dotsboxes.system.input_method import input_method_variables
 from dotsboxes.ui.shell.error_reporter import ErrorReporter
 from dotsboxes.ui.shell.frame import Frame
-from dotsboxes.ui.shell.startup_board import StartupBoard
-from dotsboxes.ui.style.theme import theme_for
-
-_EXPOSURE_MILLISECONDS = 150  # to wait for the desktop to show the frame, before carrying on anyway
 
 
 def run_window(
@@ -52,10 +45,16 @@ def _run(
     notices = Notices()
     preferences = Preferences(notices.report, language)
     frame = Frame(WindowStateFile(folders.window_file(), notices.report))
+    frame.show()  # The desktop takes a while over this, on another core, while the store is read.
+    from dotsboxes.storage.store import Store
+    from dotsboxes.ui.shell.startup_board import StartupBoard
+    from dotsboxes.ui.style.theme import theme_for
+
     store = Store(notices.report, notices.withdraw)
     if not file:
-        theme = theme_for(preferences.settings.theme)
-        _show_at_once(frame, StartupBoard(_first_game(store.games, size), theme))
+        last = [] if size else store.games.recent(1)
+        record = last[0].record if last else Record(Game.new(size or WARM_UP))
+        StartupBoard(record, theme_for(preferences.settings.theme)).show_at_once(frame)
 
     # The rest takes longer to load than the board took to paint.
     from dotsboxes.model.app import AppModel
@@ -64,34 +63,17 @@ def _run(
     with contextlib.closing(AppModel(notices, preferences, store)) as model:
         if size:
             model.table.plain_game(size)
+        contents = WindowContents(frame, model)
         if file:
-            model.documents.open(file)
+            contents.commands.open_paths([file])
         if versus:
             model.table.choose_opponent(None if versus == "human" else int(versus), Colour.GREEN)
-        WindowContents(frame, model)
         model.engines.compile_ahead()
         log.watch_for_crashes()
         gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.
         gc.enable()
         if not frame.was_closed:
-            frame.show()
             app.exec()
-
-
-def _first_game(store: GameStore, size: Grid | None) -> Record:
-    last = [] if size else store.recent(1)
-    return last[0].record if last else Record(Game.new(size or WARM_UP))
-
-
-def _show_at_once(frame: Frame, early: StartupBoard) -> None:
-    """Clicks and keys wait, and reach the real board."""
-    frame.setCentralWidget(early)
-    frame.show()
-    loop = QEventLoop()
-    # Qt sends a picture to the screen only when it has a moment with nothing to do.
-    early.painted.connect(lambda: QTimer.singleShot(1, loop, loop.quit))
-    QTimer.singleShot(_EXPOSURE_MILLISECONDS, loop, loop.quit)
-    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def _start_qt() -> QApplication:

@@ -23,7 +23,7 @@ class Presentation(QObject):
         self._state_before = frame.windowState()
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), frame, self.leave)
         self._escape.setEnabled(False)
-        model.navigation.changed.connect(self.leave)
+        model.navigation.changed.connect(self._on_new_page)
         model.session.toss.changed.connect(self._skip_the_toss)
 
     def toggle(self) -> None:
@@ -41,6 +41,13 @@ class Presentation(QObject):
         if self._page:
             self._frame.setWindowState(self._state_before)
             self._set(None)
+
+    def _on_new_page(self) -> None:
+        """A new game starts at once, as the last one did. Any other page ends the presenting."""
+        if self._page and self._model.navigation.page is Page.NEW_GAME:
+            self._model.table.new_game()
+        elif self._pages.board_page is not self._page:
+            self.leave()
 
     def _set(self, page: BoardPage | None) -> None:
         if changing := page or self._page:

@@ -4,26 +4,33 @@ It paints for itself, because fonts and the graphics scene each take longer to l
 this. A test holds it to the real board.
 """
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QEventLoop, QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board.geometry import CELL, SYMBOL_SCALE, Geometry, centre, point, segment
 from dotsboxes.ui.style import metrics, symbols
 from dotsboxes.ui.style.theme import Theme
 
+_EXPOSURE_MILLISECONDS = 150  # to wait for the desktop to show the frame, before carrying on anyway
 _FIT_MARGIN = 2  # what a view leaves around its scene
 
 
 class StartupBoard(QWidget):
-    painted = Signal()
-
     def __init__(self, record: Record, theme: Theme) -> None:
         super().__init__()
         self._record = record
         self._theme = theme
+        self._loop = QEventLoop(self)
         self._geometry = Geometry(record.game.grid)
+
+    def show_at_once(self, frame: QMainWindow) -> None:
+        """Clicks and keys wait, and reach the real board."""
+        frame.setCentralWidget(self)
+        self.show()
+        QTimer.singleShot(_EXPOSURE_MILLISECONDS, self._loop, self._loop.quit)
+        self._loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -32,7 +39,8 @@ class StartupBoard(QWidget):
             self._lay_paper(painter)
             self._paint_boxes(painter)
             self._paint_lines_and_dots(painter)
-        self.painted.emit()
+        # Qt sends a picture to the screen only when it has a moment with nothing to do.
+        QTimer.singleShot(1, self._loop, self._loop.quit)
 
     def _lay_paper(self, painter: QPainter) -> None:
         """It leaves the painter in the scene's units."""

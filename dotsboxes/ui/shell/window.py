@@ -30,7 +30,7 @@ class WindowContents(QWidget):
         self.frame = frame
         self.model = model
         self.look = Look(model.preferences, frame.size(), self)
-        self._commands = commands = Commands(frame, model, self.look)
+        self.commands = commands = Commands(frame, model, self.look)
         game = GameCommands(frame, model, self.look)
         builder = PageBuilder(model, self.look, commands, game)
         self.pages = PageStack(model.navigation, model.preferences, builder.build)
@@ -76,7 +76,7 @@ class WindowContents(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self._commands.take(event.mimeData())
+        self.commands.take(event.mimeData())
 
     def _fit_heights(self) -> None:
         self.frame.menuBar().setFixedHeight(self.look.px(metrics.MENU_HEIGHT))

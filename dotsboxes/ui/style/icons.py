@@ -17,7 +17,9 @@ def icon(path: QPainterPath, colour: QColor) -> QIcon:
     pixmap = _blank()
     with QPainter(pixmap) as painter:
         symbols.paint(painter, path, QRectF(pixmap.rect()), colour)
-    return QIcon(pixmap)
+    picture = QIcon(pixmap)
+    picture.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
+    return picture
 
 
 def face(level: int) -> QIcon:

@@ -12,6 +12,7 @@ from dotsboxes.ui.widgets.makers import literal
 
 V = TypeVar("V")
 
+_ROOMY_FROM = 60  # pixels of picture
 _LONGEST_TEXT = 14  # letters on a row
 
 
@@ -73,5 +74,6 @@ class Tiles(QWidget, Generic[V]):
         button.setIconSize(QSize(pixels, pixels))
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         if self._has_words:
+            button.setProperty("roomy", pixels >= _ROOMY_FROM)
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         return button
