@@ -30,7 +30,7 @@ def _all_facts(store: GameStore) -> list[dict[str, object]]:
             if number % 100 == 99:
                 status.show(f"{number}/{len(summaries)}")
             if saved := store.get(summary.id):
-                record = saved.record
+                record = saved.whole if saved.whole.is_over else saved.record
                 extras = {"notes": dict(record.comments), "had_help": summary.had_help}
                 found.append(facts(record) | extras)
     return found

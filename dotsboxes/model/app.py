@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from dotsboxes.model.analysis.hinter import Hinter
@@ -88,7 +88,7 @@ class AppModel:
     def player_files(self) -> PlayerFiles:
         from dotsboxes.model.games.player_files import PlayerFiles
 
-        return PlayerFiles(self.store, self.players, self.table, self.notices)
+        return PlayerFiles(self.store, self.players, self.notices)
 
     @cached_property
     def setup(self) -> SetupBoard:
@@ -103,8 +103,10 @@ class AppModel:
                 self.session.note_help()
                 self.reviewer.open(self.session.whole, self.session.comment)
         elif game_id and (saved := self.store.games.get(game_id)):
+            from dotsboxes.model.games.comments import StoredComments
+
             self.store.games.note_help(game_id)
-            self.reviewer.open(saved.whole, partial(self.store.games.comment, game_id))
+            self.reviewer.open(saved.whole, StoredComments(self.store.games, game_id).keep)
 
     def hint(self) -> None:
         if self.session.can_hint:

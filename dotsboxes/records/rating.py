@@ -13,10 +13,10 @@ from dotsboxes.rules import Grid
 # Each level's rating on boards of at least this many boxes, from `tools/bench_engine.py ladder`.
 # A small board leaves less room for skill, so beating a level there proves less.
 _LEVEL_RATINGS = {
-    4: (400, 700, 750, 900, 900, 900),
-    9: (400, 900, 1200, 1500, 1600, 1600),
-    16: (400, 1100, 1600, 2000, 2300, 2400),
-    25: (400, 1300, 2000, 2600, 3000, 3500),
+    4: (400, 770, 810, 910, 910, 910),
+    9: (400, 1020, 1380, 1750, 1760, 1760),
+    16: (400, 1320, 2240, 2800, 3190, 3600),
+    25: (400, 1320, 2050, 2690, 3060, 3560),
 }
 START = 500.0
 LOWEST = 100.0

@@ -94,10 +94,6 @@ class Record:
     def seat_to_move(self) -> Seat:
         return self.seats[self.game.turn]
 
-    @property
-    def has_person(self) -> bool:
-        return not all(seat.is_computer for seat in self.seats)
-
     def player(self, colour: Colour) -> Player:
         return Player.FIRST if self.seats[0].colour is colour else Player.SECOND
 

@@ -13,7 +13,7 @@ from dotsboxes.system import drives
 PATIENCE_SECONDS = 2  # with another window that is writing
 
 
-class NewerVersionError(Exception):
+class NewerFileError(Exception):
     """The file is from a later release, and must be left alone."""
 
 
@@ -82,7 +82,7 @@ def _choose_journal(connection: sqlite3.Connection, is_on_network: bool) -> None
     if is_on_network:
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
     if schema.version_of(connection) > schema.VERSION:
-        raise NewerVersionError
+        raise NewerFileError
     connection.execute(f"PRAGMA journal_mode = {'TRUNCATE' if is_on_network else 'WAL'}")
     connection.execute("PRAGMA locking_mode = NORMAL")
     connection.execute("PRAGMA synchronous = NORMAL")
@@ -93,7 +93,7 @@ def _check_tables(connection: sqlite3.Connection) -> None:
     version = schema.version_of(connection)
     widths = tuple(len(schema.columns(connection, table)) for table in schema.TABLES)
     if version > schema.VERSION:
-        raise NewerVersionError
+        raise NewerFileError
     if version < 0 or widths != schema.WIDTHS[version]:
         raise ForeignFileError
 

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from dotsboxes.i18n import _
 from dotsboxes.storage import Report, connection, salvage, schema
-from dotsboxes.storage.connection import ForeignFileError, NewerVersionError, no_legacy
+from dotsboxes.storage.connection import ForeignFileError, NewerFileError, no_legacy
 from dotsboxes.storage.schema import Legacy
 from dotsboxes.storage.trouble import cannot_save, from_newer_version, was_set_aside
 from dotsboxes.system.files import aside, reason
 
 Row = Mapping[str, Any]
 
-_Trouble = (sqlite3.DatabaseError, OSError, NewerVersionError, ForeignFileError)
+_Trouble = (sqlite3.DatabaseError, OSError, NewerFileError, ForeignFileError)
 
 
 class Statement(NamedTuple):
@@ -92,7 +92,7 @@ class Database:
 
     def _fall_back(self, error: Exception) -> None:
         """Carries on in memory, with all that can still be read."""
-        is_newer = isinstance(error, NewerVersionError)
+        is_newer = isinstance(error, NewerFileError)
         rows = (
             []
             if is_newer or isinstance(error, ForeignFileError)

@@ -27,7 +27,7 @@ def new_id() -> str:
 
 
 class Credit(Enum):
-    """What a game's result is worth to its players."""
+    """What a game's result is worth to its players, from the most to the least."""
 
     FULL = auto()
     HELPED = auto()  # Undo, a hint or a review was used: it counts, but is marked and not rated.
@@ -77,6 +77,11 @@ class GameStore:
         """The next start opens it, but it keeps its place in the list."""
         sql = "UPDATE games SET opened = ? WHERE id = ?"
         self._database.write(Statement(sql, (self._now(), game_id)))
+
+    def redo_all(self, saved: SavedGame) -> None:
+        """For a finished game that was undone only to be played on in a copy."""
+        sql = "UPDATE games SET shown = ? WHERE id = ?"
+        self._database.write(Statement(sql, (len(saved.whole.game.moves), saved.id)))
 
     def comment(self, game_id: str, number: int, text: str) -> None:
         """On a game that is not on the board. It keeps its place in the list."""
@@ -128,7 +133,8 @@ class GameStore:
 
     def ids_played_by(self, profile_id: str) -> list[str]:
         rows = self._database.query(
-            """SELECT id FROM games WHERE ? IN (orange_player, green_player) AND shown > 0
+            f"""SELECT id FROM games WHERE ? IN (orange_player, green_player)
+               AND {summary.HAS_A_MOVE}
                OR id IN (SELECT game FROM results WHERE player = ?) ORDER BY id""",
             *(profile_id, profile_id),
         )

@@ -7,6 +7,7 @@ from enum import StrEnum
 from dotsboxes.records.profile import Profile
 from dotsboxes.records.record import ORANGE, SYMBOLS
 from dotsboxes.storage.database import Database, Row, Statement, insertion
+from dotsboxes.storage.summary import HAS_A_MOVE
 
 GUEST = "guest"  # instead of a player's id. Guests share one set of ticks, and have no results.
 
@@ -51,7 +52,7 @@ class PlayerStore:
                 (profile.id, profile.name, profile.symbol, time.time(), when),
             ),
             Statement(
-                "UPDATE players SET name=?, symbol=?, changed=? WHERE id = ? AND changed <= ?",
+                "UPDATE players SET name=?, symbol=?, changed=? WHERE id = ? AND changed < ?",
                 (profile.name, profile.symbol, when, profile.id, when),
             ),
             Statement("UPDATE players SET deleted = 0 WHERE id = ?", (profile.id,)),
@@ -68,10 +69,10 @@ class PlayerStore:
 
     def forget_if_unused(self, profile_id: str) -> None:
         """For the nameless first player, once someone real has come."""
-        sql = """DELETE FROM players WHERE id = ? AND name = ''
+        sql = f"""DELETE FROM players WHERE id = ? AND name = ''
                  AND id NOT IN (SELECT player FROM progress UNION SELECT player FROM results)
-                 AND NOT EXISTS (SELECT 1 FROM games
-                                 WHERE shown AND players.id IN (orange_player, green_player))"""
+                 AND NOT EXISTS (SELECT 1 FROM games WHERE {HAS_A_MOVE}
+                                 AND players.id IN (orange_player, green_player))"""
         self._database.write(Statement(sql, (profile_id,)))
 
     def ticks(self, profile_id: str) -> Ticks:

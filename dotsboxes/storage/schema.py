@@ -111,6 +111,7 @@ def _credit_old_games(connection: sqlite3.Connection, first: str) -> None:
                 WHERE {ours}_level IS NULL AND NOT imported""",
             (first,),
         )
+    connection.execute("UPDATE games SET green_player = NULL WHERE green_player = orange_player")
     for ours, theirs in (("orange", "green"), ("green", "orange")):
         connection.execute(
             f"""INSERT OR IGNORE INTO results
@@ -118,7 +119,7 @@ def _credit_old_games(connection: sqlite3.Connection, first: str) -> None:
                     {theirs}_level, {theirs}_player, {theirs}_name, NULL,
                     (({ours}_score > {theirs}_score) + ({ours}_score >= {theirs}_score)) / 2.0,
                     'board', 0
-                FROM games WHERE finished AND {ours}_player != IFNULL({theirs}_player, '')"""
+                FROM games WHERE finished AND {ours}_player IS NOT NULL"""
         )
     # A finished game keeps the names that it was played under, so it is tied to no player's.
     connection.execute("UPDATE games SET orange_player = NULL, green_player = NULL WHERE finished")

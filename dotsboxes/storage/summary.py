@@ -17,15 +17,15 @@ NAMES = (
     "IFNULL(orange.name, orange_name) AS orange_now, IFNULL(green.name, green_name) AS green_now"
 )
 
+HAS_A_MOVE = "substr(record, -8) != char(10) || 'moves:' || char(10)"  # undone or not
+
 # Of every game with a line in it.
 QUERY = f"""
 SELECT games.id, updated, size, finished, winner, had_help, {NAMES},
     orange_level, orange_score, green_level, green_score,
     substr(record, 1, instr(record, char(10) || 'moves:')) AS head
 FROM {WITH_PLAYERS}
-WHERE shown > 0
-    OR substr(record, -8) != char(10) || 'moves:' || char(10)
-    OR instr(record, char(10) || 'start lines:')
+WHERE {HAS_A_MOVE} OR instr(record, char(10) || 'start lines:')
 ORDER BY updated DESC
 """
 

@@ -67,12 +67,20 @@ def test_it_stands_still_off_the_screen_and_while_the_computer_sleeps(timed, ela
     assert left(timed) == (62, 57)
 
 
-def test_it_ignores_the_time_of_day(timed, elapse, monkeypatch):
-    play(timed, "a1-b1")
-    monkeypatch.setattr(time, "time", lambda: 5e9)
-    elapse(timed, 1)
-    play(timed, "b1-c1")
-    assert left(timed) == (62, 61)
+def test_it_ignores_the_time_of_day(model, monkeypatch):
+    model.preferences.change(clock="3600+0")
+    model.table.new_game()
+    play(model, "a1-b1")
+    monkeypatch.setattr(time, "time", lambda: 1e9)
+    play(model, "b1-c1")
+    assert clock.monotonic is time.monotonic and 3000 < left(model)[1] <= 3600
+
+
+def test_undo_earns_no_time(timed):
+    for line in ["a1-b1", "b1-c1"] * 5:
+        play(timed, line)
+        timed.session.undo()
+    assert left(timed) == (62, 60)
 
 
 def test_it_survives_a_restart_and_nearly_a_kill(timed, elapse, open_model):
@@ -82,11 +90,14 @@ def test_it_survives_a_restart_and_nearly_a_kill(timed, elapse, open_model):
     assert left(open_model(after=timed)) == (62, 40)
 
 
-def test_a_second_window_does_not_run_down_the_same_clock(timed, elapse, open_model):
+def test_a_second_window_loses_no_game_on_time_that_nobody_plays_there(timed, elapse, open_model):
+    timed.table.choose_opponent(1)
+    timed.navigation.go(Page.GAMES)
     play(timed, "a1-b1")
     other = open_model()
+    wait_until(lambda: other.session.can_move)
     elapse(other, 100)
-    assert not other.session.record.is_over and len(other.store.games.recent(9)) == 1
+    assert not other.session.record.is_over
 
 
 def test_whoever_runs_out_loses(timed, elapse):

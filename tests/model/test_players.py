@@ -231,3 +231,19 @@ for number in range(33):
     model.progress.reload()
     assert len(model.progress.steps) == 99
     assert model.progress.steps <= json.loads((home / "settings.json").read_bytes()).keys()
+
+
+def test_a_migrated_player_keeps_their_seat_under_a_new_name(old_home, open_model):
+    model = open_model()
+    model.players.put(renamed := replace(model.players.profiles[1], name="Lele"))
+    assert model.seating.person(Colour.GREEN) == renamed
+
+
+def test_a_number_after_a_name_does_not_travel_home(model, elsewhere, tmp_path):
+    mei, path = seat(model, "Mei"), tmp_path / "mei.dabplayer"
+    finish(model.player_files.export(mei, path))
+    seat(other := elsewhere(), "Mei")
+    finish(other.player_files.add([path]))
+    finish(other.player_files.export(other.players.find(mei.id), path))
+    finish(model.player_files.add([path]))
+    assert (names(other)[-1], names(model)[-1]) == ("Mei 2", "Mei")

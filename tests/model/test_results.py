@@ -111,12 +111,12 @@ def test_only_a_decided_game_can_be_stopped_and_its_winner_cannot_resign(model):
     model.table.plain_game(Grid(4, 4))
     play(model, *TRICK, "c1-d1")
     while max(model.session.board.game.score) < 5:
-        model.session.stop()
+        model.session.finish_early()
         assert not model.session.record.is_over
         position = model.session.board.game.position
         play(model, str(max(position.open_lines, key=position.closed_by)))
-    assert [each.colour for each in model.session.may_resign] == [Colour.GREEN]
-    model.session.stop()
+    assert [each.colour for each in model.session.seats_that_may_resign] == [Colour.GREEN]
+    model.session.finish_early()
     assert model.session.record.outcome == (Ending.STOPPED, Player.FIRST) and tally(model).wins == 1
 
 
@@ -189,3 +189,29 @@ def test_opening_or_reviewing_an_old_game_leaves_the_list_and_the_game_in_play(m
     model.table.resume(old)
     assert [game.id for game in model.store.games.summaries()] == [new, old]
     assert open_model(after=model).session.record.comments == {1: "so it began"}
+
+
+def test_two_windows_that_share_only_an_empty_board_play_two_games(model, open_model):
+    other = open_model()
+    for window in (other, model):
+        play(window, *FIRST_GAME)
+    assert tally(model).wins == 2
+
+
+def test_a_hint_does_not_save_a_rating_from_a_loss(model):
+    model.table.choose_opponent(1)
+    model.hint()
+    play(model, "a1-b1")
+    model.session.resign(Colour.ORANGE)
+    assert rating.rating(results(model)) < rating.START
+
+
+def test_a_note_on_another_windows_game_outlives_its_next_move(model, open_model):
+    play(model, *FIRST_GAME[:2])
+    other = open_model()
+    other.table.new_game()
+    other.review(model.table.game_id)
+    other.reviewer.go_to(0)
+    other.reviewer.set_comment("mine")
+    play(model, FIRST_GAME[2])
+    assert {1: "mine"} in [each.whole.comments for each in model.store.games.recent(9)]

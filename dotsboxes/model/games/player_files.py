@@ -8,13 +8,13 @@ from pathlib import Path
 from dotsboxes.i18n import _
 from dotsboxes.model.games.job import Count
 from dotsboxes.model.notices import Notices
-from dotsboxes.model.play.table import Table
+from dotsboxes.model.play.game_lock import is_on_a_board
 from dotsboxes.model.players import Players
 from dotsboxes.records import dab, formats
 from dotsboxes.records.profile import Profile
 from dotsboxes.records.text import RecordError
 from dotsboxes.storage import player_file
-from dotsboxes.storage.games import SavedGame
+from dotsboxes.storage.games import Credit, SavedGame
 from dotsboxes.storage.player_file import PlayerFile
 from dotsboxes.storage.store import Store
 from dotsboxes.system.files import reason, write_atomically
@@ -23,10 +23,9 @@ from dotsboxes.system.files import reason, write_atomically
 class PlayerFiles:
     """Each method is the steps of a `Job`, and says how it went in a notice."""
 
-    def __init__(self, store: Store, players: Players, table: Table, notices: Notices) -> None:
+    def __init__(self, store: Store, players: Players, notices: Notices) -> None:
         self._store = store
         self._players = players
-        self._table = table
         self._notices = notices
 
     def export(self, profile: Profile, path: Path) -> Iterator[Count]:
@@ -79,8 +78,10 @@ class PlayerFiles:
         ours = self._store.games.get(theirs.id)
         if ours and _is_within(theirs, ours):
             return []
-        if not ours or (_is_within(ours, theirs) and ours.id != self._table.game_id):
+        if not ours:
             return [theirs]
+        if _is_within(ours, theirs) and not is_on_a_board(ours.id):
+            return [replace(theirs, credit=max(ours.credit, theirs.credit, key=list(Credit).index))]
         # It has gone on in both places. The same file always gives the same copy.
         mark = hashlib.sha256(dab.write(theirs.whole).encode()).hexdigest()[:8]
         copy = replace(theirs, id=theirs.id[:40] + mark, origin=theirs.result_id)

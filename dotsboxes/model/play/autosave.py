@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QObject
 
+from dotsboxes.model.play.game_lock import GameLock
 from dotsboxes.model.play.scoring import results_of
 from dotsboxes.model.play.session import Hold, Session
-from dotsboxes.storage.games import SavedGame
+from dotsboxes.storage.games import SavedGame, new_id
 from dotsboxes.storage.results import recording
 from dotsboxes.storage.store import Store
-from dotsboxes.system import folders
 
 _CLOCK_SECONDS = 3  # that a clock may run between two saves, and so the most that a kill gives back
 
@@ -26,8 +26,7 @@ class Autosave(QObject):
         self.saved: SavedGame | None = None  # as it was last stored
         self._session = session
         self._store = store
-        self._lock: QLockFile | None = None
-        self._is_ours = False
+        self._lock: GameLock | None = None
         session.finished.connect(self._save_with_results)
         session.changed.connect(self._save_changes)
         session.clock.ticked.connect(self._save_clock)
@@ -41,14 +40,14 @@ class Autosave(QObject):
             self._store.games.mark_opened(saved.id)
         else:
             self._store.games.put(saved)
-        self._session.hold(Hold.SHARED, not self._is_ours)
+        self._session.hold(Hold.SHARED, not self.is_ours)
         self._session.begin(saved.whole, saved.shown, saved.credit)
         self.saved = saved
         self._save_changes()
 
     @property
     def is_ours(self) -> bool:
-        return self._is_ours
+        return bool(self._lock and self._lock.is_ours)
 
     def close(self) -> None:
         self._session.hold(Hold.CLOSED, True)
@@ -79,31 +78,25 @@ class Autosave(QObject):
         new = replace(old, whole=session.whole, shown=session.board.shown, credit=session.credit)
         if _without_players_names(new) == _without_players_names(old):
             return None
-        if self._is_ours and self._lock and not self._lock.isLocked():
-            self._claim(old.id)  # The disk took no lock before. Someone may have one by now.
+        if self._lock:
+            self._lock.renew()
         is_replayed = (old.whole.game, old.whole.outcome) != (new.whole.game, new.whole.outcome)
-        if not self._is_ours or (old.whole.is_over and is_replayed):
-            new = new.copy()
+        if not self.is_ours or (old.whole.is_over and is_replayed):
+            if self.is_ours:
+                self._store.games.redo_all(old)
+            # Two games that share only an empty board are two games.
+            new = new.copy() if old.whole.game.moves else replace(new, id=new_id())
             self._claim(new.id)
         self.saved = new
         return new
 
     def _claim(self, game_id: str) -> None:
         self._release()
-        self._lock = QLockFile(str(folders.locks_folder() / game_id))
-        self._lock.setStaleLockTime(0)  # A lock is stale when its process is gone, not when old.
-        try:
-            folders.locks_folder().mkdir(parents=True, exist_ok=True)
-        except OSError:
-            self._is_ours = True  # On a disk that takes no lock, nobody else can be holding one.
-            return
-        self._is_ours = (
-            self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
-        )
+        self._lock = GameLock(game_id)
 
     def _release(self) -> None:
         if self._lock:
-            self._lock.unlock()
+            self._lock.release()
 
 
 def _without_players_names(saved: SavedGame) -> SavedGame:

@@ -21,24 +21,29 @@ def results_of(saved: SavedGame, earlier: ResultStore) -> dict[str, Result]:
             history = earlier.of(seat.profile_id)
             # After all the others, even if the computer's clock has been put back.
             played = max(time.time(), history[-1].played + 1e-3 if history else 0)
+            points = {side: WIN, None: DRAW, side.other: LOSS}[outcome.winner]
             results[seat.profile_id] = Result(
                 saved.result_id,
                 played,
                 str(record.game.grid),
                 other.occupant,
                 other.name,
-                _rating_of(other, saved, earlier),
-                {side: WIN, None: DRAW, side.other: LOSS}[outcome.winner],
+                _rating_of(other, saved, earlier) if _is_rated(saved, other, points) else None,
+                points,
                 outcome.ending,
                 saved.credit is Credit.HELPED,
             )
     return results
 
 
+def _is_rated(saved: SavedGame, opponent: Seat, points: float) -> bool:
+    """A loss to the computer is, even with help, or one hint would keep a rating from falling."""
+    is_unaided = saved.credit is Credit.FULL or (opponent.is_computer and points == LOSS)
+    return is_unaided and not saved.whole.has_handicap
+
+
 def _rating_of(seat: Seat, saved: SavedGame, earlier: ResultStore) -> float | None:
-    """None if the game says nothing fair about strength."""
-    if saved.credit is Credit.HELPED or saved.whole.has_handicap:
-        return None
+    """A guest has none."""
     if seat.level:
         return level_rating(seat.level, saved.whole.game.grid)
     return rating(earlier.of(seat.profile_id)) if seat.profile_id else None

@@ -20,6 +20,10 @@ class Seating(QObject):
         super().__init__()
         self._preferences = preferences
         self._players = players
+        settings = preferences.settings
+        if any(settings.old_name(each) and not settings.player(each) for each in Colour):
+            # They were found by their names, and a new name must not unseat them.
+            self._keep({each: self._chosen_id(each) for each in Colour}, self._levels())
         preferences.changed.connect(self.changed)
         players.changed.connect(self.changed)
 
@@ -57,22 +61,13 @@ class Seating(QObject):
 
     def choose(self, colour: Colour, occupant: Occupant) -> None:
         """Someone who moves over from the other seat changes places with whoever had this one."""
-        people = {each: person.id if (person := self.person(each)) else GUEST for each in Colour}
-        levels = {each: self._preferences.settings.level(each) for each in Colour}
+        people, levels = {each: self._chosen_id(each) for each in Colour}, self._levels()
         levels[colour] = occupant.level
         if occupant.profile_id and occupant.profile_id == people[colour.other]:
             people[colour.other] = people[colour]
         if not occupant.level:
             people[colour] = occupant.profile_id or GUEST
-        self._preferences.apply(
-            replace(
-                self._preferences.settings,
-                orange_level=levels[Colour.ORANGE],
-                green_level=levels[Colour.GREEN],
-                orange_player=people[Colour.ORANGE],
-                green_player=people[Colour.GREEN],
-            )
-        )
+        self._keep(people, levels)
 
     def choose_opponent(self, level: int | None, colour: Colour) -> None:
         """A level, or None for a friend, against one person."""
@@ -85,6 +80,23 @@ class Seating(QObject):
         other = settings.symbol(colour if settings.symbol(colour.other) == symbol else colour.other)
         orange, green = (symbol, other) if colour is Colour.ORANGE else (other, symbol)
         self._preferences.apply(replace(settings, orange_symbol=orange, green_symbol=green))
+
+    def _levels(self) -> dict[Colour, int | None]:
+        return {each: self._preferences.settings.level(each) for each in Colour}
+
+    def _chosen_id(self, colour: Colour) -> str:
+        return self.as_person(colour).profile_id or GUEST
+
+    def _keep(self, people: dict[Colour, str], levels: dict[Colour, int | None]) -> None:
+        self._preferences.apply(
+            replace(
+                self._preferences.settings,
+                orange_level=levels[Colour.ORANGE],
+                green_level=levels[Colour.GREEN],
+                orange_player=people[Colour.ORANGE],
+                green_player=people[Colour.GREEN],
+            )
+        )
 
     def _chosen(self, colour: Colour) -> Profile | None:
         settings, profiles = self._preferences.settings, self._players.profiles

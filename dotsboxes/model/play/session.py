@@ -22,7 +22,7 @@ class Hold(Enum):
     """A reason for the clock to stand still. After the first two, the computer waits too."""
 
     COVERED = auto()  # The window is minimised, or a dialog is over it.
-    SHARED = auto()  # Another window has this game, and nobody has played on in it here.
+    SHARED = auto()  # Another window has this game, and no person has played on in it here.
     AWAY = auto()  # Another page is on show.
     TOSS = auto()
     JUDGING = auto()  # The coach is looking at a move.
@@ -48,6 +48,7 @@ class Session(QObject):
         self._holds: set[Hold] = set()
         self._asked: tuple[Controller, Game, Occupant] | None = None
         self._known = self.board.whole.game  # as it was at the last change
+        self._longest = 0  # the most moves that it has had
         self._has_finished = False
         self.board.changed.connect(
             self._on_board_changed
@@ -102,12 +103,12 @@ class Session(QObject):
         return bool(self.board.whole.game.position.drawn)
 
     @property
-    def can_stop(self) -> bool:
+    def can_finish_early(self) -> bool:
         """Whether the game is decided, so that it may end by agreement."""
         return not self.board.record.is_over and has_over_half(self.board.game) is not None
 
     @property
-    def may_resign(self) -> list[Seat]:
+    def seats_that_may_resign(self) -> list[Seat]:
         """Not someone who has already won."""
         record, leader = self.board.record, has_over_half(self.board.game)
         if record.is_over or not record.game.moves:
@@ -122,6 +123,7 @@ class Session(QObject):
 
     def begin(self, whole: Record, shown: int, credit: Credit) -> None:
         self.credit, self._known, self._has_finished = credit, whole.game, whole.is_over
+        self._longest = len(whole.game.moves)
         self._holds -= {Hold.PAUSED, Hold.JUDGING, Hold.ADVICE}
         self._stop_asking()
         self.clock.set(whole.clock)
@@ -151,11 +153,11 @@ class Session(QObject):
             self.board.step_forward(next(later, len(self.board.whole.game.moves)))
 
     def resign(self, colour: Colour) -> None:
-        if any(seat.colour is colour for seat in self.may_resign):
+        if any(seat.colour is colour for seat in self.seats_that_may_resign):
             self._end(Ending.RESIGNATION, self.board.record.player(colour.other))
 
-    def stop(self) -> None:
-        if self.can_stop:
+    def finish_early(self) -> None:
+        if self.can_finish_early:
             self._end(Ending.STOPPED, has_over_half(self.board.game))
 
     def reseat(self, seats: Sequence[Seat]) -> None:
@@ -203,11 +205,10 @@ class Session(QObject):
         before, game = self._known, self.board.whole.game
         self._known = game
         if game.moves != before.moves:
-            self._holds.discard(Hold.SHARED)
             if self._has_finished:  # It has its result, and what follows is only play.
                 self.credit = Credit.NONE
-            if game.moves and game.moves[-1].player != game.turn:
-                self.clock.add_increment(game.moves[-1].player)
+            if game.moves:
+                self._on_new_line(game)
         if self.board.record.is_over and not self._has_finished:
             self._has_finished = True
             self.clock.run(None)
@@ -215,6 +216,14 @@ class Session(QObject):
         for seat in self.board.record.seats:
             self._controller(seat).sit_down(seat)
         self._update()
+
+    def _on_new_line(self, game: Game) -> None:
+        mover = game.moves[-1].player
+        if self.is_here(self.board.whole.seats[mover]):
+            self._holds.discard(Hold.SHARED)
+        if len(game.moves) > self._longest and mover != game.turn:  # Undo earns no second one.
+            self.clock.add_increment(mover)
+        self._longest = max(self._longest, len(game.moves))
 
     def _update(self) -> None:
         record = self.board.record

@@ -25,7 +25,7 @@ class Table(QObject):
         self, session: Session, store: Store, seating: Seating, preferences: Preferences
     ) -> None:
         super().__init__()
-        self.opened: Game | None = None  # the last one from a file or the clipboard
+        self.from_file: Game | None = None  # the last one from a file or the clipboard
         self._session = session
         self._games = store.games
         self._seating = seating
@@ -68,7 +68,7 @@ class Table(QObject):
 
     def open(self, record: Record) -> None:
         """A game from elsewhere counts for nobody."""
-        self.opened = record.game
+        self.from_file = record.game
         self._choose(
             self._games.find(record) or SavedGame(record, len(record.game.moves), Credit.NONE)
         )
@@ -148,7 +148,8 @@ class Table(QObject):
             before[each].profile_id and after[each] != before[each] and not after[each].level
             for each in Colour
         )
-        if whole.is_over or is_anothers or self._session.toss.is_undecided:
+        is_undone = whole.game.moves and not self._session.board.shown
+        if whole.is_over or is_anothers or is_undone or self._session.toss.is_undecided:
             self._deal_again({each: after[each] for each in Colour if after[each] != before[each]})
         else:
             kept = {each: whole.seat(each) for each in Colour if after[each] == before[each]}

@@ -32,7 +32,7 @@ class GameCommands:
                 else _("{name} gives up").format(name=words.name(record, seat)[:24]),
                 partial(session.resign, seat.colour),
             )
-            for seat in session.may_resign
+            for seat in session.seats_that_may_resign
         ]
         if answers:
             title = _("Give up this game?") if is_alone else _("Who gives up?")
@@ -43,11 +43,11 @@ class GameCommands:
         session, record = self._model.session, self._model.session.board.record
         leader = has_over_half(record.game)
         if len(session.people) < 2:
-            session.stop()
-        elif session.can_stop and leader is not None:
+            session.finish_early()
+        elif session.can_finish_early and leader is not None:
             body = _("{name} has more than half of the boxes, and wins.")
             body = body.format(name=words.name(record, record.seats[leader]))
-            agree = Choice(_("We both agree"), session.stop)
+            agree = Choice(_("We both agree"), session.finish_early)
             ask(self._window, _("Finish the game now?"), body, agree, no=_("Play on"))
 
     def choose_player(self, colour: Colour) -> None:

@@ -164,8 +164,8 @@ class Menus(QMenuBar):
         self._redo.setEnabled(page.can_redo)
         self._hint.setEnabled(page.can_hint)
         self._review.setEnabled(is_playing and session.can_review)
-        self._finish.setEnabled(is_playing and session.can_stop)
-        self._resign.setEnabled(is_playing and bool(session.may_resign))
+        self._finish.setEnabled(is_playing and session.can_finish_early)
+        self._resign.setEnabled(is_playing and bool(session.seats_that_may_resign))
         self._chains.setChecked(self._model.preferences.settings.chains)
 
     def _on_page(self, command: Callable[[BasePage], object]) -> Callable[[], object]:

@@ -29,10 +29,10 @@ def message_for(parts: PlayParts) -> Message:
         return getting_ready()
     if not session.people:
         return _watching(session)
-    if session.can_stop:
+    if session.can_finish_early:
         return _decided(parts)
     message = _tip(session)
-    if record.game == parts.table.opened:
+    if record.game == parts.table.from_file:
         return replace(message, offer=Choice(_("Review"), parts.review))
     if not session.can_undo and not parts.progress.lessons:
         learn = Choice(_("New here? Learn to play"), lambda: parts.learn(None))

@@ -106,7 +106,7 @@ class PlayPage(BoardPage):
         self._undo.setEnabled(self.can_undo)
         self._redo.setEnabled(self.can_redo)
         self._hint.setEnabled(self.can_hint)
-        self._resign.setVisible(bool(session.may_resign))
+        self._resign.setVisible(bool(session.seats_that_may_resign))
         verdict, colour = parts.coach.verdict, parts.coach.before.seat_to_move.colour
         marks = Marks(shows_chains, dashed=(verdict.better, colour) if verdict else None)
         self.show_marks(with_hint(marks, parts.hinter))
