@@ -111,7 +111,7 @@ class AppModel:
     def hint(self) -> None:
         if self.session.can_hint:
             self.session.toss.end()
-            self.session.note_help()
+            self.session.note_help(self.session.board.record.seat_to_move.colour)
             self.hinter.tell_more()
 
     def close(self) -> None:

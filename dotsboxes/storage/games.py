@@ -6,10 +6,10 @@ import os
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 
 from dotsboxes.i18n import _
 from dotsboxes.records import dab
+from dotsboxes.records.credit import FULL_CREDIT, Credit
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.records.text import NewerVersionError, RecordError
 from dotsboxes.rules import RulesError
@@ -18,6 +18,7 @@ from dotsboxes.storage.database import Database, Row, Statement, insertion
 from dotsboxes.storage.summary import Summary, time_in
 from dotsboxes.system.files import aside, write_atomically
 
+_HELP_BITS = {Colour.ORANGE: 1, Colour.GREEN: 2}
 _WITH_NAMES = f"SELECT games.*, {summary.NAMES} FROM {summary.WITH_PLAYERS}"
 
 
@@ -26,19 +27,11 @@ def new_id() -> str:
     return f"t{time.time_ns():016x}{os.urandom(3).hex()}"
 
 
-class Credit(Enum):
-    """What a game's result is worth to its players, from the most to the least."""
-
-    FULL = auto()
-    HELPED = auto()  # Undo, a hint or a review was used: it counts, but is marked and not rated.
-    NONE = auto()  # They did not play it from its start, or it has been counted already.
-
-
 @dataclass(frozen=True)
 class SavedGame:
     whole: Record  # with the moves that were undone, so that Redo outlives a restart
     shown: int  # how many of its moves are on the board
-    credit: Credit = Credit.FULL
+    credit: Credit = FULL_CREDIT
     id: str = field(default_factory=new_id)
     origin: str | None = None  # the id of the game that it is a copy of
     updated: float = field(default=0.0, compare=False)
@@ -91,8 +84,9 @@ class GameStore:
             self._database.write(Statement(sql, (record, game_id)))
 
     def note_help(self, game_id: str) -> None:
-        """Help after the end changes nothing."""
-        sql = "UPDATE games SET had_help = 1 WHERE id = ? AND NOT finished"
+        """For each person in it. Help after the end changes nothing."""
+        sql = """UPDATE games SET had_help = (orange_level IS NULL) + 2 * (green_level IS NULL)
+                 WHERE id = ? AND NOT finished"""
         self._database.write(Statement(sql, (game_id,)))
 
     def get(self, game_id: str) -> SavedGame | None:
@@ -162,7 +156,7 @@ class GameStore:
         return SavedGame(
             whole,
             row["shown"] if row["shown"] in range(count) else count,
-            Credit.NONE if row["imported"] else Credit.HELPED if row["had_help"] else Credit.FULL,
+            Credit(not row["imported"], _helped(row["had_help"])),
             row["id"] if isinstance(row["id"], str) and row["id"].isalnum() else new_id(),
             row["origin"],
             time_in(row),
@@ -177,6 +171,10 @@ class GameStore:
             self._database.report(message.format(path=kept))
 
 
+def _helped(bits: object) -> frozenset[Colour]:
+    return frozenset(c for c in Colour if isinstance(bits, int) and bits & _HELP_BITS[c])
+
+
 def _row(saved: SavedGame) -> dict[str, object]:
     record, text = saved.whole, dab.write(saved.whole)
     winner = record.early_end.winner if record.early_end else None
@@ -184,8 +182,8 @@ def _row(saved: SavedGame) -> dict[str, object]:
         "id": saved.id,
         "record": text,
         "shown": saved.shown,
-        "imported": saved.credit is Credit.NONE,
-        "had_help": saved.credit is Credit.HELPED,
+        "imported": not saved.credit.counts,
+        "had_help": sum(_HELP_BITS[colour] for colour in saved.credit.helped),
         "origin": saved.origin,
         "size": str(record.game.grid),
         "finished": record.is_over,

@@ -8,14 +8,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from dotsboxes.i18n import _
 from dotsboxes.records import dab
+from dotsboxes.records.credit import Credit
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.outcome import Ending
 from dotsboxes.records.profile import Profile
-from dotsboxes.records.record import SYMBOLS, Occupant
+from dotsboxes.records.record import SYMBOLS, Colour, Occupant
 from dotsboxes.records.result import DRAW, LOSS, WIN, Result
 from dotsboxes.records.text import NewerVersionError, RecordError, decode
 from dotsboxes.rules import Grid
-from dotsboxes.storage.games import Credit, SavedGame
+from dotsboxes.storage.games import SavedGame
 from dotsboxes.storage.json_file import is_text
 from dotsboxes.storage.players import GUEST, Kind, Ticks
 
@@ -43,7 +44,8 @@ def _game_entry(saved: SavedGame) -> dict[str, object]:
         "id": saved.id,
         "origin": saved.origin,
         "updated": saved.updated,
-        "credit": saved.credit.name.lower(),
+        "counts": saved.credit.counts,
+        "helped": sorted(saved.credit.helped),
         "players": [seat.profile_id for seat in saved.whole.seats],
         "shown": saved.shown,
         "dab": dab.write(saved.whole),
@@ -138,7 +140,7 @@ def _game(entry: Any) -> SavedGame:
     return SavedGame(
         whole,
         range(len(whole.game.moves) + 1).index(entry["shown"]),
-        Credit[entry["credit"].upper()],
+        Credit(bool(entry["counts"]), frozenset(map(Colour, _list(entry["helped"])))),
         _id(entry["id"]),
         _optional_id(entry["origin"]),
         _time(entry["updated"]),

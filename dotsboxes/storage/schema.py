@@ -38,7 +38,7 @@ def _players(connection: sqlite3.Connection, legacy: Legacy) -> None:
         "origin TEXT",  # the game that this is a copy of, which has the one result for both
         "orange_player TEXT",
         "green_player TEXT",
-        "had_help INTEGER NOT NULL DEFAULT 0",
+        "had_help INTEGER NOT NULL DEFAULT 0",  # 1 for orange, and 2 for green
         "winner TEXT",  # a colour, if the game ended before the board was full
         "opened REAL NOT NULL DEFAULT 0",  # when it was last on the board
         "fingerprint TEXT",  # of all but its notes, to find it when a file is opened again

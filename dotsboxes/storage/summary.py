@@ -112,6 +112,7 @@ class Summary:
             _("given up") * (self.ending == Ending.RESIGNATION),
             _("with help") * self.had_help,
         ]
+        marks.append(_("head start") * any(self._field(f"{colour} boxes") for colour in Colour))
         size = _("{size} dots").format(size=self.size)
         return (
             players,

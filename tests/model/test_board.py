@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 from dotsboxes.model.play.controller import Person
 from dotsboxes.model.play.session import Session
 from dotsboxes.model.play.toss import Hand, Toss
+from dotsboxes.records.credit import NO_CREDIT
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game
-from dotsboxes.storage.games import Credit
 from tests.games import grids
 
 
 @given(grids, st.lists(st.sampled_from(["undo", "redo"]) | st.integers(0, 200), max_size=80))
 def test_undo_and_redo_behave_like_two_stacks(grid, steps):
     session, done, undone = Session([Person()]), [], []
-    session.begin(Record(Game.new(grid)), 0, Credit.NONE)
+    session.begin(Record(Game.new(grid)), 0, NO_CREDIT)
     board = session.board
     for step in steps:
         if step == "undo":

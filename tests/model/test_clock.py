@@ -125,3 +125,9 @@ def test_the_computer_thinks_within_its_clock_and_never_loses_by_it(timed, elaps
     wait_until(lambda: timed.session.can_move)
     assert not timed.session.record.is_over and 0 < left(timed)[1] < 3
     assert 1 < max(question.seconds for question in asked) < 60 / 6
+
+
+def test_whoever_has_more_than_half_does_not_lose_on_time(timed, elapse):
+    play(timed, *"a1b1 a1a2 b1c1 c1c2 a3b3 a2a3 b1b2 a2b2 b2c2 b2b3".split())  # noqa: SIM905
+    elapse(timed, 100)
+    assert timed.session.record.outcome == (Ending.STOPPED, Player.SECOND)

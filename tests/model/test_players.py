@@ -247,3 +247,11 @@ def test_a_number_after_a_name_does_not_travel_home(model, elsewhere, tmp_path):
     finish(other.player_files.export(other.players.find(mei.id), path))
     finish(model.player_files.add([path]))
     assert (names(other)[-1], names(model)[-1]) == ("Mei 2", "Mei")
+
+
+def test_a_head_start_follows_its_child_to_the_other_seat(model):
+    ben = seat(model, "Ben")
+    model.preferences.change(handicap=1, handicap_for="green")
+    model.seating.choose(Colour.ORANGE, Occupant(profile_id=ben.id))
+    model.table.new_game()
+    assert model.session.record.score(Colour.ORANGE) == 1

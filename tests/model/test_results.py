@@ -54,7 +54,11 @@ def test_renaming_changes_the_name_everywhere_and_invents_nothing(model):
 
 @pytest.mark.parametrize(
     "use_help",
-    [lambda m: m.hint(), lambda m: m.review(), lambda m: (m.session.undo(), m.session.redo())],
+    [
+        lambda m: m.hint(),
+        lambda m: m.review(),
+        lambda m: [step() for step in [m.session.undo] * 2 + [m.session.redo] * 2],
+    ],
 )
 def test_a_win_with_help_is_marked_and_not_rated(model, open_model, use_help):
     seat(model, "Ben")
@@ -215,3 +219,12 @@ def test_a_note_on_another_windows_game_outlives_its_next_move(model, open_model
     other.reviewer.set_comment("mine")
     play(model, FIRST_GAME[2])
     assert {1: "mine"} in [each.whole.comments for each in model.store.games.recent(9)]
+
+
+def test_the_losers_hint_takes_nothing_from_the_winner(model):
+    ben = seat(model, "Ben")
+    play(model, FIRST_GAME[0])
+    model.hint()
+    play(model, *FIRST_GAME[1:])
+    assert [each.had_help for each in results(model) + results(model, ben)] == [False, True]
+    assert rating.rating(results(model)) > rating.START > rating.rating(results(model, ben))

@@ -125,12 +125,12 @@ def assert_the_store_agrees(model):
         replace(session.whole, clock=None),
         session.board.shown,
     )
-    assert stored.credit is session.credit
+    assert stored.credit == session.credit
     for profile in model.players.profiles:
         counted = [result.game_id for result in model.players.results(profile.id)]
         assert len(counted) == len(set(counted))
         is_theirs = any(seat.profile_id == profile.id for seat in stored.whole.seats)
-        if is_theirs and stored.whole.is_over and stored.credit.name != "NONE":
+        if is_theirs and stored.whole.is_over and stored.credit.counts:
             assert stored.result_id in counted
 
 

@@ -142,7 +142,7 @@ def test_the_players_page_shows_a_record_and_hides_the_number_until_asked(app):
     app.press("Play again")
     app.press("Hint")
     app.click(*FIRST_GAME)
-    assert "marked “with help”" in app.text
+    assert "Won with help" in app.text
     app.keys("Ctrl+5")
     assert texts(app.page.opponents) == ["Against Ben: 2 won, 0 lost  ·  1 won with help"]
     assert len(app.page.graph.history) == 1 and "Rating" not in app.text
@@ -159,10 +159,11 @@ def test_export_delete_undo_and_add_again_by_dropping_the_file(app, tmp_path):
     app.save_as(tmp_path / "ben")
     app.reactivate()
     for bring_back in (
-        lambda: app.press("Undo delete"),
+        lambda: app.press("Bring back Ben"),
         lambda: drop(app, tmp_path / "ben.dabplayer"),
     ):
         app.press("Delete")
+        app.press("Yes")
         assert "Ben" not in texts(app.page.list)
         bring_back()
         wait_until(lambda: app.page.chosen.name == "Ben")

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from dotsboxes.model.games.job import Count
 from dotsboxes.records import formats
+from dotsboxes.records.credit import NO_CREDIT
 from dotsboxes.records.text import RecordError
-from dotsboxes.storage.games import Credit, GameStore, SavedGame
+from dotsboxes.storage.games import GameStore, SavedGame
 from dotsboxes.system.files import reason
 
 
@@ -53,5 +54,5 @@ class Importer:
         if self._store.find(record):
             self.known += 1
         else:
-            self._store.add([SavedGame(record, len(record.game.moves), Credit.NONE)])
+            self._store.add([SavedGame(record, len(record.game.moves), NO_CREDIT)])
             self.added += 1

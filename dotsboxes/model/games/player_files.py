@@ -14,7 +14,7 @@ from dotsboxes.records import dab, formats
 from dotsboxes.records.profile import Profile
 from dotsboxes.records.text import RecordError
 from dotsboxes.storage import player_file
-from dotsboxes.storage.games import Credit, SavedGame
+from dotsboxes.storage.games import SavedGame
 from dotsboxes.storage.player_file import PlayerFile
 from dotsboxes.storage.store import Store
 from dotsboxes.system.files import reason, write_atomically
@@ -81,7 +81,7 @@ class PlayerFiles:
         if not ours:
             return [theirs]
         if _is_within(ours, theirs) and not is_on_a_board(ours.id):
-            return [replace(theirs, credit=max(ours.credit, theirs.credit, key=list(Credit).index))]
+            return [replace(theirs, credit=ours.credit.lesser(theirs.credit))]
         # It has gone on in both places. The same file always gives the same copy.
         mark = hashlib.sha256(dab.write(theirs.whole).encode()).hexdigest()[:8]
         copy = replace(theirs, id=theirs.id[:40] + mark, origin=theirs.result_id)

@@ -2,18 +2,19 @@
 
 import time
 
+from dotsboxes.records.credit import Credit
 from dotsboxes.records.rating import level_rating, rating
-from dotsboxes.records.record import Seat
+from dotsboxes.records.record import Record, Seat
 from dotsboxes.records.result import DRAW, LOSS, WIN, Result
 from dotsboxes.rules import Player
-from dotsboxes.storage.games import Credit, SavedGame
+from dotsboxes.storage.games import SavedGame
 from dotsboxes.storage.results import ResultStore
 
 
 def results_of(saved: SavedGame, earlier: ResultStore) -> dict[str, Result]:
     """By player's id. Guests and the computer get none."""
     record, outcome = saved.whole, saved.whole.outcome
-    if not outcome or saved.credit is Credit.NONE:
+    if not outcome or not saved.credit.counts:
         return {}
     results = {}
     for side, seat, other in zip(Player, record.seats, record.seats[::-1], strict=True):
@@ -28,18 +29,19 @@ def results_of(saved: SavedGame, earlier: ResultStore) -> dict[str, Result]:
                 str(record.game.grid),
                 other.occupant,
                 other.name,
-                _rating_of(other, saved, earlier) if _is_rated(saved, other, points) else None,
+                _rating_of(other, saved, earlier) if is_rated(record, saved.credit) else None,
                 points,
                 outcome.ending,
-                saved.credit is Credit.HELPED,
+                seat.colour in saved.credit.helped,
             )
     return results
 
 
-def _is_rated(saved: SavedGame, opponent: Seat, points: float) -> bool:
-    """A loss to the computer is, even with help, or one hint would keep a rating from falling."""
-    is_unaided = saved.credit is Credit.FULL or (opponent.is_computer and points == LOSS)
-    return is_unaided and not saved.whole.has_handicap
+def is_rated(record: Record, credit: Credit) -> bool:
+    """Help that only the loser had is no excuse, or one hint would keep a rating from falling."""
+    winner = record.outcome.winner if record.outcome else None
+    losers = set() if winner is None else {record.seats[winner.other].colour}
+    return credit.helped <= losers and not record.has_handicap
 
 
 def _rating_of(seat: Seat, saved: SavedGame, earlier: ResultStore) -> float | None:

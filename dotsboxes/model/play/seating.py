@@ -65,6 +65,10 @@ class Seating(QObject):
         levels[colour] = occupant.level
         if occupant.profile_id and occupant.profile_id == people[colour.other]:
             people[colour.other] = people[colour]
+            settings = self._preferences.settings  # A head start goes with its child.
+            self._preferences.apply(
+                replace(settings, handicap_for=str(Colour(settings.handicap_for).other))
+            )
         if not occupant.level:
             people[colour] = occupant.profile_id or GUEST
         self._keep(people, levels)

@@ -11,11 +11,11 @@ from dotsboxes.model.board import BoardModel
 from dotsboxes.model.play.clock import GameClock
 from dotsboxes.model.play.controller import Activity, Controller, Turn
 from dotsboxes.model.play.toss import Toss
+from dotsboxes.records.credit import NO_CREDIT, Credit
 from dotsboxes.records.outcome import Ending, Outcome, has_over_half
 from dotsboxes.records.record import Colour, Occupant, Record, Seat
 from dotsboxes.rules import Game, Player
 from dotsboxes.rules.grid import WARM_UP
-from dotsboxes.storage.games import Credit
 
 
 class Hold(Enum):
@@ -43,7 +43,7 @@ class Session(QObject):
         self.board = BoardModel(Record(Game.new(WARM_UP)), self)
         self.toss = Toss(self)
         self.clock = GameClock(self)
-        self.credit = Credit.NONE
+        self.credit = NO_CREDIT
         self._controllers = controllers
         self._holds: set[Hold] = set()
         self._asked: tuple[Controller, Game, Occupant] | None = None
@@ -56,7 +56,7 @@ class Session(QObject):
         self.board.moved.connect(self.toss.end)  # Drawing a line is one way to skip the toss.
         self.toss.changed.connect(lambda: self.hold(Hold.TOSS, self.toss.is_undecided))
         self.toss.decided.connect(self._let_start)
-        self.clock.ran_out.connect(lambda loser: self._end(Ending.TIME, Player(loser).other))
+        self.clock.ran_out.connect(self._on_time_up)
         for controller in controllers:
             controller.changed.connect(self._update)
             controller.fell_short.connect(self.leave_uncounted)
@@ -143,7 +143,7 @@ class Session(QObject):
 
     def take_back(self, shown: int) -> None:
         if not self.board.record.early_end:
-            self.note_help()
+            self.note_help(self.board.whole.until(shown).seat_to_move.colour)
             self.hold(Hold.PAUSED, not self.people)
             self.board.step_back(shown)
 
@@ -169,7 +169,7 @@ class Session(QObject):
             if seat.occupant != before:
                 self._holds.discard(Hold.PAUSED)
                 if len(whole.game.moves) > 1 and not is_claimed:
-                    self.credit = Credit.NONE
+                    self.credit = NO_CREDIT
             whole = whole.with_seat(seat)
         if whole != self.board.whole:
             self.board.load(whole, self.board.shown)
@@ -177,14 +177,15 @@ class Session(QObject):
     def comment(self, number: int, text: str) -> None:
         self.board.load(self.board.whole.with_comment(number, text), self.board.shown)
 
-    def note_help(self) -> None:
-        """Help after the end changes nothing."""
-        if self.credit is Credit.FULL and not self._has_finished:
-            self.credit = Credit.HELPED
+    def note_help(self, *colours: Colour) -> None:
+        """For these sides, or by default for every person. Help after the end changes nothing."""
+        credit = self.credit.with_help(colours or [seat.colour for seat in self.people])
+        if credit != self.credit and not self._has_finished:
+            self.credit = credit
             self.changed.emit()
 
     def leave_uncounted(self) -> None:
-        self.credit = Credit.NONE
+        self.credit = NO_CREDIT
 
     def _controller(self, seat: Seat) -> Controller:
         return next(each for each in self._controllers if each.controls(seat))
@@ -198,6 +199,13 @@ class Session(QObject):
     def _let_start(self, colour: Colour) -> None:
         self.board.load(self.board.record.with_first_move_for(colour))
 
+    def _on_time_up(self, player: Player) -> None:
+        """Whoever has already won does not lose by being slow to collect the rest."""
+        if has_over_half(self.board.game) == player:
+            self.finish_early()
+        else:
+            self._end(Ending.TIME, Player(player).other)
+
     def _end(self, ending: Ending, winner: Player | None) -> None:
         self.board.load(replace(self.board.record, early_end=Outcome(ending, winner)))
 
@@ -206,7 +214,7 @@ class Session(QObject):
         self._known = game
         if game.moves != before.moves:
             if self._has_finished:  # It has its result, and what follows is only play.
-                self.credit = Credit.NONE
+                self.credit = NO_CREDIT
             if game.moves:
                 self._on_new_line(game)
         if self.board.record.is_over and not self._has_finished:

@@ -9,10 +9,11 @@ from dotsboxes.model.play.dealing import Terms, deal
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.play.session import Session
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.credit import NO_CREDIT
 from dotsboxes.records.record import Colour, Occupant, Record, Seat
 from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import WARM_UP
-from dotsboxes.storage.games import Credit, SavedGame
+from dotsboxes.storage.games import SavedGame
 from dotsboxes.storage.store import Store
 
 
@@ -70,13 +71,13 @@ class Table(QObject):
         """A game from elsewhere counts for nobody."""
         self.from_file = record.game
         self._choose(
-            self._games.find(record) or SavedGame(record, len(record.game.moves), Credit.NONE)
+            self._games.find(record) or SavedGame(record, len(record.game.moves), NO_CREDIT)
         )
 
     def branch(self, record: Record) -> None:
         """Plays on from any position, as a new game that counts for nobody."""
         record = replace(record, early_end=None, clock=None)
-        self._choose(SavedGame(record, len(record.game.moves), Credit.NONE))
+        self._choose(SavedGame(record, len(record.game.moves), NO_CREDIT))
 
     def let_go_of(self, game_id: str) -> None:
         """A game that is about to be deleted makes way for a new one."""
@@ -106,12 +107,17 @@ class Table(QObject):
             self._seating.choose(colour, occupant)
         self._sit_down(chosen)
 
-    def refresh_seats(self) -> None:
-        """After a player's name or symbol has changed. A game not yet begun follows the seating."""
-        whole = self._session.board.whole
-        if not whole.game.moves and self._session.credit is not Credit.NONE:
+    def follow_seating(self) -> None:
+        """Only a game that has not begun does."""
+        if not self._session.board.whole.game.moves and self._session.credit.counts:
             self._session.reseat(self._seating.seats)
-            return
+
+    def refresh_seats(self) -> None:
+        """After a player's name or symbol has changed, or they have been deleted."""
+        record = self._session.board.whole
+        if any(record.seat(new.colour).occupant != new.occupant for new in self._seats_now()):
+            self.follow_seating()
+        whole = self._session.board.whole
         fresh = [
             new if new.profile_id else old
             for old, new in zip(map(whole.seat, Colour), self._seats_now(), strict=True)
@@ -197,6 +203,6 @@ class Table(QObject):
         old = self._autosave.saved if self._autosave.is_ours else None
         self._autosave.follow(saved)
         if old and old.id != saved.id and not old.whole.game.moves:
-            is_set_up = old.credit is Credit.NONE and old.whole.game.start.drawn
+            is_set_up = not old.credit.counts and old.whole.game.start.drawn
             if not is_set_up:
                 self._games.delete([old.id])

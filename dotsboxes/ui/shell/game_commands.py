@@ -51,7 +51,10 @@ class GameCommands:
             ask(self._window, _("Finish the game now?"), body, agree, no=_("Play on"))
 
     def choose_player(self, colour: Colour) -> None:
-        seated = self._model.session.board.record.seat(colour).occupant
+        record = self._model.session.board.record
+        seated = record.seat(colour).occupant
+        if record.is_over and not any(seated):  # as in an old game: the next one is what is chosen
+            seated = self._model.seating.as_person(colour)
         self._ask_who(colour, seated, lambda occupant: self._model.table.seat({colour: occupant}))
 
     def choose_learner(self) -> None:
@@ -60,7 +63,7 @@ class GameCommands:
 
         def choose(occupant: Occupant) -> None:
             seating.choose(colour, occupant)
-            self._model.table.refresh_seats()
+            self._model.table.follow_seating()
 
         self._ask_who(None, seating.as_person(colour), choose)
 

@@ -97,5 +97,5 @@ class PageBuilder:
         )
 
     def _demonstrate(self, before: Record, line: Line, other_line: Line | None) -> None:
-        self._model.session.note_help()
+        self._model.session.note_help(before.seat_to_move.colour)
         self._model.demo.show(before, line, other_line)

@@ -13,7 +13,6 @@ from dotsboxes.ui.widgets.makers import literal
 V = TypeVar("V")
 
 _ROOMY_FROM = 60  # pixels of picture
-_LONGEST_TEXT = 14  # letters on a row
 
 
 class Tile(NamedTuple, Generic[V]):
@@ -60,14 +59,10 @@ class Tiles(QWidget, Generic[V]):
             button.show()
 
     def _button(self, tile: Tile[V], pixels: int) -> QToolButton:
-        rows = (
-            row if len(row) <= _LONGEST_TEXT else f"{row[: _LONGEST_TEXT - 1]}…"
-            for row in tile.text.split("\n")
-        )
         button = QToolButton()
         button.setObjectName("tile")
         button.setCheckable(True)
-        button.setText(literal("\n".join(rows)))
+        button.setText(literal(tile.text))
         button.setAccessibleName(tile.about or tile.text)
         button.setToolTip(f"<p>{html.escape(tile.about)}</p>" if tile.about else "")
         button.setIcon(tile.picture)

@@ -8,7 +8,6 @@ from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.play.toss import Stage
 from dotsboxes.records import words
 from dotsboxes.records.record import Colour
-from dotsboxes.storage.games import Credit
 from dotsboxes.ui.pages.hints import hint_message
 from dotsboxes.ui.pages.play.coaching import coach_message, suggestion
 from dotsboxes.ui.pages.play.hands import NAMES
@@ -87,7 +86,7 @@ def _watching(session: Session) -> Message:
 
 def _result(parts: PlayParts) -> Message:
     session, table, record = parts.session, parts.table, parts.session.board.record
-    why, offer = (session.credit is not Credit.NONE and suggestion(parts)) or ("", None)
+    why, offer = (session.credit.counts and suggestion(parts)) or ("", None)
     body = "\n".join(filter(None, [why, _tally(parts), _standing_of_game(session)]))
     rematch, review = Choice(_("Play again"), table.rematch), Choice(_("Review"), parts.review)
     return Message(_("Game over"), words.state(record), body, rematch, review, offer=offer)
@@ -110,11 +109,15 @@ def _tally(parts: PlayParts) -> str:
 
 
 def _standing_of_game(session: Session) -> str:
-    if not any(seat.profile_id for seat in session.people) or session.credit is Credit.FULL:
+    record, credit = session.board.record, session.credit
+    if not any(seat.profile_id for seat in session.people):
         return ""
-    if session.credit is Credit.HELPED:
-        return _("It counts, and is marked “with help”.")
-    return _("This game is just for practice. It does not count.")
+    if not credit.counts:
+        return _("This game is just for practice. It does not count.")
+    winner = record.outcome.winner if record.outcome else None
+    if winner is not None and record.seats[winner].colour in credit.helped:
+        return _("Won with help.")
+    return _("Played with a head start.") if record.has_handicap else ""
 
 
 def _toss(session: Session) -> Message:

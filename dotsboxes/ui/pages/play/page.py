@@ -98,7 +98,8 @@ class PlayPage(BoardPage):
             and not record.is_over
             and record.game.score == record.game.start.score
         )
-        self._chooser.setVisible(is_fresh)
+        is_cramped = self.look.zoom < 1 and session.toss.is_undecided  # The hands need the room.
+        self._chooser.setVisible(is_fresh and not is_cramped)
         self.scoreboard.race.setHidden(is_fresh and not shows_chains)
         self.scoreboard.set_doing(doing(session))
         self._show_clock()

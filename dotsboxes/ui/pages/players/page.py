@@ -21,11 +21,22 @@ from dotsboxes.storage.players import Kind
 from dotsboxes.teaching.lessons import course
 from dotsboxes.teaching.puzzles import puzzles
 from dotsboxes.ui.dialogs.profile import ProfileDialog
+from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.pages.players.graph import RatingGraph
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import button, column, holding, label, row, show_dialog, translated
+from dotsboxes.ui.widgets.card import Choice
+from dotsboxes.ui.widgets.makers import (
+    button,
+    column,
+    holding,
+    label,
+    literal,
+    row,
+    show_dialog,
+    translated,
+)
 
 
 class PlayersPage(BasePage):
@@ -55,7 +66,7 @@ class PlayersPage(BasePage):
         self._name.setMinimumWidth(1)
         self._rating = label(style="faint")
         self._numbers = translated(QCheckBox(), N_("Show the number"))
-        self._undo = translated(button("", self.undo, "offer"), N_("Undo delete"))
+        self._undo = button("", self.undo, "offer")
         self._side = holding(
             column(
                 self.list,
@@ -71,7 +82,7 @@ class PlayersPage(BasePage):
             translated(button("", lambda: self._edit(self.chosen)), N_("Change name or symbol")),
             translated(button("", lambda: export(self.chosen)), N_("Export…")),
             None,
-            translated(button("", lambda: players.delete(self.chosen)), N_("Delete")),
+            translated(button("", self._confirm_delete), N_("Delete")),
             spacing=6,
         )
         details = column(
@@ -127,13 +138,27 @@ class PlayersPage(BasePage):
         for view, name in ((self.list, _("Players")), (self.opponents, _("Games won and lost"))):
             view.setIconSize(QSize(look.px(30), look.px(30)))
             view.setAccessibleName(name)
-        self._undo.setVisible(self.can_undo)
+        deleted = self._players.last_deleted
+        self._undo.setVisible(deleted is not None)
+        if deleted:
+            self._undo.setText(literal(_("Bring back {name}").format(name=deleted.label[:10])))
         self._show_details(self.chosen)
         self.changed.emit()
 
     def _choose(self, profile_id: str) -> None:
         self._chosen_id = profile_id
         self._show_details(self.chosen)
+
+    def _confirm_delete(self) -> None:
+        profile = self.chosen
+        title = _("Delete {name}?").format(name=profile.label)
+        delete = Choice(_("Yes"), lambda: self._players.delete(profile))
+        ask(
+            self,
+            title,
+            _("You can bring them back afterwards, with all that they have done."),
+            delete,
+        )
 
     def _edit(self, profile: Profile | None) -> None:
         show_dialog(ProfileDialog(self, self._look, self._players, profile))
@@ -152,7 +177,7 @@ class PlayersPage(BasePage):
         history = rating_history(self._players.results(profile.id))
         self.graph.show_history(history, has_numbers=has_numbers)
         self._numbers.setChecked(has_numbers)
-        caption = _("Win without undo or hints, and your line climbs.")
+        caption = _("Win with no undo, hints or head start, and your line climbs.")
         if has_numbers and history:
             caption = _("Rating: {rating:.0f}").format(rating=history[-1].rating)
         self._rating.setText(caption)
