@@ -51,6 +51,8 @@ def window() -> Iterator[WindowContents]:
         QTest.qWaitForWindowExposed(frame)
         gc.freeze()  # as the program does
         yield contents
+    frame.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def wait(milliseconds: int) -> None:

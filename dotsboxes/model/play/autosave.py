@@ -76,7 +76,7 @@ class Autosave(QObject):
         if not old:
             return None
         new = replace(old, whole=session.whole, shown=session.board.shown, credit=session.credit)
-        if _without_players_names(new) == _without_players_names(old):
+        if new == old or _without_players_names(new) == _without_players_names(old):
             return None
         if self._lock:
             self._lock.renew()

@@ -1,6 +1,6 @@
 """The game in play. It alone says who may do what, and when the game is over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -50,9 +50,8 @@ class Session(QObject):
         self._known = self.board.whole.game  # as it was at the last change
         self._longest = 0  # the most moves that it has had
         self._has_finished = False
-        self.board.changed.connect(
-            self._on_board_changed
-        )  # first, so that all others find it right
+        # This comes first, so that all others find the session right.
+        self.board.changed.connect(self._on_board_changed)
         self.board.moved.connect(self.toss.end)  # Drawing a line is one way to skip the toss.
         self.toss.changed.connect(lambda: self.hold(Hold.TOSS, self.toss.is_undecided))
         self.toss.decided.connect(self._let_start)
@@ -91,7 +90,7 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        has_choice = any(step < self.board.shown for step in self._decisions())
+        has_choice = next(self._decisions(), self.board.shown) < self.board.shown
         return has_choice and not self.board.record.early_end
 
     @property
@@ -190,11 +189,11 @@ class Session(QObject):
     def _controller(self, seat: Seat) -> Controller:
         return next(each for each in self._controllers if each.controls(seat))
 
-    def _decisions(self) -> list[int]:
+    def _decisions(self) -> Iterator[int]:
         """How many moves had been made before each of a person's. With no person, all count."""
         whole = self.board.whole
         people = {whole.player(seat.colour) for seat in self.people} or set(Player)
-        return [step for step, move in enumerate(whole.game.moves) if move.player in people]
+        return (step for step, move in enumerate(whole.game.moves) if move.player in people)
 
     def _let_start(self, colour: Colour) -> None:
         self.board.load(self.board.record.with_first_move_for(colour))

@@ -54,7 +54,7 @@ class BoardPage(BasePage):
         self._fit_side()
 
     def refresh_on(self, *signals: SignalInstance) -> None:
-        for signal in (*signals, self.board.changed, self.look.changed):
+        for signal in (*signals, self.look.changed):
             signal.connect(self.refresh)
             signal.connect(self.changed)
         self.refresh()

@@ -27,7 +27,7 @@ class DemoPage(BoardPage):
         self.scoreboard.set_doing(NO_WORDS)
         self.card = Card(look)
         self.lay_out(self.card)
-        self.refresh_on(demo.changed, preferences.changed)
+        self.refresh_on(self.board.changed, demo.changed, preferences.changed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -69,7 +69,7 @@ class SetupPage(BoardPage):
         self.start.activated.connect(self._start_afresh)
         for box in (self.columns, self.rows):
             box.activated.connect(self._resize_board)
-        self.refresh_on(preferences.changed)
+        self.refresh_on(self.board.changed, preferences.changed)
 
     @property
     def can_undo(self) -> bool:

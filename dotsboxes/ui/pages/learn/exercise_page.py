@@ -36,7 +36,9 @@ class ExercisePage(BoardPage):
         again, back = large_button(N_("Start over"), self.undo), large_button(N_("See all"), leave)
         self.lay_out(self.card, row(again, self._hint, back, spacing=6))
         exercise.began.connect(self.view.take_focus)
-        self.refresh_on(exercise.changed, exercise.hinter.changed, preferences.changed)
+        self.refresh_on(
+            self.board.changed, exercise.changed, exercise.hinter.changed, preferences.changed
+        )
 
     def task(self) -> Message:
         """What to do, or once it is done, what comes next."""

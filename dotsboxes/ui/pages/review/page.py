@@ -63,7 +63,7 @@ class ReviewPage(BoardPage):
             self.graph, self._work, MoveList(reviewer, look), self.card, self.comment, buttons
         )
         self.view.installEventFilter(self)
-        self.refresh_on(reviewer.changed, preferences.changed)
+        self.refresh_on(self.board.changed, reviewer.changed, preferences.changed)
 
     @property
     def record(self) -> Record:
