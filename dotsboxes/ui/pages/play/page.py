@@ -98,7 +98,7 @@ class PlayPage(BoardPage):
             and not record.is_over
             and record.game.score == record.game.start.score
         )
-        is_cramped = self.look.zoom < 1 and session.toss.is_undecided  # The hands need the room.
+        is_cramped = self.height() < 500 and session.toss.is_undecided  # The hands need the room.
         self._chooser.setVisible(is_fresh and not is_cramped)
         self.scoreboard.race.setHidden(is_fresh and not shows_chains)
         self.scoreboard.set_doing(doing(session))
