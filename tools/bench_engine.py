@@ -5,9 +5,12 @@ beginner                   how a player who only takes boxes does against level 
 clock                      lateness, the answer to `stop`, each level's time a move, and memory
 review                     how soon a 6x6 game is proven and graphed, and the slowest puzzle
 ladder                     each level's rating on each board, for `records/rating.py`
+rungs [--levels N …]       what each rung takes from the one below it on 6x6
 compile                    the first start, and a later one
 """
 
+import itertools
+from dotsboxes.records.levels import LADDER, LEVELS, Rung
 import argparse
 import csv
 import os
@@ -144,20 +147,29 @@ def compile_time(_options: argparse.Namespace) -> None:
                 print(f"{name}: ready in {time.perf_counter() - began:.2f} s")
 
 
+def _score(a: Rung, b: Rung, grid: Grid, games: int, seed: int = 1) -> Score:
+    played: list[MatchGame] = []
+    one, other = (Contestant("", OUR_ENGINE, {"Rung": n.number, "Threads": 1}) for n in (a, b))
+    terms = Terms(grid, games, 200, 5, opening_lines=2, seed=seed)
+    play_match(one, other, terms, 2, played.append, threading.Event())
+    return Score.of(played)
+
+
 def ladder(_options: argparse.Namespace) -> None:
     """Level 1 is 400. Half a draw is added to each match, so that a clean sweep has an Elo too."""
     for size, games in ((3, 200), (4, 200), (5, 100), (6, 100)):
         ratings = [400.0]
-        for level in range(2, 7):
-            played: list[MatchGame] = []
-            a, b = (
-                Contestant(str(n), OUR_ENGINE, {"Level": n, "Threads": 1})
-                for n in (level, level - 1)
-            )
-            terms = Terms(Grid(size, size), games, 200, 5, opening_lines=2, seed=1)
-            play_match(a, b, terms, 2, played.append, threading.Event())
-            ratings.append(ratings[-1] + max(0, elo((Score.of(played).points + 0.5) / (games + 1))))
+        for level in LEVELS[1:]:
+            points = _score(Rung(level), Rung(level - 1), Grid(size, size), games).points
+            ratings.append(ratings[-1] + max(0, elo((points + 0.5) / (games + 1))))
         print(f"{size}x{size}: {[int(round(each, -1)) for each in ratings]}", flush=True)
+
+
+def rungs(options: argparse.Namespace) -> None:
+    for below, rung in itertools.pairwise(LADDER):
+        if rung.level in options.levels:
+            share = _score(rung, below, Grid(6, 6), 200, options.seed).share
+            print(f"{rung.number:2} {rung.label:14} {share:.1%}", flush=True)
 
 
 def main() -> None:
@@ -169,6 +181,10 @@ def main() -> None:
     solving.add_argument("file", type=Path, help="tab-separated size, moves and margin")
     solving.add_argument("--against", required=True, metavar="CMD")
     solving.set_defaults(run=solve)
+    climbing = commands.add_parser("rungs")
+    climbing.add_argument("--levels", type=int, nargs="+", default=LEVELS)
+    climbing.add_argument("--seed", type=int, default=1)
+    climbing.set_defaults(run=rungs)
     for name, run in (
         ("beginner", beginner),
         ("clock", clock),

@@ -12,7 +12,7 @@ from dotsboxes.engine.client import EngineError
 from dotsboxes.engine.question import Question
 from dotsboxes.engine.supervisor import Supervisor
 from dotsboxes.records import words
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LADDER
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Player, Position
 from dotsboxes.teaching import review_words
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
     with progress, engine.client:
 
         def ask_engine(position: Position, lines: Lines, seconds: float) -> Answer:
-            return engine.ask(threading.Event(), Question(position, LEVELS[-1], seconds, lines))
+            return engine.ask(threading.Event(), Question(position, LADDER[-1], seconds, lines))
 
         analyse: Analyse = BruteForce() if is_small(record.game.start) else ask_engine
         try:

@@ -7,12 +7,13 @@ from typing import cast, get_args
 from dotsboxes.engine.answer import Lines
 from dotsboxes.engine.budget import NO_LIMIT
 from dotsboxes.engine.player import Options
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LADDER, LEVELS, Rung
 from dotsboxes.rules import Position
 from dotsboxes.rules.chains import offer
 
 OPTION_RANGES = {
     "Level": (LEVELS[0], LEVELS[-1]),
+    "Rung": (1, len(LADDER)),
     "Threads": (1, 64),
     "Hash": (1, 16384),
     "Seed": (-1, 2**63 - 1),
@@ -73,8 +74,31 @@ def read_option(words: list[str], options: Options) -> Options:
             name = given.capitalize()
             if name not in OPTION_RANGES:
                 raise ValueError(f"there is no option {given}")
-            return replace(options, **{given: _number(name, value, *OPTION_RANGES[name])})
+            return _with_option(options, name, _number(name, value, *OPTION_RANGES[name]))
     raise ValueError("expected setoption name NAME value NUMBER")
+
+
+def option_values(options: Options) -> dict[str, int]:
+    return {
+        "Level": options.rung.level,
+        "Rung": options.rung.number,
+        "Threads": options.threads,
+        "Hash": options.hash,
+        "Seed": options.seed,
+    }
+
+
+def _with_option(options: Options, name: str, value: int) -> Options:
+    match name:
+        case "Level":
+            return replace(options, rung=Rung(value))
+        case "Rung":
+            return replace(options, rung=LADDER[value - 1])
+        case "Threads":
+            return replace(options, threads=value)
+        case "Hash":
+            return replace(options, hash=value)
+    return replace(options, seed=value)
 
 
 def _number(name: str, text: str, lowest: int, highest: int) -> int:

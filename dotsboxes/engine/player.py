@@ -1,5 +1,7 @@
-"""The six levels, behind one `choose`. The machine code is loaded when a level needs it."""
+"""Every rung of the ladder, behind one `choose`. The machine code is loaded when a level needs it."""
 
+from dotsboxes.engine.forgetting import forgets
+from dotsboxes.records.levels import LADDER, Rung
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +22,7 @@ _FIXED_NODES = {4: 1_000, 5: 15_000}
 
 @dataclass(frozen=True)
 class Options:
-    level: int = 6
+    rung: Rung = LADDER[-1]
     threads: int = min(2, os.cpu_count() or 1)
     hash: int = 128  # megabytes
     seed: int = -1  # below 0, games vary
@@ -40,19 +42,16 @@ class Computer:
         self._searchers: dict[_SearcherSize, Searcher] = {}
 
     def is_ready(self, options: Options) -> bool:
-        return options.level in SIMPLE_LEVELS or _searcher_size(options) in self._searchers
+        return self._searchers.keys() >= _searcher_sizes(options)
 
     def get_ready(self, options: Options, on_progress: Callable[[], object]) -> None:
         """Loads the search and sets its memory aside. `on_progress` hears of a long compile."""
-        if self.is_ready(options):
-            return
-        library.load(on_progress)
-        size = _searcher_size(options)
-        if size != _SMALL_SEARCHER:  # The old table goes before the new one comes.
-            self._searchers = {
-                old: self._searchers[old] for old in self._searchers.keys() & {_SMALL_SEARCHER}
-            }
-        self._searchers[size] = Searcher(*size)
+        for size in _searcher_sizes(options) - self._searchers.keys():
+            library.load(on_progress)
+            if size != _SMALL_SEARCHER:  # The old table goes before the new one comes.
+                for old in self._searchers.keys() - {_SMALL_SEARCHER}:
+                    del self._searchers[old]
+            self._searchers[size] = Searcher(*size)
 
     def forget(self) -> None:
         for searcher in self._searchers.values():
@@ -65,21 +64,30 @@ class Computer:
         if position.is_over:
             return Answer(None, position.lead, True)
         dice = _dice(position, options.seed)
-        if options.level in SIMPLE_LEVELS:
-            return Answer(SIMPLE_LEVELS[options.level](position, dice))
-        searcher = self._searchers[_searcher_size(options)]
-        if options.level in _FIXED_NODES:
+        rung = options.rung
+        level = rung.level - (not lines and forgets(rung, dice))
+        if level in SIMPLE_LEVELS:
+            return Answer(SIMPLE_LEVELS[level](position, dice))
+        searcher = self._searchers[_searcher_size(level, options)]
+        if level in _FIXED_NODES:
             searcher.forget()  # So that a move depends on nothing but the position and the seed.
-            budget = budget.at_most(nodes=_FIXED_NODES[options.level])
+            budget = budget.at_most(nodes=_FIXED_NODES[level])
         if lines:
             return analyse(searcher, position, budget, lines)
         return MoveChooser(searcher, position, dice).choose(
-            budget, sets_traps=options.level not in _FIXED_NODES
+            budget, sets_traps=level not in _FIXED_NODES
         )
 
 
-def _searcher_size(options: Options) -> _SearcherSize:
-    if options.level in _FIXED_NODES:
+def _searcher_sizes(options: Options) -> set[_SearcherSize]:
+    """Of the rung's level, and of the level below if it ever plays as that."""
+    level, down = options.rung
+    levels = {level, level - bool(down)} - SIMPLE_LEVELS.keys()
+    return {_searcher_size(each, options) for each in levels}
+
+
+def _searcher_size(level: int, options: Options) -> _SearcherSize:
+    if level in _FIXED_NODES:
         return _SMALL_SEARCHER
     return _SearcherSize(options.threads, options.hash, 1 << 20)
 

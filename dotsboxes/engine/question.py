@@ -1,5 +1,6 @@
 """What our engine can be asked."""
 
+from dotsboxes.records.levels import Rung
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from dotsboxes.rules import Position
 
 class Question(NamedTuple):
     position: Position
-    level: int
+    rung: Rung
     seconds: float  # to think for, at most
     lines: Lines | None = None  # whose margins to find; None asks only for a move to play
 

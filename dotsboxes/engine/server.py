@@ -12,7 +12,7 @@ from functools import partial
 from dotsboxes import __version__
 from dotsboxes.engine import protocol
 from dotsboxes.engine.budget import Budget
-from dotsboxes.engine.orders import OPTION_RANGES, Go, read_go, read_option
+from dotsboxes.engine.orders import OPTION_RANGES, Go, option_values, read_go, read_option
 from dotsboxes.engine.player import Computer, Options
 from dotsboxes.rules import Player, Position
 
@@ -89,7 +89,7 @@ class Server:
         self._say(f"id name dotsboxes {__version__}")
         self._say("id author the dotsboxes project")
         for name, (lowest, highest) in OPTION_RANGES.items():
-            default = getattr(Options(), name.lower())
+            default = option_values(Options())[name]
             self._say(f"option name {name} type spin default {default} min {lowest} max {highest}")
         self._say("ugiok")
 

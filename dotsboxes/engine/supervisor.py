@@ -1,5 +1,6 @@
 """Gets an answer out of our engine, restarting it when it dies or hangs."""
 
+from dotsboxes.records.levels import Rung
 import threading
 import time
 from collections.abc import Callable
@@ -30,14 +31,14 @@ class Supervisor:
 
     def ask(self, drop: threading.Event, question: Question) -> Answer:
         """Setting `drop` cuts it short, with a `DroppedError`."""
-        position, level, seconds, lines = question
+        position, rung, seconds, lines = question
         go = f"movetime {round(seconds * 1000)}" + (f" lines {lines}" if lines else "")
         failures = 0
         if self._never_ready and time.monotonic() < self._rests_until:
             raise NeverReadyError(*self._never_ready.args)
         while not drop.is_set() and not self.client.is_shut_down:
             try:
-                self._get_ready(level)
+                self._get_ready(rung)
                 answer = self.client.ask(Game.new(position), go, seconds + _LATE_SECONDS, drop)
                 if not drop.is_set():
                     return answer
@@ -52,11 +53,11 @@ class Supervisor:
                     raise
         raise DroppedError
 
-    def _get_ready(self, level: int) -> None:
+    def _get_ready(self, rung: Rung) -> None:
         try:
             if self.client.pid:
                 self.client.get_ready({})  # With nothing new to set, a hang shows in seconds.
-            self.client.get_ready({"Level": level, **self._settings})
+            self.client.get_ready({"Rung": rung.number, **self._settings})
         finally:
             self._tell(False)
 

@@ -84,11 +84,11 @@ class Players(QObject):
     def by_opponent(self, profile_id: str) -> dict[Occupant, list[Result]]:
         results = defaultdict(list)
         for result in self.results(profile_id):
-            results[result.opponent].append(result)
+            results[result.opponent.character].append(result)
         return dict(results)
 
     def tally(self, profile_id: str, opponent: Occupant) -> Tally:
-        return Tally.of(self.by_opponent(profile_id).get(opponent, []))
+        return Tally.of(self.by_opponent(profile_id).get(opponent.character, []))
 
     def _is_taken(self, profile: Profile) -> bool:
         return any(

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from dotsboxes.i18n import _
 from dotsboxes.records.clock import Clock, TimeControl
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LEVELS, Rung
 from dotsboxes.records.outcome import Ending, Outcome, has_over_half
 from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour, Record, Seat
 from dotsboxes.records.text import NewerVersionError, RecordError, excerpt, parse_date, play_next
@@ -23,7 +23,9 @@ _MOVE_NUMBER = re.compile(r"^[0-9]+ *[.)]? *")
 _KEYS = {"size", "date", "event", "first", "start lines", "moves"} | {
     f"{colour} {key}" for colour in Colour for key in ("name", "symbol", "level", "boxes")
 }
-_SINCE_2 = {"clock", "orange time", "green time", "ending", "winner"}
+_SINCE_2 = {"clock", "orange time", "green time", "ending", "winner"} | {
+    f"{colour} stars" for colour in Colour
+}
 
 T = TypeVar("T")
 
@@ -49,7 +51,7 @@ def write(record: Record) -> str:
             f"{colour} level": seat.level,
             f"{colour} boxes": _list(start.taken[record.player(colour)]),
         }
-    newer = _ending_and_clock(record)
+    newer = _since_2(record)
     fields |= newer
     version = VERSION if newer else 1  # The first release can then still open it.
     rows = [f"dab {version}", *(f"{key}: {value}" for key, value in fields.items() if value)]
@@ -59,8 +61,11 @@ def write(record: Record) -> str:
     return "\n".join(rows) + "\n"
 
 
-def _ending_and_clock(record: Record) -> dict[str, object]:
+def _since_2(record: Record) -> dict[str, object]:
     fields: dict[str, object] = {}
+    for seat in record.seats:
+        if seat.rung and seat.rungs_down:
+            fields[f"{seat.colour} stars"] = seat.rung.stars
     if clock := record.clock:
         fields["clock"] = str(clock.control)
         for colour in Colour:
@@ -189,18 +194,28 @@ def _field(fields: dict[str, str], key: str, parse: Callable[[str], T], default:
 
 
 def _seats(fields: dict[str, str], first: Colour) -> tuple[Seat, Seat]:
-    orange, green = (
-        Seat(
-            usual.colour,
-            _field(fields, f"{usual.colour} symbol", _symbol, usual.symbol),
-            _field(fields, f"{usual.colour} name", _unquote, ""),
-            _field(fields, f"{usual.colour} level", _level, None),
-        )
-        for usual in (ORANGE, GREEN)
-    )
+    orange, green = _seat(fields, ORANGE), _seat(fields, GREEN)
     if orange.symbol == green.symbol:
         raise RecordError(_("The two players have the same symbol."))
     return (orange, green) if first is Colour.ORANGE else (green, orange)
+
+
+def _seat(fields: dict[str, str], usual: Seat) -> Seat:
+    colour = usual.colour
+    level = _field(fields, f"{colour} level", _level, None)
+    return Seat(
+        colour,
+        _field(fields, f"{colour} symbol", _symbol, usual.symbol),
+        _field(fields, f"{colour} name", _unquote, ""),
+        level,
+        rungs_down=_field(fields, f"{colour} stars", lambda value: _rungs_down(level, value), 0),
+    )
+
+
+def _rungs_down(level: int | None, stars: str) -> int:
+    if not level or int(stars) < 1:
+        raise ValueError(stars)
+    return Rung.with_stars(level, int(stars)).down
 
 
 def _play(game: Game, rows: list[str]) -> tuple[Game, dict[int, str]]:

@@ -1,4 +1,6 @@
-"""The computer's six levels, as players know them."""
+"""The computer's six levels as players know them, and the ladder of rungs that leads up them."""
+
+from typing import NamedTuple
 
 from dotsboxes.i18n import N_, _
 
@@ -22,3 +24,47 @@ def describe_level(level: int) -> str:
     return _("{level}. {name}: {skill}").format(
         level=level, name=level_name(level), skill=_(_LEVELS[level][1])
     )
+
+
+_STARS = {1: 1, 2: 5, 3: 4, 4: 4, 5: 2, 6: 3}  # how many rungs each level has
+
+
+class Rung(NamedTuple):
+    """A level at its full strength, or so many rungs down towards the level below."""
+
+    level: int
+    down: int = 0
+
+    @classmethod
+    def with_stars(cls, level: int, stars: int) -> "Rung":
+        """Stars that a level does not have give its nearest rung."""
+        return cls(level, _STARS[level] - min(max(stars, 1), _STARS[level]))
+
+    @property
+    def stars(self) -> int:
+        return self.most_stars - self.down
+
+    @property
+    def most_stars(self) -> int:
+        return _STARS[self.level]
+
+    @property
+    def number(self) -> int:
+        """Its place on the whole ladder, from 1 for the weakest."""
+        return LADDER.index(self) + 1
+
+    @property
+    def star_text(self) -> str:
+        return "★" * self.stars + "☆" * self.down
+
+    @property
+    def label(self) -> str:
+        return f"{level_name(self.level)} {self.star_text}"
+
+
+def rungs_of(level: int) -> list[Rung]:
+    """Weakest first."""
+    return [Rung(level, down) for down in reversed(range(_STARS[level]))]
+
+
+LADDER = tuple(rung for level in LEVELS for rung in rungs_of(level))

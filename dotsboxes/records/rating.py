@@ -4,10 +4,11 @@ The steps are those of Glickman's Glicko system: large while little is known, an
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from dotsboxes.records.result import Result
+from dotsboxes.records.levels import LADDER, Rung
+from dotsboxes.records.result import DRAW, Result
 from dotsboxes.rules import Grid
 
 # Each level's rating on boards of at least this many boxes, from `tools/bench_engine.py ladder`.
@@ -30,9 +31,29 @@ class RatingPoint(NamedTuple):
     rating: float
 
 
-def level_rating(level: int, grid: Grid) -> float:
-    boxes = max(each for each in _LEVEL_RATINGS if each <= len(grid.boxes))
-    return _LEVEL_RATINGS[boxes][level - 1]
+def rung_rating(rung: Rung, grid: Grid) -> float:
+    """The rungs are about evenly spaced between their level and the one below."""
+    ratings = _LEVEL_RATINGS[max(each for each in _LEVEL_RATINGS if each <= len(grid.boxes))]
+    top, bottom = ratings[rung.level - 1], ratings[max(0, rung.level - 2)]
+    return round(top - (top - bottom) * rung.down / rung.most_stars)
+
+
+def even_match(results: Sequence[Result], grid: Grid) -> Rung:
+    """The rung that this player would beat about half the time on this board.
+
+    Unlike the rating, it learns from every game against the computer: most children take a hint
+    now and then. A win with help counts as a draw.
+    """
+    form = rating(
+        result._replace(
+            opponent_rating=rung_rating(rung, Grid.parse(result.size)),
+            points=min(result.points, DRAW) if result.had_help else result.points,
+        )
+        if (rung := result.opponent.rung)
+        else result
+        for result in results
+    )
+    return min(LADDER, key=lambda rung: abs(rung_rating(rung, grid) - form))
 
 
 def rating_history(results: Iterable[Result]) -> list[RatingPoint]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dotsboxes.i18n import _
 from dotsboxes.records.clock import Clock
-from dotsboxes.records.levels import level_name
+from dotsboxes.records.levels import Rung, level_name
 from dotsboxes.records.outcome import Ending, Outcome
 from dotsboxes.rules import Game, Player
 
@@ -35,6 +35,20 @@ class Occupant(NamedTuple):
 
     level: int | None = None
     profile_id: str | None = None
+    rungs_down: int = 0  # from the level's full strength
+
+    @classmethod
+    def at(cls, rung: Rung) -> Occupant:
+        return cls(rung.level, None, rung.down)
+
+    @property
+    def rung(self) -> Rung | None:
+        return Rung(self.level, self.rungs_down) if self.level else None
+
+    @property
+    def character(self) -> Occupant:
+        """A record against the computer is kept for each level, whatever its stars."""
+        return Occupant(self.level, self.profile_id)
 
 
 @dataclass(frozen=True)
@@ -46,6 +60,11 @@ class Seat:
     name: str = ""
     level: int | None = None  # None for a person
     profile_id: str | None = None  # of a person who is one of this computer's players
+    rungs_down: int = 0  # from the level's full strength
+
+    @property
+    def rung(self) -> Rung | None:
+        return self.occupant.rung
 
     @property
     def is_computer(self) -> bool:
@@ -54,7 +73,7 @@ class Seat:
     @property
     def occupant(self) -> Occupant:
         """Who this is, whatever they are called."""
-        return Occupant(self.level, self.profile_id)
+        return Occupant(self.level, self.profile_id, self.rungs_down)
 
     @property
     def label(self) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from dotsboxes.i18n import _
 from dotsboxes.records import dab
 from dotsboxes.records.credit import Credit
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LEVELS, Rung
 from dotsboxes.records.outcome import Ending
 from dotsboxes.records.profile import Profile
 from dotsboxes.records.record import SYMBOLS, Colour, Occupant
@@ -83,7 +83,7 @@ def read(data: bytes) -> tuple[PlayerFile, int, Iterator[SavedGame]]:
     player = PlayerFile(
         Profile(_at(facts, "name", _text), _at(facts, "symbol", _symbol), _at(facts, "id", _id)),
         _at(facts, "changed", _time),
-        {kind: _at(facts, kind, lambda items: set(map(_text, _list(items)))) for kind in Kind},
+        {kind: _at({kind: [], **facts}, kind, _texts) for kind in Kind},
         _at(facts, "results", lambda entries: [_result(each) for each in _list(entries)]),
     )
     entries = _at(facts, "games", _list)
@@ -100,6 +100,7 @@ def _result_entry(result: Result) -> dict[str, object]:
         "played": result.played,
         "size": result.size,
         "level": result.opponent.level,
+        "stars": rung.stars if (rung := result.opponent.rung) else None,
         "opponent": result.opponent.profile_id,
         "opponent_name": result.opponent_name,
         "opponent_rating": result.opponent_rating,
@@ -117,20 +118,25 @@ def _at(facts: Any, key: str, parse: Callable[[Any], T]) -> T:
 
 
 def _result(entry: Any) -> Result:
-    level, rating = entry["level"], entry["opponent_rating"]
+    rating = entry["opponent_rating"]
     return Result(
         _id(entry["game"]),
         _time(entry["played"]),
         str(Grid.parse(entry["size"])),
-        Occupant(
-            None if level is None else LEVELS[LEVELS.index(level)], _optional_id(entry["opponent"])
-        ),
+        _opponent(entry),
         _text(entry["opponent_name"]),
         None if rating is None else _number(rating, _HIGHEST_RATING),
         (LOSS, DRAW, WIN)[(LOSS, DRAW, WIN).index(entry["points"])],
         Ending(entry["ending"]),
         bool(entry["had_help"]),
     )
+
+
+def _opponent(entry: Any) -> Occupant:
+    if entry["level"] is None:
+        return Occupant(profile_id=_optional_id(entry["opponent"]))
+    level, stars = LEVELS[LEVELS.index(entry["level"])], entry.get("stars")
+    return Occupant.at(Rung.with_stars(level, int(_number(stars, 99))) if stars else Rung(level))
 
 
 def _game(entry: Any) -> SavedGame:
@@ -159,6 +165,10 @@ def _list(value: Any) -> list[Any]:
 
 def _text(value: Any) -> str:
     return str(_checked(value, is_text(value)))
+
+
+def _texts(value: Any) -> set[str]:
+    return set(map(_text, _list(value)))
 
 
 def _symbol(value: Any) -> str:

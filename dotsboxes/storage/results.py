@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterable
 
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LEVELS, Rung
 from dotsboxes.records.outcome import Ending
 from dotsboxes.records.record import Occupant
 from dotsboxes.records.result import Result
@@ -18,6 +18,7 @@ def recording(profile_id: str, result: Result) -> Statement:
         "played": result.played,
         "size": result.size,
         "opponent_level": result.opponent.level,
+        "opponent_stars": rung.stars if (rung := result.opponent.rung) else None,
         "opponent_player": result.opponent.profile_id,
         "opponent_name": result.opponent_name,
         "opponent_rating": result.opponent_rating,
@@ -55,11 +56,15 @@ class ResultStore:
 
 def _result(row: Row) -> Result:
     level, rating = row["opponent_level"], row["opponent_rating"]
+    opponent = Occupant(profile_id=row["opponent_player"])
+    if level in LEVELS:
+        stars = row["opponent_stars"]
+        opponent = Occupant.at(Rung.with_stars(level, int(stars)) if stars else Rung(level))
     return Result(
         str(row["game"]),
         float(row["played"]),
         str(row["size"]),
-        Occupant(level if level in LEVELS else None, row["opponent_player"]),
+        opponent,
         str(row["opponent_now"]),
         None if rating is None else float(rating),
         float(row["points"]),

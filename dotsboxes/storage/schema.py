@@ -60,7 +60,7 @@ def _players(connection: sqlite3.Connection, legacy: Legacy) -> None:
             player TEXT NOT NULL, game TEXT NOT NULL, played REAL NOT NULL, size TEXT NOT NULL,
             opponent_level INTEGER, opponent_player TEXT, opponent_name TEXT NOT NULL,
             opponent_rating REAL, points REAL NOT NULL, ending TEXT NOT NULL,
-            had_help INTEGER NOT NULL,
+            had_help INTEGER NOT NULL, opponent_stars INTEGER,
             PRIMARY KEY (player, game)
         )""",
         "CREATE INDEX by_game ON results (game)",
@@ -118,7 +118,7 @@ def _credit_old_games(connection: sqlite3.Connection, first: str) -> None:
                 SELECT {ours}_player, id, updated, size,
                     {theirs}_level, {theirs}_player, {theirs}_name, NULL,
                     (({ours}_score > {theirs}_score) + ({ours}_score >= {theirs}_score)) / 2.0,
-                    'board', 0
+                    'board', 0, NULL
                 FROM games WHERE finished AND {ours}_player IS NOT NULL"""
         )
     # A finished game keeps the names that it was played under, so it is tied to no player's.
@@ -127,7 +127,7 @@ def _credit_old_games(connection: sqlite3.Connection, first: str) -> None:
 
 MIGRATIONS = (_games, _players)
 VERSION = len(MIGRATIONS)
-WIDTHS = ((0, 0, 0, 0), (0, 0, 0, 13), (6, 3, 11, 20))  # how many columns TABLES have, by version
+WIDTHS = ((0, 0, 0, 0), (0, 0, 0, 13), (6, 3, 12, 20))  # how many columns TABLES have, by version
 
 
 def version_of(connection: sqlite3.Connection) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 
 from dotsboxes.i18n import LANGUAGES
 from dotsboxes.records.clock import TimeControl
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LADDER, LEVELS, Rung
 from dotsboxes.records.record import GREEN, ORANGE, SYMBOLS, Colour
 from dotsboxes.rules.starts import STARTS
 from dotsboxes.storage import Report
@@ -29,6 +29,8 @@ class Settings:
     green_symbol: str = GREEN.symbol
     orange_level: int | None = None
     green_level: int | None = 1
+    orange_stars: int | None = None  # of the level; None is all that it has
+    green_stars: int | None = None
     pace: str = "normal"
     thinking_seconds: int = 2
     coach: str = "auto"
@@ -53,8 +55,17 @@ class Settings:
     def time_control(self) -> TimeControl | None:
         return TimeControl.parse(self.clock) if self.clock else None
 
-    def level(self, colour: Colour) -> int | None:
-        return self.orange_level if colour is Colour.ORANGE else self.green_level
+    def rung(self, colour: Colour) -> Rung | None:
+        is_orange = colour is Colour.ORANGE
+        level = self.orange_level if is_orange else self.green_level
+        stars = self.orange_stars if is_orange else self.green_stars
+        return Rung.with_stars(level, stars or len(LADDER)) if level else None
+
+    def with_rung(self, colour: Colour, rung: Rung | None) -> Settings:
+        level, stars = (rung.level, rung.stars if rung.down else None) if rung else (None, None)
+        if colour is Colour.ORANGE:
+            return replace(self, orange_level=level, orange_stars=stars)
+        return replace(self, green_level=level, green_stars=stars)
 
     def player(self, colour: Colour) -> str:
         return self.orange_player if colour is Colour.ORANGE else self.green_player
@@ -90,6 +101,8 @@ _CHECKS: Checks = {
     "green_symbol": _one_of(*SYMBOLS),
     "orange_level": _one_of(None, *LEVELS),
     "green_level": _one_of(None, *LEVELS),
+    "orange_stars": _one_of(None, *range(1, len(LADDER))),
+    "green_stars": _one_of(None, *range(1, len(LADDER))),
     "pace": _one_of("slow", "normal", "fast", "instant"),
     "thinking_seconds": _one_of(*range(1, 601)),
     "coach": _one_of("auto", "on", "off"),

@@ -9,7 +9,7 @@ from dotsboxes.engine.question import Ask, Question
 from dotsboxes.i18n import _
 from dotsboxes.model.engines.pool import EnginePool
 from dotsboxes.model.engines.thread import EngineThread, T, Task
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LADDER
 from dotsboxes.rules import Grid, Position
 from dotsboxes.storage import Report
 from dotsboxes.teaching.analysis import Analyse, BruteForce, is_small
@@ -84,7 +84,7 @@ def _with(analyse: Analyse, work: Work[T]) -> Callable[[Ask], T]:
 
 def _with_engine(work: Work[T]) -> Callable[[Ask], T]:
     return lambda ask: work(
-        lambda position, lines, seconds: ask(Question(position, LEVELS[-1], seconds, lines))
+        lambda position, lines, seconds: ask(Question(position, LADDER[-1], seconds, lines))
     )
 
 

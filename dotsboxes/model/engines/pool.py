@@ -1,5 +1,6 @@
 """A window's engine processes. Each starts when it is first asked something."""
 
+from dotsboxes.records.levels import Rung
 import sys
 
 from PySide6.QtCore import QObject, QTimer
@@ -12,7 +13,7 @@ from dotsboxes.rules.grid import WARM_UP
 
 _SWITCH_SECONDS = 0.0005  # that the window waits for Python while one of our threads has it
 _WARM_UP_DELAY = 500  # milliseconds
-_LIGHTEST_COMPILED_LEVEL = 4
+_LIGHTEST_COMPILED_LEVEL = Rung(4)
 
 
 class EnginePool(QObject):
@@ -34,7 +35,7 @@ class EnginePool(QObject):
         """Gets a level ready before its first move, but after the window has opened."""
         if level not in self._warm_levels:
             self._warm_levels.add(level)
-            task = Task(lambda ask: ask(Question(Position(WARM_UP), level, 0)))
+            task = Task(lambda ask: ask(Question(Position(WARM_UP), Rung(level), 0)))
             self._start_soon(self.for_level(level), task)
 
     def compile_ahead(self) -> None:

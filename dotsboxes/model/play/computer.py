@@ -57,12 +57,12 @@ class Computer(Controller):
         self._engines.warm_up(seat.level)
 
     def take_turn(self, turn: Turn) -> None:
-        level = turn.record.seat_to_move.level
-        assert level
-        question = Question(turn.record.game.position, level, self._seconds_for(turn))
-        self._level = level
+        rung = turn.record.seat_to_move.rung
+        assert rung
+        question = Question(turn.record.game.position, rung, self._seconds_for(turn))
+        self._level = rung.level
         self._since.start()
-        self._task = self._engines.for_level(level).start(
+        self._task = self._engines.for_level(rung.level).start(
             Task(
                 lambda ask: ask(question).line,
                 partial(self._draw_in_time, turn),

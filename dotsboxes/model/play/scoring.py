@@ -3,7 +3,7 @@
 import time
 
 from dotsboxes.records.credit import Credit
-from dotsboxes.records.rating import level_rating, rating
+from dotsboxes.records.rating import rating, rung_rating
 from dotsboxes.records.record import Record, Seat
 from dotsboxes.records.result import DRAW, LOSS, WIN, Result
 from dotsboxes.rules import Player
@@ -46,6 +46,6 @@ def is_rated(record: Record, credit: Credit) -> bool:
 
 def _rating_of(seat: Seat, saved: SavedGame, earlier: ResultStore) -> float | None:
     """A guest has none."""
-    if seat.level:
-        return level_rating(seat.level, saved.whole.game.grid)
+    if seat.rung:
+        return rung_rating(seat.rung, saved.whole.game.grid)
     return rating(earlier.of(seat.profile_id)) if seat.profile_id else None

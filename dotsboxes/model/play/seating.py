@@ -1,5 +1,6 @@
 """Who sits where in the next game. It is kept in the settings."""
 
+from dotsboxes.records.levels import Rung
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -23,7 +24,7 @@ class Seating(QObject):
         settings = preferences.settings
         if any(settings.old_name(each) and not settings.player(each) for each in Colour):
             # They were found by their names, and a new name must not unseat them.
-            self._keep({each: self._chosen_id(each) for each in Colour}, self._levels())
+            self._keep({each: self._chosen_id(each) for each in Colour}, self._rungs())
         preferences.changed.connect(self.changed)
         players.changed.connect(self.changed)
 
@@ -37,8 +38,8 @@ class Seating(QObject):
         return self.seats_for(*map(self.occupant, Colour))
 
     def occupant(self, colour: Colour) -> Occupant:
-        level = self._preferences.settings.level(colour)
-        return Occupant(level) if level else self.as_person(colour)
+        rung = self._preferences.settings.rung(colour)
+        return Occupant.at(rung) if rung else self.as_person(colour)
 
     def as_person(self, colour: Colour) -> Occupant:
         """Whoever has this seat when the computer does not."""
@@ -61,8 +62,8 @@ class Seating(QObject):
 
     def choose(self, colour: Colour, occupant: Occupant) -> None:
         """Someone who moves over from the other seat changes places with whoever had this one."""
-        people, levels = {each: self._chosen_id(each) for each in Colour}, self._levels()
-        levels[colour] = occupant.level
+        people, rungs = {each: self._chosen_id(each) for each in Colour}, self._rungs()
+        rungs[colour] = occupant.rung
         if occupant.profile_id and occupant.profile_id == people[colour.other]:
             people[colour.other] = people[colour]
             settings = self._preferences.settings  # A head start goes with its child.
@@ -71,12 +72,12 @@ class Seating(QObject):
             )
         if not occupant.level:
             people[colour] = occupant.profile_id or GUEST
-        self._keep(people, levels)
+        self._keep(people, rungs)
 
-    def choose_opponent(self, level: int | None, colour: Colour) -> None:
-        """A level, or None for a friend, against one person."""
+    def choose_opponent(self, rung: Rung | None, colour: Colour) -> None:
+        """A rung, or None for a friend, against one person."""
         self.choose(colour.other, self.as_person(colour.other))
-        self.choose(colour, Occupant(level) if level else self.as_person(colour))
+        self.choose(colour, Occupant.at(rung) if rung else self.as_person(colour))
 
     def choose_symbol(self, colour: Colour, symbol: str) -> None:
         """For a guest or the computer. If the other colour has it, the two change over."""
@@ -85,22 +86,18 @@ class Seating(QObject):
         orange, green = (symbol, other) if colour is Colour.ORANGE else (other, symbol)
         self._preferences.apply(replace(settings, orange_symbol=orange, green_symbol=green))
 
-    def _levels(self) -> dict[Colour, int | None]:
-        return {each: self._preferences.settings.level(each) for each in Colour}
+    def _rungs(self) -> dict[Colour, Rung | None]:
+        return {each: self._preferences.settings.rung(each) for each in Colour}
 
     def _chosen_id(self, colour: Colour) -> str:
         return self.as_person(colour).profile_id or GUEST
 
-    def _keep(self, people: dict[Colour, str], levels: dict[Colour, int | None]) -> None:
-        self._preferences.apply(
-            replace(
-                self._preferences.settings,
-                orange_level=levels[Colour.ORANGE],
-                green_level=levels[Colour.GREEN],
-                orange_player=people[Colour.ORANGE],
-                green_player=people[Colour.GREEN],
-            )
-        )
+    def _keep(self, people: dict[Colour, str], rungs: dict[Colour, Rung | None]) -> None:
+        settings = self._preferences.settings
+        for colour, rung in rungs.items():
+            settings = settings.with_rung(colour, rung)
+        orange, green = people[Colour.ORANGE], people[Colour.GREEN]
+        self._preferences.apply(replace(settings, orange_player=orange, green_player=green))
 
     def _chosen(self, colour: Colour) -> Profile | None:
         settings, profiles = self._preferences.settings, self._players.profiles
@@ -115,4 +112,5 @@ class Seating(QObject):
     def _seat(self, colour: Colour, occupant: Occupant) -> Seat:
         if person := self._players.find(occupant.profile_id):
             return Seat(colour, person.symbol, person.name, profile_id=person.id)
-        return Seat(colour, self._preferences.settings.symbol(colour), level=occupant.level)
+        symbol = self._preferences.settings.symbol(colour)
+        return Seat(colour, symbol, level=occupant.level, rungs_down=occupant.rungs_down)

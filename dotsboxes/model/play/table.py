@@ -1,5 +1,6 @@
 """Decides which game is in the session, and who sits at it."""
 
+from dotsboxes.records.levels import Rung
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -64,6 +65,13 @@ class Table(QObject):
         """An empty board, no clock, and orange first."""
         self._choose(SavedGame(deal(Terms(grid), self._seating.seats, Colour.ORANGE), 0))
 
+    def arranged_game(self, grid: Grid, rung: Rung, *, person_starts: bool) -> None:
+        """The learner against this rung, with no toss. The choices for other games stay."""
+        home = self._preferences.settings.home_colour
+        occupants = {home: self._seating.as_person(home), home.other: Occupant.at(rung)}
+        seats = self._seating.seats_for(*(occupants[colour] for colour in Colour))
+        self._choose(SavedGame(deal(Terms(grid), seats, home if person_starts else home.other), 0))
+
     def rematch(self) -> None:
         self._deal_again({})
 
@@ -85,12 +93,12 @@ class Table(QObject):
             record = deal(Terms(self._session.board.game.grid), self._seating.seats, Colour.ORANGE)
             self._replace(SavedGame(record, 0))
 
-    def choose_opponent(self, level: int | None, colour: Colour | None = None) -> None:
-        """A level, or None for a friend, against one person."""
-        self._seating.choose_opponent(level, colour or self.rival.colour)
+    def choose_opponent(self, rung: Rung | None, colour: Colour | None = None) -> None:
+        """A rung, or None for a friend, against one person."""
+        self._seating.choose_opponent(rung, colour or self.rival.colour)
         now, wanted = self._session.board.record.seat, self._seating.occupant
         self._sit_down(
-            {each: wanted(each) for each in Colour if wanted(each).level != now(each).level}
+            {each: wanted(each) for each in Colour if wanted(each).rung != now(each).rung}
         )
 
     def choose_symbol(self, colour: Colour, symbol: str) -> None:

@@ -1,0 +1,20 @@
+"""What makes the rungs between two levels: the stronger now and then forgets what it knows."""
+
+from random import Random
+
+from dotsboxes.records.levels import Rung
+
+# For each level's lower rungs, weakest first: the chance that, for one move, it forgets what it
+# knows and plays as the level below. `tools/bench_engine.py rungs` measures their spacing.
+_FORGETS = {
+    2: (0.62, 0.38, 0.2, 0.08),
+    3: (0.66, 0.4, 0.18),
+    4: (0.7, 0.43, 0.2),
+    5: (0.48,),
+    6: (0.66, 0.33),
+}
+
+
+def forgets(rung: Rung, dice: Random) -> bool:
+    """A level at full strength throws no dice, so that its seeded games stay the same."""
+    return rung.down > 0 and dice.random() < _FORGETS[rung.level][-rung.down]
