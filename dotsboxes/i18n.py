@@ -6,7 +6,8 @@ import sys
 
 from dotsboxes.resources import asset
 
-LANGUAGES = {"en": "English", "zh": "简体中文"}
+LANGUAGES = {"en": "English", "zh": "简体中文", "zh_TW": "繁體中文"}
+_TRADITIONAL = {"hant", "tw", "hk", "mo"}
 
 _language = "en"
 _catalog = gettext.NullTranslations()
@@ -24,8 +25,17 @@ def language() -> str:
 
 def best_language(wishes: list[str]) -> str:
     """The first language we speak among locale names such as `zh_CN.UTF-8` or `en-GB`."""
-    codes = (wish[:2].lower() for wish in wishes)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return next((code for code in map(_code, wishes) if code in LANGUAGES), "en")
+
+
+def is_chinese() -> bool:
+    return _language.startswith("zh")
+
+
+def _code(locale_name: str) -> str:
+    first, *rest = locale_name.lower().replace("-", "_").replace(".", "_").split("_")
+    is_traditional = first == "zh" and "hans" not in rest and _TRADITIONAL.intersection(rest)
+    return "zh_TW" if is_traditional else first
 
 
 def terminal_language() -> str:

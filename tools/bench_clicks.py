@@ -21,6 +21,7 @@ from dotsboxes.engine.simple import careful, careless
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.levels import Rung
 from dotsboxes.rules import Grid, Line
 from dotsboxes.storage.store import Store
 from dotsboxes.storage.window_state import WindowStateFile
@@ -101,7 +102,7 @@ def mebibytes_after_everything(contents: WindowContents) -> list[float]:
     """Of each process, after a game against level 6, a hint and a review."""
     model = contents.model
     model.table.plain_game(Grid(6, 6))
-    model.table.choose_opponent(6)
+    model.table.choose_opponent(Rung(6))
     model.hinter.tell_more()
     wait_until(lambda: model.hinter.advice)
     list(play(contents, 6, Random(1)))
@@ -115,7 +116,7 @@ def main() -> None:
     _application = QApplication(["bench", "-style", "fusion"])
     os.environ["DOTSBOXES_CACHE"] = str(folders.cache_folder())
     with tempfile.TemporaryDirectory() as os.environ["DOTSBOXES_HOME"], window() as contents:
-        contents.model.table.choose_opponent(2)
+        contents.model.table.choose_opponent(Rung(2))
         dice = Random(1)
         times = sorted(each for size in SIZES for each in play(contents, size, dice))
         median, rare = statistics.median(times), statistics.quantiles(times, n=100)[-1]

@@ -9,10 +9,9 @@ rungs [--levels N …]       what each rung takes from the one below it on 6x6
 compile                    the first start, and a later one
 """
 
-import itertools
-from dotsboxes.records.levels import LADDER, LEVELS, Rung
 import argparse
 import csv
+import itertools
 import os
 import shlex
 import statistics
@@ -29,6 +28,7 @@ from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.client import OUR_ENGINE, EngineClient
 from dotsboxes.engine.match import Contestant, MatchGame, Score, Terms, elo, play_match
 from dotsboxes.engine.simple import careful, crafty
+from dotsboxes.records.levels import LADDER, LEVELS, Rung
 from dotsboxes.rules import Game, Grid, Player, Position
 from dotsboxes.teaching.puzzles import puzzles
 from dotsboxes.teaching.review import Review, review

@@ -118,7 +118,7 @@ def step(command: list[str], **variables: str) -> None:
 
 def main(arguments: list[str]) -> int:
     task = arguments[0] if arguments else ""
-    set_up(*["dev"] * (task in ("test", "check")))
+    set_up(*{"test": ["dev"], "check": ["dev", "translate"]}.get(task, []))
     if task == "check":
         return max(subprocess.call(check, cwd=ROOT) for check in CHECKS)
     if task == "test":

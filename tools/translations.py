@@ -1,4 +1,4 @@
-"""Keeps the Chinese catalogue in step with the source.
+"""Keeps the Chinese catalogue in step with the source, and makes the Traditional one from it.
 
 python tools/translations.py           add new messages to the .po file, and compile it
 python tools/translations.py --check   change nothing; fail if anything is missing or stale
@@ -13,14 +13,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 
+import opencc
 from babel.messages import Catalog, Message
 from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 PO_FILE = ROOT / "assets" / "locale" / "zh" / "LC_MESSAGES" / "dotsboxes.po"
-LESSONS = "assets/lessons.toml"
 MO_FILE = PO_FILE.with_suffix(".mo")
+TRADITIONAL_FILE = ROOT / "assets" / "locale" / "zh_TW" / "LC_MESSAGES" / "dotsboxes.mo"
+QUOTES = str.maketrans("“”", "「」")
 
 
 def source_messages() -> Catalog:
@@ -34,10 +36,11 @@ def source_messages() -> Catalog:
                     template.add(text, locations=place)
                 case ast.Call(ast.Name("ngettext"), [ast.Constant(one), ast.Constant(many), _]):
                     template.add((str(one), str(many)), locations=place)
-    for lesson in tomllib.loads((ROOT / LESSONS).read_text("utf-8"))["lesson"]:
+    for file in sorted((ROOT / "assets" / "lessons").glob("*.toml")):
+        lesson = tomllib.loads(file.read_text("utf-8"))
         steps = (step[key] for step in lesson["step"] for key in ("say", "done"))
-        for text in (lesson["title"], *steps):
-            template.add(text, locations=[(LESSONS, 0)])
+        for text in (lesson["title"], lesson["about"], *steps):
+            template.add(text, locations=[(file.relative_to(ROOT).as_posix(), 0)])
     return template
 
 
@@ -72,17 +75,27 @@ def compiled(catalog: Catalog) -> bytes:
     return buffer.getvalue()
 
 
+def traditional() -> Catalog:
+    """In Taiwan's characters, words and quotation marks."""
+    catalog, converter = load(), opencc.OpenCC("s2twp")
+    for message in catalog:
+        if message.id:
+            texts = [converter.convert(text).translate(QUOTES) for text in forms(message.string)]
+            message.string = tuple(texts) if message.pluralizable else texts[0]
+    return catalog
+
+
 def load() -> Catalog:
     return read_po(io.BytesIO(PO_FILE.read_bytes()))
 
 
-def is_compiled(catalog: Catalog) -> bool:
+def is_compiled(catalog: Catalog, file: Path) -> bool:
     """Compares the messages, not the bytes, which name the version of Babel."""
 
     def messages(data: bytes) -> dict[str, list[str]]:
         return {forms(m.id)[0]: forms(m.string) for m in read_mo(io.BytesIO(data)) if m.id}
 
-    return messages(MO_FILE.read_bytes()) == messages(compiled(catalog))
+    return messages(file.read_bytes()) == messages(compiled(catalog))
 
 
 def main() -> int:
@@ -95,9 +108,10 @@ def main() -> int:
             write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
         catalog = load()
         MO_FILE.write_bytes(compiled(catalog))
+        TRADITIONAL_FILE.write_bytes(compiled(traditional()))
     found = list(problems(template, catalog))
-    if not is_compiled(catalog):
-        found.append("the .mo file is stale: run tools/translations.py")
+    if not is_compiled(catalog, MO_FILE) or not is_compiled(traditional(), TRADITIONAL_FILE):
+        found.append("the .mo files are stale: run tools/translations.py")
     print("\n".join(found) or f"All {len(template)} messages are translated.")
     return 1 if found else 0
 

@@ -7,7 +7,7 @@ from dotsboxes.records.levels import Rung
 # For each level's lower rungs, weakest first: the chance that, for one move, it forgets what it
 # knows and plays as the level below. `tools/bench_engine.py rungs` measures their spacing.
 _FORGETS = {
-    2: (0.62, 0.38, 0.2, 0.08),
+    2: (0.78, 0.58, 0.4, 0.21),
     3: (0.66, 0.4, 0.18),
     4: (0.7, 0.43, 0.2),
     5: (0.48,),

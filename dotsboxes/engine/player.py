@@ -1,7 +1,5 @@
-"""Every rung of the ladder, behind one `choose`. The machine code is loaded when a level needs it."""
+"""Every rung of the ladder, behind one `choose`. The machine code loads when a level needs it."""
 
-from dotsboxes.engine.forgetting import forgets
-from dotsboxes.records.levels import LADDER, Rung
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,11 +8,13 @@ from typing import NamedTuple
 
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.forgetting import forgets
 from dotsboxes.engine.native import library
 from dotsboxes.engine.search.analysis import analyse
 from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.engine.simple import SIMPLE_LEVELS
+from dotsboxes.records.levels import LADDER, Rung
 from dotsboxes.rules import Position
 
 _FIXED_NODES = {4: 1_000, 5: 15_000}

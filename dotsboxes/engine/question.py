@@ -1,10 +1,10 @@
 """What our engine can be asked."""
 
-from dotsboxes.records.levels import Rung
 from collections.abc import Callable
 from typing import NamedTuple
 
 from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.records.levels import Rung
 from dotsboxes.rules import Position
 
 

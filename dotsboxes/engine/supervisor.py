@@ -1,6 +1,5 @@
 """Gets an answer out of our engine, restarting it when it dies or hangs."""
 
-from dotsboxes.records.levels import Rung
 import threading
 import time
 from collections.abc import Callable
@@ -8,6 +7,7 @@ from collections.abc import Callable
 from dotsboxes.engine.answer import Answer
 from dotsboxes.engine.client import EngineClient, EngineError, NeverReadyError
 from dotsboxes.engine.question import Question
+from dotsboxes.records.levels import Rung
 from dotsboxes.rules import Game
 from dotsboxes.system import log
 

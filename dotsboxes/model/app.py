@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from dotsboxes.model.analysis.hinter import Hinter
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import EnginePool
@@ -22,6 +24,7 @@ from dotsboxes.model.players import Players
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Move
 from dotsboxes.storage.store import Store
+from dotsboxes.teaching.knowledge import Knowledge
 
 if TYPE_CHECKING:
     from dotsboxes.model.analysis.demo import Demo
@@ -30,7 +33,9 @@ if TYPE_CHECKING:
     from dotsboxes.model.games.library import Library
     from dotsboxes.model.games.player_files import PlayerFiles
     from dotsboxes.model.learn.course import Course
+    from dotsboxes.model.learn.journey import Journey
     from dotsboxes.model.learn.puzzle_book import PuzzleBook
+    from dotsboxes.model.learn.storyteller import Storyteller
 
 
 class AppModel:
@@ -49,7 +54,7 @@ class AppModel:
         self.session = Session([Person(), Computer(self.engines, preferences, notices.report)])
         self.table = Table(self.session, store, self.seating, preferences)
         self.coach = Coach(self.session, self.analyst, preferences, self.progress)
-        self.hinter = Hinter(self.session.board, self.analyst)
+        self.hinter = Hinter(self.session.board, self.analyst, self._known_by_mover)
         self.documents = Documents(self.session, self.table, notices)
         self.table.resume_last()
         self._connect()
@@ -77,6 +82,22 @@ class AppModel:
         from dotsboxes.model.learn.puzzle_book import PuzzleBook
 
         return PuzzleBook(self.analyst, self.navigation, self.preferences, self.progress)
+
+    @cached_property
+    def journey(self) -> Journey:
+        from dotsboxes.model.learn.journey import Journey
+
+        course, book = (lambda: self.course), (lambda: self.puzzle_book)
+        return Journey(self.progress, self.session, self.table, course, book, self.notices.cheer)
+
+    @cached_property
+    def storyteller(self) -> Storyteller:
+        from dotsboxes.model.learn.storyteller import Storyteller
+
+        return Storyteller(
+            *(self.analyst, self.navigation, self.preferences, self.progress),
+            lambda: self.journey.next_lesson,
+        )
 
     @cached_property
     def library(self) -> Library:
@@ -108,6 +129,13 @@ class AppModel:
             self.store.games.note_help(game_id)
             self.reviewer.open(saved.whole, StoredComments(self.store.games, game_id).keep)
 
+    def tell_story(self) -> None:
+        """Of the game in play, once it is over. If no person played it, there is only review."""
+        if (listener := self.session.listener) is None:
+            self.review()
+        else:
+            self.storyteller.tell(self.session.board.record, listener)
+
     def hint(self) -> None:
         if self.session.can_hint:
             self.session.toss.end()
@@ -124,9 +152,20 @@ class AppModel:
         self.table.game_chosen.connect(lambda: self.navigation.go(Page.PLAY))
         self.navigation.changed.connect(self._on_new_page)
         self.players.changed.connect(self.table.refresh_seats)
+        session.finished.connect(lambda: QTimer.singleShot(0, session, self._after_game))
         session.board.moved.connect(self._drop_old_answer)
         for signal in (session.began, session.board.stepped_back, self.preferences.changed):
             signal.connect(lambda: self.notices.answer(""))
+
+    def _known_by_mover(self) -> Knowledge:
+        return self.progress.known_by(self.session.board.record.seat_to_move.profile_id)
+
+    def _after_game(self) -> None:
+        """It waits for the last line to be painted, since the path may have to be read first."""
+        record, listener = self.session.board.record, self.session.listener
+        if listener is not None and self.session.credit.counts:
+            self.journey.note_result(record)
+            self.storyteller.study(record, listener)
 
     def _on_new_page(self) -> None:
         self.session.hold(Hold.AWAY, self.navigation.page is not Page.PLAY)

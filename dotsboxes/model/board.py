@@ -49,6 +49,11 @@ class BoardModel(QObject):
         """Whether a click may draw now."""
         return not self._record.is_over and not self._lock
 
+    @property
+    def wants_boxes(self) -> bool:
+        """Whether every click is to mean a box, and none a line."""
+        return False
+
     def lock(self, reason: str) -> None:
         """No click draws until it is locked with no reason. The reason is translated when told."""
         self._lock = reason

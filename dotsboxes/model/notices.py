@@ -7,6 +7,7 @@ class Notices(QObject):
     """Lasting trouble, and the passing answer to a command."""
 
     changed = Signal()
+    cheered = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,6 +41,10 @@ class Notices(QObject):
         if text or self._answer:
             self._answer = text
             self.changed.emit()
+
+    def cheer(self, text: str) -> None:
+        """Something to celebrate, on whichever board is on show."""
+        self.cheered.emit(text)
 
     def dismiss_trouble(self) -> None:
         self._trouble = []

@@ -22,12 +22,16 @@ def name(record: Record, seat: Seat) -> str:
     return _("{name} ({colour})").format(name=seat.label, colour=seat.colour.label)
 
 
+def scoreline(ours: int, theirs: int) -> str:
+    return _("{ours}–{theirs}").format(ours=ours, theirs=theirs)
+
+
 def state(record: Record) -> str:
     """Whose turn it is, or how the game ended."""
     game, outcome = record.game, record.outcome
     if not outcome:
         return _("{name} to move.").format(name=name(record, record.seat_to_move))
-    score = f"{max(game.score)}–{min(game.score)}"
+    score = scoreline(max(game.score), min(game.score))
     if outcome.winner is None:
         return _("It's a draw, {score}!").format(score=score)
     sentence = {

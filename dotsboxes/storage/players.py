@@ -13,11 +13,17 @@ GUEST = "guest"  # instead of a player's id. Guests share one set of ticks, and 
 
 
 class Kind(StrEnum):
-    """Of a thing that can be done."""
+    """Of a thing that can be done. docs/formats.md says how each is written."""
 
     LESSON = "lessons"
     STEP = "steps"
     PUZZLE = "puzzles"
+    CLEAN = "clean"  # a step or a puzzle that was right at the first try, with no hint
+    MISSED = "missed"  # a puzzle that was not
+    BOUT = "bouts"
+    BOOKMARK = "bookmarks"
+    MISTAKE = "mistakes"
+    MISTAKE_DAY = "mistake_days"
 
 
 Ticks = dict[Kind, set[str]]

@@ -25,6 +25,7 @@ def menu_entry(command: Sequence[str], icon: str) -> str:
 Type=Application
 Name=Dots and Boxes
 Name[zh_CN]=围地盘
+Name[zh_TW]=圍地盤
 Comment=Join the dots and win the boxes
 Comment[zh_CN]=连点成线，围住地盘
 Exec={" ".join(map(_quoted, command))} %f

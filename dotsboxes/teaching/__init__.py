@@ -1,5 +1,5 @@
 """Lessons, puzzles, and judging and explaining a move. See docs/teaching.md.
 
 Nothing here searches for itself: it is handed an `Analyse`. Judging gives facts, and the
-`wording` modules turn facts into sentences.
+`words` modules turn facts into sentences.
 """

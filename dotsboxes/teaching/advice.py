@@ -7,6 +7,7 @@ from dotsboxes.rules import Box, Line, Position
 from dotsboxes.rules.chains import Web, offer, safe_lines
 from dotsboxes.teaching.analysis import Analyse, gift, margin_after, plainest
 from dotsboxes.teaching.control import chain_opened, left_by, outlook
+from dotsboxes.teaching.knowledge import EVERYTHING, Concept, Knowledge
 
 
 class Idea(StrEnum):
@@ -23,6 +24,15 @@ class Idea(StrEnum):
     CHAIN_RULE = auto()
     SACRIFICE = auto()
     ORDER = auto()  # of the chains to open, where the smallest is not the best
+
+
+# The ideas that cannot be told without a lesson: its concept, and the plainer idea to tell instead.
+_PLAINER = {
+    Idea.COUNT: (Concept.COUNTING, Idea.SAFE),
+    Idea.TAKE_ALL: (Concept.TRICK, Idea.TAKE),
+    Idea.MIDDLE: (Concept.MIDDLE, None),
+    Idea.CHAIN_RULE: (Concept.CHAIN_RULE, Idea.COUNT),
+}
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,19 @@ class Advice:
         return (chain and chain.boxes) or self.position.grid.boxes_beside(self.line)
 
 
-def advise(position: Position, analyse: Analyse, seconds: float) -> Advice:
+def advise(
+    position: Position, analyse: Analyse, seconds: float, knows: Knowledge = EVERYTHING
+) -> Advice:
+    """The line is the same for everyone. The idea is one that this player can follow."""
+    advice = _advise(position, analyse, seconds)
+    while advice.idea in _PLAINER and _PLAINER[advice.idea][0] not in knows:
+        advice = replace(
+            advice, idea=_PLAINER[advice.idea][1] or _size_of_gift(position, advice.line)
+        )
+    return advice
+
+
+def _advise(position: Position, analyse: Analyse, seconds: float) -> Advice:
     on_offer = offer(position)
     answer = analyse(position, "one", seconds / 10 if on_offer.free else seconds)
     assert answer.line
@@ -87,6 +109,10 @@ def _idea(position: Position, line: Line, best_lines: list[Line]) -> Idea:
         and chain.lines[0] not in best_lines
     ):
         return Idea.MIDDLE
+    return _size_of_gift(position, line)
+
+
+def _size_of_gift(position: Position, line: Line) -> Idea:
     least = min(gift(position, other) for other in position.open_lines)
     return Idea.LEAST if gift(position, line) == least else Idea.ORDER
 

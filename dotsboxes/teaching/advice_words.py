@@ -29,8 +29,8 @@ _WORDS = {
     Idea.SAFE: _Words(
         N_("Avoid the third side"),
         N_("Look for a line that gives no box a third side."),
-        N_("Draw a safe line"),
-        N_("It gives nothing away."),
+        N_("Give nothing away"),
+        N_("It gives no box a third side."),
     ),
     Idea.COUNT: _Words(
         N_("Count the safe lines"),
@@ -40,7 +40,7 @@ _WORDS = {
     ),
     Idea.LEAST: _Words(
         N_("Give away the least"),
-        N_("No line is safe. Which one gives away the least?"),
+        N_("Every line gives something away. Which gives the least?"),
         N_("Give away the least"),
         N_("It gives {rival} {given}, and no line gives less."),
     ),
@@ -64,18 +64,18 @@ _WORDS = {
         N_("The long chain rule"),
         N_("Count the long chains. One safe line can change how many there will be."),
         N_("Win the long chains"),
-        N_("With best play there will be {chains}, and {rival} must open first."),
+        N_("Then it can go like this: there are {chains}, and {rival} must open first."),
     ),
     Idea.SACRIFICE: _Words(
         N_("Sacrifice"),
-        N_("A safe line is not always the best. What could you give away?"),
+        N_("Sometimes it pays to give a box away. Where could you?"),
         N_("Give something away"),
         N_("It gives {rival} {given} on purpose."),
     ),
     Idea.ORDER: _Words(
         N_("Which chain first?"),
-        N_("No line is safe, and the smallest gift is not always the best."),
-        N_("Open this one first"),
+        N_("Every line gives something away. The smallest gift is not always the best."),
+        N_("Give these away first"),
         N_("It gives {rival} {given}."),
     ),
 }
@@ -106,7 +106,7 @@ def reason(advice: Advice, voice: Voice) -> str:
 
 def _ending(advice: Advice, voice: Voice) -> str:
     if advice.margin is not None:
-        return voice.ending(advice.margin)
+        return _("Then {outcome}.").format(outcome=voice.outcome(advice.margin))
     return "" if advice.idea is Idea.TAKE else _("It is too early to be sure, but it looks good.")
 
 
@@ -115,11 +115,11 @@ def _other_way(advice: Advice, voice: Voice) -> str:
         return ""
     chain = chain_to_open(advice.position)
     if advice.idea is Idea.TAKE_ALL:
-        message = _("Leave {spare}, and {outcome}.")
+        message = _("If you leave {spare}, {outcome}.")
     elif chain:
-        message = _("Take them, and you must give away {next}: {outcome}.")
+        message = _("If you take them, you must give away {next}, and {outcome}.")
     else:
-        message = _("Take them, and {outcome}.")
+        message = _("If you take them, {outcome}.")
     return message.format(
         spare=boxes(offer(advice.position).spare),
         next=boxes(len(chain.boxes) if chain else 0),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.i18n import _
 from dotsboxes.rules import Line, Position
 from dotsboxes.rules.chains import offer
 
@@ -83,6 +84,16 @@ def plainest(position: Position, lines: list[Line]) -> Line:
     return min(lines, key=lambda line: (not position.closed_by(line), gift(position, line), line))
 
 
+def plain_best(position: Position, analyse: Analyse, seconds: float) -> Line:
+    """The same line every time, whatever analyses it. The position must be provable."""
+    if free := offer(position).free:
+        return free[0]
+    answer = analyse(position, "best", seconds)
+    if not answer.values:
+        raise TimeoutError(_("The engine did not answer in time."))
+    return plainest(position, list(answer.values))
+
+
 def best_play(position: Position, analyse: Analyse, seconds: float) -> Iterator[Line]:
     """To the end of the game, or for as long as it can be proven."""
     while not position.is_over:
@@ -98,5 +109,10 @@ def consequence(position: Position, analyse: Analyse, seconds: float) -> list[Li
     """Best play to the end. Where that is not known, just the taking of what is on offer."""
     if lines := list(best_play(position, analyse, seconds)):
         return lines
+    return taking(position)
+
+
+def taking(position: Position) -> list[Line]:
+    """The lines that take every box on offer."""
     on_offer = offer(position)
     return [*on_offer.free, *(on_offer.last.lines if on_offer.last else ())]

@@ -7,8 +7,7 @@ from dotsboxes.rules.chains import offer, safe_lines
 from dotsboxes.teaching.analysis import Analyse
 from dotsboxes.teaching.control import left_by
 from dotsboxes.teaching.judge import Verdict, is_the_trick, judge, judge_by_rules
-
-CHAIN_RULE_LESSON = "long-chain-rule"
+from dotsboxes.teaching.knowledge import Concept, Knowledge
 
 _SECONDS = 0.4  # for one question; the computer's reply waits meanwhile
 _MOST_SAFE_LINES = 22  # with more, nothing can be proven in that time
@@ -19,19 +18,18 @@ class Praise(NamedTuple):
 
 
 def remark(
-    position: Position, line: Line, analyse: Analyse, *, knows_chain_rule: bool
+    position: Position, line: Line, knows: Knowledge, analyse: Analyse
 ) -> Verdict | Praise | None:
     """A child who follows the tips is never scolded, until they have learned what lies beyond."""
     safe = safe_lines(position)
     on_offer = offer(position)
-    if on_offer.free[:1] == (line,) or (
-        line in safe and not on_offer.boxes and not knows_chain_rule
-    ):
+    is_quiet = line in safe and not on_offer.boxes
+    if on_offer.free[:1] == (line,) or (is_quiet and Concept.CHAIN_RULE not in knows):
         return None
     if len(safe) > _MOST_SAFE_LINES:
         verdict = judge_by_rules(position, line)
     elif is_the_trick(position, line, analyse, _SECONDS):
         return Praise(left_by(position, line))
     else:
-        verdict = judge(position, line, analyse, _SECONDS)
-    return verdict if verdict and verdict.is_serious else None
+        verdict = judge(position, line, analyse, _SECONDS, knows)
+    return verdict if verdict and verdict.is_serious and verdict.is_taught(knows) else None

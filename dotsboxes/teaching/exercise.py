@@ -1,21 +1,25 @@
-"""Checks a learner's move in a step of a lesson or in a puzzle, and finds the reply."""
+"""Checks a learner's move in a lesson, a puzzle or a second try, and finds the reply."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from random import Random
 from typing import NamedTuple
 
+from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.i18n import _
-from dotsboxes.records.record import Colour, Record
-from dotsboxes.rules import Game, Line, Player, Position
-from dotsboxes.teaching.analysis import Analyse, best_play, consequence, gift, margin_after
-from dotsboxes.teaching.judge import Verdict, judge
-from dotsboxes.teaching.lessons import Step
+from dotsboxes.rules import Game, Line, Position
+from dotsboxes.rules.chains import captures
+from dotsboxes.teaching.analysis import Analyse, best_play, gift, margin_after, plain_best, taking
+from dotsboxes.teaching.judge import GIFTS, Mistake, Verdict, judge, sign
+from dotsboxes.teaching.knowledge import Knowledge
+from dotsboxes.teaching.steps import Draw, Play, Step
 
 SECONDS = 30.0  # Every exercise is proven within one. The rest is for slow machines.
+_SECONDS_IN_A_GAME = 0.4  # which may be too early to prove
 
 
 class Wrong(NamedTuple):
     verdict: Verdict
-    consequence: list[Line]
+    consequence: list[Line]  # just what the verdict's words speak of
 
 
 class Right(NamedTuple):
@@ -23,45 +27,73 @@ class Right(NamedTuple):
     is_better: bool = False  # than the step asked for
 
 
-def seated(game: Game) -> Record:
-    """The learner is orange, whoever moved first."""
-    return Record(game).started_by(Colour.ORANGE if game.turn is Player.FIRST else Colour.GREEN)
+def check(step: Step, game: Game, knows: Knowledge, analyse: Analyse) -> Right | Wrong:
+    """The last move of the game."""
+    if isinstance(step.task, Play):
+        return _check_in_game(step, step.task, game, knows, analyse)
+    assert isinstance(step.task, Draw)
+    return _check_drawn(step, step.task, game, knows, analyse)
 
 
-def check(step: Step, game: Game, analyse: Analyse) -> Right | Wrong:
-    """The last move of the game. It is right if it is as good as the step's line, or still wins."""
-    before, line = game.until(-1).position, game.lines[-1]
-    needed = margin_after(step.game.position, step.line, analyse, SECONDS) if step.line else 1
+def is_finished(step: Step, game: Game) -> bool:
+    """After a right move and its reply. The learner has collected whatever they earned."""
+    if game.is_over or not isinstance(step.task, Draw) or step.task.to_the_end:
+        return game.is_over
+    has_turn_passed = any(not move.boxes for move in game.moves[len(step.game.moves) :])
+    return has_turn_passed and (step.task.takes_any or not captures(game.position))
+
+
+def _check_drawn(
+    step: Step, task: Draw, game: Game, knows: Knowledge, analyse: Analyse
+) -> Right | Wrong:
+    """It is right if it is as good as the model answer, or with none, if it keeps the goal."""
+    before, line, start = game.until(-1).position, game.lines[-1], step.game.position
+    if task.takes_any:
+        return Right(_reply(step, task, game, analyse))
+    needed = margin_after(start, task.line, analyse, SECONDS) if task.line else task.goal
     got = margin_after(before, line, analyse, SECONDS)
     if got is None or needed is None:
         raise TimeoutError(_("The engine did not answer in time."))
-    if step.takes_any:
-        return Right(_reply(step, game, analyse))
     # Where the step shows how to lose, throwing boxes away is not what it asks, even if it ties.
-    is_first = before == step.game.position
-    strays = (
-        is_first
-        and step.line
-        and got == needed < 0
-        and gift(before, line) > gift(before, step.line)
-    )
-    if (got < needed or strays) and (verdict := judge(before, line, analyse, SECONDS)):
-        return Wrong(verdict, consequence(game.position, analyse, SECONDS))
-    return Right(_reply(step, game, analyse), bool(step.line) and got > needed)
+    model = task.line if before == start else None
+    strays = model and got == needed < 0 and gift(before, line) > gift(before, model)
+    if (got < needed or strays) and (verdict := judge(before, line, analyse, SECONDS, knows)):
+        # Later on, a box less is let pass if the result holds and no lesson has said why.
+        is_excused = before != start and verdict.mistake is Mistake.OTHER
+        if not is_excused or sign(got) != sign(needed):
+            return _wrong(verdict, analyse)
+    return Right(_reply(step, task, game, analyse), bool(task.line) and got > needed)
 
 
-def _reply(step: Step, game: Game, analyse: Analyse) -> list[Line]:
-    if game.turn == step.game.turn:
+def _check_in_game(
+    step: Step, task: Play, game: Game, knows: Knowledge, analyse: Analyse
+) -> Right | Wrong:
+    """Only a serious mistake that a lesson has explained stops the game."""
+    verdict = judge(game.until(-1).position, game.lines[-1], analyse, _SECONDS_IN_A_GAME, knows)
+    if verdict and verdict.is_serious and verdict.is_taught(knows):
+        return _wrong(verdict, analyse)
+    if game.turn == step.learner:
+        return Right([])
+    dice = Random()
+    return Right(list(_one_turn(game.position, lambda now: SIMPLE_LEVELS[task.level](now, dice))))
+
+
+def _wrong(verdict: Verdict, analyse: Analyse) -> Wrong:
+    after = verdict.position.play(verdict.line)
+    is_gift = verdict.mistake in GIFTS
+    return Wrong(verdict, taking(after) if is_gift else list(best_play(after, analyse, SECONDS)))
+
+
+def _reply(step: Step, task: Draw, game: Game, analyse: Analyse) -> list[Line]:
+    if game.turn == step.learner:
         return []
-    if step.reply and game.lines == (*step.game.lines, step.line):
-        return list(step.reply)
-    lines = best_play(game.position, analyse, SECONDS)
-    return list(lines if step.plays_out else _one_turn(game.position, lines))
+    if task.reply and game.lines == (*step.game.lines, task.line):
+        return list(task.reply)
+    return list(_one_turn(game.position, lambda now: plain_best(now, analyse, SECONDS)))
 
 
-def _one_turn(position: Position, lines: Iterator[Line]) -> Iterator[Line]:
-    for line in lines:
-        yield line
-        if not position.closed_by(line):
-            return
+def _one_turn(position: Position, choose: Callable[[Position], Line]) -> Iterator[Line]:
+    mover = position.turn
+    while position.turn == mover and not position.is_over:
+        yield (line := choose(position))
         position = position.play(line)

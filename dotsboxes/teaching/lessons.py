@@ -1,31 +1,17 @@
-"""The course, read from assets/lessons.toml. Its head explains the fields."""
+"""The course, read from the files in assets/lessons. docs/lessons.md explains their fields."""
 
 import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from dotsboxes.records import line
+from dotsboxes.records.record import GREEN
 from dotsboxes.resources import asset
-from dotsboxes.rules import Game, Line
-
-
-@dataclass(frozen=True)
-class Step:
-    """One thing to do on the board. With no `line`, it is to win the game."""
-
-    game: Game
-    say: str
-    done: str = ""
-    line: Line | None = None
-    is_shown: bool = False
-    takes_any: bool = False
-    reply: tuple[Line, ...] = ()
-    plays_out: bool = False
-    counts_safe_lines: bool = False
-    shows_chains: bool = False
-    states: Mapping[str, Any] = field(default_factory=dict)
+from dotsboxes.rules import Box, Dot, Line
+from dotsboxes.teaching.knowledge import Concept, Knowledge
+from dotsboxes.teaching.steps import Asks, Draw, Play, Question, Stage, Step, Watch, seated
 
 
 @dataclass(frozen=True)
@@ -33,22 +19,96 @@ class Lesson:
     id: str
     number: int
     title: str
+    about: str  # what Uncle says of it on the path
     steps: tuple[Step, ...]
+
+    @property
+    def teaches(self) -> Knowledge:
+        return frozenset(concept for step in self.steps for concept in step.teaches)
+
+    @property
+    def picture(self) -> Step:
+        """The step whose position stands for the lesson."""
+        return next(step for step in self.steps if step.stage is Stage.ALONE)
 
 
 @cache
 def course() -> tuple[Lesson, ...]:
-    lessons = tomllib.loads(asset("lessons.toml").read_text("utf-8"))["lesson"]
+    files = sorted(asset("lessons").glob("*.toml"))
     return tuple(
-        Lesson(lesson["id"], number, lesson["title"], tuple(map(_step, lesson["step"])))
-        for number, lesson in enumerate(lessons, 1)
+        _lesson(number, tomllib.loads(file.read_text("utf-8")))
+        for number, file in enumerate(files, 1)
     )
 
 
-def _step(fields: dict[str, Any]) -> Step:
-    parsed: dict[str, Any] = {
-        "game": line.read(fields["game"]).game,
-        "line": Line.parse(fields["line"]) if "line" in fields else None,
-        "reply": tuple(map(Line.parse, fields.get("reply", "").split())),
-    }
-    return Step(**fields | parsed)
+def lesson_called(lesson_id: str) -> Lesson:
+    return next(lesson for lesson in course() if lesson.id == lesson_id)
+
+
+def lesson_teaching(concept: Concept | None) -> Lesson:
+    """What needs no concept is in the first lesson."""
+    return next((lesson for lesson in course() if concept in lesson.teaches), course()[0])
+
+
+def taught_by(lessons: Collection[str], steps: Collection[str]) -> Knowledge:
+    """What someone knows who has done the lessons and the steps with these ids."""
+    if not lessons and not steps:
+        return frozenset()  # A first start need not read the course.
+    return frozenset(
+        concept
+        for lesson in course()
+        for step in lesson.steps
+        if lesson.id in lessons or step.id in steps
+        for concept in step.teaches
+    )
+
+
+def taught_until(last: Step) -> Knowledge:
+    """What the course has taught once this step has said its words."""
+    steps = [step.id for lesson in course() for step in lesson.steps]
+    return taught_by((), steps[: steps.index(last.id) + 1])
+
+
+def _lesson(number: int, fields: dict[str, Any]) -> Lesson:
+    steps = tuple(_step(fields["id"], each) for each in fields["step"])
+    return Lesson(fields["id"], number, fields["title"], fields["about"], steps)
+
+
+def _step(lesson_id: str, fields: dict[str, Any]) -> Step:
+    record, task = seated(line.read(fields["game"]).game), _task(fields)
+    if isinstance(task, Play):
+        record = record.with_seat(replace(GREEN, level=task.level))
+    return Step(
+        record,
+        task,
+        f"{lesson_id}/{fields['id']}",
+        Stage(fields["stage"]),
+        fields["say"],
+        fields["done"],
+        fields.get("lead_in", 0),
+        fields.get("shows_chains", False),
+        fields.get("counts_turns", False),
+        frozenset(map(Concept, fields.get("teaches", ()))),
+        fields.get("states", {}),
+    )
+
+
+def _task(fields: dict[str, Any]) -> Watch | Draw | Question | Play:
+    def lines(key: str) -> tuple[Line, ...]:
+        return tuple(map(Line.parse, fields.get(key, "").split()))
+
+    model = next(iter(lines("line")), None)
+    if "asks" in fields:
+        box = Box(*Dot.parse(fields["box"])) if "box" in fields else None
+        return Question(Asks(fields["asks"]), model, box, lines("play"))
+    if "play" in fields:
+        return Watch(lines("play"))
+    if "level" in fields:
+        return Play(fields["level"])
+    return Draw(
+        model,
+        is_shown=fields.get("is_shown", False),
+        takes_any=fields.get("takes_any", False),
+        reply=lines("reply"),
+        to_the_end=fields.get("to_the_end", model is None),
+    )

@@ -4,17 +4,25 @@ from dotsboxes.i18n import N_, _
 from dotsboxes.rules.chains import offer
 from dotsboxes.teaching.analysis import gift
 from dotsboxes.teaching.control import chain_to_open, left_by
-from dotsboxes.teaching.judge import Mistake, Verdict
+from dotsboxes.teaching.judge import GIFTS, Mistake, Verdict
 from dotsboxes.teaching.voice import Voice, boxes, long_chains, sentences
 
 _WORDS = {
     Mistake.THIRD_SIDE: (
         N_("A third side"),
-        N_("There was still a safe line. This one lets {rival} take {given}."),
+        N_("That line lets {rival} take {given}. Another line gives nothing away."),
     ),
     Mistake.UNTAKEN: (
         N_("A box was left"),
         N_("There was something to take. Now {rival} can take {given}."),
+    ),
+    Mistake.LEFT_A_SAFE_LINE: (
+        N_("Count the safe lines"),
+        N_("That line is safe, but {rival} still has a safe line. Another leaves none."),
+    ),
+    Mistake.SAFE_COUNT: (
+        N_("The safe lines run out"),
+        N_("Now {rival} can get the last safe line, and {who} must give first."),
     ),
     Mistake.BIGGER_CHAIN: (
         N_("Too big a gift"),
@@ -22,7 +30,15 @@ _WORDS = {
     ),
     Mistake.TOOK_ALL: (
         N_("Too many taken"),
-        N_("After taking them all, {who} must draw again. Leaving {spare} makes {rival} move."),
+        N_("After taking them all, {who} must draw again."),
+    ),
+    Mistake.LEFT_EARLY: (
+        N_("Too soon"),
+        N_("That leaves {rival} {given}. Keep taking until just {spare} are left."),
+    ),
+    Mistake.LEFT_WRONGLY: (
+        N_("Not quite the trick"),
+        N_("That leaves {rival} {given}, but not in the right way."),
     ),
     Mistake.LEFT_TWO: (
         N_("Time to take them all"),
@@ -34,11 +50,15 @@ _WORDS = {
     ),
     Mistake.CHAIN_COUNT: (
         N_("The fight for the long chains"),
-        N_("With best play there will be {chains}, and {who} must open first."),
+        N_("It can now go like this: there are {chains}, and {who} must open first."),
     ),
-    Mistake.SAFE_COUNT: (
-        N_("The safe lines run out"),
-        N_("With best play, {who} will now be the first to give a box away."),
+    Mistake.NO_SACRIFICE: (
+        N_("A sacrifice was better"),
+        N_("Here it pays to give {rival} {least} on purpose."),
+    ),
+    Mistake.WRONG_ORDER: (
+        N_("Another one first"),
+        N_("That gives only {given} now. But opening a bigger one first ends better."),
     ),
     Mistake.OTHER: (N_("There was a better line"), N_("This one ends with fewer boxes.")),
 }
@@ -48,33 +68,41 @@ def title(verdict: Verdict) -> str:
     return _(_WORDS[verdict.mistake][0])
 
 
-def cost(verdict: Verdict, voice: Voice, cause: str = "") -> str:
-    """What went wrong and how it ends, without giving the better line away."""
-    if verdict.got is None:
-        return _cause(verdict, voice)
-    return sentences(cause or _cause(verdict, voice), voice.ending(verdict.got))
+def cost(verdict: Verdict, voice: Voice) -> str:
+    """What went wrong and how it ends, without naming the better line."""
+    ending = "" if verdict.got is None or verdict.mistake in GIFTS else voice.ending(verdict.got)
+    return sentences(_cause(verdict, voice), ending, _how(verdict))
 
 
 def explanation(verdict: Verdict, voice: Voice) -> str:
-    if verdict.best is None:
-        return cost(verdict, voice)
+    if verdict.best is None or verdict.got is None:
+        return _cause(verdict, voice)
     instead = _("With {line} instead, {outcome}.")
-    if left_by(verdict.position, verdict.better) and verdict.mistake is not Mistake.TOOK_ALL:
-        instead = _("With the trick instead, by drawing {line}, {outcome}.")
-    outcome = voice.outcome(verdict.best)
-    return sentences(cost(verdict, voice), instead.format(line=verdict.better, outcome=outcome))
+    if left_by(verdict.position, verdict.better):
+        instead = _("Leave {spare} with {line} instead, and {outcome}.")
+    instead = instead.format(
+        line=verdict.better,
+        spare=boxes(offer(verdict.position).spare),
+        outcome=voice.outcome(verdict.best),
+    )
+    return sentences(_cause(verdict, voice), voice.ending(verdict.got), instead)
+
+
+def _how(verdict: Verdict) -> str:
+    if verdict.mistake not in (Mistake.TOOK_ALL, Mistake.LEFT_WRONGLY):
+        return ""
+    if offer(verdict.position).spare == 4:
+        return _("To leave four, draw the line in their middle.")
+    return _("To leave two, skip one line and close the far end.")
 
 
 def _cause(verdict: Verdict, voice: Voice) -> str:
     position, message = verdict.position, _(_WORDS[verdict.mistake][1])
     chain = chain_to_open(position)
     if verdict.mistake is Mistake.TOOK_ALL and chain:
-        message = _(
-            "After taking them all, {who} must give away {next}. "
-            "Leaving {spare} makes {rival} do that."
-        )
+        message = _("After taking them all, {who} must draw again, and give away {next}.")
     if verdict.mistake is Mistake.CHAIN_COUNT and not verdict.long_chains:
-        message = _("With best play no long chain is counted, and {who} must open a loop first.")
+        message = _("It can now go like this: no long chain forms, and {who} must open a loop.")
     return message.format(
         who=voice.who,
         rival=voice.rival,

@@ -1,31 +1,28 @@
-"""What to try after a run of wins or of losses."""
+"""Whom to play next, and on which board."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import Rung
+from dotsboxes.records.rating import even_match
+from dotsboxes.records.result import WIN, Result
 from dotsboxes.rules import Grid
-from dotsboxes.teaching.lessons import Lesson, course
 
-RUN = 3  # games
-
-_BOARDS = (4, 6, 8, 9)  # the article's, after one where the trick first matters
-_LESSONS_TO_BEAT = {1: 2, 2: 5, 3: 10}  # how much of the course a level calls for
-_BIGGEST_BOARD_FOR = {1: 3, 2: 4, 3: 6}  # winning on it, one is ready for the next level
+RUN = 3  # wins on one board, after which a bigger one is suggested
+_BOARDS = (4, 6)  # dots a side. On smaller ones the stronger levels hardly differ.
 
 
-def next_step(
-    margins: Sequence[float], level: int, grid: Grid, lessons_done: Collection[str]
-) -> int | Grid | Lesson | None:
-    """A level, a board or a lesson. The margins, latest first, are on this board and level."""
-    if len(margins) < RUN:
-        return None
-    if all(margin > 0 for margin in margins[:RUN]):
-        size = max(grid.columns, grid.rows)
-        bigger = next((Grid(each, each) for each in _BOARDS if each > size), None)
-        is_board_outgrown = size < _BIGGEST_BOARD_FOR.get(level, 6) or level == LEVELS[-1]
-        return bigger if is_board_outgrown else level + 1
-    if all(margin < 0 for margin in margins[:RUN]):
-        useful = course()[: _LESSONS_TO_BEAT.get(level)]
-        lesson = next((each for each in useful if each.id not in lessons_done), None)
-        return lesson or (level - 1 if level > LEVELS[0] else None)
-    return None
+class Suggestion(NamedTuple):
+    rung: Rung
+    grid: Grid
+
+
+def suggestion(results: Sequence[Result], grid: Grid) -> Suggestion:
+    """Someone whom this player would beat about half the time. The results come oldest first."""
+    latest, size = results[-RUN:], max(grid.columns, grid.rows)
+    has_run = len(latest) == RUN and all(
+        each.points == WIN and each.size == str(grid) for each in latest
+    )
+    if has_run and size < _BOARDS[-1]:
+        grid = next(Grid(each, each) for each in _BOARDS if each > size)
+    return Suggestion(even_match(results, grid), grid)

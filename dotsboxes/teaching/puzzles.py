@@ -7,8 +7,12 @@ from functools import cache
 from dotsboxes.resources import asset
 from dotsboxes.rules import Game, Grid
 from dotsboxes.teaching.advice import Idea
+from dotsboxes.teaching.lessons import Lesson, lesson_called
+from dotsboxes.teaching.steps import Draw, Step, seated
 
 GRADES = range(1, 6)
+_LAST_PLAIN_GRADE = 2
+_FEW_LINES = 12  # With no more than these open, a puzzle of any grade is plain.
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,7 @@ class Puzzle:
     number: int
     grade: int
     theme: Idea
+    lesson: Lesson  # the last that it needs
     grid: Grid
     moves: tuple[str, ...]
     solutions: tuple[str, ...]
@@ -26,6 +31,16 @@ class Puzzle:
     @property
     def game(self) -> Game:
         return Game.new(self.grid).play(*self.moves)
+
+    @property
+    def is_plain(self) -> bool:
+        """It names the one thing to do, and ends once that is done and its boxes are collected."""
+        open_lines = len(self.grid.lines) - len(self.moves)
+        return self.grade <= _LAST_PLAIN_GRADE or open_lines <= _FEW_LINES
+
+    @property
+    def step(self) -> Step:
+        return Step(seated(self.game), Draw(to_the_end=not self.is_plain), self.id)
 
 
 @cache
@@ -37,13 +52,10 @@ def puzzles() -> tuple[Puzzle, ...]:
                 number,
                 int(row["grade"]),
                 Idea(row["theme"]),
+                lesson_called(row["lesson"]),
                 Grid.parse(row["size"]),
                 tuple(row["moves"].split()),
                 tuple(row["solutions"].split()),
             )
             for number, row in enumerate(csv.DictReader(file, delimiter="\t"), 1)
         )
-
-
-def themes() -> list[Idea]:
-    return [idea for idea in Idea if any(puzzle.theme is idea for puzzle in puzzles())]

@@ -29,18 +29,14 @@ class Voice:
         return self.name or _("you")
 
     def ending(self, margin: int) -> str:
-        return _("If both play their best, {outcome}.").format(outcome=self.outcome(margin))
+        return _("Now {outcome}.").format(outcome=self.outcome(margin))
 
     def outcome(self, margin: int) -> str:
-        """A part of a sentence, such as "you win 7–2"."""
-        ours = (self.boxes + margin) // 2
-        if margin == 0:
-            phrase = _("it is a draw, {score}")
-        elif self.name:
-            phrase = _("{name} wins {score}") if margin > 0 else _("{name} loses {score}")
-        else:
-            phrase = _("you win {score}") if margin > 0 else _("you lose {score}")
-        return phrase.format(name=self.name, score=f"{ours}–{ours - margin}")
+        """A part of a sentence, such as "you can win 7–2". That holds whatever the loser does."""
+        most = (self.boxes + abs(margin)) // 2
+        phrase = _("{name} can win {score}") if margin else _("it can be a draw, {score}")
+        winner = self.who if margin > 0 else self.rival
+        return phrase.format(name=winner, score=words.scoreline(most, self.boxes - most))
 
 
 def boxes(count: int) -> str:

@@ -8,6 +8,7 @@ from dotsboxes.engine.supervisor import Supervisor
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.play import clock
 from dotsboxes.model.play.controller import Activity
+from dotsboxes.records.levels import Rung
 from dotsboxes.records.outcome import Ending
 from dotsboxes.rules import Player
 from tests.games import FIRST_GAME
@@ -91,7 +92,7 @@ def test_it_survives_a_restart_and_nearly_a_kill(timed, elapse, open_model):
 
 
 def test_a_second_window_loses_no_game_on_time_that_nobody_plays_there(timed, elapse, open_model):
-    timed.table.choose_opponent(1)
+    timed.table.choose_opponent(Rung(1))
     timed.navigation.go(Page.GAMES)
     play(timed, "a1-b1")
     other = open_model()
@@ -118,7 +119,7 @@ def test_the_computer_thinks_within_its_clock_and_never_loses_by_it(timed, elaps
         ),
     )
     timed.preferences.change(thinking_seconds=600)
-    timed.table.choose_opponent(3)
+    timed.table.choose_opponent(Rung(3))
     play(timed, "a1-b1")
     assert timed.session.activity is Activity.THINKING
     elapse(timed, 100)  # as if the machine had stalled

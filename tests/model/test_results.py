@@ -6,6 +6,7 @@ import pytest
 
 from dotsboxes.model.play.session import Hold
 from dotsboxes.records import rating
+from dotsboxes.records.levels import Rung
 from dotsboxes.records.outcome import Ending
 from dotsboxes.records.record import Colour, Occupant
 from dotsboxes.records.result import LOSS, WIN, Result
@@ -33,7 +34,7 @@ def test_finishing_a_game_five_ways_is_one_win_and_one_signal(model, open_model)
 
 def test_a_pasted_game_counts_for_nobody(model):
     model.documents.paste("3x3 " + " ".join(FIRST_GAME[:-1]))
-    model.table.choose_opponent(6)
+    model.table.choose_opponent(Rung(6))
     model.table.seat({Colour.ORANGE: Occupant(profile_id=model.players.profiles[0].id)})
     play(model, FIRST_GAME[-1])
     assert model.session.record.is_over and not results(model)
@@ -139,7 +140,7 @@ def test_a_handicap_stays_with_its_player_whoever_starts_and_is_not_rated(model,
 
 
 def test_a_game_against_a_level_is_rated_by_that_level_on_that_board(model):
-    model.table.choose_opponent(2)
+    model.table.choose_opponent(Rung(2))
     board = model.session.board
     while not board.record.is_over:
         if board.is_open:
@@ -149,7 +150,7 @@ def test_a_game_against_a_level_is_rated_by_that_level_on_that_board(model):
 
 
 def test_the_computer_waits_while_it_is_held(model):
-    model.table.choose_opponent(1)
+    model.table.choose_opponent(Rung(1))
     model.session.hold(Hold.AWAY, True)
     play(model, "a1-b1")
     assert model.session.activity is None and not model.session.can_move
@@ -203,7 +204,7 @@ def test_two_windows_that_share_only_an_empty_board_play_two_games(model, open_m
 
 
 def test_a_hint_does_not_save_a_rating_from_a_loss(model):
-    model.table.choose_opponent(1)
+    model.table.choose_opponent(Rung(1))
     model.hint()
     play(model, "a1-b1")
     model.session.resign(Colour.ORANGE)

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from dotsboxes.records.levels import Rung
 from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
 from dotsboxes.rules import Game, Grid
 from tests.games import FIRST_GAME, TRICK
@@ -87,7 +88,7 @@ def test_the_chain_view(app):
 
 def test_three_wins_bring_a_suggestion(app):
     earn_wins(app.model, 1, 2)
-    app.model.table.choose_opponent(1)
+    app.model.table.choose_opponent(Rung(1))
     app.model.table.plain_game(Grid(3, 3))
     app.board.load(replace(app.board.record, game=app.board.game.play(*FIRST_GAME[:-1])))
     app.click(FIRST_GAME[-1])

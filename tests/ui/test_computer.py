@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from dotsboxes.engine import client
 from dotsboxes.model.engines.thread import Task
 from dotsboxes.model.play.controller import Activity
+from dotsboxes.records.levels import Rung
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from tests.games import ROOT, TRICK
@@ -115,7 +116,7 @@ def test_a_stale_answer_never_lands(app, keys):
     think_for_long(app)
     app.keys(*keys)
     app.model.documents.paste(f"4x4 {' '.join(TRICK)}")
-    app.model.table.choose_opponent(6, Colour.ORANGE)
+    app.model.table.choose_opponent(Rung(6), Colour.ORANGE)
     wait_until(lambda: app.board.is_open)  # The same process has answered both by now.
     assert app.moves == [*TRICK, "c1-d1"]
 

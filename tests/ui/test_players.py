@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from dotsboxes.model.games import job
 from dotsboxes.records.clock import CHAMPIONSHIP
+from dotsboxes.records.levels import Rung
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game
 from dotsboxes.storage.games import SavedGame
@@ -128,7 +129,7 @@ def test_a_decided_game_ends_with_one_click_or_when_both_agree(app, level):
         assert not app.buttons("Finish now")
         position = app.board.game.position
         app.click(max(position.open_lines, key=position.closed_by))
-    app.model.table.choose_opponent(level)
+    app.model.table.choose_opponent(Rung(level))
     app.press("Finish now")
     if not level:
         assert not app.board.record.is_over

@@ -61,6 +61,6 @@ if sys.platform == "darwin":
         bundle_identifier="org.dotsboxes.game",
         info_plist={
             "LSApplicationCategoryType": "public.app-category.board-games",
-            "CFBundleLocalizations": ["en", "zh-Hans"],
+            "CFBundleLocalizations": ["en", "zh-Hans", "zh-Hant"],
         },
     )

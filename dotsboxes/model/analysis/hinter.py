@@ -1,6 +1,6 @@
 """A hint in three steps: the idea, the place, and the line."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from enum import IntEnum
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.thread import Task
-from dotsboxes.teaching.advice import Advice, Idea, advise
+from dotsboxes.teaching.advice import Advice, advise
+from dotsboxes.teaching.knowledge import Knowledge
 
 _SECONDS = 1.5
 
@@ -27,12 +28,13 @@ class Hinter(QObject):
 
     changed = Signal()
 
-    def __init__(self, board: BoardModel, analyst: Analyst) -> None:
+    def __init__(self, board: BoardModel, analyst: Analyst, knows: Callable[[], Knowledge]) -> None:
+        """`knows` gives what the player to move has been taught."""
         super().__init__(board)
         self.board = board
         self.step = Hint.NONE
         self.advice: Advice | None = None  # None while it is being worked out
-        self.counts_safe_lines = False  # for a learner who has not met long chains yet
+        self.knows = knows
         self._analyst = analyst
         self._task: Task[Advice] | None = None
         board.changed.connect(self.dismiss)
@@ -46,10 +48,10 @@ class Hinter(QObject):
         if not self.board.is_open:
             return
         if self.step is Hint.NONE:
-            position = self.board.game.position
+            position, knows = self.board.game.position, self.knows()
             self._task = self._analyst.start(
                 position,
-                lambda analyse: advise(position, analyse, _SECONDS),
+                lambda analyse: advise(position, analyse, _SECONDS, knows),
                 self._tell,
                 self.dismiss,
             )
@@ -64,6 +66,5 @@ class Hinter(QObject):
             self.changed.emit()
 
     def _tell(self, advice: Advice) -> None:
-        is_too_deep = self.counts_safe_lines and advice.idea is Idea.CHAIN_RULE
-        self.advice = replace(advice, idea=Idea.COUNT) if is_too_deep else advice
+        self.advice = advice
         self.changed.emit()

@@ -1,6 +1,5 @@
 """A window's engine processes. Each starts when it is first asked something."""
 
-from dotsboxes.records.levels import Rung
 import sys
 
 from PySide6.QtCore import QObject, QTimer
@@ -8,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from dotsboxes.engine.question import Ask, Question
 from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.model.engines.thread import EngineThread, T, Task
+from dotsboxes.records.levels import Rung
 from dotsboxes.rules import Position
 from dotsboxes.rules.grid import WARM_UP
 

@@ -1,60 +1,78 @@
-"""The course of lessons."""
+"""The lesson that is open, and its step."""
 
-from dotsboxes.model.learn.series import Series
-from dotsboxes.model.navigation import Page
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.model.engines.analyst import Analyst
+from dotsboxes.model.learn.bookmark import Bookmark, bookmark, keep_bookmark
+from dotsboxes.model.learn.exercise import Exercise
+from dotsboxes.model.learn.progress import Progress
+from dotsboxes.model.navigation import Navigation, Page
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.storage.players import Kind
-from dotsboxes.teaching.lessons import Lesson, course
+from dotsboxes.teaching.lessons import Lesson, course, taught_until
+from dotsboxes.teaching.steps import Step
 
 
-class Course(Series):
-    """Knows which step of which lesson is open, and what comes next."""
+class Course(QObject):
+    """Ticks each step off as it is done, and keeps the learner's place."""
 
-    PAGE = Page.LESSON
-    lesson: Lesson
-    index = 0  # of the step
+    finished = Signal()  # a lesson
+
+    def __init__(
+        self, analyst: Analyst, navigation: Navigation, preferences: Preferences, progress: Progress
+    ) -> None:
+        super().__init__()
+        self.lesson = course()[0]
+        self.index = 0  # of the step
+        self.exercise = Exercise(self, analyst, preferences)
+        self._navigation = navigation
+        self._progress = progress
+        self.exercise.succeeded.connect(self._mark_done)
+        navigation.on_leaving(Page.LESSON, self.exercise.stop)
 
     @property
-    def is_last_step(self) -> bool:
-        return self.index == len(self.lesson.steps) - 1
+    def next_index(self) -> int | None:
+        """After the last step, any that was jumped over. None when the lesson is finished."""
+        steps = self.lesson.steps
+        if self.index + 1 < len(steps):
+            return self.index + 1
+        if self.lesson.id in self._progress[Kind.LESSON]:
+            return None
+        return next((n for n, step in enumerate(steps) if not self.is_done(step)), None)
 
     @property
-    def next_lesson(self) -> Lesson | None:
-        return next(iter(course()[self.lesson.number :]), None)
+    def skipped(self) -> Lesson | None:
+        """The first earlier lesson whose words or ideas the learner has not had."""
+        earlier = course()[: self.lesson.number - 1]
+        return next((each for each in earlier if not each.teaches <= self._progress.knows), None)
 
-    def first_undone(self) -> Lesson:
-        return next(
-            (each for each in course() if each.id not in self.progress.lessons), course()[0]
-        )
+    def is_done(self, step: Step) -> bool:
+        return step.id in self._progress[Kind.STEP]
 
-    def open(self, lesson: Lesson | None = None) -> None:
-        """At the step where the learner left off."""
-        self.lesson = lesson or self.first_undone()
-        undone = (
-            i for i in range(len(self.lesson.steps)) if self._id(i) not in self.progress.steps
-        )
-        self.open_step(next(undone, 0))
+    def open(self, lesson: Lesson) -> None:
+        """At the step where the learner left it."""
+        self.lesson, progress = lesson, self._progress
+        ids = [step.id for step in lesson.steps]
+        is_done = lesson.id in progress[Kind.LESSON]
+        undone = (each for each in ids if each not in progress[Kind.STEP] and not is_done)
+        left_at = bookmark(progress).step
+        self.open_step(ids.index(left_at if left_at in ids else next(undone, ids[0])))
         self._navigation.go(Page.LESSON)
 
     def open_step(self, index: int) -> None:
-        self.index = index
-        self.exercise.begin(self.lesson.steps[index])
-
-    def go_on(self) -> None:
-        if not self.is_last_step:
-            self.open_step(self.index + 1)
-        elif self.next_lesson:
-            self.open(self.next_lesson)
-        else:
-            self._navigation.go(Page.PUZZLES)
-
-    def reset(self) -> None:
-        self.progress.untick(Kind.LESSON, self.progress.lessons)
-        self.progress.untick(Kind.STEP, self.progress.steps)
-
-    def _id(self, index: int) -> str:
-        return f"{self.lesson.id}/{index + 1}"
+        self.index, step = index, self.lesson.steps[index]
+        self.exercise.begin(step, self._progress.knows | taught_until(step))
+        keep_bookmark(self._progress, Bookmark(self.lesson.id, step.id))
 
     def _mark_done(self) -> None:
-        self.progress.tick(Kind.STEP, self._id(self.index))
-        if self.is_last_step:
-            self.progress.tick(Kind.LESSON, self.lesson.id)
+        progress, steps = self._progress, self.lesson.steps
+        progress.tick(Kind.STEP, steps[self.index].id)
+        if self.exercise.is_clean:
+            progress.tick(Kind.CLEAN, steps[self.index].id)
+        onward = self.next_index
+        keep_bookmark(
+            progress, Bookmark(self.lesson.id, "" if onward is None else steps[onward].id)
+        )
+        if onward is None:
+            self.finished.emit()
+            progress.tick(Kind.LESSON, self.lesson.id)

@@ -1,11 +1,12 @@
-"""What the learner has done."""
+"""What the learner has done, and so what they know."""
 
 from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.model.play.seating import Seating
-from dotsboxes.storage.players import GUEST, Kind, PlayerStore
+from dotsboxes.storage.players import GUEST, Kind, PlayerStore, Ticks
+from dotsboxes.teaching.knowledge import Knowledge
 
 
 class Progress(QObject):
@@ -17,35 +18,45 @@ class Progress(QObject):
         super().__init__()
         self._store = store
         self._seating = seating
-        self._ticks = store.ticks(self._owner)
+        self._ticks = store.ticks(self.owner)
+        self._knows: Knowledge | None = None
         seating.changed.connect(self.reload)
 
-    @property
-    def lessons(self) -> set[str]:
-        return self._ticks[Kind.LESSON]
+    def __getitem__(self, kind: Kind) -> set[str]:
+        return self._ticks[kind]
 
     @property
-    def steps(self) -> set[str]:
-        return self._ticks[Kind.STEP]
+    def owner(self) -> str:
+        return learner.id if (learner := self._seating.learner) else GUEST
 
     @property
-    def puzzles(self) -> set[str]:
-        return self._ticks[Kind.PUZZLE]
+    def knows(self) -> Knowledge:
+        if self._knows is None:
+            self._knows = _taught(self._ticks)
+        return self._knows
 
-    def tick(self, kind: Kind, item: str) -> None:
-        self._store.tick(self._owner, kind, [item])
+    def known_by(self, profile_id: str | None) -> Knowledge:
+        """By any player, or with None by a guest."""
+        owner = profile_id or GUEST
+        return self.knows if owner == self.owner else _taught(self._store.ticks(owner))
+
+    def tick(self, kind: Kind, item: str, owner: str | None = None) -> None:
+        """By default for the learner."""
+        self._store.tick(owner or self.owner, kind, [item])
         self.reload()
 
     def untick(self, kind: Kind, items: Iterable[str]) -> None:
-        self._store.untick(self._owner, kind, items)
+        self._store.untick(self.owner, kind, list(items))
         self.reload()
 
     def reload(self) -> None:
         """After the learner has changed, or to see what another window has done."""
-        if (ticks := self._store.ticks(self._owner)) != self._ticks:
-            self._ticks = ticks
+        if (ticks := self._store.ticks(self.owner)) != self._ticks:
+            self._ticks, self._knows = ticks, None
             self.changed.emit()
 
-    @property
-    def _owner(self) -> str:
-        return learner.id if (learner := self._seating.learner) else GUEST
+
+def _taught(ticks: Ticks) -> Knowledge:
+    from dotsboxes.teaching.lessons import taught_by
+
+    return taught_by(ticks[Kind.LESSON], ticks[Kind.STEP])

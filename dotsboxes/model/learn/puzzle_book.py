@@ -1,35 +1,137 @@
-"""The puzzles."""
+"""The puzzle that is open, and which comes next."""
 
-from dotsboxes.model.learn.series import Series
-from dotsboxes.model.navigation import Page
+import datetime
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject
+
+from dotsboxes.model.engines.analyst import Analyst
+from dotsboxes.model.learn.exercise import Exercise
+from dotsboxes.model.learn.progress import Progress
+from dotsboxes.model.navigation import Navigation, Page
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.storage.players import Kind
-from dotsboxes.teaching.lessons import Step
+from dotsboxes.teaching import mistakes, practice
+from dotsboxes.teaching.lessons import taught_until
+from dotsboxes.teaching.mistakes import OwnMistake
+from dotsboxes.teaching.path import Practice
 from dotsboxes.teaching.puzzles import Puzzle, puzzles
 
+AnyPuzzle = Puzzle | OwnMistake
 
-class PuzzleBook(Series):
-    """Knows which puzzle is open, and which comes next."""
 
-    PAGE = Page.PUZZLE
-    puzzle: Puzzle
-    _among: list[Puzzle]
+class PuzzleBook(QObject):
+    """Each way in has its own way to the next puzzle. When they run out, it goes back."""
 
-    def open(self, puzzle: Puzzle, among: list[Puzzle] | None = None) -> None:
+    def __init__(
+        self, analyst: Analyst, navigation: Navigation, preferences: Preferences, progress: Progress
+    ) -> None:
+        super().__init__()
+        self.puzzle: AnyPuzzle = puzzles()[0]
+        self.practice: Practice | None = None  # of the path, if it is part of one
+        self.exercise = Exercise(self, analyst, preferences)
+        self._navigation = navigation
+        self._progress = progress
+        self._next: Callable[[], AnyPuzzle | None] = lambda: None
+        self._came_from = Page.PUZZLES
+        self.exercise.succeeded.connect(self._mark_done)
+        self.exercise.faltered.connect(self._mark_missed)
+        navigation.on_leaving(Page.PUZZLE, self.exercise.stop)
+
+    @property
+    def of_the_day(self) -> Puzzle:
+        return practice.of_the_day(datetime.date.today(), self._progress.knows)
+
+    @property
+    def mistakes_due(self) -> list[OwnMistake]:
+        progress, today = self._progress, datetime.date.today()
+        return mistakes.due(
+            progress[Kind.MISTAKE], progress[Kind.MISTAKE_DAY], progress.knows, today
+        )
+
+    def is_solved(self, puzzle: Puzzle) -> bool:
+        return puzzle.id in self._progress[Kind.PUZZLE]
+
+    def is_mastered(self, mistake: OwnMistake) -> bool:
+        return mistake.is_mastered(self._progress[Kind.MISTAKE_DAY])
+
+    def open(self, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
         """`among` are those that the player chose from, which come next."""
-        self.puzzle, self._among = puzzle, among or list(puzzles())
-        self.exercise.begin(Step(puzzle.game, ""))
-        self._navigation.go(Page.PUZZLE)
+
+        def following() -> Puzzle | None:
+            later = sorted(among, key=lambda each: each.number <= _number(self.puzzle))
+            return next((e for e in later if not self.is_solved(e) and e != self.puzzle), None)
+
+        self._begin(puzzle, following)
+
+    def practise(self, stop: Practice | None = None) -> None:
+        """Puzzles that suit the player: of one chapter, or of all that they have learned."""
+        among = stop.puzzles if stop else practice.within_reach(self._progress.knows)
+        first = self._pick(among, None) or among[0]
+        self._begin(first, lambda: self._pick(among, self.puzzle), stop)
+
+    def open_of_the_day(self) -> None:
+        self.open(self.of_the_day)
+
+    def try_mistakes_again(self) -> None:
+        def following() -> OwnMistake | None:
+            return next((each for each in self.mistakes_due if each != self.puzzle), None)
+
+        if due := self.mistakes_due:
+            self._begin(due[0], following)
 
     def go_on(self) -> None:
-        place = self._among.index(self.puzzle)
-        others = self._among[place + 1 :] + self._among[:place]
-        if unsolved := [each for each in others if each.id not in self.progress.puzzles]:
-            self.open(unsolved[0], self._among)
+        if puzzle := self._next():
+            self._set(puzzle)
         else:
-            self._navigation.go(Page.PUZZLES)
+            self.leave()
 
-    def reset(self, among: list[Puzzle]) -> None:
-        self.progress.untick(Kind.PUZZLE, [each.id for each in among])
+    def skip(self) -> None:
+        self._mark_missed()
+        self.go_on()
+
+    def leave(self) -> None:
+        self._navigation.go(self._came_from)
+
+    def reset(self, among: Sequence[Puzzle]) -> None:
+        for kind in (Kind.PUZZLE, Kind.CLEAN, Kind.MISSED):
+            self._progress.untick(kind, [each.id for each in among])
+
+    def _pick(self, among: Sequence[Puzzle], last: AnyPuzzle | None) -> Puzzle | None:
+        progress = self._progress
+        solved = practice.Solved(progress[Kind.PUZZLE], progress[Kind.CLEAN], progress[Kind.MISSED])
+        return practice.pick(among, solved, last if isinstance(last, Puzzle) else None)
+
+    def _begin(
+        self,
+        first: AnyPuzzle,
+        following: Callable[[], AnyPuzzle | None],
+        stop: Practice | None = None,
+    ) -> None:
+        self.practice, self._next = stop, following
+        self._came_from = Page.PUZZLES if self._navigation.place is Page.PUZZLES else Page.PATH
+        self._set(first)
+        self._navigation.go(Page.PUZZLE)
+
+    def _set(self, puzzle: AnyPuzzle) -> None:
+        self.puzzle, knows = puzzle, self._progress.knows
+        if self.practice:
+            knows |= taught_until(self.practice.after.steps[-1])
+        self.exercise.begin(puzzle.step, knows)
+
+    def _mark_missed(self) -> None:
+        if isinstance(self.puzzle, Puzzle) and not self.is_solved(self.puzzle):
+            self._progress.tick(Kind.MISSED, self.puzzle.id)
 
     def _mark_done(self) -> None:
-        self.progress.tick(Kind.PUZZLE, self.puzzle.id)
+        puzzle, progress = self.puzzle, self._progress
+        if isinstance(puzzle, OwnMistake):
+            progress.tick(Kind.MISTAKE_DAY, puzzle.solved_on(datetime.date.today()))
+            return
+        if self.exercise.is_clean and puzzle.id not in progress[Kind.MISSED]:
+            progress.tick(Kind.CLEAN, puzzle.id)
+        progress.tick(Kind.PUZZLE, puzzle.id)
+
+
+def _number(puzzle: AnyPuzzle) -> int:
+    return puzzle.number if isinstance(puzzle, Puzzle) else 0

@@ -11,7 +11,7 @@ from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Move
-from dotsboxes.teaching.coaching import CHAIN_RULE_LESSON, Praise, remark
+from dotsboxes.teaching.coaching import Praise, remark
 from dotsboxes.teaching.judge import Verdict
 
 _MOST_REMARKS = 2  # against moves, in one game
@@ -35,9 +35,8 @@ class Coach(QObject):
         self._analyst = analyst
         self._preferences = preferences
         self._progress = progress
-        self._tasks: dict[
-            int, Task[Verdict | Praise | None]
-        ] = {}  # by the number of moves before the one being judged
+        # By the number of moves before the one being judged.
+        self._tasks: dict[int, Task[Verdict | Praise | None]] = {}
         self._said: tuple[Verdict | None, Praise | None] = (None, None)
         self._remarks = 0
         self._has_praised = self._is_muted = False
@@ -89,8 +88,8 @@ class Coach(QObject):
             self.dismiss()
         if self.is_on and not self.verdict and not record.is_over:
             before = record.until(len(record.game.moves) - 1)
-            knows = CHAIN_RULE_LESSON in self._progress.lessons
-            work = partial(remark, before.game.position, move.line, knows_chain_rule=knows)
+            knows = self._progress.known_by(before.seat_to_move.profile_id)
+            work = partial(remark, before.game.position, move.line, knows)
             hear = partial(self._hear, before)
             task = self._analyst.start_at_once(before.game.position, work, hear)
             self._tasks[len(before.game.moves)] = task

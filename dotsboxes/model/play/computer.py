@@ -100,6 +100,6 @@ class Computer(Controller):
         assert line
         self._draw = partial(turn.draw, line)
         self._timer.start(
-            max(0, pause(turn.record.game, self._preferences) - self._since.elapsed())
+            max(0, pause(turn.record.game, self._preferences.settings.pace) - self._since.elapsed())
         )
         self.changed.emit()

@@ -1,12 +1,12 @@
 """Who sits where in the next game. It is kept in the settings."""
 
-from dotsboxes.records.levels import Rung
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.model.players import Players
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.levels import Rung
 from dotsboxes.records.profile import Profile
 from dotsboxes.records.record import SYMBOLS, Colour, Occupant, Seat
 from dotsboxes.storage.players import GUEST

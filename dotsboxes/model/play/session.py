@@ -81,6 +81,16 @@ class Session(QObject):
         return [seat for seat in self.board.record.seats if self.is_here(seat)]
 
     @property
+    def listener(self) -> Player | None:
+        """Whose story a finished game is: its one person's, or of two people the loser's."""
+        record = self.board.record
+        if not record.outcome:
+            return None
+        winner = record.outcome.winner
+        players = [record.player(seat.colour) for seat in self.people]
+        return min(players, key=lambda each: each == winner, default=None)
+
+    @property
     def can_move(self) -> bool:
         return self.board.is_open
 

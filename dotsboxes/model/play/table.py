@@ -1,6 +1,5 @@
 """Decides which game is in the session, and who sits at it."""
 
-from dotsboxes.records.levels import Rung
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -11,6 +10,7 @@ from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.play.session import Session
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.credit import NO_CREDIT
+from dotsboxes.records.levels import Rung
 from dotsboxes.records.record import Colour, Occupant, Record, Seat
 from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import WARM_UP
@@ -60,6 +60,10 @@ class Table(QObject):
         """As the settings say, and by default on the same board."""
         terms = Terms.chosen(grid or self._session.board.game.grid, self._preferences.settings)
         self._deal(terms, self._seating.seats)
+
+    def new_game_against(self, rung: Rung, grid: Grid) -> None:
+        self._seating.choose_opponent(rung, self.rival.colour)
+        self.new_game(grid)
 
     def plain_game(self, grid: Grid) -> None:
         """An empty board, no clock, and orange first."""

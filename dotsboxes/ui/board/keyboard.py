@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from dotsboxes.i18n import _
-from dotsboxes.rules import Dot, Line
+from dotsboxes.rules import Box, Dot, Line
 from dotsboxes.ui.board import keys
 from dotsboxes.ui.board.scene import Aim, BoardScene
 
@@ -46,6 +46,9 @@ class Keyboard:
         key, letter, aim = event.key(), keys.typed(event), self._scene.aim
         if key in _STEPS:
             self._walk(*_STEPS[key])
+        elif key in ENTER_KEYS and self._scene.board.wants_boxes and aim.dot:
+            self._scene.board.touch(Box(*aim.dot))  # A box is named after its bottom left dot.
+            self.forget()
         elif key in ENTER_KEYS and self._typed:
             pass  # A space between the two dots.
         elif key in ENTER_KEYS and aim.is_cursor and aim.line:

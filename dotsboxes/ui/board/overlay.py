@@ -1,10 +1,10 @@
-"""What teaching draws over a board: chains, a place to look, a line to try, and lines' values."""
+"""What teaching draws over a board. Each mark has one meaning, on every page."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from PySide6.QtCore import QLineF
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
@@ -14,6 +14,7 @@ from dotsboxes.rules.chains import Strand, strands
 from dotsboxes.ui.board.geometry import CELL, centre, segment
 from dotsboxes.ui.board.items import Badge, Depth, Stroke, pen
 from dotsboxes.ui.board.scene import BoardScene
+from dotsboxes.ui.style import icons
 from dotsboxes.ui.style.theme import faded
 
 
@@ -23,12 +24,21 @@ class Worth(Enum):
     GUESS = auto()
 
 
+class Sign(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    ASKED = auto()  # What would this line do?
+
+
 @dataclass(frozen=True)
 class Marks:
     shows_chains: bool = False
-    place: tuple[Box, ...] = ()
-    dashed: tuple[Line, Colour] | None = None
+    place: tuple[Box, ...] = ()  # Look here.
+    dashed: tuple[Line, Colour] | None = None  # Draw here.
     values: Mapping[Line, tuple[str, Worth]] = field(default_factory=dict)
+    signs: Mapping[Line | Box, Sign] = field(default_factory=dict)
+    counts: Mapping[Line | Box, int] = field(default_factory=dict)  # of turns, or of boxes
+    ringed: Line | None = None  # among the values, the line that was played
 
 
 class Overlay:
@@ -40,6 +50,8 @@ class Overlay:
         self._place = scene.add_layer(self._make_place)
         self._dashed = scene.add_layer(self._make_dashed)
         self._values = scene.add_layer(self._make_value)
+        self._signs = scene.add_layer(self._make_sign)
+        self._counts = scene.add_layer(self._make_count)
 
     def show(self, marks: Marks) -> None:
         self.marks, position = marks, self._scene.board.game.position
@@ -50,8 +62,13 @@ class Overlay:
         self._dashed.show(
             [marks.dashed] if marks.dashed and marks.dashed[0] not in position.drawn else []
         )
-        ringed = dict([marks.dashed] if marks.dashed else [])
-        self._values.show((line, *marks.values[line], ringed.get(line)) for line in marks.values)
+        mover = self._scene.board.record.seat_to_move.colour
+        self._values.show(
+            (line, *marks.values[line], mover if line == marks.ringed else None)
+            for line in marks.values
+        )
+        self._signs.show((*item, item[0] in marks.values) for item in marks.signs.items())
+        self._counts.show(marks.counts.items())
 
     def _make_chain(self, strand: Strand) -> QGraphicsItem:
         path = QPainterPath(centre(strand.boxes[0]))
@@ -98,3 +115,31 @@ class Overlay:
         if ring:
             badge.setPen(pen(theme.strong(ring), radius / 4))
         return badge
+
+    def _make_sign(self, key: tuple[Line | Box, Sign, bool]) -> QGraphicsItem:
+        where, sign, is_crowded = key
+        theme, radius = self._scene.theme, self._scene.geometry.badge_radius
+        if sign is Sign.ASKED:
+            return Badge("?", _middle(where), radius, theme.on_accent, theme.accent, theme.paper)
+        place = _middle(where) + QPointF(radius, -radius) * is_crowded
+        radius *= 0.7 if is_crowded else 1
+        fill, shape = (
+            (theme.right, icons.tick()) if sign is Sign.RIGHT else (theme.wrong, icons.cross())
+        )
+        badge = Badge("", place, radius, theme.paper, fill, theme.paper)
+        item = QGraphicsPathItem(shape, badge)
+        item.setScale(radius / 62)
+        item.setPen(Qt.PenStyle.NoPen)
+        item.setBrush(QColor(theme.paper))
+        return badge
+
+    def _make_count(self, key: tuple[Line | Box, int]) -> QGraphicsItem:
+        """In a box it sits in a corner, clear of the symbol."""
+        where, count = key
+        theme, radius = self._scene.theme, self._scene.geometry.badge_radius
+        place = _middle(where) + QPointF(-0.26 * CELL, -0.26 * CELL) * isinstance(where, Box)
+        return Badge(str(count), place, radius, theme.paper, theme.ink, theme.paper)
+
+
+def _middle(where: Line | Box) -> QPointF:
+    return centre(where) if isinstance(where, Box) else segment(where).center()

@@ -32,7 +32,9 @@ class Pointer:
     def move(self, place: QPointF) -> None:
         geometry = self._scene.geometry
         dot = geometry.dot_near(place)
-        if start := self._drag_start(place):
+        if self._scene.board.wants_boxes:
+            self.leave()
+        elif start := self._drag_start(place):
             line = _line(start, geometry.dot_near(place, DRAG_REACH))
             self._scene.set_aim(Aim(start, line, (place.x(), place.y())))
         elif dot:
@@ -47,7 +49,9 @@ class Pointer:
         chosen = self._chosen
         self.forget()
         geometry, join = self._scene.geometry, self._scene.board.join
-        if start:
+        if self._scene.board.wants_boxes:
+            self._scene.board.touch(box_at(pressed_at))
+        elif start:
             end = geometry.dot_near(place, DRAG_REACH)
             if end and end != start:
                 join(start, end)

@@ -13,8 +13,9 @@ from dotsboxes.model.notices import Notices
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
+from dotsboxes.teaching.advice import Idea
 from dotsboxes.teaching.advice_words import theme
-from dotsboxes.teaching.puzzles import GRADES, Puzzle, puzzles, themes
+from dotsboxes.teaching.puzzles import GRADES, Puzzle, puzzles
 from dotsboxes.ui.paper.dot_paper import DotPaper
 from dotsboxes.ui.paper.game_sheet import GameSheet
 from dotsboxes.ui.paper.sheet import Sheet, print_on, to_pdf, usual_layout
@@ -78,9 +79,7 @@ class PrintDialog(QDialog):
         self._add("columns", _("Dots across"), {n: str(n) for n in SIZES}, grid.columns)
         self._add("rows", _("Dots down"), {n: str(n) for n in SIZES}, grid.rows)
         self._add("boards", _("Boards on a page"), {n: str(n) for n in (1, 2, 4, 6, 12, 20)}, 6)
-        self._add(
-            "theme", _("Theme"), {"": _("All themes")} | {str(t): theme(t) for t in themes()}, ""
-        )
+        self._add("theme", _("Theme"), {"": _("All themes")} | {str(t): theme(t) for t in Idea}, "")
         self._add("grade", _("How hard"), {0: _("Any")} | {n: "★" * n for n in GRADES}, 0)
         self._add(
             "pages", _("Pages of puzzles"), {n: str(n) for n in (1, 2, 3, 6)} | {99: _("All")}, 2

@@ -12,6 +12,7 @@ from dotsboxes.records.profile import Profile
 from dotsboxes.records.record import Colour, Occupant
 from dotsboxes.ui.dialogs.profile import ProfileDialog
 from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import button, column, label, row, scrolling, show_dialog
 from dotsboxes.ui.widgets.tiles import Tile, Tiles
@@ -44,8 +45,11 @@ class SeatDialog(QDialog):
         self._people, levels = Tiles[Occupant | None](_COLUMNS), Tiles[Occupant | None](_COLUMNS)
         self._people.fill(self._people_tiles(colour or Colour.ORANGE), seated, look.px(64))
         levels.fill(
-            (Tile(Occupant(n), level_name(n), icons.face(n), describe_level(n)) for n in LEVELS),
-            seated,
+            (
+                Tile(Occupant(n), level_name(n), Face.of_level(n).icon(), describe_level(n))
+                for n in LEVELS
+            ),
+            seated.character,
             look.px(64),
         )
         for tiles in (self._people, levels):

@@ -32,6 +32,8 @@ class SeatEditor(QWidget):
         names = {Occupant(profile_id=each.id): each.label for each in players.profiles}
         names[Occupant()] = _("Guest")
         names |= {Occupant(level): describe_level(level) for level in LEVELS}
+        if seat.rung and seat.rung.down:
+            names[seat.occupant] = seat.rung.label
         self._occupants = list(names)
         self._before = seat.occupant if seat.occupant in names else Occupant()
         title = _("Who plays {colour}?").format(colour=seat.colour.label)

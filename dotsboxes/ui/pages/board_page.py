@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import SignalInstance
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 
 from dotsboxes.i18n import N_
 from dotsboxes.model.board import BoardModel
 from dotsboxes.records.record import Record
+from dotsboxes.ui.board.celebration import Celebration
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.overlay import Marks, Overlay
 from dotsboxes.ui.board.view import BoardView
@@ -29,6 +30,9 @@ class BoardPage(BasePage):
         self.look = look
         self.view = BoardView(board, look)
         self.overlay = Overlay(self.view.board_scene)
+        self.celebration = Celebration(self.view, look)
+        board.moved.connect(lambda move: look.play_sound("box" if move.boxes else "line"))
+        board.refused.connect(lambda: look.play_sound("refused"))
         self._leave: Callable[[], object] | None = None
         self.setFocusProxy(self.view)
 
@@ -73,6 +77,9 @@ class BoardPage(BasePage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._leave:
             self._fit_side()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.celebration.stop()
 
     def show_marks(self, marks: Marks) -> None:
         self.overlay.show(marks)

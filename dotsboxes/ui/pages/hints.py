@@ -7,9 +7,14 @@ from dotsboxes.i18n import _
 from dotsboxes.model.analysis.hinter import Hint, Hinter
 from dotsboxes.rules import Line
 from dotsboxes.teaching import advice_words
+from dotsboxes.teaching.knowledge import Concept
+from dotsboxes.teaching.sayings import Mood
 from dotsboxes.teaching.voice import Voice
 from dotsboxes.ui.board.overlay import Marks
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.widgets.card import Choice, Message, getting_ready
+
+_THINKING = Face.of_uncle(Mood.THOUGHTFUL)
 
 
 def hint_message(hinter: Hinter, show: Callable[[Line], object] | None = None) -> Message | None:
@@ -19,7 +24,9 @@ def hint_message(hinter: Hinter, show: Callable[[Line], object] | None = None) -
     leave = Choice(_("Let me try"), hinter.dismiss)
     if advice is None:
         waiting = (
-            getting_ready() if hinter.is_getting_ready else Message(_("Hint"), _("Let me think…"))
+            getting_ready()
+            if hinter.is_getting_ready
+            else Message(_("Hint"), _("Let me think…"), face=_THINKING)
         )
         return replace(waiting, secondary=leave)
     if hinter.step is Hint.LINE:
@@ -32,7 +39,7 @@ def hint_message(hinter: Hinter, show: Callable[[Line], object] | None = None) -
     else:
         title, body = _("Here is an idea."), advice_words.nudge(advice)
         more = Choice(_("Where?"), hinter.tell_more)
-    return Message(_("Hint"), title, body, more, leave, is_spoken=True)
+    return Message(_("Hint"), title, body, more, leave, face=Face.of_uncle(), is_spoken=True)
 
 
 def with_hint(marks: Marks, hinter: Hinter) -> Marks:
@@ -41,5 +48,6 @@ def with_hint(marks: Marks, hinter: Hinter) -> Marks:
         return replace(marks, place=advice.place)
     if advice and hinter.step is Hint.LINE:
         dashed = (advice.line, hinter.board.record.seat_to_move.colour)
-        return replace(marks, shows_chains=True, dashed=dashed)
+        shows_chains = marks.shows_chains or Concept.CHAIN in hinter.knows()
+        return replace(marks, shows_chains=shows_chains, dashed=dashed)
     return marks

@@ -15,7 +15,7 @@ from dotsboxes.model.play.table import Table
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records import words
 from dotsboxes.records.clock import CHAMPIONSHIP, TIME_CONTROLS, TimeControl
-from dotsboxes.records.levels import LEVELS, describe_level, level_name
+from dotsboxes.records.levels import LEVELS, Rung, describe_level, level_name
 from dotsboxes.records.record import Colour, Seat
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
@@ -23,8 +23,10 @@ from dotsboxes.rules.starts import handicaps
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import button, column, label, row, scrolling, translated
+from dotsboxes.ui.widgets.stars import StarPicker
 from dotsboxes.ui.widgets.tiles import Tile, Tiles
 
 _COLUMNS = 7
@@ -46,6 +48,8 @@ class NewGamePage(BasePage):
         self._look, self._session, self._table = look, session, table
         self._seating, self._preferences, self._leave = seating, preferences, leave
         self._opponents = Tiles[int | None](_COLUMNS)
+        self._stars = StarPicker(look, 28)
+        self._skill = label(style="faint", wrap=False)
         self._boards = Tiles[Grid](_COLUMNS)
         self._clocks = Tiles[TimeControl | None](5)
         self._handicaps, self._takers = Tiles[int](5), Tiles[Colour](2)
@@ -57,7 +61,10 @@ class NewGamePage(BasePage):
             handicap.setStretch(place, share)
         for number, (title, tiles) in enumerate(
             (
-                (N_("Play with"), row(self._opponents)),
+                (
+                    N_("Play with"),
+                    column(self._opponents, row(None, self._skill, self._stars, None), spacing=2),
+                ),
                 (N_("Board"), row(self._boards)),
                 (N_("Clock"), row(self._clocks)),
                 (N_("Head start"), handicap),
@@ -74,6 +81,7 @@ class NewGamePage(BasePage):
             tiles_above.picked.connect(
                 lambda: self._fill_handicaps(self._handicaps.value, self._taker)
             )
+        self._opponents.picked.connect(self._on_opponent)
         look.changed.connect(self._fill)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -113,9 +121,14 @@ class NewGamePage(BasePage):
         shape = symbols.shape(friend.symbol) if friend.profile_id else icons.figure()
         opponents: list[Tile[int | None]] = [
             Tile(None, friend.name or _("Friend"), icons.icon(shape, theme.strong(friend.colour))),
-            *(Tile[int | None](n, level_name(n), icons.face(n), describe_level(n)) for n in LEVELS),
+            *(
+                Tile[int | None](n, level_name(n), Face.of_level(n).icon(), describe_level(n))
+                for n in LEVELS
+            ),
         ]
-        self._opponents.fill(opponents, settings.level(self._rival), self._pixels)
+        rung = settings.rung(self._rival)
+        self._opponents.fill(opponents, rung.level if rung else None, self._pixels)
+        self._show_rung(rung)
 
         last = self._session.board.game.grid
         grids = [Grid(size, size) for size in SIZES]
@@ -134,6 +147,15 @@ class NewGamePage(BasePage):
         ]
         self._clocks.fill(clocks, control, self._pixels * 3 // 4)
         self._fill_handicaps(settings.handicap, Colour(settings.handicap_for))
+
+    def _on_opponent(self) -> None:
+        level, rung = self._opponents.value, self._stars.rung
+        if not rung or rung.level != level:
+            self._show_rung(Rung(level) if level else None)
+
+    def _show_rung(self, rung: Rung | None) -> None:
+        self._stars.set_rung(rung)
+        self._skill.setText(_("Fewer stars are easier:") if rung and rung.most_stars > 1 else " ")
 
     def _fill_handicaps(self, boxes: int, taker: Colour) -> None:
         grid, theme = self._boards.value, self._look.theme
@@ -166,7 +188,7 @@ class NewGamePage(BasePage):
 
     def _start(self) -> None:
         settings, grid = self._preferences.settings, self._boards.value
-        level, rival = self._opponents.value, self._rival
+        rung, rival = self._stars.rung, self._rival
         self._preferences.apply(
             replace(
                 settings,
@@ -175,8 +197,8 @@ class NewGamePage(BasePage):
                 handicap_for=str(self._taker),
             )
         )
-        if level != settings.level(rival):  # Otherwise the computer may go on playing itself.
-            self._seating.choose_opponent(level, rival)
+        if rung != settings.rung(rival):  # Otherwise the computer may go on playing itself.
+            self._seating.choose_opponent(rung, rival)
         self._table.new_game(grid)
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.levels import Rung
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import WARM_UP
@@ -67,7 +68,9 @@ def _run(
         if file:
             contents.commands.open_paths([file])
         if versus:
-            model.table.choose_opponent(None if versus == "human" else int(versus), Colour.GREEN)
+            model.table.choose_opponent(
+                None if versus == "human" else Rung(int(versus)), Colour.GREEN
+            )
         model.engines.compile_ahead()
         log.watch_for_crashes()
         gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.

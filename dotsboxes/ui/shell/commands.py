@@ -123,7 +123,9 @@ class Commands:
     def help(self, topic: str) -> None:
         from dotsboxes.ui.dialogs.help import HelpDialog
 
-        show_dialog(HelpDialog(self._window, self._look, topic, lambda: self._model.course.open()))
+        show_dialog(
+            HelpDialog(self._window, self._look, topic, lambda: self._model.journey.go_on())
+        )
 
     def about(self) -> None:
         from dotsboxes.ui.dialogs.about import AboutDialog

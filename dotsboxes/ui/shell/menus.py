@@ -11,7 +11,7 @@ from dotsboxes.i18n import N_, _
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.navigation import Page
 from dotsboxes.records import words
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LEVELS, Rung
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
@@ -115,7 +115,7 @@ class Menus(QMenuBar):
 
     def _add_help_menu(self) -> None:
         menu, show = _submenu(self, N_("&Help")), self._commands.help
-        _add(menu, N_("&Learn to play"), lambda: self._model.course.open())
+        _add(menu, N_("&Learn to play"), lambda: self._model.journey.go_on())
         _add(menu, N_("&Rules"), partial(show, "rules"), Key.HelpContents, "F1")
         _add(menu, N_("&Tips"), partial(show, "tips"))
         _add(menu, N_("&Mouse and keys"), partial(show, "keys"))
@@ -137,7 +137,8 @@ class Menus(QMenuBar):
     def _fill_opponents(self, menu: QMenu) -> None:
         table = self._model.table
         for level in (None, *LEVELS):
-            name, choose = player_name(level, _("A friend")), partial(table.choose_opponent, level)
+            name = player_name(level, _("A friend"))
+            choose = partial(table.choose_opponent, Rung(level) if level else None)
             _add_option(menu, name, level == table.rival.level, choose)
 
     def _fill_recent(self, menu: QMenu, skip: int = 0) -> None:

@@ -40,18 +40,33 @@ class PageBuilder:
                 return ReviewPage(
                     look, model.reviewer, preferences, model.table.branch, model.demo.show
                 )
-            case Page.LESSONS | Page.LESSON:
-                from dotsboxes.ui.pages.learn.lessons import LessonPage, LessonsPage
+            case Page.STORY:
+                from dotsboxes.ui.pages.learn.story import StoryPage, StoryWays
 
-                if page is Page.LESSONS:
-                    return LessonsPage(look, model.course)
-                return LessonPage(look, model.course, preferences, partial(go, Page.LESSONS))
-            case Page.PUZZLES | Page.PUZZLE:
-                from dotsboxes.ui.pages.learn.puzzles import PuzzlePage, PuzzlesPage
+                ways_on = StoryWays(model.course.open, model.review, partial(go, Page.PLAY))
+                return StoryPage(look, model.storyteller, preferences, ways_on)
+            case Page.PATH:
+                from dotsboxes.ui.pages.path.page import PathPage
 
-                if page is Page.PUZZLES:
-                    return PuzzlesPage(look, model.puzzle_book)
-                return PuzzlePage(look, model.puzzle_book, preferences, partial(go, Page.PUZZLES))
+                return PathPage(
+                    look, model.journey, model.puzzle_book, model.progress, model.seating
+                )
+            case Page.LESSON:
+                from dotsboxes.ui.pages.learn.lesson import LessonPage
+
+                return LessonPage(
+                    look, model.course, model.journey, preferences, partial(go, Page.PATH)
+                )
+            case Page.PUZZLES:
+                from dotsboxes.ui.pages.learn.gallery import PuzzleGallery
+
+                return PuzzleGallery(look, model.puzzle_book, model.progress)
+            case Page.PUZZLE:
+                from dotsboxes.ui.pages.learn.puzzle import PuzzlePage
+
+                return PuzzlePage(
+                    look, model.puzzle_book, model.journey, preferences, model.demo.show
+                )
             case Page.GAMES:
                 from dotsboxes.ui.pages.library.page import GameActions, GamesPage
 
@@ -86,10 +101,11 @@ class PageBuilder:
         return PlayParts(
             *(model.session, model.table, model.coach, model.hinter),
             *(model.players, model.progress, model.preferences),
+            journey=lambda: model.journey,
             new_game=partial(model.navigation.go, Page.NEW_GAME),
             hint=model.hint,
             review=model.review,
-            learn=lambda lesson: model.course.open(lesson),
+            tell_story=model.tell_story,
             demonstrate=self._demonstrate,
             choose_player=game.choose_player,
             resign=game.resign,

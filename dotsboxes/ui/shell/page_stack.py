@@ -7,16 +7,14 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.navigation import Navigation, Page
-from dotsboxes.model.preferences import Preferences
-from dotsboxes.ui.board.sounds import BoardSounds
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.pages.board_page import BoardPage
 from dotsboxes.ui.style.look import Look
 
 # Each tab's name, its own page, and the others that lie under it.
 TABS = (
-    (N_("Play"), Page.PLAY, (Page.NEW_GAME, Page.REVIEW, Page.SETUP)),
-    (N_("Learn"), Page.LESSONS, (Page.LESSON,)),
+    (N_("Play"), Page.PLAY, (Page.NEW_GAME, Page.REVIEW, Page.STORY, Page.SETUP)),
+    (N_("Learn"), Page.PATH, (Page.LESSON,)),
     (N_("Puzzles"), Page.PUZZLES, (Page.PUZZLE,)),
     (N_("Games"), Page.GAMES, ()),
     (N_("Players"), Page.PLAYERS, ()),
@@ -26,12 +24,9 @@ TABS = (
 class PageStack(QStackedWidget):
     changed = Signal()  # the page on show, or what it can do
 
-    def __init__(
-        self, navigation: Navigation, preferences: Preferences, build: Callable[[Page], BasePage]
-    ) -> None:
+    def __init__(self, navigation: Navigation, build: Callable[[Page], BasePage]) -> None:
         super().__init__()
         self._navigation = navigation
-        self._preferences = preferences
         self._build = build
         self._built: dict[Page, BasePage] = {}
         navigation.changed.connect(self._show)
@@ -47,14 +42,16 @@ class PageStack(QStackedWidget):
     def board_page(self) -> BoardPage | None:
         return self.page if isinstance(self.page, BoardPage) else None
 
+    def celebrate(self, text: str) -> None:
+        if self.board_page:
+            self.board_page.celebration.start(text)
+
     def _show(self) -> None:
         page = self._navigation.page
         if page not in self._built:
             widget = self._built[page] = self._build(page)
             self.addWidget(widget)
             widget.changed.connect(self.changed)
-            if isinstance(widget, BoardPage):
-                BoardSounds(widget.board, self._preferences)
         self.setCurrentWidget(self._built[page])
         self.setFocusProxy(self._built[page])
         self.setFocus()

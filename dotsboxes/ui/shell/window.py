@@ -33,7 +33,8 @@ class WindowContents(QWidget):
         self.commands = commands = Commands(frame, model, self.look)
         game = GameCommands(frame, model, self.look)
         builder = PageBuilder(model, self.look, commands, game)
-        self.pages = PageStack(model.navigation, model.preferences, builder.build)
+        self.pages = PageStack(model.navigation, builder.build)
+        model.notices.cheered.connect(self.pages.celebrate)
         commands.on_show = lambda: self.pages.page.record or model.session.record
         self._size = label(style="faint", wrap=False)
         self._learner = button("", game.choose_learner, "slim")
@@ -91,7 +92,7 @@ class WindowContents(QWidget):
         place, learner = self.model.navigation.place, self.model.seating.learner
         page = self.pages.board_page if place in (Page.PLAY, Page.REVIEW) else None
         self._size.setText(words.size(page.board.game.grid) if page else "")
-        self._learner.setVisible(place in (Page.LESSONS, Page.PUZZLES, Page.GAMES))
+        self._learner.setVisible(place in (Page.PATH, Page.PUZZLES, Page.GAMES))
         if not self._learner.isHidden():
             shape = symbols.shape(learner.symbol) if learner else icons.figure()
             self._learner.setIcon(icons.icon(shape, self.look.theme.strong(Colour.ORANGE)))

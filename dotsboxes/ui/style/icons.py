@@ -1,15 +1,13 @@
-"""Icons for buttons: shapes, the levels' faces, and clocks."""
+"""Icons for buttons: shapes and clocks."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPainterPathStroker, QPen, QPixmap
 
 from dotsboxes.records.clock import TimeControl
-from dotsboxes.resources import asset
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.theme import Theme
 
 _PIXELS = 160
-_FACES = ("chick", "rabbit", "fox", "owl", "tiger", "dragon")
 _DIAL_SECONDS = 20 * 60  # once round, so that even a short game fills a slice that can be seen
 
 
@@ -22,10 +20,6 @@ def icon(path: QPainterPath, colour: QColor) -> QIcon:
     return picture
 
 
-def face(level: int) -> QIcon:
-    return QIcon(str(asset("faces", f"{_FACES[level - 1]}.svg")))
-
-
 def figure() -> QPainterPath:
     """A person whom we do not know. It fits where a symbol does."""
     path = QPainterPath()
@@ -33,6 +27,23 @@ def figure() -> QPainterPath:
     path.moveTo(-38, 44)
     path.cubicTo(-38, -8, 38, -8, 38, 44)
     return path
+
+
+def tick() -> QPainterPath:
+    return _stroke([(-30, 2), (-9, 24), (31, -23)])
+
+
+def cross() -> QPainterPath:
+    return _stroke([(-24, -24), (24, 24)], [(24, -24), (-24, 24)])
+
+
+def _stroke(*strokes: list[tuple[int, int]]) -> QPainterPath:
+    path = QPainterPath()
+    for points in strokes:
+        path.addPolygon([QPointF(*point) for point in points])
+    return QPainterPathStroker(
+        QPen(Qt.GlobalColor.black, 19, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    ).createStroke(path)
 
 
 def plus() -> QPainterPath:

@@ -1,4 +1,4 @@
-"""Applies the settings that change how everything looks: theme, size of text and language."""
+"""Applies the settings that change how everything looks and sounds, and its language."""
 
 import re
 import sys
@@ -10,10 +10,14 @@ from PySide6.QtWidgets import QApplication
 from dotsboxes import i18n
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.resources import asset
+from dotsboxes.system import sound
 from dotsboxes.ui.style.metrics import zoom_for
 from dotsboxes.ui.style.theme import Theme, theme_for
 
-_FONTS = {"linux": ["Noto Sans"], "win32": ["Segoe UI", "Microsoft YaHei UI"]}
+_FONTS = {"linux": "Noto Sans", "win32": "Segoe UI"}
+_SIMPLIFIED_FONTS = ("Microsoft YaHei UI", "Noto Sans CJK SC")
+_TRADITIONAL_FONTS = ("Microsoft JhengHei UI", "Noto Sans CJK TC")
+_QT_CATALOGUES = {"zh": "qtbase_zh_CN", "zh_TW": "qtbase_zh_TW"}  # for its buttons and dialogs
 
 
 def application() -> QApplication:
@@ -31,7 +35,6 @@ class Look(QObject):
         self._translator = QTranslator(self)
         self._applied: tuple[Theme, float, str] | None = None
         self.zoom = zoom_for(size)
-        choose_fonts()
         self._apply()
         preferences.changed.connect(self._apply)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
@@ -43,6 +46,10 @@ class Look(QObject):
     @property
     def animated(self) -> bool:
         return self._preferences.settings.animation
+
+    def play_sound(self, name: str) -> None:
+        if self._preferences.settings.sound:
+            sound.play(name)
 
     def px(self, length: float) -> int:
         return round(length * self.zoom)
@@ -56,6 +63,7 @@ class Look(QObject):
         if wanted == self._applied:
             return
         self._applied = wanted
+        choose_fonts()
         sheet = asset("style.qss").read_text("utf-8")
         sheet = re.sub(r"(\d+)px", lambda size: f"{self.px(int(size[1]))}px", sheet)
         icons = asset("icons").as_posix()
@@ -63,16 +71,18 @@ class Look(QObject):
         app.setPalette(self.theme.palette())
         app.setStyleSheet(Template(sheet).safe_substitute(vars(self.theme), icons=icons))
         app.removeTranslator(self._translator)
-        if i18n.language() == "zh":  # for Qt's own buttons and dialogs
+        if i18n.language() in _QT_CATALOGUES:
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-            self._translator.load("qtbase_zh_CN", folder)
+            self._translator.load(_QT_CATALOGUES[i18n.language()], folder)
             app.installTranslator(self._translator)
         self.changed.emit()
 
 
 def choose_fonts() -> None:
     """Left to itself, a system may draw Chinese in the Japanese forms of its characters."""
-    font, families = QApplication.font(), _FONTS.get(sys.platform)
-    if families and font.family() != families[0]:
-        font.setFamilies([*families, "Noto Sans CJK SC", font.family()])
+    font, first = QApplication.font(), _FONTS.get(sys.platform)
+    chinese = _TRADITIONAL_FONTS if i18n.language() == "zh_TW" else _SIMPLIFIED_FONTS
+    wanted = [first or "", *chinese[sys.platform != "win32" :]]
+    if first and font.families()[: len(wanted)] != wanted:
+        font.setFamilies([*wanted, font.families()[-1]])
         QApplication.setFont(font)

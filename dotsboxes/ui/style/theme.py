@@ -25,6 +25,11 @@ class Theme:
     accent: str
     accent_tint: str
     on_accent: str
+    right: str
+    right_tint: str
+    wrong: str
+    wrong_tint: str
+    gold: str  # of stars
     halo: float  # the opacity of the mark around the last turn's lines
 
     def strong(self, colour: Colour | None) -> QColor:
@@ -73,6 +78,11 @@ LIGHT = Theme(
     accent="#5B5BD6",
     accent_tint="#E6E5FA",
     on_accent="#FFFFFF",
+    right="#0B8484",
+    right_tint="#DDF5F1",
+    wrong="#D1344B",
+    wrong_tint="#FDE6E6",
+    gold="#F5B921",
     halo=0.38,
 )
 # For print, in black and white: a grey player and a black one, each with its own symbol.
@@ -101,6 +111,11 @@ DARK = Theme(
     accent="#9D9DFA",
     accent_tint="#3A3960",
     on_accent="#1B1A20",
+    right="#4FD6C8",
+    right_tint="#1C3A3B",
+    wrong="#FF7A8A",
+    wrong_tint="#44262D",
+    gold="#F5C445",
     halo=0.58,
 )
 

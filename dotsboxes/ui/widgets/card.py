@@ -9,8 +9,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from dotsboxes.i18n import _
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import announce, button, column, label, literal, row, scrolling
+from dotsboxes.ui.widgets.portrait import Portrait, Tone
+from dotsboxes.ui.widgets.wrapping import well_wrapped
+
+_MOST_ANSWERS = 4
 
 
 class Choice(NamedTuple):
@@ -27,6 +32,9 @@ class Message:
     secondary: Choice | None = None
     third: Choice | None = None
     offer: Choice | None = None  # something else to do, on a row of its own
+    answers: tuple[Choice, ...] = ()  # to a question, on big buttons
+    face: Face | None = None  # of whoever is speaking
+    tone: Tone = Tone.PLAIN
     is_spoken: bool = False  # a screen reader says it as it appears
 
 
@@ -38,22 +46,33 @@ def getting_ready() -> Message:
 class Card(QFrame):
     emptied = Signal()  # the button that has the keyboard is about to go
 
-    def __init__(self, look: Look, *extras: QWidget) -> None:
+    def __init__(self, look: Look, *extras: QWidget, is_large: bool = False) -> None:
         """The extras go under the words. Whoever owns them shows and hides them."""
         super().__init__()
         self.setObjectName("card")
         self.message = Message()
         self._look = look
+        self._is_large = is_large
         self._words: list[str | None] = []
-        self._labels = label(style="kicker"), label(style="title"), label(style="body")
-        self._buttons = (
-            button("", partial(self._choose, 0), "primary", is_steady=True),
-            button("", partial(self._choose, 1), is_steady=True),
-            button("", partial(self._choose, 2), is_steady=True),
+        self._portrait = Portrait(look)
+        self._labels = kicker, title, body = (
+            label(style="kicker"),
+            label(style="title"),
+            label(style="body"),
         )
-        self._offer = button("", partial(self._choose, 3), "offer", is_steady=True)
-        words = scrolling(column(*self._labels, *extras, None, spacing=4))
-        self._layout = column(words, self._offer, row(*self._buttons, spacing=6), spacing=6)
+        styles = ("primary", "", "", "offer", *["answer"] * _MOST_ANSWERS)
+        self._buttons = [
+            button("", partial(self._choose, index), style, is_steady=True)
+            for index, style in enumerate(styles)
+        ]
+        self._buttons[0].setProperty("tall", is_large)
+        heading = row(self._portrait, column(None, kicker, title, None, spacing=0))
+        heading.setStretch(1, 1)
+        words = scrolling(column(heading, body, *extras, None, spacing=4))
+        main, offer, answers = self._buttons[:3], self._buttons[3], self._buttons[4:]
+        self._layout = column(
+            words, row(*answers, spacing=6), offer, row(*main, spacing=6), spacing=6
+        )
         self.setLayout(self._layout)
         look.changed.connect(self._restyle)
         self._restyle()
@@ -62,6 +81,8 @@ class Card(QFrame):
         texts = (message.kicker, message.title, message.body)
         is_news = texts != (self.message.kicker, self.message.title, self.message.body)
         self.message = message
+        self._portrait.show_face(message.face, message.tone)
+        _set_style(self, "tone", message.tone.value)
         words = [*texts, *(choice.text if choice else None for choice in self._choices())]
         if words != self._words:  # Most moves change none of it, and a new layout is slow.
             self._words = words
@@ -74,21 +95,33 @@ class Card(QFrame):
         for widget, text in zip(
             self._labels, (message.kicker, message.title, message.body), strict=True
         ):
-            widget.setText(text)
+            widget.setText(well_wrapped(text))
             widget.setVisible(bool(text))
-        for control, choice in zip((*self._buttons, self._offer), self._choices(), strict=True):
+        for control, choice in zip(self._buttons, self._choices(), strict=True):
             control.setText(literal(choice.text) if choice else "")
             if control.hasFocus() and not choice:
                 self.emptied.emit()
             control.setVisible(choice is not None)
 
     def _choices(self) -> tuple[Choice | None, ...]:
-        return self.message.primary, self.message.secondary, self.message.third, self.message.offer
+        message = self.message
+        answers = (*message.answers, *[None] * _MOST_ANSWERS)[:_MOST_ANSWERS]
+        return message.primary, message.secondary, message.third, message.offer, *answers
 
     def _choose(self, index: int) -> None:
         if choice := self._choices()[index]:
             choice.action()
 
     def _restyle(self) -> None:
-        side, end = self._look.px(18), self._look.px(14)
+        side, end = self._look.px(18), self._look.px(14 if self._look.zoom >= 1 else 9)
         self._layout.setContentsMargins(side, end, side, end)
+        _set_style(self._labels[2], "large", self._is_large and self._look.zoom >= 1)
+
+
+def _set_style(widget: QWidget, name: str, value: object) -> None:
+    """The style sheet sees a new value only when it is told to look."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()

@@ -54,7 +54,8 @@ def button(
 
 def large_button(message: str, action: Callable[[], object]) -> QPushButton:
     """One of the row at the foot of a page."""
-    return translated(button("", action, "large"), message)
+    widget = button("", action, "large")
+    return translated(widget, message) if message else widget
 
 
 def literal(text: str) -> str:

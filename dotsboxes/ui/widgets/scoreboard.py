@@ -5,17 +5,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.board import BoardModel
-from dotsboxes.records.clock import Clock, face
+from dotsboxes.records.clock import Clock
+from dotsboxes.records.clock import face as clock_face
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules.chains import safe_lines
+from dotsboxes.teaching.sayings import mood
 from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import column, holding, label, row
+from dotsboxes.ui.widgets.painting import paint_stars, write
 
 NO_WORDS = " "  # for a player who is to move, but is not being asked to
 
@@ -30,6 +34,7 @@ class Standing:
     score: int
     status: str
     is_lit: bool
+    face: Face | None = None  # of a character
     seconds: int | None = None  # left on their clock
 
 
@@ -43,9 +48,8 @@ def standing(record: Record, colour: Colour, doing: str | None = None) -> Standi
         is_lit = game.turn == player and doing != ""
         goes_again = game.moves and game.moves[-1].boxes
         status = (doing or (_("Box! Go again") if goes_again else _("Your turn"))) if is_lit else ""
-    if seat.level and not status:
-        status = _("Computer, level {level}").format(level=seat.level)
-    return Standing(seat, game.score[player], status, is_lit)
+    face = Face.of_level(seat.level, mood(record, player)) if seat.level else None
+    return Standing(seat, game.score[player], status, is_lit, face)
 
 
 class PlayerCard(QAbstractButton):
@@ -63,8 +67,11 @@ class PlayerCard(QAbstractButton):
         if shown != self.standing:
             self.standing = shown
             self.update()
-        self.setAccessibleName(f"{shown.seat.label}: {shown.score}. {shown.status}")
-        self.setAccessibleDescription("" if shown.seconds is None else face(shown.seconds))
+        name = (
+            shown.seat.rung.label if shown.seat.rung and not shown.seat.name else shown.seat.label
+        )
+        self.setAccessibleName(f"{name}: {shown.score}. {shown.status}")
+        self.setAccessibleDescription("" if shown.seconds is None else clock_face(shown.seconds))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -89,7 +96,7 @@ class PlayerCard(QAbstractButton):
                 )
             painter.setBrush(theme.tint(shown.seat.colour) if shown.is_lit else QColor(theme.paper))
             painter.drawRoundedRect(QRectF(1.5, 1.5, width - 3, height - 3), 16, 16)
-            symbols.paint(painter, symbols.shape(shown.seat.symbol), QRectF(22, 22, 52, 52), colour)
+            self._paint_picture(painter)
             painter.setPen(QColor(theme.ink))
             score = QRectF(width - 102, 0, 80, _CARD_HEIGHT - 4)
             write(painter, score, str(shown.score), 58, True, Qt.AlignmentFlag.AlignRight)
@@ -98,9 +105,23 @@ class PlayerCard(QAbstractButton):
                 painter, QRectF(20, 82, width - 40, 0) if is_tall else QRectF(90, 15, room, 0)
             )
 
+    def _paint_picture(self, painter: QPainter) -> None:
+        """A character holds its symbol, so that a child can tell whose boxes those are."""
+        theme, shown, area = self._look.theme, self.standing, QRectF(22, 22, 52, 52)
+        if shown.face:
+            shown.face.paint(painter, QRectF(8, 9, 76, 76))
+            area = QRectF(62, 64, 20, 20)
+            painter.setPen(QColor(theme.edge))
+            painter.setBrush(QColor(theme.paper))
+            painter.drawEllipse(area.adjusted(-5, -5, 5, 5))
+        symbols.paint(
+            painter, symbols.shape(shown.seat.symbol), area, theme.strong(shown.seat.colour)
+        )
+
     def _paint_words(self, painter: QPainter, top: QRectF) -> None:
         theme, shown = self._look.theme, self.standing
-        drop = 0 if shown.status.strip() else 13
+        rung = None if shown.status.strip() else shown.seat.rung
+        drop = 0 if shown.status.strip() or rung else 13
         name = top.adjusted(0, drop, 0, drop + 38)
         if shown.seconds is not None:
             name.setRight(self._paint_clock(painter, name, shown.seconds) - 4)
@@ -116,6 +137,9 @@ class PlayerCard(QAbstractButton):
             painter.drawPolyline([QPointF(x, y - 1), QPointF(x + 5, y + 4), QPointF(x + 10, y - 1)])
         painter.setPen(QColor(theme.ink if shown.is_lit else theme.faint_ink))
         write(painter, top.adjusted(0, 35, 0, 63), shown.status, 18, shown.is_lit)
+        if rung:
+            first = QRectF(top.left() + 4, top.top() + 40, 20, 20)
+            paint_stars(painter, first, rung.stars, rung.most_stars, theme)
 
     def _paint_clock(self, painter: QPainter, beside: QRectF, seconds: int) -> float:
         """At the end of the name's row, and dark once time is short. Returns its left edge."""
@@ -125,24 +149,15 @@ class PlayerCard(QAbstractButton):
         painter.setBrush(QColor(theme.ink if is_short else theme.paper))
         painter.drawRoundedRect(area, 9, 9)
         painter.setPen(QColor(theme.paper if is_short else theme.ink))
-        write(painter, area, face(seconds), 20, self.standing.is_lit, Qt.AlignmentFlag.AlignHCenter)
+        write(
+            painter,
+            area,
+            clock_face(seconds),
+            20,
+            self.standing.is_lit,
+            Qt.AlignmentFlag.AlignHCenter,
+        )
         return area.left()
-
-
-def write(
-    painter: QPainter,
-    area: QRectF,
-    text: str,
-    size: int,
-    bold: bool,
-    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-) -> None:
-    font = QFont(QApplication.font().families())
-    font.setPixelSize(size)
-    font.setBold(bold)
-    painter.setFont(font)
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-    painter.drawText(area, side | Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class RaceBar(QWidget):
@@ -172,8 +187,12 @@ class RaceBar(QWidget):
 
 
 class Scoreboard(QWidget):
-    def __init__(self, board: BoardModel, look: Look, *beside_caption: QWidget) -> None:
+    def __init__(
+        self, board: BoardModel, look: Look, *beside_caption: QWidget, is_compact: bool = False
+    ) -> None:
+        """A compact one leaves the room to the words under it."""
         super().__init__()
+        self._is_compact = is_compact
         self._board = board
         self._look = look
         self.cards = {each: PlayerCard(look, standing(board.record, each)) for each in Colour}
@@ -220,10 +239,12 @@ class Scoreboard(QWidget):
             self._refresh()
 
     def _restyle(self) -> None:
+        is_small = self._look.zoom < 1
+        height = (70, 52)[is_small] if self._is_compact else (_CARD_HEIGHT, 78)[is_small]
         for card in self.cards.values():
-            card.setFixedHeight(
-                self._height or self._look.px(_CARD_HEIGHT if self._look.zoom >= 1 else 78)
-            )
+            card.setFixedHeight(self._height or self._look.px(height))
+        if self._is_compact:
+            self.race.setVisible(bool(self._height))
         self._bar.setFixedHeight(self._look.px(16))
         self._refresh()
         self.update()

@@ -1,1 +1,1 @@
-"""The pages of the course and of the puzzles."""
+"""The pages of a lesson, of the puzzles, and of Uncle's story."""

@@ -1,43 +1,56 @@
-"""What a lesson's page and a puzzle's have in common."""
+"""What the pages of a lesson, a puzzle and Uncle's story have in common."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtWidgets import QWidget
+
 from dotsboxes.i18n import N_, _
-from dotsboxes.model.learn.exercise import Exercise, Phase
+from dotsboxes.model.learn.answering import Answering
+from dotsboxes.model.learn.attempt import Phase
+from dotsboxes.model.learn.drawing import Drawing
+from dotsboxes.model.learn.exercise import Exercise
 from dotsboxes.model.preferences import Preferences
-from dotsboxes.records.record import Record
-from dotsboxes.rules.chains import safe_lines
-from dotsboxes.teaching import mistake_words
-from dotsboxes.teaching.judge import Verdict
-from dotsboxes.teaching.lessons import Step
+from dotsboxes.teaching import mistake_words, question_words
+from dotsboxes.teaching.sayings import Mood
+from dotsboxes.teaching.story_words import comfort
 from dotsboxes.teaching.voice import Voice
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.pages.board_page import BoardPage
 from dotsboxes.ui.pages.hints import hint_message, with_hint
+from dotsboxes.ui.pages.learn.marks import marks_for
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Card, Choice, Message, getting_ready
 from dotsboxes.ui.widgets.makers import large_button, row
+from dotsboxes.ui.widgets.portrait import Tone
 from dotsboxes.ui.widgets.scoreboard import NO_WORDS, Scoreboard
 
 
 class ExercisePage(BoardPage):
+    """It tells of wrong answers and gives hints. Each page says the rest in `task`."""
+
     scoreboard: Scoreboard
 
-    def __init__(
-        self, look: Look, exercise: Exercise, preferences: Preferences, leave: Callable[[], object]
-    ) -> None:
+    def __init__(self, look: Look, exercise: Exercise, preferences: Preferences) -> None:
         super().__init__(exercise.board, look)
         self.preferences = preferences
         self.exercise = exercise
-        self.scoreboard = Scoreboard(self.board, look)
-        self.card = Card(look)
-        self._hint = large_button(N_("Hint"), self.hint)
-        again, back = large_button(N_("Start over"), self.undo), large_button(N_("See all"), leave)
-        self.lay_out(self.card, row(again, self._hint, back, spacing=6))
+        self.scoreboard = Scoreboard(self.board, look, is_compact=True)
+        self.card = Card(look, is_large=True)
+        self.hint_button = large_button(N_("Hint"), self.hint)
+        self.start_over_button = large_button(N_("Start over"), self.undo)
         exercise.began.connect(self.view.take_focus)
+        exercise.began.connect(self.celebration.stop)
+        exercise.failed.connect(lambda: look.play_sound("wrong"))
+        exercise.succeeded.connect(self._sound_right)
+
+    def finish_building(self, *buttons: QWidget, above: QWidget | None = None) -> None:
+        """The buttons go at the foot of the page, after Start over and Hint."""
+        foot = row(self.start_over_button, self.hint_button, *buttons, spacing=6)
+        self.lay_out(*filter(None, [above]), self.card, foot)
+        exercise = self.exercise
         self.refresh_on(
-            self.board.changed, exercise.changed, exercise.hinter.changed, preferences.changed
+            self.board.changed, exercise.changed, exercise.hinter.changed, self.preferences.changed
         )
 
     def task(self) -> Message:
@@ -45,7 +58,11 @@ class ExercisePage(BoardPage):
         raise NotImplementedError
 
     def marks(self) -> Marks:
-        raise NotImplementedError
+        return marks_for(self.exercise, self.exercise.step.shows_chains)
+
+    @property
+    def voice(self) -> Voice:
+        return Voice.to(self.exercise.step.record, self.exercise.step.learner)
 
     @property
     def can_undo(self) -> bool:
@@ -53,40 +70,46 @@ class ExercisePage(BoardPage):
 
     @property
     def can_hint(self) -> bool:
-        return self.board.is_open and not self.exercise.step.is_shown
+        return self.exercise.can_hint
 
     def undo(self) -> None:
-        self.exercise.begin(self.exercise.step)
+        self.exercise.start_over()
 
     def hint(self) -> None:
-        if self.can_hint:
-            self.exercise.hinter.tell_more()
+        self.exercise.hint()
 
     def refresh(self) -> None:
         exercise = self.exercise
-        self.scoreboard.set_doing(None if self.board.is_open else NO_WORDS)
-        self._hint.setEnabled(self.can_hint)
+        is_asked = self.board.is_open and isinstance(exercise.attempt, Drawing)
+        self.scoreboard.set_doing(None if is_asked else NO_WORDS)
+        self.hint_button.setEnabled(self.can_hint)
         self.card.show_message(hint_message(exercise.hinter) or self._message())
         self.show_marks(with_hint(self.marks(), exercise.hinter))
 
+    def _sound_right(self) -> None:
+        if self.celebration.isHidden():  # which has its own sound
+            self.look.play_sound("right")
+
     def _message(self) -> Message:
-        exercise, task = self.exercise, self.task()
-        if exercise.is_getting_ready:
+        attempt, task = self.exercise.attempt, self.task()
+        if isinstance(attempt, Drawing) and attempt.is_getting_ready:
             return getting_ready()
-        if not exercise.verdict:
-            return replace(task, is_spoken=True)
-        title, cost = _why_wrong(exercise.step, exercise.verdict, self.board.record)
-        if exercise.phase is Phase.SHOWING_COST:
-            again = Choice(_("Try again"), exercise.try_again)
-            return Message(_("Watch what happens."), title, cost, again, is_spoken=True)
-        return replace(task, title=_("Try again"), body=f"{task.body}\n\n{_('Last time:')} {cost}")
+        if attempt.phase is Phase.WRONG:
+            again = Choice(_("Try again"), attempt.try_again)
+            task = Message(task.kicker, *self._why_wrong(), again, tone=Tone.WRONG)
+        mood = {Tone.RIGHT: Mood.PLEASED, Tone.WRONG: Mood.SURPRISED}.get(task.tone, Mood.CALM)
+        return replace(task, face=task.face or Face.of_uncle(mood), is_spoken=True)
 
-
-def _why_wrong(step: Step, verdict: Verdict, record: Record) -> tuple[str, str]:
-    """A title, and what the move cost."""
-    voice, position, line = Voice.to(record, step.game.turn), verdict.position, verdict.line
-    if step.counts_safe_lines and line in safe_lines(position) and safe_lines(position.play(line)):
-        cause = _("That line was safe, but it left a safe line for {rival}.")
-        cost = mistake_words.cost(verdict, voice, cause.format(rival=voice.rival))
-        return _("Count the safe lines"), cost
-    return mistake_words.title(verdict), mistake_words.cost(verdict, voice)
+    def _why_wrong(self) -> tuple[str, str]:
+        attempt, step = self.exercise.attempt, self.exercise.step
+        if isinstance(attempt, Answering):
+            asks, tap = attempt.question.asks, attempt.wrong_tap
+            return _("Not quite"), question_words.why_wrong(
+                asks, step.game.position, tap, self.voice
+            )
+        if isinstance(attempt, Drawing) and (verdict := attempt.verdict):
+            return mistake_words.title(verdict), mistake_words.cost(verdict, self.voice)
+        is_draw = self.board.game.winner is None
+        return _("Not this time"), _("A draw!") if is_draw else comfort(
+            self.board.record, step.learner
+        )

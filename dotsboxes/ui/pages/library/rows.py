@@ -10,7 +10,7 @@ from dotsboxes.model.games.library import Index, Library
 from dotsboxes.storage.summary import Summary
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.scoreboard import write
+from dotsboxes.ui.widgets.painting import write
 
 _HEIGHT = 84
 _KEPT = 300  # thumbnails

@@ -1,20 +1,20 @@
-"""The three hands of rock-paper-scissors, as buttons and as the result."""
+"""The three hands of rock-paper-scissors, large over the board."""
 
 from functools import cache, partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QTransform
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QTransform
+from PySide6.QtWidgets import QToolButton, QWidget
 
-from dotsboxes.i18n import N_, _
+from dotsboxes.i18n import N_, _, is_chinese
 from dotsboxes.model.play.toss import Hand, Stage, Toss
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.icons import icon
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import row
 
 NAMES = {Hand.ROCK: N_("Rock"), Hand.PAPER: N_("Paper"), Hand.SCISSORS: N_("Scissors")}
 
+_SHOWN_MILLISECONDS = 1400
 # Each finger's length and its lean in degrees, from the first finger to the little one.
 _FINGERS = {
     Hand.ROCK: ((15, 0), (18, 0), (17, 0), (13, 0)),
@@ -41,52 +41,96 @@ def _finger(x: float, y: float, length: float, lean: float) -> QPainterPath:
     return QTransform().translate(x, y).rotate(lean).map(finger)
 
 
-class HandButtons(QWidget):
-    def __init__(self, toss: Toss, look: Look) -> None:
-        super().__init__()
+def hands_in_order() -> tuple[Hand, ...]:
+    """As children chant them in the language of the moment."""
+    return (Hand.ROCK, Hand.SCISSORS, Hand.PAPER) if is_chinese() else tuple(Hand)
+
+
+class HandsOverBoard(QObject):
+    """Three buttons to pick with, and then both hands. The board around them can still be used."""
+
+    def __init__(self, toss: Toss, look: Look, board: QWidget) -> None:
+        super().__init__(board)
         self._toss = toss
         self._look = look
-        self._buttons = {hand: QToolButton() for hand in Hand}
+        self._board = board
+        self._buttons = {hand: QToolButton(board) for hand in Hand}
+        self._shown = _BothHands(toss, look, board)
         for hand, button in self._buttons.items():
-            button.setObjectName("tile")
+            button.setObjectName("hand")
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(toss.choose, hand))
-        self.setLayout(row(*self._buttons.values(), spacing=6))
-        self.setContentsMargins(0, 4, 0, 0)
-        toss.changed.connect(self._refresh)
-        look.changed.connect(self._refresh)
-        self._refresh()
+        self._over = QTimer(self, singleShot=True, interval=_SHOWN_MILLISECONDS)
+        self._over.timeout.connect(self._shown.hide)
+        board.installEventFilter(self)
+        toss.changed.connect(self._on_toss)
+        look.changed.connect(self._place)
+        self._on_toss()
 
-    def _refresh(self) -> None:
-        self.setHidden(self._toss.stage is not Stage.CHOOSING)
-        if self.isHidden():
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _on_toss(self) -> None:
+        self._over.stop()
+        self._shown.setVisible(bool(self._toss.hands))
+        self._shown.update()
+        if self._toss.stage is Stage.DECIDED:
+            self._over.start()
+        for button in self._buttons.values():
+            button.setVisible(self._toss.stage is Stage.CHOOSING)
+        self._place()
+
+    def _place(self) -> None:
+        if self._toss.stage is Stage.OFF:
             return
-        colour = self._look.theme.strong(self._toss.chooser)
-        for hand, button in self._buttons.items():
-            button.setText(f"{hand + 1} {_(NAMES[hand])}")
+        area, colour = self._board.rect(), self._look.theme.strong(self._toss.chooser)
+        side = min(area.width(), area.height()) * 28 // 100
+        self._shown.setGeometry(
+            area.center().x() - side * 3 // 2,
+            area.center().y() - side * 3 // 4,
+            side * 3,
+            side * 3 // 2,
+        )
+        for place, hand in enumerate(hands_in_order()):
+            button = self._buttons[hand]
+            button.setText(f"{place + 1} {_(NAMES[hand])}")
             button.setIcon(icon(_shape(hand), colour))
-            button.setIconSize(QSize(self._look.px(44), self._look.px(44)))
+            button.setIconSize(QSize(side, side) * 0.68)
+            button.resize(side, side * 6 // 5)
+            button.move(
+                area.center() - button.rect().center() + QPoint((place - 1) * side * 11 // 10, 0)
+            )
 
 
-class HandsShown(QWidget):
-    def __init__(self, toss: Toss, look: Look) -> None:
-        super().__init__()
+class _BothHands(QWidget):
+    """The winning hand is the bigger, on its player's colour."""
+
+    def __init__(self, toss: Toss, look: Look, board: QWidget) -> None:
+        super().__init__(board)
         self._toss = toss
         self._look = look
-        toss.changed.connect(self._refresh)
-        look.changed.connect(self._refresh)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self.setVisible(bool(self._toss.hands))
-        self.setFixedHeight(self._look.px(72))
-        self.update()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.height()
+        theme, half = self._look.theme, self.width() / 2
         with QPainter(self) as painter:
-            for side, (colour, hand) in zip((-1.2, 0.2), self._toss.hands.items(), strict=False):
-                ink = QColor(self._look.theme.strong(colour))
-                area = QRectF(self.width() / 2 + side * size, 0, size, size)
-                symbols.paint(painter, _shape(hand), area, ink)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, (colour, hand) in enumerate(self._toss.hands.items()):
+                wins = colour is self._toss.winner
+                inset = half * (0.02 if wins else 0.13)
+                area = QRectF(place * half, 0, half, half).adjusted(inset, inset, -inset, -inset)
+                painter.setPen(
+                    QPen(theme.strong(colour) if wins else QColor(theme.edge), half / 50)
+                )
+                painter.setBrush(theme.tint(colour) if wins else QColor(theme.paper))
+                painter.drawEllipse(area)
+                inset = area.width() * 0.17
+                symbols.paint(
+                    painter,
+                    _shape(hand),
+                    area.adjusted(inset, inset, -inset, -inset),
+                    theme.strong(colour),
+                )

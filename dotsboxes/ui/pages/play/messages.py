@@ -1,18 +1,24 @@
 """What the card says during a game."""
 
 from dataclasses import replace
+from functools import partial
 
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.play.controller import Activity
 from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.play.toss import Stage
 from dotsboxes.records import words
-from dotsboxes.records.record import Colour
+from dotsboxes.rules import Player
+from dotsboxes.storage.players import Kind
+from dotsboxes.teaching.sayings import mood, saying
 from dotsboxes.ui.pages.hints import hint_message
-from dotsboxes.ui.pages.play.coaching import coach_message, suggestion
+from dotsboxes.ui.pages.play.coaching import coach_message
 from dotsboxes.ui.pages.play.hands import NAMES
 from dotsboxes.ui.pages.play.parts import PlayParts
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.widgets.card import Choice, Message, getting_ready
+
+_LAST_BEGINNERS_LEVEL = 2
 
 
 def message_for(parts: PlayParts) -> Message:
@@ -20,7 +26,9 @@ def message_for(parts: PlayParts) -> Message:
     if session.toss.stage is not Stage.OFF:
         return _toss(session)
     if record.is_over and not parts.coach.verdict:
-        return _result(parts)
+        from dotsboxes.ui.pages.play.result import result_message  # A first start need not load it.
+
+        return result_message(parts)
     hint = hint_message(parts.hinter, lambda line: parts.demonstrate(record, line, None))
     if coaching := hint or coach_message(parts):
         return coaching
@@ -30,11 +38,11 @@ def message_for(parts: PlayParts) -> Message:
         return _watching(session)
     if session.can_finish_early:
         return _decided(parts)
-    message = _tip(session)
+    message = _tip(parts) or _chat(session)
     if record.game == parts.table.from_file:
         return replace(message, offer=Choice(_("Review"), parts.review))
-    if not session.can_undo and not parts.progress.lessons:
-        learn = Choice(_("New here? Learn to play"), lambda: parts.learn(None))
+    if not session.can_undo and not parts.progress[Kind.LESSON]:
+        learn = Choice(_("New here? Learn to play"), lambda: parts.journey().go_on())
         return replace(message, offer=learn)
     return message
 
@@ -47,21 +55,35 @@ def _decided(parts: PlayParts) -> Message:
     return Message(_("Decided"), title, body, offer=Choice(_("Finish now"), parts.finish))
 
 
-def _tip(session: Session) -> Message:
-    game = session.board.game
-    if not session.can_undo:
-        return Message(_("How to play"), _("Click between two dots to draw a line."))
-    if game.score == game.start.score:
-        return Message(
-            _("How to play"),
-            _("Close a box to win it."),
-            _("Draw its fourth side and it is yours. Then you go again."),
-        )
-    return Message(
-        _("Tip"),
-        _("Watch out for the third side."),
-        _("If you draw the third side of a box, the other player can take it."),
+def _tip(parts: PlayParts) -> Message | None:
+    """The rules, for someone who has had no lesson and has not chosen a strong opponent."""
+    session, game = parts.session, parts.session.board.game
+    is_strong = any(
+        (seat.level or 0) > _LAST_BEGINNERS_LEVEL for seat in session.board.record.seats
     )
+    if is_strong or parts.progress[Kind.LESSON]:
+        return None
+    say = partial(Message, face=Face.of_uncle())
+    if not session.can_undo:
+        return say(_("How to play"), _("Click between two dots to draw a line."))
+    if game.score == game.start.score:
+        body = _("Draw its fourth side and it is yours. Then you go again.")
+        return say(_("How to play"), _("Close a box to win it."), body)
+    if len(game.position.open_lines) < len(game.grid.lines) // 3:
+        return None
+    body = _("If you draw the third side of a box, the other player can take it.")
+    return say(_("Tip"), _("Watch out for the third side."), body)
+
+
+def _chat(session: Session) -> Message:
+    """A character's few words, and otherwise only how much of the game is left."""
+    record = session.board.record
+    for player, seat in zip(Player, record.seats, strict=True):
+        if seat.level and (said := saying(record, player)):
+            return Message(seat.label, said, face=Face.of_level(seat.level, mood(record, player)))
+    left = len(record.game.grid.boxes) - sum(record.game.score)
+    body = ngettext("{count} box is still to be won.", "{count} boxes are still to be won.", left)
+    return Message(body=body.format(count=left))
 
 
 def doing(session: Session) -> str | None:
@@ -82,42 +104,6 @@ def _watching(session: Session) -> Message:
         _("Go on") if is_paused else _("Pause"), lambda: session.hold(Hold.PAUSED, not is_paused)
     )
     return Message(_("Watch"), _("The computer plays both sides."), secondary=switch)
-
-
-def _result(parts: PlayParts) -> Message:
-    session, table, record = parts.session, parts.table, parts.session.board.record
-    why, offer = (session.credit.counts and suggestion(parts)) or ("", None)
-    body = "\n".join(filter(None, [why, _tally(parts), _standing_of_game(session)]))
-    rematch, review = Choice(_("Play again"), table.rematch), Choice(_("Review"), parts.review)
-    return Message(_("Game over"), words.state(record), body, rematch, review, offer=offer)
-
-
-def _tally(parts: PlayParts) -> str:
-    """Of these two, from the record of whichever is one of this computer's players."""
-    record = parts.session.board.record
-    one, other = sorted(map(record.seat, Colour), key=lambda seat: not seat.profile_id)
-    tally = parts.players.tally(one.profile_id, other.occupant) if one.profile_id else None
-    if not tally or not any(tally):
-        return ""
-    wins = {one.colour: tally.wins, other.colour: tally.losses}
-    counts = [f"{words.name(record, record.seat(colour))}: {wins[colour]}" for colour in Colour]
-    if tally.draws:
-        counts.append(
-            ngettext("{count} draw", "{count} draws", tally.draws).format(count=tally.draws)
-        )
-    return f"{_('Games won so far')}\n{'  ·  '.join(counts)}"
-
-
-def _standing_of_game(session: Session) -> str:
-    record, credit = session.board.record, session.credit
-    if not any(seat.profile_id for seat in session.people):
-        return ""
-    if not credit.counts:
-        return _("This game is just for practice. It does not count.")
-    winner = record.outcome.winner if record.outcome else None
-    if winner is not None and record.seats[winner].colour in credit.helped:
-        return _("Won with help.")
-    return _("Played with a head start.") if record.has_handicap else ""
 
 
 def _toss(session: Session) -> Message:

@@ -1,23 +1,30 @@
-"""The row that chooses whom to play: a friend, or a level."""
+"""The row that chooses whom to play: a friend, or a character with so many stars."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.play.table import Table
-from dotsboxes.records.levels import LEVELS
+from dotsboxes.records.levels import LEVELS, Rung, level_name
+from dotsboxes.records.record import Colour
+from dotsboxes.ui.style import icons
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.choices import player_name
 from dotsboxes.ui.widgets.makers import column, label, row, translated
+from dotsboxes.ui.widgets.stars import StarPicker
 
 
 class OpponentChooser(QWidget):
     def __init__(self, board: BoardModel, table: Table, look: Look) -> None:
         super().__init__()
         self._table = table
+        self._look = look
+        self._stars = StarPicker(look, 20)
+        self._stars.picked.connect(table.choose_opponent)
         self._tiles = {level: QToolButton() for level in (None, *LEVELS)}
         tiles = row(spacing=4)
         for level, tile in self._tiles.items():
@@ -26,26 +33,29 @@ class OpponentChooser(QWidget):
             tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             tile.clicked.connect(partial(self._choose, level))
-            tiles.addWidget(tile, 1 if level else 2)
-        caption = translated(label(style="faint", wrap=False), N_("Play a friend, or the computer"))
-        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(tiles, caption, spacing=0))
+            tiles.addWidget(tile, 1)
+        caption = translated(label(style="faint", wrap=False), N_("Who do you want to play?"))
+        self.setLayout(column(tiles, row(caption, None, self._stars), spacing=0))
         board.changed.connect(self._tick)
         look.changed.connect(self._name_tiles)
         self._name_tiles()
         self._tick()
 
     def _choose(self, level: int | None) -> None:
-        self._table.choose_opponent(level)
+        self._table.choose_opponent(Rung(level) if level else None)
         self._tick()
 
     def _name_tiles(self) -> None:
         for level, tile in self._tiles.items():
-            tile.setText(str(level) if level else _("Friend"))
+            friend = icons.icon(icons.figure(), self._look.theme.strong(Colour.GREEN))
+            tile.setIcon(Face.of_level(level).icon() if level else friend)
+            tile.setIconSize(QSize(1, 1) * self._look.px(38))
+            tile.setText(level_name(level) if level else _("Friend"))
             tile.setToolTip(player_name(level, _("A friend")))
             tile.setAccessibleName(tile.toolTip())
 
     def _tick(self) -> None:
         chosen = self._table.rival.level
+        self._stars.set_rung(self._table.rival.rung)
         for level, tile in self._tiles.items():
             tile.setChecked(level == chosen)

@@ -1,16 +1,19 @@
 """The board, the scores, the card and the buttons of a game."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QKeyEvent
 
-from dotsboxes.i18n import N_
+from dotsboxes.i18n import N_, _
 from dotsboxes.model.play.toss import Hand, Stage
+from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board import keys
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
-from dotsboxes.ui.board.overlay import Marks
+from dotsboxes.ui.board.overlay import Marks, Sign
 from dotsboxes.ui.pages.board_page import BoardPage
 from dotsboxes.ui.pages.hints import with_hint
-from dotsboxes.ui.pages.play.hands import HandButtons, HandsShown
+from dotsboxes.ui.pages.play.hands import HandsOverBoard, hands_in_order
 from dotsboxes.ui.pages.play.messages import doing, message_for
 from dotsboxes.ui.pages.play.opponents import OpponentChooser
 from dotsboxes.ui.pages.play.parts import PlayParts
@@ -18,8 +21,6 @@ from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Card
 from dotsboxes.ui.widgets.makers import button, large_button, row, translated
 from dotsboxes.ui.widgets.scoreboard import Scoreboard
-
-_HAND_KEYS = {key: hand for hand in Hand for key in (str(hand + 1), hand.name[0].lower())}
 
 
 class PlayPage(BoardPage):
@@ -32,7 +33,8 @@ class PlayPage(BoardPage):
         self._resign = translated(button("", parts.resign, "slim"), N_("Give up"))
         self.scoreboard = Scoreboard(session.board, look, self._resign)
         self.scoreboard.let_choose(parts.choose_player)
-        self.card = Card(look, HandButtons(session.toss, look), HandsShown(session.toss, look))
+        self.card = Card(look)
+        HandsOverBoard(session.toss, look, self.view)
         self._chooser = OpponentChooser(session.board, parts.table, look)
         self._undo = large_button(N_("Undo"), self.undo)
         self._redo = large_button(N_("Redo"), self.redo)
@@ -54,6 +56,8 @@ class PlayPage(BoardPage):
         session.clock.ticked.connect(self._show_clock)
         session.toss.changed.connect(self.view.take_focus)
         session.began.connect(self.view.take_focus)
+        session.began.connect(self.celebration.stop)
+        session.finished.connect(self._mark_the_end)
 
     @property
     def record(self) -> Record:
@@ -82,7 +86,9 @@ class PlayPage(BoardPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the board has no use for play the toss, where they show nothing."""
-        toss, hand = self._session.toss, _HAND_KEYS.get(keys.typed(event))
+        hands = {str(place): hand for place, hand in enumerate(hands_in_order(), 1)}
+        hands |= {hand.name[0].lower(): hand for hand in Hand}
+        toss, hand = self._session.toss, hands.get(keys.typed(event))
         if hand is not None:
             toss.choose(hand)
         elif event.key() in ENTER_KEYS and toss.stage not in (Stage.OFF, Stage.CHOOSING):
@@ -98,8 +104,7 @@ class PlayPage(BoardPage):
             and not record.is_over
             and record.game.score == record.game.start.score
         )
-        is_cramped = self.height() < 500 and session.toss.is_undecided  # The hands need the room.
-        self._chooser.setVisible(is_fresh and not is_cramped)
+        self._chooser.setVisible(is_fresh)
         self.scoreboard.race.setHidden(is_fresh and not shows_chains)
         self.scoreboard.set_doing(doing(session))
         self._show_clock()
@@ -110,7 +115,18 @@ class PlayPage(BoardPage):
         self._resign.setVisible(bool(session.seats_that_may_resign))
         verdict, colour = parts.coach.verdict, parts.coach.before.seat_to_move.colour
         marks = Marks(shows_chains, dashed=(verdict.better, colour) if verdict else None)
+        if verdict:
+            marks = replace(marks, signs={verdict.line: Sign.WRONG})
         self.show_marks(with_hint(marks, parts.hinter))
+
+    def _mark_the_end(self) -> None:
+        record = self.board.record
+        winner = record.outcome.winner if record.outcome else None
+        if winner is not None and self._session.is_here(record.seats[winner]):
+            cheer = _("You win!") if len(self._session.people) == 1 else _("{name} wins!")
+            self.celebration.start(cheer.format(name=words.name(record, record.seats[winner])))
+        else:
+            self.look.play_sound("end")
 
     def _show_clock(self) -> None:
         self.scoreboard.show_clock(self._session.clock.reading)

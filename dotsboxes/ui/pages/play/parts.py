@@ -1,7 +1,9 @@
 """What the play page is handed."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dotsboxes.model.analysis.hinter import Hinter
 from dotsboxes.model.learn.progress import Progress
@@ -12,7 +14,9 @@ from dotsboxes.model.players import Players
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Line
-from dotsboxes.teaching.lessons import Lesson
+
+if TYPE_CHECKING:
+    from dotsboxes.model.learn.journey import Journey
 
 
 class PlayParts(NamedTuple):
@@ -23,11 +27,12 @@ class PlayParts(NamedTuple):
     players: Players
     progress: Progress
     preferences: Preferences
+    journey: Callable[[], Journey]  # It is made only when it is needed.
     # The commands that lead elsewhere.
     new_game: Callable[[], object]
     hint: Callable[[], object]
     review: Callable[[], object]
-    learn: Callable[[Lesson | None], object]  # None is the next lesson
+    tell_story: Callable[[], object]
     demonstrate: Callable[[Record, Line, Line | None], object]  # a line, and one to compare it with
     choose_player: Callable[[Colour], object]
     resign: Callable[[], object]

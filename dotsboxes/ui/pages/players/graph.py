@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _
-from dotsboxes.records.levels import LEVELS, level_name
-from dotsboxes.records.rating import START, RatingPoint, level_rating
+from dotsboxes.records.levels import LEVELS, Rung, level_name
+from dotsboxes.records.rating import START, RatingPoint, rung_rating
 from dotsboxes.rules import Grid
-from dotsboxes.ui.style import icons
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.scoreboard import write
+from dotsboxes.ui.widgets.painting import write
 
 _GRID = Grid(6, 6)  # where the levels are furthest apart
 _MARGIN = 150  # rating points above and below what is shown
@@ -36,7 +36,7 @@ class RatingGraph(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, px = self._look.theme, self._look.px
         ratings = [START, *(point.rating for point in self.history)]
-        marks = {level: level_rating(level, _GRID) for level in LEVELS}
+        marks = {level: rung_rating(Rung(level), _GRID) for level in LEVELS}
         next_up = next((mark for mark in marks.values() if mark > max(ratings)), max(ratings))
         low, high = min(*ratings, marks[1]) - _MARGIN, next_up + _MARGIN
         left = px(150 if self._has_numbers else 110)
@@ -71,7 +71,7 @@ class RatingGraph(QWidget):
         theme, px = self._look.theme, self._look.px
         painter.setPen(QPen(QColor(theme.edge), 1, Qt.PenStyle.DashLine))
         painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-        icons.face(level).paint(painter, px(10), round(y) - px(13), px(26), px(26))
+        Face.of_level(level).icon().paint(painter, px(10), round(y) - px(13), px(26), px(26))
         painter.setPen(QColor(theme.faint_ink))
         text = f"{level_name(level)} {mark:.0f}" if self._has_numbers else level_name(level)
         write(

@@ -25,6 +25,7 @@ from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.pages.players.graph import RatingGraph
 from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Choice
 from dotsboxes.ui.widgets.makers import (
@@ -195,7 +196,7 @@ class PlayersPage(BasePage):
             Tally.of(results),
         )
         if opponent.level:
-            name, picture = level_name(opponent.level), icons.face(opponent.level)
+            name, picture = level_name(opponent.level), Face.of_level(opponent.level).icon()
         else:
             name = (
                 Profile(results[-1].opponent_name, "").label if opponent.profile_id else _("Guest")

@@ -12,10 +12,10 @@ from dotsboxes.model.analysis.reviewer import Reviewer
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Line
+from dotsboxes.rules import Box, Line
 from dotsboxes.teaching import mistake_words, review_words
 from dotsboxes.teaching.voice import sentences
-from dotsboxes.ui.board.overlay import Marks, Worth
+from dotsboxes.ui.board.overlay import Marks, Sign, Worth
 from dotsboxes.ui.pages.board_page import BoardPage
 from dotsboxes.ui.pages.review.comment import CommentBox
 from dotsboxes.ui.pages.review.graph import MarginGraph
@@ -106,9 +106,11 @@ class ReviewPage(BoardPage):
         legend = _("On each line: the boxes that {name} ends with after drawing it.")
         self._legend.setText(legend.format(name=words.name(record, record.seat_to_move)))
         self._legend.setVisible(bool(values := self._values()))
-        played = self.board.whole.game.lines[reviewer.step :][:1]
-        dashed = (played[0], record.seat_to_move.colour) if played else None
-        self.show_marks(Marks(self._preferences.settings.chains, (), dashed, values))
+        played = next(iter(self.board.whole.game.lines[reviewer.step :]), None)
+        is_mistake = reviewer.step in reviewer.review.verdicts
+        signs: dict[Line | Box, Sign] = {played: Sign.WRONG} if played and is_mistake else {}
+        shows_chains = self._preferences.settings.chains
+        self.show_marks(Marks(shows_chains, values=values, signs=signs, ringed=played))
 
     def _values(self) -> dict[Line, tuple[str, Worth]]:
         answer, boxes = self._reviewer.values, len(self.board.game.grid.boxes)

@@ -1,0 +1,85 @@
+"""One go at a step. Its kinds are here and in `drawing.py` and `answering.py`."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.i18n import N_
+from dotsboxes.model.analysis.replay import teaching_pace
+from dotsboxes.model.learn.board import ExerciseBoard
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.rules import Line
+from dotsboxes.teaching.steps import Step, Watch
+
+
+class Phase(Enum):
+    """Where the learner is in a step."""
+
+    ASKING = auto()
+    SHOWING = auto()  # Lines are being drawn, and the learner only looks on.
+    WRONG = auto()  # It stays so until the learner tries again.
+    DONE = auto()
+
+
+class Attempt(QObject):
+    """As it is, it only shows a position."""
+
+    changed = Signal()
+    failed = Signal()
+    succeeded = Signal()
+
+    def __init__(self, step: Step, board: ExerciseBoard, preferences: Preferences) -> None:
+        super().__init__()
+        self.step = step
+        self.phase = Phase.ASKING
+        self._board = board
+        self._preferences = preferences
+
+    def start(self) -> None:
+        """Any lead-in is drawn first."""
+        record, lead_in = self.step.record, self.step.lead_in
+        shown = len(record.game.moves) - lead_in
+        self._board.taps = None
+        self._board.load(record.until(shown))
+        self._show(record.game.lines[shown:], self._ask)
+
+    def try_again(self) -> None:
+        self._board.replay.stop()
+        self._board.load(self.step.record)
+        self._ask()
+
+    def stop(self) -> None:
+        self._board.replay.stop()
+
+    def _ask(self) -> None:
+        self._enter(Phase.ASKING, N_("Press the purple button."))
+
+    def _show(self, lines: Iterable[Line], then: Callable[[], object]) -> None:
+        self._enter(Phase.SHOWING, N_("Watch what happens."))
+        self._board.replay.play(lines, teaching_pace(self._preferences), then)
+
+    def _fail(self, lines: Iterable[Line]) -> None:
+        """The lines show why."""
+        self._enter(Phase.WRONG, N_("Press “Try again”."))
+        self._board.replay.play(lines, teaching_pace(self._preferences))
+        self.failed.emit()
+
+    def _succeed(self) -> None:
+        self.phase = Phase.DONE
+        self.succeeded.emit()  # first, so that what is shown next has the new stars
+        self._enter(Phase.DONE, N_("Well done! Press the button to go on."))
+
+    def _enter(self, phase: Phase, lock: str) -> None:
+        self.phase = phase
+        self._board.lock(lock)
+        self.changed.emit()
+
+
+class Watching(Attempt):
+    """The lines wait until the learner has read the words and is ready to look."""
+
+    def watch(self) -> None:
+        assert isinstance(self.step.task, Watch)
+        self._board.load(self.step.record)
+        self._show(self.step.task.play, self._succeed)

@@ -1,0 +1,40 @@
+"""The board of an exercise, on which a click may be an answer instead of a move."""
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.model.analysis.replay import Replay
+from dotsboxes.model.board import BoardModel
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Box, Dot, Game, IllegalMoveError, Line
+from dotsboxes.rules.grid import WARM_UP
+
+
+class ExerciseBoard(BoardModel):
+    """While `taps` is `Line` or `Box`, clicking one of those draws nothing and emits `tapped`."""
+
+    tapped = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(Record(Game.new(WARM_UP)), parent)
+        self.replay = Replay(self)
+        self.taps: type[Line] | type[Box] | None = None
+
+    @property
+    def wants_boxes(self) -> bool:
+        return self.taps is Box and self.is_open
+
+    def join(self, one: Dot, other: Dot) -> None:
+        if self.taps is None or not self.is_open:
+            super().join(one, other)
+            return
+        try:
+            line = Line.between(one, other)
+            self.game.play(line)
+        except IllegalMoveError as error:
+            self.refused.emit(str(error))
+        else:
+            self.tapped.emit(line)
+
+    def touch(self, box: Box) -> None:
+        if self.wants_boxes and box in self.game.grid.boxes:
+            self.tapped.emit(box)

@@ -1,0 +1,102 @@
+"""An attempt in which the learner draws lines."""
+
+from functools import partial
+
+from dotsboxes.i18n import N_
+from dotsboxes.model.engines.analyst import Analyst
+from dotsboxes.model.engines.thread import Task
+from dotsboxes.model.learn.attempt import Attempt, Phase
+from dotsboxes.model.learn.board import ExerciseBoard
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.record import Record
+from dotsboxes.teaching.exercise import Right, Wrong, check, is_finished
+from dotsboxes.teaching.judge import Verdict
+from dotsboxes.teaching.knowledge import Knowledge
+from dotsboxes.teaching.steps import Play, Step
+
+
+class Drawing(Attempt):
+    """Moves are drawn at once and checked behind the learner's back, so input never waits."""
+
+    def __init__(
+        self,
+        step: Step,
+        board: ExerciseBoard,
+        preferences: Preferences,
+        analyst: Analyst,
+        knows: Knowledge,
+    ) -> None:
+        super().__init__(step, board, preferences)
+        self.verdict: Verdict | None = None  # on the last line, if it was wrong
+        self.is_better = False  # than the step asked for
+        self.has_found_a_line = False
+        self._analyst = analyst
+        self._knows = knows
+        self._tasks: list[Task[Right | Wrong]] = []
+        self._before_mistake = step.record
+        analyst.prepare_for(step.game.position)
+
+    @property
+    def is_getting_ready(self) -> bool:
+        is_waiting = bool(self._tasks) and not isinstance(self.step.task, Play)
+        return is_waiting and self._analyst.is_getting_ready(self.step.game.position)
+
+    def try_again(self) -> None:
+        """From just before the wrong line."""
+        self._go_back_to(self._before_mistake)
+        self._board.step_back(self._board.shown)  # so that a screen reader says it was taken back
+
+    def stop(self) -> None:
+        super().stop()
+        while self._tasks:
+            self._tasks.pop().drop()
+
+    def hear_move(self) -> None:
+        if self._board.replay.is_playing or self.phase is not Phase.ASKING:
+            return
+        record, self.verdict = self._board.record, None
+        work, hear = (
+            partial(check, self.step, record.game, self._knows),
+            partial(self._hear, record),
+        )
+        if isinstance(self.step.task, Play):
+            task = self._analyst.start_at_once(self.step.game.position, work, hear)
+        else:
+            failed = partial(self._go_back_to, record.until(len(record.game.moves) - 1))
+            task = self._analyst.start(self.step.game.position, work, hear, failed)
+        self._tasks.append(task)
+        if record.game.turn != self.step.learner or is_finished(self.step, record.game):
+            self._board.lock(N_("Watch what happens."))
+        self.changed.emit()
+
+    def _ask(self) -> None:
+        self._enter(Phase.ASKING, "")
+
+    def _go_back_to(self, record: Record) -> None:
+        self.stop()
+        self._board.lock("")
+        self._board.load(record)
+        self._ask()
+
+    def _hear(self, record: Record, result: Right | Wrong) -> None:
+        del self._tasks[0]
+        if isinstance(result, Wrong):
+            self.stop()
+            self.verdict = result.verdict
+            self._before_mistake = record.until(len(record.game.moves) - 1)
+            self._board.load(record)
+            self._fail(result.consequence)
+        elif not self._tasks:
+            self.is_better, self.has_found_a_line = result.is_better, True
+            self._board.replay.play(result.reply, self._preferences.settings.pace, self._go_on)
+            self.changed.emit()
+
+    def _go_on(self) -> None:
+        game = self._board.game
+        if not is_finished(self.step, game):
+            self._ask()
+        elif isinstance(self.step.task, Play) and game.winner != self.step.learner:
+            self._before_mistake = self.step.record
+            self._fail([])
+        else:
+            self._succeed()

@@ -1,0 +1,114 @@
+"""The few kind words that a character says, and the face that it makes. Both follow the game."""
+
+from enum import Enum, StrEnum, auto
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Player
+from dotsboxes.teaching.control import left_by
+
+_MANY = 3  # boxes in one turn
+
+
+class Mood(StrEnum):
+    """Each face in assets/faces has a group for each of these."""
+
+    CALM = auto()
+    THOUGHTFUL = auto()
+    PLEASED = auto()
+    SURPRISED = auto()
+
+
+class _Moment(Enum):
+    START = auto()
+    LOST_MANY = auto()
+    TOOK_MANY = auto()
+    WAS_TRICKED = auto()
+    LOST = auto()
+    WON = auto()
+
+
+_SAYINGS = {  # by level, in the order of the moments
+    1: (
+        N_("Peep! I am new at this. Let's play!"),
+        N_("Peep! So many boxes!"),
+        N_("Oh! Are those all mine?"),
+        N_("For me? Thank you! Oh, wait…"),
+        N_("Peep! You are really good!"),
+        N_("That was fun! Again?"),
+    ),
+    2: (
+        N_("Hello! I look before I hop."),
+        N_("You are quicker than I am!"),
+        N_("Hop, hop, hop!"),
+        N_("You left those for me? Uh-oh."),
+        N_("My ears stood up! Well played."),
+        N_("Good game! Shall we hop in again?"),
+    ),
+    3: (
+        N_("I know a little trick. Do you?"),
+        N_("Nicely done, my friend."),
+        N_("Ah, just what I was waiting for."),
+        N_("Hey, that is my trick!"),
+        N_("You out-foxed the Fox!"),
+        N_("You made me think. Another one?"),
+    ),
+    4: (
+        N_("Hoo! Take all the time you need."),
+        N_("Hoo! You saw that coming."),
+        N_("Slow and steady."),
+        N_("A wise gift. Very wise."),
+        N_("Hoo! I learned something today."),
+        N_("Every game teaches us something."),
+    ),
+    5: (
+        N_("Grr! I mean, hello. Ready?"),
+        N_("What a pounce!"),
+        N_("My turn to pounce!"),
+        N_("Clever! You hunt like a tiger."),
+        N_("You have earned your stripes!"),
+        N_("You are brave. Come back soon!"),
+    ),
+    6: (
+        N_("Welcome, ranger. I will play my best."),
+        N_("A fine catch, ranger."),
+        N_("These go to my cave."),
+        N_("You know the old secret, I see."),
+        N_("I bow to you, great ranger!"),
+        N_("Thank you for the game, ranger."),
+    ),
+}
+
+
+def mood(record: Record, player: Player) -> Mood:
+    moment, game = _moment(record, player), record.game
+    if moment in (_Moment.LOST, _Moment.LOST_MANY, _Moment.WAS_TRICKED):
+        return Mood.SURPRISED
+    if record.is_over or moment is _Moment.TOOK_MANY:
+        return Mood.PLEASED
+    if game.turn != player:
+        return Mood.CALM
+    return Mood.PLEASED if game.moves and game.moves[-1].boxes else Mood.THOUGHTFUL
+
+
+def saying(record: Record, player: Player) -> str:
+    """Of the character on this side. Most of the time it says nothing."""
+    level, moment = record.seats[player].level, _moment(record, player)
+    return _(_SAYINGS[level][moment.value - 1]) if level and moment else ""
+
+
+def _moment(record: Record, player: Player) -> _Moment | None:
+    game = record.game
+    if outcome := record.outcome:
+        return _Moment.LOST if outcome.winner == player.other else _Moment.WON
+    if len(game.moves) < 2:
+        return _Moment.START
+    if not any(game.score):
+        return None
+    turn = game.turns[-1]
+    is_ours = turn[0].player == player
+    if not is_ours and left_by(game.until(-1).position, game.lines[-1]):
+        return _Moment.WAS_TRICKED
+    if sum(len(move.boxes) for move in turn) >= _MANY:
+        return _Moment.TOOK_MANY if is_ours else _Moment.LOST_MANY
+    return None

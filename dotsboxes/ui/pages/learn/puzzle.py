@@ -1,0 +1,99 @@
+"""One puzzle: from the book, or a mistake from the player's own games."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.learn.attempt import Phase
+from dotsboxes.model.learn.drawing import Drawing
+from dotsboxes.model.learn.journey import Journey
+from dotsboxes.model.learn.puzzle_book import PuzzleBook
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Line
+from dotsboxes.teaching import puzzle_words
+from dotsboxes.teaching.advice_words import theme
+from dotsboxes.teaching.mistakes import OwnMistake
+from dotsboxes.teaching.path import PRACTICE_STARS
+from dotsboxes.ui.board.overlay import Marks
+from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
+from dotsboxes.ui.pages.learn.marks import marks_for
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.card import Choice, Message
+from dotsboxes.ui.widgets.makers import large_button
+from dotsboxes.ui.widgets.portrait import Tone
+
+
+class PuzzlePage(ExercisePage):
+    def __init__(
+        self,
+        look: Look,
+        book: PuzzleBook,
+        journey: Journey,
+        preferences: Preferences,
+        demonstrate: Callable[[Record, Line], object],
+    ) -> None:
+        super().__init__(look, book.exercise, preferences)
+        self._book, self._journey, self._demonstrate = book, journey, demonstrate
+        book.exercise.succeeded.connect(self._cheer_a_star)
+        self.finish_building(large_button(N_("Back"), book.leave))
+
+    @property
+    def _has_found_a_line(self) -> bool:
+        attempt = self.exercise.attempt
+        return isinstance(attempt, Drawing) and attempt.has_found_a_line
+
+    @property
+    def _has_earned_a_star(self) -> bool:
+        stop = self._book.practice
+        return bool(stop and self._journey.solved_in(stop) in PRACTICE_STARS)
+
+    def task(self) -> Message:
+        book, puzzle, kicker = self._book, self._book.puzzle, self._kicker()
+        if self.exercise.phase is Phase.DONE:
+            return self._solved(kicker)
+        if self._has_found_a_line and not self.exercise.is_untouched:
+            is_short = not isinstance(puzzle, OwnMistake) and puzzle.is_plain
+            body = _("Now take what you have earned.") if is_short else _("Now play on to the end.")
+            return Message(kicker, _("Good line!"), body, tone=Tone.RIGHT)
+        if isinstance(puzzle, OwnMistake):
+            title = _("Can you do better now?")
+            body = _("You could win from here.") if puzzle.goal else _("You could draw from here.")
+        else:
+            title = theme(puzzle.theme) if puzzle.is_plain else _("Move and win")
+            body = puzzle_words.task(puzzle)
+        return Message(kicker, title, body, third=Choice(_("Skip"), book.skip))
+
+    def marks(self) -> Marks:
+        """Seeing the chains could give the answer away, so that waits until it is found."""
+        return marks_for(self.exercise, self.preferences.settings.chains and self._has_found_a_line)
+
+    def _kicker(self) -> str:
+        puzzle, stop = self._book.puzzle, self._book.practice
+        if isinstance(puzzle, OwnMistake):
+            return _("From your own game")
+        solved = self._journey.solved_in(stop) if stop else 0
+        is_done = self.exercise.phase is Phase.DONE
+        if stop and (goal := next((n for n in PRACTICE_STARS if n > solved - is_done), None)):
+            return _("Practice: {solved} of {goal}").format(solved=solved, goal=goal)
+        return f"{_('Puzzle {number}').format(number=puzzle.number)}  {'★' * puzzle.grade}"
+
+    def _solved(self, kicker: str) -> Message:
+        book, puzzle, step = self._book, self._book.puzzle, self.exercise.step
+        line = self.board.game.lines[len(step.game.moves)]
+        if not isinstance(puzzle, OwnMistake):
+            body = puzzle_words.explanation(puzzle, line, self.voice)
+        elif book.is_mastered(puzzle):
+            body = _("You solved it on two different days. You have really learned it!")
+        else:
+            body = _("It will come back once more, on another day.")
+        onward = Choice(_("Next puzzle"), book.go_on)
+        show, offer = Choice(_("Show me"), partial(self._demonstrate, step.record, line)), None
+        if self._has_earned_a_star:
+            offer = onward._replace(text=_("Practise more"))
+            onward = Choice(_("Continue"), self._journey.go_on)
+        return Message(kicker, _("Solved!"), body, onward, show, offer=offer, tone=Tone.RIGHT)
+
+    def _cheer_a_star(self) -> None:
+        if self._has_earned_a_star:
+            self.celebration.start(_("A new star!"))

@@ -1,0 +1,92 @@
+"""Uncle's story of a game: a few moments, with no numbers on the board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.learn.attempt import Phase
+from dotsboxes.model.learn.storyteller import Storyteller
+from dotsboxes.model.preferences import Preferences
+from dotsboxes.teaching.lessons import Lesson
+from dotsboxes.teaching.sayings import Mood
+from dotsboxes.teaching.steps import Draw
+from dotsboxes.teaching.story_words import Kind, Moment
+from dotsboxes.ui.board.overlay import Marks, Sign
+from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
+from dotsboxes.ui.style.faces import Face
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.card import Choice, Message, getting_ready
+from dotsboxes.ui.widgets.makers import large_button
+from dotsboxes.ui.widgets.portrait import Tone
+
+
+class StoryWays(NamedTuple):
+    """The commands that lead elsewhere."""
+
+    learn: Callable[[Lesson], object]
+    review: Callable[[], object]
+    leave: Callable[[], object]
+
+
+class StoryPage(ExercisePage):
+    def __init__(
+        self, look: Look, teller: Storyteller, preferences: Preferences, ways: StoryWays
+    ) -> None:
+        super().__init__(look, teller.exercise, preferences)
+        self._teller, self._ways = teller, ways
+        self._every_move = large_button(N_("Every move"), ways.review)
+        self.finish_building(self._every_move, large_button(N_("Close"), ways.leave))
+        teller.changed.connect(self.refresh)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._teller.is_trying
+
+    def refresh(self) -> None:
+        for button in (self.start_over_button, self.hint_button):
+            button.setVisible(self._teller.is_trying)
+        self._every_move.setHidden(self._teller.is_trying)
+        super().refresh()
+
+    def task(self) -> Message:
+        teller, moments = self._teller, self._teller.moments
+        if not moments:
+            thinking = Message(
+                _("Uncle"), _("Let me look at your game…"), face=Face.of_uncle(Mood.THOUGHTFUL)
+            )
+            return getting_ready() if teller.is_getting_ready else thinking
+        moment, index = moments[teller.index], teller.index
+        onward = Choice(_("Back to the game"), self._ways.leave)
+        if index + 1 < len(moments):
+            onward = Choice(_("Next"), partial(teller.go_to, index + 1))
+        if teller.is_trying:
+            return self._trying(moment, onward)
+        kicker = f"{index + 1}/{len(moments)}  {moment.kicker}"
+        other = Choice(_("Try it again"), teller.try_it) if moment.again else None
+        if moment.lesson:
+            onward = Choice(_("Start the lesson"), partial(self._ways.learn, moment.lesson))
+        if moment.kind is Kind.SLIP and other:
+            onward, other = other, onward
+        back = Choice("◀", partial(teller.go_to, index - 1)) if index else None
+        tone = Tone.RIGHT if moment.kind is Kind.WELL_DONE else Tone.PLAIN
+        return Message(kicker, moment.title, moment.body, onward, other, back, tone=tone)
+
+    def marks(self) -> Marks:
+        teller, moments = self._teller, self._teller.moments
+        if teller.is_trying or not moments or not (line := moments[teller.index].line):
+            return super().marks()
+        is_good = moments[teller.index].kind is Kind.WELL_DONE
+        return Marks(signs={line: Sign.RIGHT if is_good else Sign.WRONG})
+
+    def _trying(self, moment: Moment, onward: Choice) -> Message:
+        if self.exercise.phase is Phase.DONE:
+            return Message(moment.kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
+        task = self.exercise.step.task
+        assert isinstance(task, Draw)
+        body = _("Find the best line.")
+        if not task.line:
+            body = (
+                _("You can win from here. Show me!") if task.goal else _("You can draw from here.")
+            )
+        return Message(moment.kicker, _("Your turn"), body, third=onward._replace(text=_("Skip")))

@@ -1,0 +1,1 @@
+"""The page of the path, which leads through lessons, practice and matches."""

@@ -1,0 +1,108 @@
+"""The cards beside the path: the ranger's own, and those that lead to a puzzle."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from dotsboxes.i18n import _
+from dotsboxes.records.profile import Profile
+from dotsboxes.records.record import Colour, Record
+from dotsboxes.teaching.path import RANKS, rank_for
+from dotsboxes.ui.board.keyboard import ENTER_KEYS
+from dotsboxes.ui.board.thumbnail import thumbnail
+from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.painting import paint_stars, write
+
+_HEIGHT = 104  # Each is drawn in these units, and scaled to its real height.
+
+
+class RangerCard(QWidget):
+    """The bar fills on the way to the next rank."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._learner: Profile | None = None
+        self._stars = 0
+
+    def set_ranger(self, learner: Profile | None, stars: int) -> None:
+        self._learner, self._stars = learner, stars
+        self.setAccessibleName(f"{self._name}. {rank_for(stars).label}. {stars} ★")
+        self.update()
+
+    @property
+    def _name(self) -> str:
+        return self._learner.label if self._learner else _("Guest")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, rank, orange = (
+            self._look.theme,
+            rank_for(self._stars),
+            QColor(self._look.theme.orange),
+        )
+        goal = next((each.stars for each in RANKS if each > rank), None)
+        share = (self._stars - rank.stars) / (goal - rank.stars) if goal else 1
+        with QPainter(self) as painter:
+            width = _frame(painter, self, QPen(orange, 3), theme.tint(Colour.ORANGE))
+            shape = symbols.shape(self._learner.symbol) if self._learner else icons.figure()
+            symbols.paint(painter, shape, QRectF(22, 23, 58, 58), orange)
+            painter.setPen(QColor(theme.ink))
+            write(painter, QRectF(98, 10, width - 200, 38), self._name, 25, True)
+            write(painter, QRectF(width - 58, 12, 50, 36), str(self._stars), 24, True)
+            write(painter, QRectF(98, 44, width - 120, 28), rank.label, 19, False)
+            paint_stars(painter, QRectF(width - 88, 18, 25, 25), 1, 1, theme)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for length, colour in ((1, QColor(theme.paper)), (share, orange)):
+                painter.setBrush(colour)
+                painter.drawRoundedRect(QRectF(98, 78, (width - 122) * length, 10), 5, 5)
+
+
+class PuzzleCard(QAbstractButton):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._record: Record | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_puzzle(self, title: str, note: str, record: Record) -> None:
+        self._record = record
+        self.setText(title)
+        self.setAccessibleDescription(note)
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, is_aimed_at = self._look.theme, self.underMouse() or self.hasFocus()
+        with QPainter(self) as painter:
+            rim = QPen(QColor(theme.accent if is_aimed_at else theme.edge), 1 + is_aimed_at)
+            width = _frame(painter, self, rim, QColor(theme.paper))
+            if self._record:
+                area = QRectF(16, 14, 76, 76)
+                pixels = round(painter.deviceTransform().mapRect(area).width())
+                picture = thumbnail(self._record, theme, pixels)
+                painter.drawPixmap(area, picture, QRectF(picture.rect()))
+            painter.setPen(QColor(theme.ink))
+            write(painter, QRectF(110, 20, width - 120, 36), self.text(), 23, True)
+            painter.setPen(QColor(theme.faint_ink))
+            write(
+                painter, QRectF(110, 54, width - 120, 28), self.accessibleDescription(), 17, False
+            )
+
+
+def _frame(painter: QPainter, card: QWidget, rim: QPen, fill: QColor) -> float:
+    """Scales the painter and draws the card's outline. Returns the card's width in its units."""
+    scale = card.height() / _HEIGHT
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(scale, scale)
+    painter.setPen(rim)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(QRectF(1.5, 1.5, card.width() / scale - 3, _HEIGHT - 3), 16, 16)
+    return card.width() / scale

@@ -1,0 +1,91 @@
+"""The path, beside the ranger's card and the one button that always continues."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.learn.journey import Journey
+from dotsboxes.model.learn.progress import Progress
+from dotsboxes.model.learn.puzzle_book import PuzzleBook
+from dotsboxes.model.play.seating import Seating
+from dotsboxes.ui.board.keyboard import ENTER_KEYS
+from dotsboxes.ui.dialogs.question import ask
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.pages.path import words
+from dotsboxes.ui.pages.path.cards import PuzzleCard, RangerCard
+from dotsboxes.ui.pages.path.trail import Trail
+from dotsboxes.ui.style import metrics
+from dotsboxes.ui.style.faces import Face
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.card import Card, Choice, Message
+from dotsboxes.ui.widgets.makers import button, column, holding, row, scrolling, translated
+
+
+class PathPage(BasePage):
+    def __init__(
+        self, look: Look, journey: Journey, book: PuzzleBook, progress: Progress, seating: Seating
+    ) -> None:
+        super().__init__()
+        self._look, self._journey, self._book, self._seating = look, journey, book, seating
+        self.trail = Trail(journey, look)
+        afresh = translated(button("", self._confirm_reset, "slim"), N_("Start afresh"))
+        self._scroller = scrolling(column(self.trail, row(None, afresh)))
+        self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        panel = QFrame()
+        panel.setObjectName("card")
+        inside = column(self._scroller)
+        inside.setContentsMargins(12, 12, 4, 12)
+        panel.setLayout(inside)
+        self._ranger, self.card = RangerCard(look), Card(look, is_large=True)
+        self._daily, self._again = PuzzleCard(look), PuzzleCard(look)
+        self._daily.clicked.connect(lambda: book.open_of_the_day())
+        self._again.clicked.connect(lambda: book.try_mistakes_again())
+        self._side = holding(column(self._ranger, self.card, self._daily, self._again))
+        self.setLayout(row(panel, self._side, spacing=metrics.BESIDE_BOARD))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        for part in (look, progress, seating):
+            part.changed.connect(self.refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self._scroll_to_next)  # once it has been laid out
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._journey.go_on()
+        else:
+            event.ignore()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        journey, book, look = self._journey, self._book, self._look
+        self._side.setFixedWidth(metrics.side_width(look.zoom))
+        for card in (self._ranger, self._daily, self._again):
+            card.setFixedHeight(look.px(104 if look.zoom >= 1 else 72))
+        self.trail.refresh()
+        self._ranger.set_ranger(self._seating.learner, journey.all_stars)
+        stop, onward = journey.next_stop, Choice(_("Continue"), journey.go_on)
+        about = words.about(stop, journey)
+        self.card.show_message(
+            Message(_("Up next"), words.name(stop), about, onward, face=Face.of_uncle())
+        )
+        daily, due = book.of_the_day, book.mistakes_due
+        note = _("Solved!") if book.is_solved(daily) else _("Picked for you")
+        self._daily.set_puzzle(_("Puzzle of the day"), note, daily.step.record)
+        self._again.setVisible(bool(due))
+        if due:
+            note = _("{count} from your own games")
+            self._again.set_puzzle(
+                _("Try it again"), note.format(count=len(due)), due[0].step.record
+            )
+
+    def _scroll_to_next(self) -> None:
+        upcoming = next(each for each in self.trail.buttons if each.is_next)
+        self._scroller.ensureWidgetVisible(upcoming, 0, self._scroller.height() // 3)
+
+    def _confirm_reset(self) -> None:
+        body = _("Take away the stars of all your lessons and matches?")
+        ask(self, _("Start afresh"), body, Choice(_("Yes"), self._journey.reset))

@@ -1,0 +1,90 @@
+"""One stop on the path, as a round button with its name and its stars."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from dotsboxes.teaching.lessons import Lesson
+from dotsboxes.teaching.path import MOST_STARS, Match, Stop
+from dotsboxes.teaching.sayings import Mood
+from dotsboxes.ui.board.keyboard import ENTER_KEYS
+from dotsboxes.ui.board.thumbnail import thumbnail
+from dotsboxes.ui.pages.path import words
+from dotsboxes.ui.style.faces import Face
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.style.theme import faded
+from dotsboxes.ui.widgets.painting import paint_stars, write
+
+_HEIGHT, _CENTRE = 166, 56  # It is drawn in these units, and scaled to its real height.
+
+
+class StopButton(QAbstractButton):
+    def __init__(self, stop: Stop, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.stop = stop
+        self.stars = 0
+        self.is_next = False
+        self._look = look
+        self._picture: QPixmap | None = None
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    @property
+    def centre(self) -> QPointF:
+        """Of its disc, in its parent."""
+        return QPointF(self.x() + self.width() / 2, self.y() + self.height() * _CENTRE / _HEIGHT)
+
+    def set_state(self, stars: int, *, is_next: bool) -> None:
+        self.stars, self.is_next, self._picture = stars, is_next, None
+        self.setText(words.name(self.stop))
+        self.setAccessibleDescription("★" * stars)
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, scale = self._look.theme, self.height() / _HEIGHT
+        radius, half = 48 if isinstance(self.stop, Match) else 42, self.width() / scale / 2
+        is_lit = bool(self.stars) or self.is_next
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.scale(scale, scale)
+            painter.translate(half, _CENTRE)
+            painter.setPen(Qt.PenStyle.NoPen)
+            if self.is_next or self.underMouse() or self.hasFocus():
+                painter.setBrush(faded(QColor(theme.accent), 0.45 if self.hasFocus() else 0.2))
+                painter.drawEllipse(QPointF(), 55, 55)
+            rim = theme.accent if self.is_next else theme.orange if self.stars else theme.edge
+            painter.setPen(QPen(QColor(rim), 4))
+            painter.setBrush(QColor(theme.paper))
+            painter.drawEllipse(QPointF(), radius, radius)
+            self._paint_picture(painter, is_lit)
+            painter.setPen(QColor(theme.ink if is_lit else theme.faint_ink))
+            size = 17 if len(self.text()) * 8.2 < 2 * half else 14
+            name = QRectF(-half, 53, 2 * half, 26)
+            write(painter, name, self.text(), size, self.is_next, Qt.AlignmentFlag.AlignHCenter)
+            paint_stars(painter, QRectF(-35, 80, 22, 22), self.stars, MOST_STARS, theme)
+
+    def _paint_picture(self, painter: QPainter, is_lit: bool) -> None:
+        theme, stop = self._look.theme, self.stop
+        if isinstance(stop, Match):
+            mood = Mood.PLEASED if self.stars else Mood.CALM
+            Face.of_level(stop.level, mood).paint(painter, QRectF(-39, -40, 78, 78))
+        elif isinstance(stop, Lesson):
+            area = QRectF(-27, -27, 54, 54)
+            pixels = round(painter.deviceTransform().mapRect(area).width())
+            if not self._picture or self._picture.width() != pixels:
+                self._picture = thumbnail(stop.picture.record, theme, pixels)
+            painter.setOpacity(1 if is_lit else 0.5)
+            painter.drawPixmap(area, self._picture, QRectF(self._picture.rect()))
+            painter.setOpacity(1)
+        else:
+            painter.setPen(QColor(theme.accent if is_lit else theme.faint_ink))
+            write(painter, QRectF(-30, -34, 60, 64), "?", 48, True, Qt.AlignmentFlag.AlignHCenter)

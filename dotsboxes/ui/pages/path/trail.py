@@ -1,0 +1,100 @@
+"""The path itself: a band for each chapter, and a trail that winds through its stops."""
+
+import itertools
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from dotsboxes.i18n import _
+from dotsboxes.model.learn.journey import Journey
+from dotsboxes.teaching.path import chapters
+from dotsboxes.ui.pages.path.stop import StopButton
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.style.theme import faded
+from dotsboxes.ui.widgets.painting import write
+
+# The trail is drawn in units of which it is 760 wide, and scaled to its real width.
+_WIDTH, _BAND, _GAP, _SIDE, _HEADING = 760, 204, 12, 26, 38
+_HUES = ("#F5B921", "#7C6BD5", "#E2574C", "#2FA59A", "#F08A1C", "#4C8FE2")
+
+
+class Trail(QWidget):
+    def __init__(self, journey: Journey, look: Look) -> None:
+        super().__init__()
+        self._journey = journey
+        self._look = look
+        self._rows = [[StopButton(stop, look, self) for stop in each.stops] for each in chapters()]
+        for button in self.buttons:
+            button.clicked.connect(partial(self._open, button))
+
+    @property
+    def buttons(self) -> list[StopButton]:
+        return list(itertools.chain(*self._rows))
+
+    def refresh(self) -> None:
+        upcoming = self._journey.next_stop
+        for button in self.buttons:
+            button.set_state(self._journey.stars(button.stop), is_next=button.stop is upcoming)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = self.width() / _WIDTH
+        self.setMinimumHeight(round(scale * ((_BAND + _GAP) * len(self._rows) - _GAP)))
+        for number, buttons in enumerate(self._rows):
+            width = (_WIDTH - 2 * _SIDE) / len(buttons)
+            for place, button in enumerate(buttons[:: -1 if number % 2 else 1]):
+                area = (
+                    _SIDE + place * width,
+                    number * (_BAND + _GAP) + _HEADING,
+                    width,
+                    _BAND - _HEADING,
+                )
+                button.setGeometry(QRect(*(round(each * scale) for each in area)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = self.width() / _WIDTH
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.save()
+            painter.scale(scale, scale)
+            for number, chapter in enumerate(chapters()):
+                self._paint_band(painter, number, _(chapter.title))
+            painter.restore()
+            for one, other in itertools.pairwise(self.buttons):
+                self._paint_link(painter, one, other, scale)
+
+    def _open(self, button: StopButton) -> None:
+        self._journey.open(button.stop)
+
+    def _paint_band(self, painter: QPainter, number: int, title: str) -> None:
+        theme, top = self._look.theme, number * (_BAND + _GAP)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(QColor(_HUES[number % len(_HUES)]), 0.16))
+        painter.drawRoundedRect(QRectF(0, top, _WIDTH, _BAND), 18, 18)
+        badge = QRectF(52, top + 9, 27, 27)
+        painter.setBrush(QColor(theme.ink))
+        painter.drawEllipse(badge)
+        painter.setPen(QColor(theme.paper))
+        write(painter, badge, str(number + 1), 17, True, Qt.AlignmentFlag.AlignHCenter)
+        painter.setPen(QColor(theme.ink))
+        write(painter, QRectF(88, top + 5, 600, 34), title, 21, True)
+
+    def _paint_link(
+        self, painter: QPainter, one: StopButton, other: StopButton, scale: float
+    ) -> None:
+        """Solid where the learner has walked it, and dotted ahead."""
+        theme, start, end = self._look.theme, one.centre, other.centre
+        path = QPainterPath(start)
+        if start.y() == end.y():
+            path.lineTo(end)
+        else:  # It swings out to the band's edge, round the names.
+            is_right = start.x() > self.width() / 2
+            x = self.width() + 14 * scale if is_right else -14 * scale
+            path.cubicTo(QPointF(x, start.y()), QPointF(x, end.y()), end)
+        pen = QPen(QColor(theme.orange), 9 * scale, c=Qt.PenCapStyle.RoundCap)
+        if not one.stars or not (other.stars or other.is_next):
+            pen.setColor(faded(QColor(theme.faint_ink), 0.35))
+            pen.setDashPattern([0.01, 2])
+        painter.strokePath(path, pen)

@@ -1,0 +1,30 @@
+"""What each stop on the path is called, and what Uncle says of it."""
+
+from dotsboxes.i18n import _
+from dotsboxes.model.learn.journey import Journey
+from dotsboxes.records.levels import level_name
+from dotsboxes.rules import Player
+from dotsboxes.teaching.lessons import Lesson
+from dotsboxes.teaching.path import Practice, Stop
+
+
+def name(stop: Stop) -> str:
+    if isinstance(stop, Lesson):
+        return _(stop.title)
+    if isinstance(stop, Practice):
+        return _("Practice")
+    return _("Beat {name}").format(name=level_name(stop.level))
+
+
+def about(stop: Stop, journey: Journey) -> str:
+    if isinstance(stop, Lesson):
+        return _(stop.about)
+    if isinstance(stop, Practice):
+        return _("A few puzzles, picked for you. Three of them earn a star.")
+    bout = journey.next_bout(stop)
+    words = (
+        _("Use what you have learned! You play {name} on {dots} dots, and you go first.")
+        if bout.side is Player.FIRST
+        else _("Use what you have learned! You play {name} on {dots} dots, and you go second.")
+    )
+    return words.format(name=level_name(stop.level), dots=len(bout.grid.dots))

@@ -1,0 +1,58 @@
+"""The face of whoever speaks on a card, with a tick or a cross if it judges an answer."""
+
+from enum import Enum
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.faces import Face
+from dotsboxes.ui.style.look import Look
+
+
+class Tone(Enum):
+    """Its values are named in assets/style.qss."""
+
+    PLAIN = "plain"
+    RIGHT = "right"
+    WRONG = "wrong"
+
+
+class Portrait(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._shown: tuple[Face | None, Tone] = (None, Tone.PLAIN)
+        look.changed.connect(self._fit)
+        self._fit()
+        self.hide()
+
+    def show_face(self, face: Face | None, tone: Tone) -> None:
+        if (face, tone) != self._shown:
+            self._shown = (face, tone)
+            self.setVisible(face is not None)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (face, tone), theme = self._shown, self._look.theme
+        if not face:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.width() / 100, self.height() / 100)
+            disc = QPainterPath()
+            disc.addEllipse(QRectF(0, 0, 96, 96))
+            painter.fillPath(disc, QColor(theme.accent_tint))
+            face.paint(painter, QRectF(6, 4, 84, 84))
+            if tone is not Tone.PLAIN:
+                is_right = tone is Tone.RIGHT
+                painter.setPen(QPen(QColor(theme.paper), 3))
+                painter.setBrush(QColor(theme.right if is_right else theme.wrong))
+                painter.drawEllipse(QRectF(56, 56, 42, 42))
+                shape = icons.tick() if is_right else icons.cross()
+                symbols.paint(painter, shape, QRectF(61, 61, 32, 32), QColor(theme.paper))
+
+    def _fit(self) -> None:
+        side = self._look.px(72 if self._look.zoom >= 1 else 52)
+        self.setFixedSize(side, side)

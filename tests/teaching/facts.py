@@ -1,0 +1,34 @@
+"""What is so in a step of a lesson, to hold its `states` against."""
+
+from dotsboxes.rules import Player
+from dotsboxes.rules.chains import safe_lines, strands
+from dotsboxes.teaching.analysis import gift, plain_best
+from dotsboxes.teaching.control import outlook
+from dotsboxes.teaching.questions import long_chains
+
+
+def facts(step, line, analyse):
+    """After this line of the learner's, or by default after the step's own."""
+    position, play = step.game.position, getattr(step.task, "play", ())
+    dots, played = len(position.grid.dots), step.game.play(*play)
+    found = {
+        "safe": len(safe_lines(position)),
+        "chains": sorted(len(strand.boxes) for strand in strands(position)),
+        "has": position.score[position.turn],
+        "moved_first": position.turn is Player.FIRST,
+        "dots": dots,
+        "on_board": len(long_chains(position)),
+        "sum_on_board": dots + len(long_chains(position)),
+        "turns": len(played.turns),
+        "double_crosses": sum(len(move.boxes) == 2 for move in played.moves),
+    }
+    if len(position.open_lines) > 24 or len(step.game.moves) < 2:
+        return found
+    line = line or getattr(step.task, "line", None) or plain_best(position, analyse, 0)
+    ahead = outlook(position, line, analyse, 0)
+    return found | {
+        "safe_after": len(safe_lines(position.play(line))),
+        "gives": gift(position, line),
+        "long_chains": ahead.long_chains,
+        "sum": dots + ahead.long_chains,
+    }
