@@ -21,7 +21,7 @@ from dotsboxes.engine import simple
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.rules import Dot, Game, Line, Position
-from dotsboxes.rules.chains import offer, safe_lines
+from dotsboxes.rules.chains import offer, safe_lines, strands
 from dotsboxes.teaching.advice import Idea, advise
 from dotsboxes.teaching.analysis import gift
 from dotsboxes.teaching.control import chain_opened, left_by
@@ -68,8 +68,7 @@ class Maker:
             return None
         values = self._analyse(position, "all", 0).values
         solutions = [line for line in values if values[line] > 0]
-        most = min(MOST_SOLUTIONS, len(values) // 3)
-        if len(values) < len(position.open_lines) or not 0 < len(solutions) <= most:
+        if len(values) < len(position.open_lines) or not _are_few(position, solutions):
             return None
         theme = advise(position, self._analyse, 0).idea
         if theme not in wanted or len({_kind(position, line) for line in solutions}) > 1:
@@ -108,6 +107,14 @@ class Maker:
         return next(levels, 6) - 1
 
 
+def _are_few(position: Position, solutions: list[Line]) -> bool:
+    """All the lines of one loop open it alike, so they count as one choice."""
+    chain, lines = solutions and chain_opened(position, solutions[0]), len(position.open_lines)
+    if chain and chain.is_loop and set(solutions) == set(chain.lines):
+        return 2 * len(solutions) <= lines
+    return 0 < len(solutions) <= min(MOST_SOLUTIONS, lines // 3)
+
+
 def _kind(position: Position, line: Line) -> tuple[object, ...]:
     chain = chain_opened(position, line)
     is_middle = bool(chain and len(chain.boxes) == 2 and line == chain.opening)
@@ -122,7 +129,8 @@ def possible_themes(position: Position) -> set[Idea]:
     if on_offer.last:
         return {Idea.TAKE_ALL, Idea.LEAVE_TWO if on_offer.spare == 2 else Idea.LEAVE_FOUR}
     if not safe:
-        return {Idea.LEAST, Idea.MIDDLE, Idea.ORDER}
+        has_loop = any(strand.is_loop for strand in strands(position))
+        return {Idea.LEAST, Idea.MIDDLE} | ({Idea.ORDER} if has_loop else set())
     few = {Idea.SAFE} if safe <= MOST_SOLUTIONS else set()
     some = {Idea.COUNT} if safe <= 8 else set()
     return few | some | {Idea.CHAIN_RULE, Idea.SACRIFICE} if safe <= 20 else set()

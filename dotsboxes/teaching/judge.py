@@ -1,5 +1,6 @@
 """Finds what a move cost, and what kind of mistake it was."""
 
+import functools
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -119,7 +120,8 @@ def judge(
         position, line, Mistake.OTHER, plainest(position, best_lines), answer.margin, got
     )
     verdicts = itertools.chain(
-        _on_the_board(other, best_lines), _looking_ahead(other, analyse, seconds, knows)
+        _on_the_board(other, best_lines, analyse, seconds),
+        _looking_ahead(other, analyse, seconds, knows),
     )
     return next((verdict for verdict in verdicts if verdict.is_taught(knows)), other)
 
@@ -136,7 +138,9 @@ def judge_by_rules(position: Position, line: Line) -> Verdict | None:
     return None
 
 
-def _on_the_board(verdict: Verdict, best_lines: list[Line]) -> Iterator[Verdict]:
+def _on_the_board(
+    verdict: Verdict, best_lines: list[Line], analyse: Analyse, seconds: float
+) -> Iterator[Verdict]:
     """The mistakes that can be seen without looking ahead."""
     position, line = verdict.position, verdict.line
     on_offer = offer(position)
@@ -146,7 +150,9 @@ def _on_the_board(verdict: Verdict, best_lines: list[Line]) -> Iterator[Verdict]
         if left_by(position, line) and not on_offer.free:
             yield replace(verdict, mistake=Mistake.LEFT_TWO)
         elif on_offer.free and on_offer.last and line in on_offer.last.lines:
-            yield replace(verdict, mistake=Mistake.LEFT_EARLY)
+            at_the_choice = functools.reduce(Position.play, on_offer.free, position)
+            if is_the_trick(at_the_choice, on_offer.last.lines[1], analyse, seconds):
+                yield replace(verdict, mistake=Mistake.LEFT_EARLY)
         elif left_by(position, verdict.better):
             yield replace(verdict, mistake=Mistake.LEFT_WRONGLY)
         yield replace(verdict, mistake=Mistake.UNTAKEN)

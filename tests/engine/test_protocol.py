@@ -43,6 +43,7 @@ def test_it_introduces_itself(talk):
     assert rows[0].startswith("id name dotsboxes")
     assert [row.split()[2] for row in rows if row.startswith("option")] == [
         "Level",
+        "Rung",
         "Threads",
         "Hash",
         "Seed",

@@ -43,10 +43,10 @@ def elsewhere(open_model, monkeypatch, tmp_path):
 def test_each_has_their_own_ticks(model):
     model.progress.tick(Kind.LESSON, "loops")
     seat(model, "Ben", Colour.ORANGE)
-    assert not model.progress.lessons
+    assert not model.progress[Kind.LESSON]
     model.progress.tick(Kind.PUZZLE, "a")
     model.table.seat({Colour.ORANGE: Occupant(profile_id=model.players.profiles[0].id)})
-    assert (model.progress.lessons, model.progress.puzzles) == ({"loops"}, set())
+    assert (model.progress[Kind.LESSON], model.progress[Kind.PUZZLE]) == ({"loops"}, set())
 
 
 def test_nobody_plays_themselves_and_symbols_never_clash(model):
@@ -71,7 +71,7 @@ def test_deleting_can_be_undone_even_after_a_restart(model, open_model):
     for each in model.players.profiles:
         model.players.delete(each)
     model = open_model(after=model)
-    assert names(model) == [""] and not model.progress.lessons
+    assert names(model) == [""] and not model.progress[Kind.LESSON]
     model.players.undo_delete()
     assert names(model) == ["Ben"] and everything(model, ben) == before
 
@@ -90,7 +90,7 @@ def test_a_player_travels_and_any_order_of_files_loses_nothing(model, elsewhere,
         other = elsewhere(f"other {number}")
         finish(other.player_files.add(files))
         assert everything(other, ben) == everything(model, ben)
-        assert names(other) == ["Benjamin"] and other.progress.lessons == {"loops"}
+        assert names(other) == ["Benjamin"] and other.progress[Kind.LESSON] == {"loops"}
 
 
 def test_a_game_played_on_in_both_places_is_kept_both_ways_and_counts_once(
@@ -163,8 +163,8 @@ def assert_migrated(model, home, rows):
         ("朵朵", "heart"),
         ("乐乐", "fish"),
     ]
-    assert (len(model.progress.lessons), len(model.progress.steps)) == (10, 33)
-    assert model.progress.puzzles == {"834cc728", "f51bf9d2"}
+    assert (len(model.progress[Kind.LESSON]), len(model.progress[Kind.STEP])) == (10, 33)
+    assert model.progress[Kind.PUZZLE] == {"834cc728", "f51bf9d2"}
     assert (tally(model, first), tally(model, second)) == ((3, 2, 0, 0), (0, 1, 0, 0))
     assert old_rows(home / "games.db") == old_rows(home / "games.db.version-1") == rows
     assert not model.notices.trouble
@@ -229,8 +229,8 @@ for number in range(33):
     for window in windows:
         window.communicate()
     model.progress.reload()
-    assert len(model.progress.steps) == 99
-    assert model.progress.steps <= json.loads((home / "settings.json").read_bytes()).keys()
+    assert len(model.progress[Kind.STEP]) == 99
+    assert model.progress[Kind.STEP] <= json.loads((home / "settings.json").read_bytes()).keys()
 
 
 def test_a_migrated_player_keeps_their_seat_under_a_new_name(old_home, open_model):

@@ -146,7 +146,9 @@ def test_a_game_against_a_level_is_rated_by_that_level_on_that_board(model):
         if board.is_open:
             play(model, str(board.game.position.open_lines[0]))
         wait_until(lambda: board.is_open or board.record.is_over)
-    assert [each.opponent_rating for each in results(model)] == [rating.level_rating(2, Grid(3, 3))]
+    assert [each.opponent_rating for each in results(model)] == [
+        rating.rung_rating(Rung(2), Grid(3, 3))
+    ]
 
 
 def test_the_computer_waits_while_it_is_held(model):

@@ -54,7 +54,7 @@ def test_the_samples_of_version_1_open_whole(path, open_store, reports):
         2,
     )
     ticks = store.players.ticks(store.players.profiles()[0].id)
-    assert ticks == {
+    assert {kind: items for kind, items in ticks.items() if items} == {
         Kind.LESSON: {"lines-and-boxes"},
         Kind.STEP: {"third-side/1"},
         Kind.PUZZLE: {"0badf00d"},

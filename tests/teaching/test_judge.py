@@ -4,25 +4,35 @@ import pytest
 
 from dotsboxes.records import formats
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Game, Grid, Line
+from dotsboxes.rules import Game, Line
 from dotsboxes.rules.chains import safe_lines
 from dotsboxes.teaching import advice_words, mistake_words
 from dotsboxes.teaching.advice import advise
 from dotsboxes.teaching.analysis import BruteForce
 from dotsboxes.teaching.coaching import Praise, remark
 from dotsboxes.teaching.judge import Mistake, judge
+from dotsboxes.teaching.knowledge import EVERYTHING, Concept
 from dotsboxes.teaching.lessons import course
-from dotsboxes.teaching.next_step import next_step
 from dotsboxes.teaching.voice import Voice
-from tests.games import TRICK
+from tests.games import FIRST_GAME, TRICK
 from tests.oracle import late_game, margins
 
 AT_THE_TRICK = Game.new("4x4").play(*TRICK)
 FEW_SAFE_LINES = formats.read(b"4x3 d2-d3 b1-c1 a3-b3 b1-b2 c3-d3 d1-d2 c1-d1").game
+ONE_SAFE_LINE = formats.read(b"4x3 c2-d2 b1-c1 b3-c3 a1-b1 b2-c2 c3-d3 a1-a2 a3-b3 a2-a3").game
+THREE_SAFE_LINES = formats.read(b"4x3 d1-d2 a2-a3 c2-d2 a1-b1 d2-d3 b2-c2 b3-c3 b1-c1").game
+THREE_THREES = formats.read(
+    b"5x4 a1-a2 c2-c3 e3-e4 b3-b4 d1-d2 a2-a3 c1-c2 e2-e3 b1-b2 d3-d4 a3-a4 c3-c4 e1-e2 b2-b3"
+    b" d2-d3 a1-b1 a2-b2"
+).game
 
 
-def lesson(number, step):
-    return course()[number - 1].steps[step - 1].game
+def game_of(text):
+    return formats.read(text.encode()).game
+
+
+def lesson(step_id):
+    return next(step for each in course() for step in each.steps if step.id == step_id).game
 
 
 def voice(game):
@@ -32,14 +42,17 @@ def voice(game):
 @pytest.mark.parametrize(
     ("game", "line", "mistake", "words"),
     [
-        (lesson(2, 3), "a2-b2", Mistake.THIRD_SIDE, "take 5 boxes"),
-        (lesson(1, 5), "c1-c2", Mistake.UNTAKEN, "can take 3 boxes"),
-        (lesson(4, 2), "a1-a2", Mistake.BIGGER_CHAIN, "5 boxes. Giving 1 box was enough"),
-        (AT_THE_TRICK, "c1-c2", Mistake.TOOK_ALL, "you lose 4–5. With c1-d1 instead, you win 7–2"),
-        (lesson(6, 2), "a4-b4", Mistake.LEFT_TWO, "it is a draw, 6–6"),
-        (lesson(7, 2), "b1-c1", Mistake.TWO_AT_END, "With c1-c2 instead"),
-        (lesson(10, 1), "b4-c4", Mistake.CHAIN_COUNT, "1 long chain, and you must open first"),
-        (FEW_SAFE_LINES, "a2-b2", Mistake.SAFE_COUNT, "first to give a box away"),
+        (ONE_SAFE_LINE, "a2-b2", Mistake.THIRD_SIDE, "take 5 boxes"),
+        (game_of("3x3 " + " ".join(FIRST_GAME[:9])), "c1-c2", Mistake.UNTAKEN, "can take 3 boxes"),
+        (lesson("give-least/2"), "a1-a2", Mistake.BIGGER_CHAIN, "Giving 1 box was enough"),
+        (AT_THE_TRICK, "c1-c2", Mistake.TOOK_ALL, "Green can win 5–4. Leave 2 boxes with c1-d1"),
+        (AT_THE_TRICK.until(-1), "c1-d1", Mistake.LEFT_EARLY, "until just 2 boxes are left"),
+        (AT_THE_TRICK, "c3-d3", Mistake.LEFT_WRONGLY, "and you can win 7–2"),
+        (THREE_THREES, "a4-b4", Mistake.LEFT_TWO, "it can be a draw, 6–6"),
+        (lesson("chain-of-two/2"), "b1-c1", Mistake.TWO_AT_END, "With c1-c2 instead"),
+        (lesson("sacrifice/1"), "b4-c4", Mistake.NO_SACRIFICE, "1 box on purpose"),
+        (lesson("long-chain-rule/2"), "c4-d4", Mistake.CHAIN_COUNT, "and you must open first"),
+        (FEW_SAFE_LINES, "a2-b2", Mistake.SAFE_COUNT, "you must give first"),
     ],
 )
 def test_each_kind_of_mistake(game, line, mistake, words, analyse):
@@ -65,40 +78,28 @@ def test_verdicts_and_advice_agree_with_brute_force(seed):
             assert " 0 box" not in mistake_words.explanation(verdict, voice(game))
 
 
-def test_a_safe_line_is_not_scolded_before_lesson_9():
-    position = lesson(3, 2).position
-    for knows, count in ((False, 0), (True, 2)):
-        said = [
-            remark(position, line, BruteForce(), knows_chain_rule=knows)
-            for line in safe_lines(position)
-        ]
+def test_a_safe_line_is_not_scolded_before_the_long_chain_rule():
+    position = THREE_SAFE_LINES.position
+    for knows, count in ((EVERYTHING - {Concept.CHAIN_RULE}, 0), (EVERYTHING, 2)):
+        said = [remark(position, line, knows, BruteForce()) for line in safe_lines(position)]
         assert sum(map(bool, said)) == count
 
 
+def test_taking_everything_is_not_scolded_before_the_trick():
+    for knows, is_said in ((frozenset(), False), (frozenset({Concept.TRICK}), True)):
+        assert (
+            bool(remark(AT_THE_TRICK.position, Line.parse("c1-c2"), knows, BruteForce())) == is_said
+        )
+
+
 def test_the_trick_is_praised_only_where_it_was_needed():
-    for game, line, said in ((AT_THE_TRICK, "c1-d1", Praise), (lesson(8, 2), "a2-b2", object)):
-        heard = remark(game.position, Line.parse(line), BruteForce(), knows_chain_rule=False)
+    for game, line, said in ((AT_THE_TRICK, "c1-d1", Praise), (lesson("loops/2"), "a2-b2", object)):
+        heard = remark(game.position, Line.parse(line), frozenset(), BruteForce())
         assert isinstance(heard, Praise) == (said is Praise)
 
 
 def test_a_position_that_cannot_be_proven_gets_no_score():
     game = Game.new("9x9").play("a1-b1", "b1-c1", "c1-d1", "a2-b2", "b2-c2", "c2-d2")
-    verdict = remark(game.position, Line.parse("a1-a2"), None, knows_chain_rule=True)
+    verdict = remark(game.position, Line.parse("a1-a2"), EVERYTHING, None)
     said = mistake_words.explanation(verdict, voice(game))
     assert "take 3 boxes" in said and "–" not in said
-
-
-@pytest.mark.parametrize(
-    ("results", "level", "size", "done", "expected"),
-    [
-        ([2, 2], 1, 3, [], None),
-        ([2, 0, 2], 1, 3, [], None),
-        ([2, 2, 4], 1, 3, [], 2),
-        ([2, 2, 4], 2, 3, [], Grid(4, 4)),
-        ([1, 1, 1], 6, 9, [], None),
-        ([-1, -1, -1], 2, 4, course()[:2], course()[2]),
-        ([-1, -1, -1], 2, 4, course()[:5], 1),
-    ],
-)
-def test_what_to_try_next(results, level, size, done, expected):
-    assert next_step(results, level, Grid(size, size), [each.id for each in done]) == expected

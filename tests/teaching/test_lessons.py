@@ -1,93 +1,210 @@
-"""The solver confirms every move and number that a lesson states."""
+"""The solver confirms every move and number that a lesson states, and no word comes too soon."""
 
 import re
+from functools import cache
 
 import pytest
 
 from dotsboxes import i18n
-from dotsboxes.rules import Line, Player
-from dotsboxes.rules.chains import captures, safe_lines, strands
+from dotsboxes.rules import Player
+from dotsboxes.rules.chains import LONG, captures, safe_lines
+from dotsboxes.teaching import advice_words, mistake_words, question_words, questions
+from dotsboxes.teaching.advice import advise
 from dotsboxes.teaching.analysis import gift, is_small
-from dotsboxes.teaching.coaching import CHAIN_RULE_LESSON
-from dotsboxes.teaching.control import outlook
-from dotsboxes.teaching.lessons import course
+from dotsboxes.teaching.control import chain_opened, left_by, outlook
+from dotsboxes.teaching.judge import GIFTS, Mistake
+from dotsboxes.teaching.knowledge import EVERYTHING, Concept
+from dotsboxes.teaching.lesson_words import closing
+from dotsboxes.teaching.lessons import course, lesson_called, taught_by, taught_until
+from dotsboxes.teaching.steps import Asks, Draw, Play, Question, Stage, Watch
+from dotsboxes.teaching.voice import Voice
 from tests.games import FIRST_GAME
+from tests.teaching.facts import facts
+from tests.teaching.glossary import untaught_words
+from tools.teachable import model_way, wrong_moves
 
-STEPS = {
-    f"{lesson.number}.{n}": step for lesson in course() for n, step in enumerate(lesson.steps, 1)
+STEPS = {step.id: step for lesson in course() for step in lesson.steps}
+FIRST_RELEASE = {  # how many steps each lesson had
+    "lines-and-boxes": 6,
+    **dict.fromkeys(("third-side", "safe-lines", "give-least", "the-trick", "control"), 3),
+    **dict.fromkeys(("chain-of-two", "loops", "long-chain-rule", "sacrifice"), 3),
 }
-EVERY_STEP = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
+
+
+def every(*kinds, asks=None):
+    found = [
+        step
+        for step in STEPS.values()
+        if isinstance(step.task, kinds) and (not asks or step.task.asks in asks)
+    ]
+    return pytest.mark.parametrize("step", found, ids=[step.id for step in found])
 
 
 def numbers(value):
     return {int(digits) for digits in re.findall(r"(?<![a-z])[0-9]+", str(value))}
 
 
-@EVERY_STEP
+@pytest.fixture
+def analyse(analyse):
+    return cache(analyse)
+
+
+@pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
+def test_a_lesson_is_seen_then_helped_then_done_alone_and_then_used_in_a_game(lesson):
+    stages = [step.stage for step in lesson.steps]
+    assert len(stages) >= 8 and set(stages) == set(Stage)
+    assert stages == sorted(stages, key=list(Stage).index)
+    assert len({step.game.position for step in lesson.steps if step.stage is Stage.ALONE}) >= 3
+    assert isinstance(lesson.steps[-1].task, Play)
+
+
+def test_the_course_keeps_its_old_ids_and_teaches_each_concept_once_and_in_order():
+    assert len(STEPS) == sum(len(lesson.steps) for lesson in course())
+    for lesson, count in FIRST_RELEASE.items():
+        assert {f"{lesson}/{n + 1}" for n in range(count)} <= STEPS.keys()
+    taught = [c for step in STEPS.values() for c in sorted(step.teaches, key=list(Concept).index)]
+    assert taught == list(Concept)
+    assert taught_by(["third-side"], ["the-trick/2"]) == {Concept.SAFE_LINE, Concept.TRICK}
+    assert list(map(str, STEPS["lines-and-boxes/4"].game.lines)) == FIRST_GAME[:6]
+
+
+def test_the_first_two_chapters_need_no_engine():
+    steps = (step for lesson in course()[:4] for step in lesson.steps)
+    assert all(is_small(step.game.position) for step in steps if isinstance(step.task, Draw))
+
+
+@every(Watch, Question, Play)
+def test_what_a_step_states_is_true(step, analyse):
+    found = facts(step, None, analyse)
+    assert step.states == {key: found[key] for key in step.states}
+    if isinstance(step.task, Play) and len(step.game.position.open_lines) <= 24:
+        assert analyse(step.game.position, "one", 0).margin > 0
+
+
+@every(Draw)
 def test_what_a_step_states_is_true_of_every_line_it_praises(step, analyse):
-    position, boxes = step.game.position, len(step.game.grid.boxes)
+    position, model = step.game.position, step.task.line
     values = analyse(position, "all", 0).values
-
-    def score(line):
-        return [(boxes + values[line]) // 2, (boxes - values[line]) // 2]
-
-    praised = [
-        line
-        for line in values
-        if (values[line] == values[step.line] if step.line else values[line] > 0)
-    ]
+    praised = [e for e in values if (values[e] == values[model] if model else values[e] > 0)]
     assert praised
-    for line in praised:
-        ahead = outlook(position, line, analyse, 0)
-        facts = {
-            "safe": len(safe_lines(position)),
-            "safe_after": len(safe_lines(position.play(line))),
-            "chains": sorted(len(strand.boxes) for strand in strands(position)),
-            "has": position.score[position.turn],
-            "gives": gift(position, line),
-            "score": score(line),
-            "moved_first": position.turn is Player.FIRST,
-            "dots": len(position.grid.dots),
-            "long_chains": ahead.long_chains,
-            "sum": len(position.grid.dots) + ahead.long_chains,
-        }
-        if other := step.states.get("otherwise"):
-            facts["otherwise"] = other | {"score": score(Line.parse(other["line"]))}
-        # A step that shows a losing line has other losing lines, of which it says nothing.
-        if line == step.line or values[line] > 0:
-            assert step.states == {key: facts[key] for key in step.states}, line
-            if "long_chains" in step.states:
-                has_control = ahead.first_opener != position.turn
-                assert (
-                    has_control == (facts["sum"] % 2 != facts["moved_first"]) == (values[line] > 0)
-                )
+    if model and not step.task.takes_any:
+        assert (values[model] == max(values.values())) != ("see what happens" in step.say)
+    # A step that shows a losing line has other losing lines, of which it says nothing.
+    for line in (each for each in praised if each == model or values[each] >= 0):
+        found = facts(step, line, analyse)
+        assert step.states == {key: found[key] for key in step.states}, line
+        if "long_chains" in step.states:
+            has_control = outlook(position, line, analyse, 0).first_opener != position.turn
+            assert has_control == (found["sum"] % 2 != found["moved_first"]) == (values[line] > 0)
 
 
-@EVERY_STEP
+@every(Watch, Draw, Question, Play)
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_every_number_in_the_words_is_a_stated_fact(step, language):
+def test_a_steps_own_words_use_only_stated_numbers_and_taught_words(step, language):
     i18n.set_language(language)
-    assert numbers(i18n._(step.say) + " " + i18n._(step.done)) <= numbers(step.states)
+    words = f"{i18n._(step.say)} {i18n._(step.done)}"
+    assert numbers(words) <= numbers(step.states)
+    assert not untaught_words(words, taught_until(step))
+    assert len(step.say) <= 100
 
 
-@EVERY_STEP
-def test_the_model_line_and_its_reply_are_best_unless_the_step_is_a_warning(step, analyse):
-    game = step.game
-    for line in filter(None, (step.line, *step.reply)):
-        is_warning = "see what happens" in step.say
-        assert (line in analyse(game.position, "best", 0).values) != is_warning
-        game = game.play(line)
+@every(Draw)
+def test_every_wrong_move_is_explained_in_taught_words_and_shown_as_it_is_told(step, analyse):
+    knows, voice = taught_until(step), Voice.to(step.record, step.learner)
+    for verdict, consequence in wrong_moves(step, knows, analyse):
+        assert verdict.is_taught(knows) or Concept.CHAIN_RULE in knows, verdict.line
+        assert verdict.mistake is not Mistake.OTHER, verdict.line
+        shown = verdict.position.play(verdict.line)
+        for line in consequence:
+            shown = shown.play(line)
+        if verdict.mistake in GIFTS:
+            taken = sum(shown.score) - sum(verdict.position.score)
+            assert taken == gift(verdict.position, verdict.line)
+        else:
+            assert shown.score[step.learner] - shown.score[step.learner.other] == verdict.got
+        for language in i18n.LANGUAGES:
+            i18n.set_language(language)
+            words = mistake_words.title(verdict) + mistake_words.cost(verdict, voice)
+            assert not untaught_words(words, knows)
 
 
-def test_the_shape_of_the_course():
-    assert len(course()) == 10 and course()[8].id == CHAIN_RULE_LESSON
-    assert all(lesson.steps[-1].line is None for lesson in course())
-    assert all(is_small(step.game.position) for lesson in course()[:5] for step in lesson.steps)
-    assert list(map(str, course()[0].steps[4].game.lines)) == FIRST_GAME[:9]
+@every(Draw)
+def test_every_hint_uses_taught_words_and_the_child_collects_what_they_earn(step, analyse):
+    knows, voice = taught_until(step), Voice.to(step.record, step.learner)
+    *way, end = model_way(step, knows, analyse)
+    for game in way:
+        advice = advise(game.position, analyse, 0, knows)
+        for language in i18n.LANGUAGES:
+            i18n.set_language(language)
+            words = [advice_words.nudge(advice), advice_words.title(advice)]
+            assert not untaught_words(" ".join([*words, advice_words.reason(advice, voice)]), knows)
+    assert step.task.takes_any or not captures(end.position)
+    assert end.is_over or "{score}" not in step.done
+    if "{score}" in step.done:
+        assert (end.winner == step.learner) != ("lost {score}" in step.done)
+    assert "{" not in closing(step, end) and " 0 boxes" not in closing(step, end)
 
 
-@pytest.mark.parametrize("step", [*course()[0].steps[3:], *course()[1].steps])
-def test_the_first_two_lessons_ask_for_nothing_but_the_tips(step, analyse):
-    position = step.game.position
-    values = analyse(position, "all", 0).values
-    assert all(values[line] > 0 for line in captures(position) or safe_lines(position))
+@every(Question)
+def test_a_question_has_one_answer_and_a_wrong_one_is_told_in_taught_words(step):
+    question, position = step.task, step.game.position
+    if not questions.targets(question, position):
+        options, right = questions.choices(question, step.game)
+        assert options.count(right) == 1 and min(options) >= 0
+    step.game.play(*questions.demonstration(question, position))
+    taps = [*position.open_lines] if question.asks is Asks.SAFE_LINES else position.grid.boxes
+    for language in i18n.LANGUAGES:
+        i18n.set_language(language)
+        for tap in taps:
+            words = question_words.why_wrong(question.asks, position, tap, Voice("Green", 0))
+            assert not untaught_words(words, taught_until(step))
+
+
+@every(Question, asks=[Asks.GIVES_FIRST])
+def test_who_gives_first_is_the_same_in_whatever_order_the_safe_lines_go(step):
+    def givers(position):
+        later = (givers(position.play(line)) for line in safe_lines(position))
+        return set().union(*later) or {position.turn}
+
+    assert givers(step.game.position) == {questions.choices(step.task, step.game).right}
+
+
+@every(Question, asks=[Asks.OPENS_FIRST])
+def test_who_opens_first_is_the_same_for_all_best_play(step, analyse):
+    def openers(position):
+        for line in analyse(position, "best", 0).values:
+            chain = chain_opened(position, line)
+            is_long = chain and len(chain.boxes) >= LONG
+            yield from [position.turn] if is_long else openers(position.play(line))
+
+    assert set(openers(step.game.position)) == {questions.choices(step.task, step.game).right}
+
+
+@every(Question, asks=[Asks.TURNS, Asks.LAST_TURN])
+def test_the_turns_are_the_dots_and_the_double_crosses(step):
+    game = step.game.play(*step.task.play)
+    doubles = sum(len(move.boxes) == 2 for move in game.moves)
+    turns, right = len(game.grid.dots) + doubles, questions.choices(step.task, step.game).right
+    assert game.is_over and doubles == step.states.get("double_crosses", 0)
+    assert right == (turns if step.task.asks is Asks.TURNS else Player((turns - 1) % 2))
+
+
+@every(Question, asks=[Asks.DOUBLE_CROSSES])
+def test_there_is_one_double_cross_fewer_than_long_chains(step):
+    chains = len(questions.long_chains(step.game.position))
+    assert questions.choices(step.task, step.game).right == chains - 1
+
+
+@pytest.mark.parametrize("step", ["the-trick/3", "the-trick/7", "control/3", "control/8"])
+def test_a_step_about_the_trick_cannot_be_passed_without_it(step, analyse):
+    step = STEPS[step]
+    way = list(model_way(step, EVERYTHING, analyse))[:-1]
+    best = [(game.position, analyse(game.position, "best", 0).values) for game in way]
+    assert any(all(left_by(position, line) for line in lines) for position, lines in best)
+    assert step.task.line  # so that a worse line is wrong even if it still wins
+
+
+def test_a_loop_is_seen_closed_before_it_is_opened():
+    for step in lesson_called("loops").steps:
+        first_seen = step.game.until(len(step.game.moves) - step.lead_in).position
+        assert not captures(first_seen)

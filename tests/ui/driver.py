@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from dotsboxes.rules import Dot, Line
 from dotsboxes.ui.board import geometry
 from dotsboxes.ui.board.view import BoardView
+from dotsboxes.ui.widgets.wrapping import JOINER
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -69,7 +70,7 @@ class Driver:
     def text(self):
         """Every label that can be seen."""
         labels = self.window.findChildren(QLabel)
-        return "\n".join(label.text() for label in labels if label.isVisible())
+        return "\n".join(label.text() for label in labels if label.isVisible()).replace(JOINER, "")
 
     def wait_for(self, text):
         wait_until(
@@ -91,6 +92,10 @@ class Driver:
     def click(self, *names, off=(0, 0)):
         for name in map(str, names):
             QTest.mouseClick(self.view.viewport(), LEFT, pos=self.place(name, off))
+
+    def click_box(self, box, off=(0, 0)):
+        place = self.view.mapFromScene(geometry.centre(box) + QPointF(*off))
+        QTest.mouseClick(self.view.viewport(), LEFT, pos=place)
 
     def play_out(self):
         """Clicks any open line whenever it is a person's turn, whatever the coach says."""

@@ -1,13 +1,23 @@
-"""The course and the puzzles."""
+"""Lessons and puzzles, through the window."""
+
+import datetime
 
 import pytest
 
 from dotsboxes.engine import client
-from dotsboxes.model.learn.exercise import Phase
+from dotsboxes.model.learn.attempt import Phase
+from dotsboxes.rules import Box, Line
+from dotsboxes.storage.players import Kind
 from dotsboxes.teaching.analysis import BruteForce
-from dotsboxes.teaching.lessons import course
+from dotsboxes.teaching.lessons import course, lesson_called
+from dotsboxes.teaching.practice import of_the_day
 from dotsboxes.teaching.puzzles import puzzles
+from dotsboxes.ui.board.overlay import Sign
+from dotsboxes.ui.widgets.portrait import Tone
 from tests.ui.driver import wait_until
+from tests.ui.learner import answer, do_step, settle
+
+pytestmark = pytest.mark.usefixtures("hurried")
 
 
 @pytest.fixture
@@ -17,95 +27,178 @@ def app(start):
     return app
 
 
-def solve(app, exercise, analyse):
-    """Clicks the step's own line, and then best ones."""
-    while exercise.phase is not Phase.DONE:
-        line = exercise.step.line if exercise.is_untouched else None
-        app.click(line or analyse(exercise.board.game.position, "one", 0).line)
-        wait_until(lambda: exercise.board.is_open or exercise.phase is Phase.DONE)
-        assert not exercise.verdict
+def open_step(app, step_id):
+    lesson = lesson_called(step_id.split("/")[0])
+    app.model.course.open(lesson)
+    app.press(f"Step {[e.id for e in lesson.steps].index(step_id) + 1} of {len(lesson.steps)}")
+    settle(app)
+    return app.page.exercise
 
 
-def take_lessons(app, lessons, analyse):
-    for lesson in lessons:
-        for step in lesson.steps:
-            assert step.say in app.text
-            solve(app, app.model.course.exercise, analyse)
-            assert step.done in app.text
-            app.keys("Return")
-    assert app.model.progress.lessons == {lesson.id for lesson in lessons}
+@pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
+def test_a_lesson_can_be_clicked_through_to_three_stars(app, lesson, analyse):
+    app.keys("Ctrl+2")
+    app.press(lesson.title)
+    for step in lesson.steps:
+        settle(app)
+        assert step.say in app.text
+        do_step(app, analyse)
+        assert step.done.split("{")[0] in app.text
+        if step is not lesson.steps[-1]:
+            app.press("Next")
+    assert "Lesson done! ★★★" in app.text and app.page.celebration.isVisible()
+    assert app.model.progress[Kind.LESSON] == {lesson.id}
 
 
-def test_the_first_five_lessons_need_no_engine(app, monkeypatch):
+def test_the_first_lesson_needs_no_engine(app, monkeypatch):
     monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
     app.press("New here? Learn to play")
-    take_lessons(app, course()[:5], BruteForce())
-    assert not app.model.notices.trouble
+    for _ in course()[0].steps:
+        do_step(app, BruteForce())
+        app.keys("Return")
+    assert "2. Avoid the third side" in app.text and not app.model.notices.trouble
 
 
-def test_the_other_five(app, analyse):
-    app.model.course.open(course()[5])
-    take_lessons(app, course()[5:], analyse)
-    assert "0 of 32 done" in app.text
-
-
-def test_a_wrong_move_is_played_out_and_taken_back_and_an_equal_one_accepted(app):
-    app.model.course.open(course()[3])
+def test_a_wrong_move_is_crossed_and_shown_and_waits_for_the_child(app, qtbot, sounds):
+    exercise = open_step(app, "give-least/1")
     before = app.moves
     app.click("a2-a3")
-    wait_until(lambda: app.scene.board.game.is_over)
-    assert "you lose 1–3" in app.text
-    wait_until(lambda: app.moves == before)
-    app.click("a1-a2")
-    app.wait_for("Well done!")
+    wait_until(lambda: exercise.board.game.score == (0, 3))
+    assert "This gives Green 3 boxes" in app.text and app.page.card.message.tone is Tone.WRONG
+    assert app.page.overlay.marks.signs == {Line.parse("a2-a3"): Sign.WRONG}
+    qtbot.wait(100)
+    assert exercise.phase is Phase.WRONG and "wrong" in sounds
+    app.press("Try again")
+    assert app.moves == before
+    app.click("a1-a2")  # as good as the dashed one
+    app.wait_for("Now collect!")
+    do_step(app, BruteForce())
+    assert app.page.card.message.tone is Tone.RIGHT and sounds[-1] == "right"
+    assert "give-least/1" in app.model.progress[Kind.STEP] - app.model.progress[Kind.CLEAN]
 
 
-def test_a_lesson_keeps_the_game_in_play_and_its_own_place(start):
+def test_leaving_two_in_the_wrong_way_says_how(app):
+    open_step(app, "the-trick/2")
+    app.click("c3-d3")
+    app.wait_for("skip one line and close the far end")
+
+
+def test_a_wrong_tap_is_played_on_the_board_and_the_right_ones_are_kept(app):
+    exercise = open_step(app, "third-side/7")
+    targets, lines = exercise.attempt.targets, exercise.board.game.position.open_lines
+    app.click(min(targets), next(line for line in lines if line not in targets))
+    settle(app)
+    assert "That line is a third side" in app.text and sum(exercise.board.game.score)
+    app.press("Try again")
+    assert "Found: 1 of 4" in app.text and exercise.is_untouched
+
+
+def test_a_box_is_picked_by_a_click_anywhere_in_it_or_by_its_name(app):
+    exercise = open_step(app, "lines-and-boxes/8")
+    first, second, _third = sorted(exercise.attempt.targets)
+    app.click_box(first, off=(40, 0))
+    app.type(str(second))
+    app.keys("Return")
+    assert exercise.attempt.found == {first, second} and exercise.is_untouched
+    app.click_box(
+        next(b for b in exercise.board.game.grid.boxes if b not in exercise.attempt.targets)
+    )
+    assert "That box has" in app.text
+
+
+def test_a_wrong_count_is_counted_out_on_the_board(app):
+    open_step(app, "give-least/6")
+    answer(app, rightly=False)
+    settle(app)
+    counts = app.page.overlay.marks.counts
+    assert sorted(counts.values()) == [1, 2, 3] and all(isinstance(b, Box) for b in counts)
+    assert "Not quite" in app.text
+
+
+def test_a_lost_game_is_played_again_from_its_start(app):
+    exercise = open_step(app, "lines-and-boxes/10")
+    while "Not this time" not in app.text:
+        if exercise.phase is not Phase.ASKING:
+            app.press("Start over")
+        app.click(exercise.board.game.position.open_lines[0])
+        settle(app)
+    app.press("Try again")
+    assert exercise.board.is_open and exercise.is_untouched
+
+
+def test_continue_goes_back_to_the_very_step_and_the_game_in_play_stays(start, analyse):
     app = start()
     app.click("a1-b1")
-    app.menu("Help", "Learn to play")
-    app.model.preferences.change(pace="instant")
-    app.click("c2-c3")
-    app.wait_for("Well done!")
+    open_step(app, "the-trick/4")
     app.keys("Ctrl+1")
     assert app.moves == ["a1-b1"]
     app = start(after=app)
-    app.keys("Ctrl+2", "Return")
-    assert "Lesson 1, step 2" in app.text
-
-
-def test_a_puzzle_gives_nothing_away_and_is_won_against_the_best_defence(start, analyse):
-    app = start()
-    app.model.preferences.change(pace="instant", chains=True)
-    puzzle = next(each for each in puzzles() if each.theme == "leave_two")
-    app.model.puzzle_book.open(puzzle)
-    before = app.moves
-    assert not app.page.overlay.chains.items and "safe line" not in app.text
-    solve(app, app.model.puzzle_book.exercise, analyse)
-    assert "Solved!" in app.text
-    app.keys("Ctrl+Z", "Ctrl+Shift+Z")
-    assert app.moves == before and not app.page.overlay.chains.items
-
+    app.keys("Ctrl+2")
+    app.press("Continue")
+    assert app.page.exercise.step.id == "the-trick/4"
+    do_step(app, analyse)
     app = start(after=app)
-    app.keys("Ctrl+3")
-    app.page.grades.setCurrentIndex(puzzle.grade - 1)
-    assert "1 of 32 done" in app.text
-    app.press("Start afresh")
-    app.press("Yes")
-    assert "0 of 32 done" in app.text
+    app.keys("Ctrl+2", "Return")
+    assert app.page.exercise.step.id == "the-trick/5"
 
 
-def test_lesson_3_speaks_only_of_safe_lines(app):
-    app.model.course.open(course()[2])
-    app.model.course.open_step(1)
-    app.press("Hint")
-    app.wait_for("Count the ones")
-    app.click("a1-a2")
-    app.wait_for("left a safe line for Green")
+def test_jumping_to_the_last_step_does_not_finish_a_lesson(app, analyse):
+    open_step(app, "safe-lines/9")
+    do_step(app, analyse)
+    app.press("Next")
+    assert app.page.exercise.step is course()[2].steps[0]
+    assert not app.model.progress[Kind.LESSON]
+    app.press("New to this? Start with lesson 2")
+    assert "2. Avoid the third side" in app.text
 
 
 def test_a_step_that_shows_how_to_lose_wants_its_own_line(app):
-    app.model.course.open(course()[9])
+    open_step(app, "sacrifice/1")
     assert not app.buttons("Hint")[0].isEnabled()
     app.click("a1-b1")
     app.wait_for("This gives Green 3 boxes")
+
+
+def test_a_hard_puzzle_gives_nothing_away_and_is_won_against_the_best_defence(start, analyse):
+    app = start()
+    app.model.preferences.change(pace="instant", chains=True)
+    puzzle = next(each for each in puzzles() if each.theme == "sacrifice" and not each.is_plain)
+    app.model.puzzle_book.open(puzzle)
+    before = app.moves
+    assert not app.page.overlay.chains.items and "Find a line that wins" in app.text
+    do_step(app, analyse)
+    assert app.scene.board.game.is_over and "on purpose" in app.text
+    app.keys("Ctrl+Z", "Ctrl+Shift+Z")
+    assert app.moves == before and not app.page.overlay.chains.items
+    app = start(after=app)
+    app.keys("Ctrl+3")
+    app.page.grades.setCurrentIndex(puzzle.grade - 1)
+    assert "\n1 of " in f"\n{app.text}"
+    app.press("Start afresh")
+    app.press("Yes")
+    assert "\n0 of " in f"\n{app.text}"
+
+
+def test_an_easy_puzzle_names_its_task_and_explains_its_answer(app, analyse):
+    app.keys("Ctrl+3")
+    app.press("Puzzle of the day")
+    assert app.model.puzzle_book.puzzle == of_the_day(datetime.date.today(), frozenset())
+    assert "Take the boxes that you can." in app.text
+    do_step(app, analyse)
+    assert "closes a box" in app.text
+    app.press("Show me")
+    app.wait_for("Orange takes")
+    app.press("Back")
+    app.press("Next puzzle")
+    assert app.buttons("Pick one for me")
+
+
+def test_three_practice_puzzles_earn_a_star_and_lead_on(app, analyse):
+    app.keys("Ctrl+2")
+    app.press("Practice")
+    for solved in range(3):
+        assert f"Practice: {solved} of 3" in app.text
+        do_step(app, analyse)
+        assert app.page.celebration.isVisible() == (solved == 2)
+        app.keys("Return")
+    assert app.board.record.seats[1].level == 1 and app.page.board is app.board

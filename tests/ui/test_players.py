@@ -60,7 +60,7 @@ def test_starting_afresh_clears_only_the_grade_on_show(app):
     app.keys("Ctrl+3")
     app.press("Start afresh")
     app.press("Yes")
-    assert app.model.progress.puzzles == {hard.id}
+    assert app.model.progress[Kind.PUZZLE] == {hard.id}
 
 
 def test_new_game_is_chosen_by_pictures_and_then_one_click_repeats_it(start):

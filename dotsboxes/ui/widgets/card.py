@@ -119,9 +119,7 @@ class Card(QFrame):
 
 
 def _set_style(widget: QWidget, name: str, value: object) -> None:
-    """The style sheet sees a new value only when it is told to look."""
+    """The style sheet sees a new value only when the widget's own sheet changes."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        widget.setStyleSheet(f"/* {value} */")

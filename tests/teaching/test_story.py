@@ -1,0 +1,145 @@
+"""Uncle's story, the coach and the characters say only what is so, in words that are taught."""
+
+import datetime
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from dotsboxes import i18n
+from dotsboxes.engine.simple import careful, careless, crafty
+from dotsboxes.records.record import GREEN, Record
+from dotsboxes.rules import Game, Player
+from dotsboxes.teaching import advice_words, mistake_words
+from dotsboxes.teaching.advice import advise
+from dotsboxes.teaching.analysis import BruteForce
+from dotsboxes.teaching.captions import caption
+from dotsboxes.teaching.coaching import remark
+from dotsboxes.teaching.judge import Verdict, sign
+from dotsboxes.teaching.knowledge import EVERYTHING, Concept
+from dotsboxes.teaching.lessons import course, taught_until
+from dotsboxes.teaching.mistakes import OwnMistake, due, mistakes_in
+from dotsboxes.teaching.sayings import Mood, mood, saying
+from dotsboxes.teaching.story import Feat, study
+from dotsboxes.teaching.story_words import Kind, comfort, moments
+from dotsboxes.teaching.voice import Voice
+from tests import oracle
+from tests.teaching.glossary import untaught_words
+
+OPENING = "d3-d4 a1-a2 a4-b4 a3-b3 b4-c4 c3-c4 d1-d2 c2-d2 a1-b1 b2-b3 b1-c1 d2-d3 b2-c2"
+AT_THE_CHOICE = Game.new("4x4").play(*OPENING.split(), "a2-a3", "a2-b2", "b1-b2")
+NOTHING = frozenset()
+
+
+def played(game, first, second, seed=0):
+    dice = Random(seed)
+    while not game.is_over:
+        game = game.play((first, second)[game.turn](game.position, dice))
+    return Record(game)
+
+
+def story_of(record, player, analyse, knows=EVERYTHING):
+    return list(study(record, player, knows, analyse))[-1]
+
+
+def test_it_finds_where_the_articles_game_turned_and_the_lesson_for_it(analyse):
+    story = story_of(played(AT_THE_CHOICE, careful, crafty), Player.FIRST, analyse)
+    good, slip, lesson = moments(story, None)
+    assert (good.kind, slip.kind) == (Kind.WELL_DONE, Kind.SLIP)
+    assert (str(slip.line), slip.title) == ("c1-c2", "Too many taken")
+    assert slip.again.game == AT_THE_CHOICE and lesson.lesson.id == "the-trick"
+
+
+def test_it_praises_the_trick(analyse):
+    story = story_of(played(AT_THE_CHOICE, crafty, crafty), Player.FIRST, analyse)
+    assert story.well_done.feat is Feat.TRICK and story.well_done.step == len(AT_THE_CHOICE.moves)
+
+
+def test_it_says_when_the_side_could_not_have_won():
+    solver = BruteForce()
+
+    def perfect(position, _dice):
+        return solver(position, "one", 0).line
+
+    story = story_of(played(Game.new("3x3"), perfect, perfect), Player.SECOND, solver)
+    assert "gave you no chance" in moments(story, None)[-1].body
+    assert not list(mistakes_in(story))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_moments_of_any_game_agree_with_the_oracle(seed):
+    record, player = played(Game.new("3x3"), careless, careful, seed), Player(seed % 2)
+    story = story_of(record, player, BruteForce(), NOTHING)
+    told = moments(story, course()[0])
+    assert 1 <= len(told) <= 3
+    for moment in (each for each in told if each.line):
+        values = oracle.margins(moment.record.game.until(-1).position)
+        assert (values[moment.line] == max(values.values())) == (moment.kind is Kind.WELL_DONE)
+        assert not untaught_words(moment.title + moment.body, NOTHING)
+    for mistake in mistakes_in(story):
+        values = oracle.margins(mistake.game.position)
+        line = record.game.lines[len(mistake.game.moves)]
+        assert sign(values[line]) < sign(max(values.values())) == mistake.goal
+        assert OwnMistake.parse(str(mistake)) == mistake
+
+
+def test_a_mistake_comes_back_until_it_is_solved_on_two_days():
+    mistake, day = OwnMistake(AT_THE_CHOICE, 1, Concept.TRICK), datetime.date(2027, 1, 1)
+    kept, later = [str(mistake), "1 - damaged", ""], day.replace(day=9)
+    assert not due(kept, [], NOTHING, day)
+    assert due(kept, [], EVERYTHING, day) == [mistake]
+    assert not due(kept, [mistake.solved_on(day)], EVERYTHING, day)
+    assert due(kept, [mistake.solved_on(day)], EVERYTHING, later) == [mistake]
+    solved = [mistake.solved_on(day), mistake.solved_on(later)]
+    assert not due(kept, solved, EVERYTHING, later.replace(month=5))
+
+
+@pytest.mark.parametrize("lessons", [0, 2, 3, 4, 5, 6, 8])
+def test_hints_and_the_coach_use_only_taught_words_in_any_game(lessons, analyse):
+    knows = taught_until(course()[lessons - 1].steps[-1]) if lessons else NOTHING
+    voice, said = Voice("Green", 9), 0
+    for seed, size in enumerate(("3x3", "4x4", "4x4")):
+        game = played(Game.new(size), crafty, careful, seed + lessons).game
+        for step in range(0 if size == "3x3" else 9, len(game.moves)):
+            position = game.until(step).position
+            advice = advise(position, analyse, 0, knows)
+            verdict = remark(position, Random(step).choice(position.open_lines), knows, analyse)
+            for language in i18n.LANGUAGES:
+                i18n.set_language(language)
+                words = [advice_words.nudge(advice), advice_words.title(advice)]
+                words.append(advice_words.reason(advice, voice))
+                if isinstance(verdict, Verdict):
+                    words += [
+                        mistake_words.title(verdict),
+                        mistake_words.explanation(verdict, voice),
+                    ]
+                    said += 1
+                assert not untaught_words(" ".join(words), knows)
+    assert said
+
+
+def test_a_caption_says_what_a_turn_did():
+    game = AT_THE_CHOICE.play("c1-d1")
+    assert caption(Record(game.until(-3)), game.lines[-3:]) == (
+        "Orange takes 2 boxes. Orange leaves the last 2 boxes for Green, who must then draw again."
+    )
+    assert caption(Record(game.until(-4)), game.lines[-4:-3]) == "Green gives away 4 boxes."
+    assert caption(Record(game.until(0)), game.lines[:1]) == "Orange gives nothing away."
+
+
+def test_a_loser_hears_something_true():
+    close = played(AT_THE_CHOICE, careful, crafty)
+    assert close.game.score == (4, 5) and "So close" in comfort(close, Player.FIRST)
+    assert "2 boxes in one turn" in comfort(played(AT_THE_CHOICE, crafty, crafty), Player.SECOND)
+    assert "starts from nothing" in comfort(Record(Game.new("3x3")), Player.FIRST)
+
+
+def test_a_character_follows_the_game_with_its_face_and_a_few_words():
+    def fox_in(game):
+        record = Record(game).with_seat(replace(GREEN, level=3))
+        return mood(record, Player.SECOND), saying(record, Player.SECOND)
+
+    assert fox_in(AT_THE_CHOICE.until(13)) == (Mood.THOUGHTFUL, "")
+    assert fox_in(AT_THE_CHOICE.until(14)) == (Mood.CALM, "")
+    assert fox_in(AT_THE_CHOICE.play("c1-d1")) == (Mood.SURPRISED, "Hey, that is my trick!")
+    assert fox_in(played(AT_THE_CHOICE, careful, crafty).game)[0] is Mood.PLEASED

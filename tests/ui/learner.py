@@ -1,0 +1,48 @@
+"""Does the step that is on show as a good pupil would, by clicking."""
+
+from dotsboxes.model.learn.answering import Answering
+from dotsboxes.model.learn.attempt import Phase, Watching
+from dotsboxes.rules import Box
+from dotsboxes.teaching.analysis import plain_best
+from dotsboxes.teaching.steps import Draw
+from tests.ui.driver import wait_until
+
+
+def settle(app):
+    """Until the learner is wanted."""
+    exercise = app.page.exercise
+    wait_until(
+        lambda: (
+            not exercise.board.replay.is_playing
+            and (exercise.board.is_open or not is_drawing(exercise))
+        )
+    )
+
+
+def is_drawing(exercise):
+    return exercise.phase is Phase.ASKING and hasattr(exercise.attempt, "verdict")
+
+
+def answer(app, *, rightly=True):
+    options, right = app.page.exercise.attempt.choices
+    place = next(n for n, option in enumerate(options) if (option == right) == rightly)
+    app.press(app.page.card.message.answers[place].text)
+
+
+def do_step(app, analyse):
+    exercise = app.page.exercise
+    settle(app)
+    attempt, task = exercise.attempt, exercise.step.task
+    if isinstance(attempt, Watching):
+        app.press("Show me")
+    elif isinstance(attempt, Answering) and attempt.choices:
+        answer(app)
+    elif isinstance(attempt, Answering):
+        for tap in attempt.targets:
+            app.click_box(tap) if isinstance(tap, Box) else app.click(tap)
+    settle(app)
+    while exercise.phase is not Phase.DONE:
+        line = task.line if isinstance(task, Draw) and exercise.is_untouched else None
+        app.click(line or plain_best(exercise.board.game.position, analyse, 0))
+        settle(app)
+        assert exercise.phase is not Phase.WRONG

@@ -1,0 +1,204 @@
+"""The path's matches and ranks, the characters, and Uncle's story, through the window."""
+
+import datetime
+from dataclasses import replace
+
+import pytest
+
+from dotsboxes import i18n
+from dotsboxes.model.learn import puzzle_book
+from dotsboxes.records.levels import Rung
+from dotsboxes.records.record import Colour
+from dotsboxes.rules import Grid, Line, Player
+from dotsboxes.storage.players import Kind
+from dotsboxes.teaching.analysis import plain_best
+from dotsboxes.teaching.sayings import Mood
+from dotsboxes.ui.board import celebration
+from dotsboxes.ui.board.overlay import Sign
+from dotsboxes.ui.style.faces import Face
+from dotsboxes.ui.widgets.wrapping import JOINER, well_wrapped
+from tests.ui.driver import wait_until
+from tests.ui.learner import do_step
+
+# The article's game, in which orange takes everything and loses 4–5.
+GREEDY = """d3-d4 a1-a2 a4-b4 a3-b3 b4-c4 c3-c4 d1-d2 c2-d2 a1-b1 b2-b3 b1-c1 d2-d3 b2-c2 a2-a3
+a2-b2 b1-b2 c1-c2 c1-d1 a3-a4 b3-b4 b3-c3 c2-c3 c3-d3 c4-d4""".split()  # noqa: SIM905
+
+pytestmark = pytest.mark.usefixtures("hurried")
+
+
+@pytest.fixture
+def app(start):
+    app = start(first_time=True)
+    app.model.preferences.change(pace="instant", coach="off")
+    return app
+
+
+def win(app, analyse):
+    board = app.board
+    while not board.game.is_over:
+        wait_until(lambda: board.is_open or board.game.is_over)
+        if board.is_open:
+            app.click(plain_best(board.game.position, analyse, 0))
+
+
+def test_a_match_seats_the_child_on_the_winning_side_and_earns_a_star(app, analyse):
+    app.keys("Ctrl+2")
+    app.press("Beat Fox")
+    record = app.board.record
+    assert record.game.grid == Grid(4, 4) and record.seats[0].rung.level == 3
+    assert not app.buttons("1 Rock")
+    wait_until(lambda: app.board.shown == 1)
+    begun = app.moves
+    app.keys("Ctrl+2", "Return")
+    assert app.moves == begun
+    win(app, analyse)
+    app.wait_for("You out-foxed the Fox!")
+    assert app.page.celebration.texts == ["You win!"]
+    wait_until(lambda: app.buttons("Continue"))
+    app.press("Play for the next star")
+    assert app.board.game.grid == Grid(6, 6) and app.board.record.seats[1].is_computer
+
+
+def test_a_lost_match_is_played_again_on_the_same_side(app):
+    app.keys("Ctrl+2")
+    app.press("Beat Rabbit")
+    wait_until(lambda: app.board.is_open)
+    app.press("Give up")
+    app.press("Give up", -1)
+    assert "starts from nothing" in app.text and not app.page.celebration.isVisible()
+    app.press("Play again")
+    assert app.board.record.player(Colour.ORANGE) is Player.SECOND and not app.buttons("1 Rock")
+
+
+def test_a_new_rank_is_celebrated_once_and_not_for_a_change_of_player(app, analyse):
+    progress = app.model.progress
+    for lesson in ("lines-and-boxes", "third-side", "safe-lines", "give-least"):
+        progress.tick(Kind.LESSON, lesson)
+    app.keys("Ctrl+2")
+    app.press("Beat Chick")
+    win(app, analyse)
+    wait_until(lambda: "New rank: Young ranger!" in app.page.celebration.texts)
+    app.page.celebration.stop()
+    app.add_player("Ben", Colour.ORANGE)
+    app.click_card(Colour.ORANGE)
+    app.press("Player 1")
+    assert not app.page.celebration.texts
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_a_celebration_obeys_the_settings_and_ends_by_itself(start, sounds, monkeypatch, is_on):
+    monkeypatch.setattr(celebration, "MILLISECONDS", 300)
+    app = start()
+    app.model.preferences.change(sound=is_on, animation=is_on)
+    app.model.table.plain_game(Grid(4, 4))
+    app.click(*GREEDY)
+    party = app.page.celebration
+    assert party.texts == ["Green wins!"] and ("cheer" in sounds) == is_on
+    assert app.window.childAt(party.mapTo(app.window, party.rect().center())) is app.view.viewport()
+    first = party.grab().toImage()
+    wait_until(lambda: party.isHidden() or party.grab().toImage() != first)
+    assert party.isVisible() == is_on
+    wait_until(party.isHidden)
+
+
+def test_uncle_tells_why_and_the_mistake_comes_back_on_two_days(start, analyse, monkeypatch):
+    app = start()
+    app.model.preferences.change(pace="instant")
+    app.model.progress.tick(Kind.LESSON, "the-trick")
+    app.model.table.plain_game(Grid(4, 4))
+    app.click(*GREEDY)
+    assert "So close!" in app.text
+    app.press("Review")
+    app.wait_for("1/3")
+    app.press("Next")
+    marks = app.page.overlay.marks
+    assert "Too many taken" in app.text and not marks.values and not marks.dashed
+    assert marks.signs == {Line.parse("c1-c2"): Sign.WRONG}
+    app.press("Try it again")
+    do_step(app, analyse)
+    app.press("Next")
+    assert "The great trick" in app.text and app.board.game.score == (4, 5)
+    app.press("Every move")
+    assert app.buttons("Play on from here")
+
+    class Tomorrow(datetime.date):
+        @classmethod
+        def today(cls):
+            return datetime.date(2099, 1, 1)
+
+    for said in ("once more, on another day", "two different days"):
+        app.keys("Ctrl+2")
+        app.press("Try it again")
+        do_step(app, analyse)
+        assert said in app.text
+        app.keys("Ctrl+2")
+        assert not app.buttons("Try it again")
+        app.keys("Ctrl+1")
+        monkeypatch.setattr(puzzle_book, "datetime", type("Module", (), {"date": Tomorrow}))
+
+
+def test_stars_are_chosen_beside_the_faces_and_kept(start):
+    app = start(first_time=True)
+    app.press("Fox")
+    app.press("Fox ★★☆☆")
+    app.click("a1-b1")
+    app = start(after=app)
+    assert app.board.record.seat(Colour.GREEN).rung == Rung.with_stars(3, 2)
+    app.keys("Ctrl+N")
+    app.press("Fox ★☆☆☆")
+    app.press("Start")
+    assert app.board.record.seat(Colour.GREEN).rung == Rung.with_stars(3, 1)
+
+
+def test_after_a_game_the_suggested_opponent_is_one_click_away(app, analyse):
+    app.model.preferences.change(coach="auto")
+    app.click("a1-b1")
+    win(app, analyse)
+    offer = app.page.card.message.offer
+    app.press(offer.text)
+    rung = app.board.record.seat(Colour.GREEN).rung
+    assert offer.text == f"Next, try {rung.label}" and rung.number > 1
+
+
+def test_every_face_looks_different_in_every_mood(qapp):
+    faces = [Face.of_uncle(), *map(Face.of_level, range(1, 7))]
+    pictures = [each._replace(mood=m).icon().pixmap(64).toImage() for each in faces for m in Mood]
+    assert len({bytes(picture.constBits()) for picture in pictures}) == len(pictures) == 28
+
+
+def test_against_a_strong_opponent_nobody_is_told_the_rules(app):
+    app.model.table.plain_game(Grid(6, 6))
+    app.press("Fox")
+    app.click("a1-b1")
+    app.wait_for("25 boxes are still to be won")
+    assert "Close a box" not in app.text
+
+
+def test_chinese_children_chant_the_hands_in_their_own_order(app):
+    app.model.preferences.apply(replace(app.model.preferences.settings, language="zh_TW"))
+    app.new_game()
+    assert all(map(app.buttons, ("1 石頭", "2 剪刀", "3 布")))
+    app.keys("2")
+    assert "橙方: 剪刀" in app.text
+
+
+@pytest.mark.parametrize(
+    ("wish", "language"),
+    [("zh_TW.UTF-8", "zh_TW"), ("zh-HK", "zh_TW"), ("zh-Hant-CN", "zh_TW"), ("zh-Hans-HK", "zh")],
+)
+def test_traditional_characters_go_to_those_who_read_them(wish, language):
+    assert i18n.best_language([wish]) == language
+
+
+def test_all_of_the_traditional_catalogue_can_be_printed_in_code_page_950():
+    i18n.set_language("zh_TW")
+    texts = "".join(i18n._catalog._catalog.values())
+    chinese = {letter for letter in texts if "\u4e00" <= letter <= "\u9fff"}
+    assert len(chinese) > 500 and not [
+        each for each in chinese if not each.encode("cp950", "ignore")
+    ]
+
+
+def test_no_character_is_stranded_and_no_score_is_split():
+    assert well_wrapped("你7比2赢了一局！").replace(JOINER, "+") == "你7+比+2赢了+一+局！"
