@@ -5,8 +5,6 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-
 from dotsboxes.model.analysis.hinter import Hinter
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import EnginePool
@@ -152,7 +150,7 @@ class AppModel:
         self.table.game_chosen.connect(lambda: self.navigation.go(Page.PLAY))
         self.navigation.changed.connect(self._on_new_page)
         self.players.changed.connect(self.table.refresh_seats)
-        session.finished.connect(lambda: QTimer.singleShot(0, session, self._after_game))
+        session.finished.connect(self._after_game)
         session.board.moved.connect(self._drop_old_answer)
         for signal in (session.began, session.board.stepped_back, self.preferences.changed):
             signal.connect(lambda: self.notices.answer(""))
@@ -161,7 +159,6 @@ class AppModel:
         return self.progress.known_by(self.session.board.record.seat_to_move.profile_id)
 
     def _after_game(self) -> None:
-        """It waits for the last line to be painted, since the path may have to be read first."""
         record, listener = self.session.board.record, self.session.listener
         if listener is not None and self.session.credit.counts:
             self.journey.note_result(record)

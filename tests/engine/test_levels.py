@@ -6,6 +6,7 @@ from statistics import mean
 import pytest
 
 from dotsboxes.engine import simple
+from dotsboxes.records.levels import Rung, rungs_of
 from dotsboxes.rules import Game
 from dotsboxes.rules.chains import safe_lines
 from dotsboxes.teaching.analysis import gift
@@ -104,3 +105,23 @@ def test_when_lost_it_leaves_the_opponent_the_most_ways_to_go_wrong(engine):
             ours += slips(game.play(engine.ask(game, "infinite").line))
             typical += mean(slips(game.play(line)) for line in answer.values)
     assert ours > typical > 0
+
+
+@pytest.mark.parametrize("level", range(1, 6))
+def test_a_levels_top_rung_plays_as_the_level_does(engine, level):
+    games = []
+    for option in ({"Level": level}, {"Rung": Rung(level).number}):
+        engine.get_ready({"Level": 6})
+        engine.get_ready({"Seed": 3} | option)
+        games.append(self_play(engine, "5x5").lines)
+    assert games[0] == games[1]
+
+
+def test_a_fox_with_fewer_stars_forgets_the_trick_more_often(engine):
+    game, times = Game.new("4x4").play(*TRICK), []
+    for rung in rungs_of(3):
+        times.append(0)
+        for seed in range(100):
+            engine.get_ready({"Rung": rung.number, "Seed": seed})
+            times[-1] += str(engine.ask(game, "").line) == "c1-d1"
+    assert 10 < times[0] < times[1] < times[2] < times[3] == 100

@@ -28,7 +28,7 @@ def test_a_position_is_analysed(app):
     app.model.documents.paste(f"4x4 {' '.join(TRICK)}")
     app.menu("Game", "Set up")
     app.press("Analyse")
-    app.wait_for("Orange wins 7–2")
+    app.wait_for("Orange can win 7–2")
 
 
 @pytest.mark.parametrize(("name", "lines"), [("Swedish", 20), ("Icelandic", 10), ("Random", None)])

@@ -1,16 +1,14 @@
 """Hints, the coach's remarks, the chain view and review."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from dotsboxes.records.levels import Rung
+from dotsboxes.model.analysis import replay
 from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
-from dotsboxes.rules import Game, Grid
-from tests.games import FIRST_GAME, TRICK
-from tests.model.playing import earn_wins
+from dotsboxes.rules import Game
+from dotsboxes.storage.players import GUEST, Kind
+from tests.games import TRICK
 from tests.ui.driver import LEFT, wait_until
 
 GREEDY = [*TRICK, "c1-c2", "c1-d1"]
@@ -21,9 +19,10 @@ def against(level, size, moves):
 
 
 @pytest.fixture
-def app(start):
+def app(start, hurried):
     app = start(first_time=True)
     app.model.preferences.change(pace="instant")
+    app.model.progress.tick(Kind.LESSON, "the-trick", GUEST)
     app.model.table.open(against(2, "4x4", TRICK))
     return app
 
@@ -35,7 +34,7 @@ def test_a_hint_comes_in_steps_and_can_be_played_out(app):
     app.press("Where?")
     assert len(app.page.overlay.marks.place) == 2 and not app.page.overlay.marks.dashed
     app.keys("Return")
-    assert "you lose 4–5" in app.text and "you win 7–2" in app.text
+    assert "Rabbit can win 5–4" in app.text and "you can win 7–2" in app.text
     assert str(app.page.overlay.marks.dashed[0]) == "c1-d1"
     app.press("Show me")
     app.wait_for("Orange wins 7–2")
@@ -56,7 +55,7 @@ def test_the_reply_waits_while_the_coach_explains_and_try_again_finds_the_trick(
     app.keys("Ctrl+T")
     assert app.model.hinter.step
     app.click("c1-d1")
-    app.wait_for("You found the trick!")
+    app.wait_for("What a clever move!")
 
 
 def test_the_coach_speaks_up_at_most_twice_a_game(app):
@@ -86,14 +85,20 @@ def test_the_chain_view(app):
     assert "no safe lines left" in app.text
 
 
-def test_three_wins_bring_a_suggestion(app):
-    earn_wins(app.model, 1, 2)
-    app.model.table.choose_opponent(Rung(1))
-    app.model.table.plain_game(Grid(3, 3))
-    app.board.load(replace(app.board.record, game=app.board.game.play(*FIRST_GAME[:-1])))
-    app.click(FIRST_GAME[-1])
-    app.press("Play Rabbit")
-    assert app.model.table.rival.level == 2 and app.moves == []
+def test_show_me_has_a_caption_for_each_turn_and_can_be_paused_and_stepped(app, monkeypatch):
+    monkeypatch.setitem(replay.PACES, "normal", 60_000)  # "At once" is for the computer alone.
+    app.click("c1-c2")
+    app.wait_for("Too many taken")
+    app.press("Show me")
+    app.wait_for("Turn 1 of 2")
+    assert app.moves == TRICK
+    app.press("Pause")
+    assert "Orange takes 2 boxes. Orange must draw again, and gives away 5 boxes." in app.text
+    app.keys("Right")
+    assert "Rabbit takes 5 boxes. Rabbit wins 5–4!" in app.text and app.buttons("Again")
+    app.press("◀")
+    app.press("◀")
+    assert app.moves == TRICK and not app.buttons("◀")[0].isEnabled()
 
 
 def test_review_names_the_turning_point_and_plays_on_in_a_copy(app):
@@ -103,6 +108,7 @@ def test_review_names_the_turning_point_and_plays_on_in_a_copy(app):
         )
     )
     app.press("Review")
+    app.press("Every move")
     app.wait_for("Turning point: too many taken")
     wait_until(lambda: app.page.overlay.marks.values)
     values = {str(line): text for line, (text, _) in app.page.overlay.marks.values.items()}

@@ -47,7 +47,7 @@ def work_done_by(pid):
 def think_for_long(app):
     app.model.preferences.change(thinking_seconds=600)
     app.model.table.plain_game(Grid(9, 9))
-    app.press("6")
+    app.press("Dragon")
     app.click("a1-b1")
     engine = app.model.engines.strong
     wait_until(
@@ -65,7 +65,7 @@ def test_a_first_start_is_a_whole_game_against_level_1(app):
 def test_an_opponent_is_one_click_from_new_game_and_is_remembered(start):
     app = start(first_time=True)
     app.new_game()
-    app.press("3")
+    app.press("Fox")
     assert levels(app) == [None, 3] and "Fox has picked" in app.text
     app = start(after=app)
     app.new_game()
@@ -165,7 +165,7 @@ def test_with_no_engine_at_all_the_game_goes_on(app, monkeypatch):
 def test_a_game_against_a_stand_in_is_in_no_tally(app, monkeypatch, is_broken):
     if is_broken:
         monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
-    app.press("6")
+    app.press("Dragon")
     app.play_out()
     assert ("will not count" in app.text) == is_broken != bool(results(app.model))
 
@@ -198,7 +198,7 @@ def test_a_first_compile_says_getting_ready_and_holds_up_no_simple_level(
     app, monkeypatch, tmp_path
 ):
     monkeypatch.setenv("DOTSBOXES_CACHE", str(tmp_path / "cold"))
-    app.press("6")
+    app.press("Dragon")
     app.click("a1-b1")
     wait_until(lambda: "is getting ready" in app.text)
     app.menu("Game", "Play with", "2.")

@@ -8,6 +8,7 @@ from dotsboxes.engine import client
 from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.rules import Box, Line
 from dotsboxes.storage.players import Kind
+from dotsboxes.teaching import exercise as checking
 from dotsboxes.teaching.analysis import BruteForce
 from dotsboxes.teaching.lessons import course, lesson_called
 from dotsboxes.teaching.practice import of_the_day
@@ -115,13 +116,14 @@ def test_a_wrong_count_is_counted_out_on_the_board(app):
     assert "Not quite" in app.text
 
 
-def test_a_lost_game_is_played_again_from_its_start(app):
-    exercise = open_step(app, "lines-and-boxes/10")
-    while "Not this time" not in app.text:
-        if exercise.phase is not Phase.ASKING:
-            app.press("Start over")
-        app.click(exercise.board.game.position.open_lines[0])
+def test_a_lost_game_is_played_again_from_its_start(app, monkeypatch):
+    monkeypatch.setattr(checking, "judge", lambda *_arguments: None)  # Uncle lets it all pass.
+    exercise = open_step(app, "count-turns/9")
+    while not exercise.board.game.is_over:
+        values = BruteForce()(exercise.board.game.position, "all", 0).values
+        app.click(min(values, key=values.get))
         settle(app)
+    assert "Not this time" in app.text and not app.model.progress[Kind.STEP]
     app.press("Try again")
     assert exercise.board.is_open and exercise.is_untouched
 

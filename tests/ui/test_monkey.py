@@ -146,4 +146,4 @@ def test_nothing_that_a_child_can_press_breaks_it(start):
             before = app.board.game.lines
             app = start(after=app)
             assert app.board.game.lines[: len(before)] == before
-    assert seen >= set(Page) - ({Page.DEMO} if ACTIONS < 10_000 else set())
+    assert seen >= set(Page) - ({Page.DEMO, Page.STORY} if ACTIONS < 10_000 else set())

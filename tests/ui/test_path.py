@@ -63,7 +63,8 @@ def test_a_match_seats_the_child_on_the_winning_side_and_earns_a_star(app, analy
 def test_a_lost_match_is_played_again_on_the_same_side(app):
     app.keys("Ctrl+2")
     app.press("Beat Rabbit")
-    wait_until(lambda: app.board.is_open)
+    wait_until(lambda: app.buttons("Give up") or app.board.is_open)
+    app.click(app.board.game.position.open_lines[0])
     app.press("Give up")
     app.press("Give up", -1)
     assert "starts from nothing" in app.text and not app.page.celebration.isVisible()

@@ -47,10 +47,11 @@ def test_the_learner_is_changed_from_the_lessons_and_the_game_goes_on(app):
     app.model.progress.tick(Kind.LESSON, "loops")
     app.click(*FIRST_GAME[:4])
     app.keys("Ctrl+2")
-    assert "1 of 10 done" in app.text
+    loops = app.buttons("Loops: leave four")[0]
+    assert loops.stars == 1
     app.press("Player 1")
     app.press("Guest")
-    assert "0 of 10 done" in app.text and app.board.shown == 4
+    assert loops.stars == 0 and app.board.shown == 4
 
 
 def test_starting_afresh_clears_only_the_grade_on_show(app):

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import announce
 from dotsboxes.ui.widgets.painting import write
 
 MILLISECONDS = 2400
@@ -62,7 +61,6 @@ class Celebration(QWidget):
         self._animation.stop()
         if self._look.animated:
             self._animation.start()
-        announce(self, text)
 
     def stop(self) -> None:
         self.texts = []

@@ -35,6 +35,7 @@ class Geometry:
     """Lines and labels take more of a cell on a big board, so they stay easy to see."""
 
     grid: Grid
+    boldness: float = 1  # more for a small picture
 
     @property
     def span(self) -> int:
@@ -42,7 +43,7 @@ class Geometry:
 
     @property
     def line_width(self) -> float:
-        return 5.6 + 0.68 * self.span
+        return (5.6 + 0.68 * self.span) * self.boldness
 
     @property
     def dot_radius(self) -> float:

@@ -1,7 +1,7 @@
 """Draws a `BoardModel`. It knows no rules, and an animation never owns any state."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF, Qt, QVariantAnimation
@@ -28,12 +28,14 @@ class Aim:
 
 
 class BoardScene(QGraphicsScene):
-    def __init__(self, board: BoardModel, theme: Theme, *, labelled: bool = True) -> None:
+    def __init__(
+        self, board: BoardModel, theme: Theme, *, labelled: bool = True, boldness: float = 1
+    ) -> None:
         super().__init__()
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.board = board
         self.theme = theme
-        self.geometry = Geometry(board.game.grid)
+        self.geometry = Geometry(board.game.grid, boldness)
         self.aim = Aim()
         self._labelled = labelled
         self._layers: list[Layer[Any, Any]] = []
@@ -106,7 +108,7 @@ class BoardScene(QGraphicsScene):
         for layer in self._layers:
             layer.show([])
         grid = self.board.game.grid
-        self.geometry = Geometry(grid)
+        self.geometry = replace(self.geometry, grid=grid)
         self.aim = Aim()
         self.dots.show(grid.dots)
         if self._labelled:

@@ -8,9 +8,11 @@ from dotsboxes.ui.paper.drawing import paint_board
 from dotsboxes.ui.style.theme import Theme
 
 
-def thumbnail(record: Record, theme: Theme, pixels: int) -> QPixmap:
+def thumbnail(record: Record, theme: Theme, pixels: int, boldness: float = 1) -> QPixmap:
     picture = QPixmap(pixels, pixels)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        paint_board(painter, QRectF(picture.rect()), record, theme, labelled=False)
+        paint_board(
+            painter, QRectF(picture.rect()), record, theme, labelled=False, boldness=boldness
+        )
     return picture

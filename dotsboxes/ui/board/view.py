@@ -68,7 +68,8 @@ class BoardView(BoardPicture):
     def take_focus(self) -> None:
         """For a fresh game: the keys go to the board, with no cursor left over."""
         self.board_scene.set_aim(Aim())
-        self.setFocus()
+        if self.isVisible():
+            self.setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

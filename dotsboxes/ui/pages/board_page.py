@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from dotsboxes.i18n import N_
 from dotsboxes.model.board import BoardModel
 from dotsboxes.records.record import Record
+from dotsboxes.rules import Move
 from dotsboxes.ui.board.celebration import Celebration
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.overlay import Marks, Overlay
@@ -31,7 +32,7 @@ class BoardPage(BasePage):
         self.view = BoardView(board, look)
         self.overlay = Overlay(self.view.board_scene)
         self.celebration = Celebration(self.view, look)
-        board.moved.connect(lambda move: look.play_sound("box" if move.boxes else "line"))
+        board.moved.connect(self._sound_move)
         board.refused.connect(lambda: look.play_sound("refused"))
         self._leave: Callable[[], object] | None = None
         self.setFocusProxy(self.view)
@@ -93,6 +94,10 @@ class BoardPage(BasePage):
             message.primary.action()
         else:
             event.ignore()
+
+    def _sound_move(self, move: Move) -> None:
+        if not self.board.game.is_over:  # The end has a sound of its own.
+            self.look.play_sound("box" if move.boxes else "line")
 
     def _fit_side(self) -> None:
         width = metrics.side_width(self.look.zoom)

@@ -23,9 +23,10 @@ def paint_board(
     *,
     labelled: bool = True,
     marks: Marks | None = None,
+    boldness: float = 1,
 ) -> None:
     """As big as fits, in the middle."""
-    scene = BoardScene(BoardModel(record), theme, labelled=labelled)
+    scene = BoardScene(BoardModel(record), theme, labelled=labelled, boldness=boldness)
     scene.marks.show([])
     overlay = Overlay(scene)
     overlay.show(marks or Marks())

@@ -10,6 +10,7 @@ from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.pages.board_page import BoardPage
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import announce
 
 # Each tab's name, its own page, and the others that lie under it.
 TABS = (
@@ -45,6 +46,7 @@ class PageStack(QStackedWidget):
     def celebrate(self, text: str) -> None:
         if self.board_page:
             self.board_page.celebration.start(text)
+            announce(self, text)
 
     def _show(self) -> None:
         page = self._navigation.page

@@ -100,7 +100,7 @@ class PuzzleGallery(BasePage):
         for number, puzzle in enumerate(self._shown):
             item = self.list.item(number)
             if item.icon().isNull() and self.list.visualItemRect(item).intersects(self.list.rect()):
-                picture = thumbnail(puzzle.step.record, self._look.theme, pixels)
+                picture = thumbnail(puzzle.step.record, self._look.theme, pixels, boldness=1.4)
                 icon = QIcon(picture)
                 icon.addPixmap(picture, QIcon.Mode.Selected)
                 item.setIcon(icon)

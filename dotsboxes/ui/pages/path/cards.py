@@ -87,7 +87,7 @@ class PuzzleCard(QAbstractButton):
             if self._record:
                 area = QRectF(16, 14, 76, 76)
                 pixels = round(painter.deviceTransform().mapRect(area).width())
-                picture = thumbnail(self._record, theme, pixels)
+                picture = thumbnail(self._record, theme, pixels, boldness=1.8)
                 painter.drawPixmap(area, picture, QRectF(picture.rect()))
             painter.setPen(QColor(theme.ink))
             write(painter, QRectF(110, 20, width - 120, 36), self.text(), 23, True)

@@ -81,7 +81,7 @@ class StopButton(QAbstractButton):
             area = QRectF(-27, -27, 54, 54)
             pixels = round(painter.deviceTransform().mapRect(area).width())
             if not self._picture or self._picture.width() != pixels:
-                self._picture = thumbnail(stop.picture.record, theme, pixels)
+                self._picture = thumbnail(stop.picture.record, theme, pixels, boldness=2.2)
             painter.setOpacity(1 if is_lit else 0.5)
             painter.drawPixmap(area, self._picture, QRectF(self._picture.rect()))
             painter.setOpacity(1)

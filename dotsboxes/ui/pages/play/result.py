@@ -20,6 +20,9 @@ def result_message(parts: PlayParts) -> Message:
     kind, face = "", None
     if listener is not None and outcome and outcome.winner == listener.other:
         kind, face = comfort(record, listener), Face.of_uncle()
+        if len(session.people) > 1:
+            name = words.name(record, record.seats[listener])
+            kind = _("To {name}: {words}").format(name=name, words=kind)
     elif listener is not None and (level := record.seats[listener.other].level):
         kind = saying(record, listener.other)
         face = Face.of_level(level, mood(record, listener.other))
