@@ -51,7 +51,7 @@ def voice(game):
         (THREE_THREES, "a4-b4", Mistake.LEFT_TWO, "it can be a draw, 6–6"),
         (lesson("chain-of-two/2"), "b1-c1", Mistake.TWO_AT_END, "With c1-c2 instead"),
         (lesson("sacrifice/1"), "b4-c4", Mistake.NO_SACRIFICE, "1 box on purpose"),
-        (lesson("long-chain-rule/2"), "c4-d4", Mistake.CHAIN_COUNT, "and you must open first"),
+        (lesson("long-chain-rule/2"), "c4-d4", Mistake.CHAIN_COUNT, "you must open a loop"),
         (FEW_SAFE_LINES, "a2-b2", Mistake.SAFE_COUNT, "you must give first"),
     ],
 )

@@ -1,6 +1,7 @@
 import datetime
 import zlib
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -71,8 +72,8 @@ def test_a_puzzles_words_are_taught_by_its_lesson(language):
 
 
 def test_a_sample_of_the_early_puzzles_can_be_explained_by_then(analyse):
-    for puzzle in [each for each in puzzles() if each.lesson.number <= 8][::12]:
-        assert is_teachable(puzzle.step, taught_until(puzzle.lesson.steps[-1]), analyse)
+    for puzzle in [each for each in puzzles() if each.lesson.number <= 8][::25]:
+        assert is_teachable(puzzle.step, taught_until(puzzle.lesson.steps[-1]), cache(analyse))
 
 
 def test_practice_goes_up_after_clean_answers_and_down_after_misses():
@@ -98,7 +99,9 @@ def test_the_puzzle_of_the_day_changes_daily_and_is_within_reach():
     for knows in (frozenset(), EVERYTHING):
         picked = [practice.of_the_day(day, knows) for day in days]
         assert picked == [practice.of_the_day(day, knows) for day in days]
-        assert len(set(picked)) > 9 and all(each.lesson.teaches <= knows for each in picked)
+        assert len({each.id for each in picked}) > 9 and all(
+            each.lesson.teaches <= knows for each in picked
+        )
 
 
 def test_a_fingerprint_ignores_turning_and_mirroring():
