@@ -31,6 +31,7 @@ from dotsboxes.ui.shell.frame import Frame
 from dotsboxes.ui.shell.window import WindowContents
 
 SIZES = (3, 4, 6, 6, 9, 9)  # of the games that are played
+_FIRST_CLICK_MILLISECONDS = 1500  # to look at the board
 _HOVER_MILLISECONDS = 150  # A child is slower, and gives the window more time to catch up.
 
 
@@ -50,7 +51,9 @@ def window() -> Iterator[WindowContents]:
         contents = WindowContents(frame, model)
         frame.show()
         QTest.qWaitForWindowExposed(frame)
+        model.get_ready_ahead()
         gc.freeze()  # as the program does
+        wait(_FIRST_CLICK_MILLISECONDS)
         yield contents
     frame.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -140,6 +140,11 @@ class AppModel:
             self.session.note_help(self.session.board.record.seat_to_move.colour)
             self.hinter.tell_more()
 
+    def get_ready_ahead(self) -> None:
+        """Once the window is up, for what would otherwise be waited for later."""
+        self.engines.compile_ahead()
+        self.analyst.read_ahead()
+
     def close(self) -> None:
         self.table.close()
         self.engines.close()

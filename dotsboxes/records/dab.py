@@ -57,7 +57,8 @@ def write(record: Record) -> str:
     rows = [f"dab {version}", *(f"{key}: {value}" for key, value in fields.items() if value)]
     rows.append("moves:")
     for number, line in enumerate(record.game.lines, 1):
-        rows.append(f"{number}. {line} {_quote(record.comments.get(number, ''))}".rstrip())
+        comment = record.comments.get(number)
+        rows.append(f"{number}. {line} {_quote(comment)}" if comment else f"{number}. {line}")
     return "\n".join(rows) + "\n"
 
 

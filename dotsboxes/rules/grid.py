@@ -52,7 +52,7 @@ class Line(NamedTuple):
         return cls.between(Dot.parse(match[1]), Dot.parse(match[2]))
 
     def __str__(self) -> str:
-        return f"{self.start}-{self.end}"
+        return _line_name(self)
 
 
 class Box(NamedTuple):
@@ -122,6 +122,11 @@ def _parse_dot(text: str) -> Dot:
     if not re.fullmatch(DOT_PATTERN, name):
         raise NotationError(_("“{text}” is not a dot. A dot looks like a1.").format(text=text))
     return Dot(ord(name[0]) - ord("a"), int(name[1:]) - 1)
+
+
+@lru_cache(maxsize=256)  # Saving a game names all of its lines, on every move.
+def _line_name(line: Line) -> str:
+    return f"{line.start}-{line.end}"
 
 
 @cache

@@ -1,5 +1,6 @@
 """The few kind words that a character says, and the face that it makes. Both follow the game."""
 
+import itertools
 from enum import Enum, StrEnum, auto
 
 from dotsboxes.i18n import N_, _
@@ -105,10 +106,12 @@ def _moment(record: Record, player: Player) -> _Moment | None:
         return _Moment.START
     if not any(game.score):
         return None
-    turn = game.turns[-1]
-    is_ours = turn[0].player == player
-    if not is_ours and left_by(game.until(-1).position, game.lines[-1]):
+    last = game.moves[-1]
+    is_ours, beside = last.player == player, game.grid.boxes_beside(last.line)
+    is_gift = not last.boxes and any(game.position.sides_drawn(box) == 3 for box in beside)
+    if is_gift and not is_ours and left_by(game.until(-1).position, last.line):
         return _Moment.WAS_TRICKED
+    turn = itertools.takewhile(lambda move: move.player == last.player, reversed(game.moves))
     if sum(len(move.boxes) for move in turn) >= _MANY:
         return _Moment.TOOK_MANY if is_ours else _Moment.LOST_MANY
     return None

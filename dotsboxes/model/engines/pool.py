@@ -36,7 +36,7 @@ class EnginePool(QObject):
         if level not in self._warm_levels:
             self._warm_levels.add(level)
             task = Task(lambda ask: ask(Question(Position(WARM_UP), Rung(level), 0)))
-            self._start_soon(self.for_level(level), task)
+            self.start_soon(self.for_level(level), task)
 
     def compile_ahead(self) -> None:
         """On a first start from source, so that the engine is ready before anyone needs it."""
@@ -47,11 +47,11 @@ class EnginePool(QObject):
             if not supply.is_compiled():
                 ask(Question(Position(WARM_UP), _LIGHTEST_COMPILED_LEVEL, 0))
 
-        self._start_soon(self.strong, Task(work))
+        self.start_soon(self.strong, Task(work))
 
     def close(self) -> None:
         for engine in self.findChildren(EngineThread):
             engine.close()
 
-    def _start_soon(self, engine: EngineThread, task: Task[T]) -> None:
+    def start_soon(self, engine: EngineThread, task: Task[T]) -> None:
         QTimer.singleShot(_WARM_UP_DELAY, self, lambda: engine.start(task))

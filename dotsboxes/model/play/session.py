@@ -143,7 +143,9 @@ class Session(QObject):
     def hold(self, reason: Hold, is_held: bool) -> None:
         if is_held != (reason in self._holds):
             self._holds ^= {reason}
-            self._update()
+            self._ask_and_time()
+            if not (is_held and reason is Hold.JUDGING):  # That shows nowhere.
+                self.changed.emit()
 
     def undo(self) -> None:
         """Back to the last time that a person had to choose."""
@@ -243,6 +245,11 @@ class Session(QObject):
         self._longest = max(self._longest, len(game.moves))
 
     def _update(self) -> None:
+        self._ask_and_time()
+        self.changed.emit()
+
+    def _ask_and_time(self) -> None:
+        """Asks whoever is to move, and runs their clock, unless something holds the game."""
         record = self.board.record
         seat, controller = record.seat_to_move, self._controller(record.seat_to_move)
         is_waited_for = not record.is_over and self._holds <= {Hold.COVERED, Hold.SHARED}
@@ -260,7 +267,6 @@ class Session(QObject):
         self.clock.run(
             record.game.turn if is_running else None, can_run_out=controller.can_lose_on_time
         )
-        self.changed.emit()
 
     def _stop_asking(self) -> None:
         if self._asked:

@@ -71,7 +71,7 @@ def _run(
             model.table.choose_opponent(
                 None if versus == "human" else Rung(int(versus)), Colour.GREEN
             )
-        model.engines.compile_ahead()
+        model.get_ready_ahead()
         log.watch_for_crashes()
         gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.
         gc.enable()

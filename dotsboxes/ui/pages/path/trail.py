@@ -36,7 +36,9 @@ class Trail(QWidget):
     def refresh(self) -> None:
         upcoming = self._journey.next_stop
         for button in self.buttons:
-            button.set_state(self._journey.stars(button.stop), is_next=button.stop is upcoming)
+            button.set_state(
+                self._journey.stars(button.stop), is_next=button.stop.id == upcoming.id
+            )
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
