@@ -84,18 +84,17 @@ class AppModel:
     @cached_property
     def journey(self) -> Journey:
         from dotsboxes.model.learn.journey import Journey
+        from dotsboxes.model.learn.matches import Matches
 
         course, book = (lambda: self.course), (lambda: self.puzzle_book)
-        return Journey(self.progress, self.session, self.table, course, book, self.notices.cheer)
+        matches = Matches(self.progress, self.session, self.table)
+        return Journey(self.progress, matches, course, book, self.notices.cheer)
 
     @cached_property
     def storyteller(self) -> Storyteller:
         from dotsboxes.model.learn.storyteller import Storyteller
 
-        return Storyteller(
-            *(self.analyst, self.navigation, self.preferences, self.progress),
-            lambda: self.journey.next_lesson,
-        )
+        return Storyteller(self.analyst, self.navigation, self.preferences, self.progress)
 
     @cached_property
     def library(self) -> Library:
@@ -161,13 +160,13 @@ class AppModel:
             signal.connect(lambda: self.notices.answer(""))
 
     def _known_by_mover(self) -> Knowledge:
-        return self.progress.known_by(self.session.board.record.seat_to_move.profile_id)
+        return self.progress.known_by(self.session.board.record.seat_to_move)
 
     def _after_game(self) -> None:
         record, listener = self.session.board.record, self.session.listener
         if listener is not None and self.session.credit.counts:
-            self.journey.note_result(record)
-            self.storyteller.study(record, listener)
+            self.journey.matches.note_result(record)
+            self.storyteller.study(record, listener, keeps_mistakes=True)
 
     def _on_new_page(self) -> None:
         self.session.hold(Hold.AWAY, self.navigation.page is not Page.PLAY)

@@ -21,6 +21,7 @@ class Kind(StrEnum):
     CLEAN = "clean"  # a step or a puzzle that was right at the first try, with no hint
     MISSED = "missed"  # a puzzle that was not
     BOUT = "bouts"
+    MATCH_GAME = "match_games"  # the id of the last game that was begun from the path
     BOOKMARK = "bookmarks"
     MISTAKE = "mistakes"
     MISTAKE_DAY = "mistake_days"

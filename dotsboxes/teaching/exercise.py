@@ -59,8 +59,8 @@ def _check_drawn(
     strays = model and got == needed < 0 and gift(before, line) > gift(before, model)
     if (got < needed or strays) and (verdict := judge(before, line, analyse, SECONDS, knows)):
         # Later on, a box less is let pass if the result holds and no lesson has said why.
-        is_excused = before != start and verdict.mistake is Mistake.OTHER
-        if not is_excused or sign(got) != sign(needed):
+        is_harmless = before != start and sign(got) == sign(needed)
+        if verdict.mistake is not Mistake.OTHER or not (is_harmless or task.forgives):
             return _wrong(verdict, analyse)
     return Right(_reply(step, task, game, analyse), bool(task.line) and got > needed)
 

@@ -11,7 +11,7 @@ from dotsboxes.records.record import GREEN
 from dotsboxes.resources import asset
 from dotsboxes.rules import Box, Dot, Line
 from dotsboxes.teaching.knowledge import Concept, Knowledge
-from dotsboxes.teaching.steps import Asks, Draw, Play, Question, Stage, Step, Watch, seated
+from dotsboxes.teaching.steps import Asks, Draw, LessonStage, Play, Quiz, Step, Watch, seated
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Lesson:
     @property
     def picture(self) -> Step:
         """The step whose position stands for the lesson."""
-        return next(step for step in self.steps if step.stage is Stage.ALONE)
+        return next(step for step in self.steps if step.stage is LessonStage.ALONE)
 
 
 @cache
@@ -82,7 +82,7 @@ def _step(lesson_id: str, fields: dict[str, Any]) -> Step:
         record,
         task,
         f"{lesson_id}/{fields['id']}",
-        Stage(fields["stage"]),
+        LessonStage(fields["stage"]),
         fields["say"],
         fields["done"],
         fields.get("lead_in", 0),
@@ -93,14 +93,14 @@ def _step(lesson_id: str, fields: dict[str, Any]) -> Step:
     )
 
 
-def _task(fields: dict[str, Any]) -> Watch | Draw | Question | Play:
+def _task(fields: dict[str, Any]) -> Watch | Draw | Quiz | Play:
     def lines(key: str) -> tuple[Line, ...]:
         return tuple(map(Line.parse, fields.get(key, "").split()))
 
     model = next(iter(lines("line")), None)
     if "asks" in fields:
         box = Box(*Dot.parse(fields["box"])) if "box" in fields else None
-        return Question(Asks(fields["asks"]), model, box, lines("play"))
+        return Quiz(Asks(fields["asks"]), model, box, lines("play"))
     if "play" in fields:
         return Watch(lines("play"))
     if "level" in fields:

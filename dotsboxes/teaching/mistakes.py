@@ -42,7 +42,8 @@ class OwnMistake(NamedTuple):
 
     @property
     def step(self) -> Step:
-        return Step(seated(self.game), Draw(goal=self.goal, to_the_end=True), self.id)
+        is_deep = self.needs in (Concept.CHAIN_RULE, Concept.ORDER)
+        return Step(seated(self.game), Draw(goal=self.goal, forgives=not is_deep), self.id)
 
     def is_mastered(self, solved: Collection[str]) -> bool:
         return sum(each.startswith(self.id) for each in solved) >= DAYS
@@ -53,10 +54,10 @@ class OwnMistake(NamedTuple):
 
 
 def mistakes_in(story: Story) -> Iterator[OwnMistake]:
-    for step, verdict, _told in story.slips:
+    for number, verdict, _told in story.slips:
         if verdict.best is not None and verdict.changes_result:
             needs = None if verdict.is_taught(frozenset()) else verdict.concept
-            yield OwnMistake(story.record.game.until(step), sign(verdict.best), needs)
+            yield OwnMistake(story.record.game.until(number), sign(verdict.best), needs)
 
 
 def due(

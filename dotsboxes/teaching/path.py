@@ -1,21 +1,16 @@
-"""The path: chapters of lessons, practice and a match, and the stars and ranks that they earn."""
+"""The path: chapters of lessons, practice and a match."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from dotsboxes.i18n import N_, _
+from dotsboxes.i18n import N_
 from dotsboxes.records.levels import Rung
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Grid, Player
 from dotsboxes.teaching.advice import Idea
 from dotsboxes.teaching.lessons import Lesson, lesson_called
 from dotsboxes.teaching.puzzles import Puzzle, puzzles
-from dotsboxes.teaching.steps import Stage
-
-MOST_STARS = 3  # of one stop
-PRACTICE_STARS = (3, 6, 10)  # how many puzzles each star takes
 
 
 class Bout(NamedTuple):
@@ -68,25 +63,6 @@ class Chapter(NamedTuple):
     title: str
     stops: tuple[Stop, ...]
 
-
-class Rank(NamedTuple):
-    stars: int  # that it takes
-    name: str
-
-    @property
-    def label(self) -> str:
-        return _(self.name)
-
-
-RANKS = (
-    Rank(0, N_("New ranger")),
-    Rank(5, N_("Young ranger")),
-    Rank(14, N_("Clever ranger")),
-    Rank(25, N_("Brave ranger")),
-    Rank(38, N_("Wise ranger")),
-    Rank(52, N_("Master ranger")),
-    Rank(66, N_("Great ranger")),
-)
 
 _FIRST, _SECOND = Player
 # Each chapter's title, lessons, themes and bouts. A bout is a size, a side, and the rival's stars.
@@ -149,15 +125,5 @@ def stops() -> list[Stop]:
     return [stop for chapter in chapters() for stop in chapter.stops]
 
 
-def lesson_stars(lesson: Lesson, clean: Collection[str]) -> int:
-    """Of one that is done: more for what was right at the first try, with no hint."""
-    alone = [step.id in clean for step in lesson.steps if step.stage is Stage.ALONE]
-    return 1 + (2 * sum(alone) >= len(alone)) + (sum(alone) >= len(alone) - 1)
-
-
-def practice_stars(solved: int) -> int:
-    return sum(solved >= needed for needed in PRACTICE_STARS)
-
-
-def rank_for(stars: int) -> Rank:
-    return max(rank for rank in RANKS if rank.stars <= stars)
+def matches() -> list[Match]:
+    return [stop for stop in stops() if isinstance(stop, Match)]

@@ -7,7 +7,7 @@ from dotsboxes.rules import Box, Game, Line, Player, Position
 from dotsboxes.rules.chains import LONG, Strand, safe_lines, strands
 from dotsboxes.teaching.analysis import taking
 from dotsboxes.teaching.control import chain_opened
-from dotsboxes.teaching.steps import Asks, Question
+from dotsboxes.teaching.steps import Asks, Quiz
 
 Tap = Line | Box
 Option = int  # a count, or for a question about who, a Player
@@ -23,7 +23,7 @@ class Choices(NamedTuple):
     right: Option
 
 
-def targets(question: Question, position: Position) -> frozenset[Tap]:
+def targets(question: Quiz, position: Position) -> frozenset[Tap]:
     """What has to be tapped. It is empty for a question that has buttons."""
     match question.asks:
         case Asks.THREE_SIDES:
@@ -35,7 +35,7 @@ def targets(question: Question, position: Position) -> frozenset[Tap]:
     return frozenset()
 
 
-def choices(question: Question, game: Game) -> Choices:
+def choices(question: Quiz, game: Game) -> Choices:
     right = _answer(question, game)
     if question.asks in ASKS_WHO:
         return Choices((game.turn, game.turn.other), right)
@@ -44,7 +44,7 @@ def choices(question: Question, game: Game) -> Choices:
     return Choices(tuple(range(lowest, lowest + _OPTIONS)), right)
 
 
-def demonstration(question: Question, position: Position, tap: Tap | None = None) -> list[Line]:
+def demonstration(question: Quiz, position: Position, tap: Tap | None = None) -> list[Line]:
     """The lines that show the answer, or why this tap is wrong. Some answers need none."""
     match question.asks:
         case Asks.SAFE_LINES:
@@ -67,11 +67,11 @@ def long_chains(position: Position) -> list[Strand]:
     return [each for each in strands(position) if len(each.boxes) >= LONG and not each.is_loop]
 
 
-def _strand(question: Question, position: Position) -> Strand:
+def _strand(question: Quiz, position: Position) -> Strand:
     return next(each for each in strands(position) if question.box in each.boxes)
 
 
-def _answer(question: Question, game: Game) -> Option:
+def _answer(question: Quiz, game: Game) -> Option:
     played = game.play(*demonstration(question, game.position))
     later = played.moves[len(game.moves) :]
     match question.asks:

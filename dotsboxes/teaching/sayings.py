@@ -7,6 +7,7 @@ from dotsboxes.i18n import N_, _
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Player
 from dotsboxes.teaching.control import left_by
+from dotsboxes.teaching.voice import boxes
 
 _MANY = 3  # boxes in one turn
 
@@ -20,7 +21,7 @@ class Mood(StrEnum):
     SURPRISED = auto()
 
 
-class _Moment(Enum):
+class _Occasion(Enum):
     START = auto()
     LOST_MANY = auto()
     TOOK_MANY = auto()
@@ -29,7 +30,7 @@ class _Moment(Enum):
     WON = auto()
 
 
-_SAYINGS = {  # by level, in the order of the moments
+_SAYINGS = {  # by level, in the order of the occasions
     1: (
         N_("Peep! I am new at this. Let's play!"),
         N_("Peep! So many boxes!"),
@@ -82,10 +83,10 @@ _SAYINGS = {  # by level, in the order of the moments
 
 
 def mood(record: Record, player: Player) -> Mood:
-    moment, game = _moment(record, player), record.game
-    if moment in (_Moment.LOST, _Moment.LOST_MANY, _Moment.WAS_TRICKED):
+    occasion, game = _occasion(record, player), record.game
+    if occasion in (_Occasion.LOST, _Occasion.LOST_MANY, _Occasion.WAS_TRICKED):
         return Mood.SURPRISED
-    if record.is_over or moment is _Moment.TOOK_MANY:
+    if record.is_over or occasion is _Occasion.TOOK_MANY:
         return Mood.PLEASED
     if game.turn != player:
         return Mood.CALM
@@ -94,24 +95,47 @@ def mood(record: Record, player: Player) -> Mood:
 
 def saying(record: Record, player: Player) -> str:
     """Of the character on this side. Most of the time it says nothing."""
-    level, moment = record.seats[player].level, _moment(record, player)
-    return _(_SAYINGS[level][moment.value - 1]) if level and moment else ""
+    level, occasion = record.seats[player].level, _occasion(record, player)
+    return (
+        _(dict(zip(_Occasion, _SAYINGS[level], strict=True))[occasion])
+        if level and occasion
+        else ""
+    )
 
 
-def _moment(record: Record, player: Player) -> _Moment | None:
+def comfort(record: Record, player: Player) -> str:
+    """Uncle's one true sentence for whoever lost. It needs no analysis."""
+    game = record.game
+    ours, theirs = game.score[player], game.score[player.other]
+    run = max(
+        (sum(len(m.boxes) for m in turn) for turn in game.turns if turn[0].player == player),
+        default=0,
+    )
+    if game.is_over and theirs - ours <= 2:
+        return _("So close! One more box would have changed it.")
+    if run > 1:
+        return _("You took {boxes} in one turn. Well spotted!").format(boxes=boxes(run))
+    if won := ours - game.start.score[player]:
+        return _("You won {boxes}. That is a start!").format(boxes=boxes(won))
+    if game.is_over:
+        return _("You played to the very end, as a ranger does.")
+    return _("The next game starts from nothing, for both of you.")
+
+
+def _occasion(record: Record, player: Player) -> _Occasion | None:
     game = record.game
     if outcome := record.outcome:
-        return _Moment.LOST if outcome.winner == player.other else _Moment.WON
+        return _Occasion.LOST if outcome.winner == player.other else _Occasion.WON
     if len(game.moves) < 2:
-        return _Moment.START
+        return _Occasion.START
     if not any(game.score):
         return None
     last = game.moves[-1]
     is_ours, beside = last.player == player, game.grid.boxes_beside(last.line)
     is_gift = not last.boxes and any(game.position.sides_drawn(box) == 3 for box in beside)
     if is_gift and not is_ours and left_by(game.until(-1).position, last.line):
-        return _Moment.WAS_TRICKED
+        return _Occasion.WAS_TRICKED
     turn = itertools.takewhile(lambda move: move.player == last.player, reversed(game.moves))
     if sum(len(move.boxes) for move in turn) >= _MANY:
-        return _Moment.TOOK_MANY if is_ours else _Moment.LOST_MANY
+        return _Occasion.TOOK_MANY if is_ours else _Occasion.LOST_MANY
     return None

@@ -9,7 +9,7 @@ from dotsboxes.rules import Box, Game, Line, Player
 from dotsboxes.teaching.knowledge import Concept
 
 
-class Stage(StrEnum):
+class LessonStage(StrEnum):
     """A lesson goes through these in order."""
 
     SEE = auto()
@@ -48,12 +48,13 @@ class Draw:
     goal: int = 1  # the margin to keep, where there is no model answer
     is_shown: bool = False  # The model answer is dashed.
     takes_any: bool = False
+    forgives: bool = False  # A mistake that the learner has not been taught passes.
     reply: tuple[Line, ...] = ()  # to the model answer, where the story needs a certain one
     to_the_end: bool = False  # Otherwise it ends when there is nothing more to collect.
 
 
 @dataclass(frozen=True)
-class Question:
+class Quiz:
     asks: Asks
     line: Line | None = None
     box: Box | None = None
@@ -72,9 +73,9 @@ class Step:
     """A position, and what to do in it. The learner is to move."""
 
     record: Record
-    task: Watch | Draw | Question | Play
+    task: Watch | Draw | Quiz | Play
     id: str = ""  # what progress is stored by
-    stage: Stage = Stage.ALONE
+    stage: LessonStage = LessonStage.ALONE
     say: str = ""
     done: str = ""
     lead_in: int = 0  # how many of its last moves are drawn before the learner's eyes

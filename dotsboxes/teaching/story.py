@@ -31,8 +31,11 @@ class Feat(Enum):
     BOX = auto()
 
 
+_PLAIN_FEATS = (Feat.RUN, Feat.SAFE, Feat.BOX)  # These may be praised with no proof.
+
+
 class WellDone(NamedTuple):
-    step: int
+    number: int
     feat: Feat
     margin: int | None  # that it kept, if that is proven
 
@@ -40,19 +43,36 @@ class WellDone(NamedTuple):
 class Slip(NamedTuple):
     """A move of the player's that lost the win or the draw, or failing that, gave boxes away."""
 
-    step: int
+    number: int
     verdict: Verdict  # in full
     told: Verdict  # as this player can follow it
 
 
 @dataclass(frozen=True)
 class Story:
-    """Of one player's game. A step is the number of moves made, and names the move made next."""
+    """Of one player's game. A move is known by how many were made before it."""
 
     record: Record
     player: Player
     margins: dict[int, int]  # the proven ones, for this player
     slips: tuple[Slip, ...] = ()  # the latest first
+
+    @property
+    def has_won(self) -> bool:
+        return bool(self.record.outcome and self.record.outcome.winner == self.player)
+
+    @property
+    def gave_up_a_win(self) -> bool:
+        """Whether it ended early and was lost, in a position that is proven to win."""
+        is_early = self.record.early_end and not self.has_won
+        return bool(is_early) and self.margins.get(len(self.record.game.moves), 0) > 0
+
+    @property
+    def slip(self) -> Slip | None:
+        """The one to tell of. A winner hears only of one that could have cost the game."""
+        slip = next(iter(self.slips), None)
+        is_told = slip and (slip.verdict.changes_result or not self.has_won)
+        return slip if is_told and not self.gave_up_a_win else None
 
     @property
     def could_not_win(self) -> bool:
@@ -61,45 +81,53 @@ class Story:
 
     @property
     def chance_taken(self) -> int | None:
-        """In a won game, the step at which the rival had just handed the win over for good."""
-        steps = [step for step in self.margins if self.margins.get(step - 1, 1) <= 0]
-        step, moves = max(steps, default=0), self.record.game.moves
-        is_ours = 0 < step < len(moves) and moves[step].player == self.player
-        return step if is_ours and self.margins[step] > 0 else None
+        """In a won game, the move at which the rival had just handed the win over for good."""
+        numbers = [number for number in self.margins if self.margins.get(number - 1, 1) <= 0]
+        number, moves = max(numbers, default=0), self.record.game.moves
+        is_ours = 0 < number < len(moves) and moves[number].player == self.player
+        return number if is_ours and self.margins[number] > 0 else None
 
     @property
     def well_done(self) -> WellDone | None:
         """Never a move that is proven to have cost anything. Proven ones come first."""
         game, found = self.record.game, []
-        for step, position in enumerate(_positions(game)[:-1]):
-            margin = self.margins.get(step)
-            is_sound = margin is None or margin == self.margins[step + 1]
-            if position.turn == self.player and is_sound and (feat := _feat(game, step, position)):
-                is_sure = margin is not None or feat in (Feat.RUN, Feat.SAFE, Feat.BOX)
-                found += [WellDone(step, feat, margin)] * is_sure
-        return min(found, key=lambda each: (each.margin is None, each.feat.value), default=None)
+        for number, position in enumerate(_positions(game)[:-1]):
+            margin = self.margins.get(number)
+            is_sound = margin is None or margin == self.margins[number + 1]
+            if (
+                position.turn == self.player
+                and is_sound
+                and (feat := _feat(game, number, position))
+            ):
+                found.append(WellDone(number, feat, margin))
+        sure = (each for each in found if each.margin is not None or each.feat in _PLAIN_FEATS)
+        return min(sure, key=lambda each: (each.margin is None, each.feat.value), default=None)
+
+    def after(self, count: int) -> Record:
+        """The game after so many moves, without its ending, so that it can be played on."""
+        return replace(self.record.until(count), early_end=None, clock=None)
 
 
 def study(record: Record, player: Player, knows: Knowledge, analyse: Analyse) -> Iterator[Story]:
     """A little at a time, from the end backwards. The last story is the whole one."""
     story, positions = Story(record, player, {}), _positions(record.game)
-    for step, position in reversed(list(enumerate(positions))):
+    for number, position in reversed(list(enumerate(positions))):
         answer = analyse(position, "one", _SECONDS)
         if not answer.is_proven or answer.margin is None:
             break
         margin = answer.margin if position.turn == player else -answer.margin
-        yield (story := replace(story, margins={**story.margins, step: margin}))
-    for step in _costly_steps(story, positions)[:_MOST_SLIPS]:
-        position, line = positions[step], record.game.lines[step]
+        yield (story := replace(story, margins={**story.margins, number: margin}))
+    for number in _costly_moves(story, positions)[:_MOST_SLIPS]:
+        position, line = positions[number], record.game.lines[number]
         verdict = judge(position, line, analyse, _SECONDS)
         if verdict and (told := judge(position, line, analyse, _SECONDS, knows)):
-            yield (story := replace(story, slips=(*story.slips, Slip(step, verdict, told))))
+            yield (story := replace(story, slips=(*story.slips, Slip(number, verdict, told))))
     yield story
 
 
-def run_from(game: Game, step: int) -> int:
+def run_from(game: Game, number: int) -> int:
     """How many boxes were taken from this move on, without a break."""
-    moves = itertools.takewhile(lambda move: move.boxes, game.moves[step:])
+    moves = itertools.takewhile(lambda move: move.boxes, game.moves[number:])
     return sum(len(move.boxes) for move in moves)
 
 
@@ -107,25 +135,29 @@ def _positions(game: Game) -> list[Position]:
     return list(itertools.accumulate(game.lines, Position.play, initial=game.start))
 
 
-def _costly_steps(story: Story, positions: list[Position]) -> list[int]:
+def _costly_moves(story: Story, positions: list[Position]) -> list[int]:
     """Those that changed the result, latest first. With none, the one that lost most boxes."""
     margins, lines = story.margins, story.record.game.lines
-    ours = [step for step in range(len(lines)) if positions[step].turn == story.player]
-    proven = [step for step in ours if step in margins and margins[step] > margins[step + 1]]
-    if turning := [step for step in proven if sign(margins[step]) != sign(margins[step + 1])]:
+    ours = [number for number in range(len(lines)) if positions[number].turn == story.player]
+    proven = [
+        number for number in ours if number in margins and margins[number] > margins[number + 1]
+    ]
+    if turning := [
+        number for number in proven if sign(margins[number]) != sign(margins[number + 1])
+    ]:
         return turning[::-1]
     if proven:
-        return [max(proven, key=lambda step: margins[step] - margins[step + 1])]
-    early = (step for step in ours if step not in margins)
-    gifts = [step for step in early if judge_by_rules(positions[step], lines[step])]
-    return sorted(gifts, key=lambda step: -gift(positions[step], lines[step]))[:1]
+        return [max(proven, key=lambda number: margins[number] - margins[number + 1])]
+    early = (number for number in ours if number not in margins)
+    gifts = [number for number in early if judge_by_rules(positions[number], lines[number])]
+    return sorted(gifts, key=lambda number: -gift(positions[number], lines[number]))[:1]
 
 
-def _feat(game: Game, step: int, position: Position) -> Feat | None:
-    line = game.lines[step]
+def _feat(game: Game, number: int, position: Position) -> Feat | None:
+    line = game.lines[number]
     if position.closed_by(line):
-        is_first = not step or not game.moves[step - 1].boxes
-        return (Feat.RUN if run_from(game, step) > 2 else Feat.BOX) if is_first else None
+        is_first = not number or not game.moves[number - 1].boxes
+        return (Feat.RUN if run_from(game, number) > 2 else Feat.BOX) if is_first else None
     if left_by(position, line):
         return Feat.TRICK
     if offer(position).boxes:

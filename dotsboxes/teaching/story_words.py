@@ -1,12 +1,10 @@
 """Uncle's story of a game, as at most three moments in his words."""
 
-from dataclasses import replace
-from enum import Enum, auto
 from typing import NamedTuple
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Line, Player
+from dotsboxes.rules import Line
 from dotsboxes.teaching import mistake_words
 from dotsboxes.teaching.analysis import gift
 from dotsboxes.teaching.judge import Mistake, sign
@@ -15,8 +13,9 @@ from dotsboxes.teaching.steps import Draw, Step
 from dotsboxes.teaching.story import Feat, Slip, Story, WellDone, run_from
 from dotsboxes.teaching.voice import Voice, boxes, sentences
 
+_WIN = Draw(to_the_end=True)
 _FEATS = {
-    Feat.TRICK: (N_("You found the trick!"), N_("You left {given}, so {rival} had to draw again.")),
+    Feat.TRICK: (N_("What a clever move!"), N_("You left {given}, so {rival} had to draw again.")),
     Feat.LEAST: (
         N_("A small gift"),
         N_("Every line gave something away. You gave only {given}, and no line gave less."),
@@ -31,143 +30,119 @@ _FEATS = {
 }
 
 
-class Kind(Enum):
-    WELL_DONE = auto()
-    SLIP = auto()
-    OTHER = auto()  # nothing that the player did
-
-
 class Moment(NamedTuple):
-    kind: Kind
     kicker: str
     title: str
     body: str
     record: Record  # the board to show
     line: Line | None = None  # the player's, which is the last on that board
+    is_praise: bool = False  # of that line
     again: Step | None = None  # to try it again, if the answer is proven
     lesson: Lesson | None = None
 
 
 def moments(story: Story, next_lesson: Lesson | None) -> list[Moment]:
-    """`next_lesson` is offered when no mistake calls for another."""
-    well_done, slip = story.well_done, next(iter(story.slips), None)
-    outcome = story.record.outcome
-    has_won = bool(outcome and outcome.winner == story.player)
-    if has_won and slip and not slip.verdict.changes_result:
-        slip = None
-    told = [
-        well_done and _well_done(story, well_done),
-        _slip(story, slip, has_won) if slip else _no_slip(story, has_won),
-        _lesson(story, slip, next_lesson),
-    ]
+    """`next_lesson` is the first that the player has not had."""
+    well_done, slip = story.well_done, story.slip
+    if not slip:
+        middle = _win(story) if story.has_won else _no_slip(story)
+    else:
+        middle = _turn(story, slip) if slip.verdict.changes_result else _cost(story, slip)
+    told = [well_done and _praise(story, well_done), middle, _lesson(slip, next_lesson)]
     return [moment for moment in told if moment]
 
 
-def comfort(record: Record, player: Player) -> str:
-    """One true sentence for whoever lost. It needs no analysis, so it is there at once."""
-    game = record.game
-    ours, theirs = game.score[player], game.score[player.other]
-    run = max(
-        (sum(len(m.boxes) for m in turn) for turn in game.turns if turn[0].player == player),
-        default=0,
-    )
-    if game.is_over and theirs - ours <= 2:
-        return _("So close! One more box would have changed it.")
-    if run > 1:
-        return _("You took {boxes} in one turn. Well spotted!").format(boxes=boxes(run))
-    if ours:
-        return _("You won {boxes}. That is a start!").format(boxes=boxes(ours))
-    if game.is_over:
-        return _("You played to the very end, as a ranger does.")
-    return _("The next game starts from nothing, for both of you.")
-
-
-def _well_done(story: Story, moment: WellDone) -> Moment:
-    record, step = story.record, moment.step
-    line, (title, body) = record.game.lines[step], _FEATS[moment.feat]
+def _praise(story: Story, well_done: WellDone) -> Moment:
+    game, number = story.record.game, well_done.number
+    line, (title, body) = game.lines[number], _FEATS[well_done.feat]
     body = _(body).format(
         rival=_voice(story).rival,
-        given=boxes(gift(record.game.until(step).position, line)),
-        run=boxes(run_from(record.game, step)),
+        given=boxes(gift(game.until(number).position, line)),
+        run=boxes(run_from(game, number)),
     )
-    again = None if moment.margin is None else Step(_until(record, step), Draw(line))
+    again = (
+        None if well_done.margin is None else Step(story.after(number), Draw(line, forgives=True))
+    )
     return Moment(
-        Kind.WELL_DONE,
-        _("You did this well"),
-        _(title),
-        body,
-        _until(record, step + 1),
-        line,
-        again,
+        _("You did this well"), _(title), body, story.after(number + 1), line, True, again
     )
 
 
-def _slip(story: Story, slip: Slip, has_won: bool) -> Moment:
-    verdict, voice = slip.told, _voice(story)
-    title, body = mistake_words.title(verdict), mistake_words.cost(verdict, voice)
-    kicker, again, before = _("This cost you boxes"), None, _until(story.record, slip.step)
-    if verdict.best is not None:
-        again = Step(before, Draw(verdict.better))
-    if verdict.best is not None and verdict.changes_result:
-        kicker = _("You were lucky here") if has_won else _("Here it turned")
-        again = Step(before, Draw(goal=sign(verdict.best), to_the_end=True))
-        until = (
-            _("Until here you could win.") if verdict.best > 0 else _("Until here you could draw.")
-        )
-        if verdict.mistake is Mistake.OTHER:
-            title, body = _("A hard one to see"), _("This line looks fine, but another was better.")
-        body = sentences(until, body)
-    elif not has_won:
-        body = sentences(body, _why_no_turn(story))
-    after = _until(story.record, slip.step + 1)
-    return Moment(Kind.SLIP, kicker, title, body, after, verdict.line, again)
+def _turn(story: Story, slip: Slip) -> Moment:
+    verdict, is_plain = slip.told, slip.told.mistake is not Mistake.OTHER
+    goal = sign(verdict.best or 0)
+    title, why = _("A hard one to see"), _("This line looks fine, but another was better.")
+    if is_plain:
+        title, why = mistake_words.title(verdict), mistake_words.cost(verdict, _voice(story))
+    until = _("Until here you could win.") if goal else _("Until here you could draw.")
+    is_comforted = story.could_not_win and not story.has_won
+    uphill = (
+        _("Cheer up! Your side cannot win here unless the other slips.") if is_comforted else ""
+    )
+    return Moment(
+        _("You were lucky here") if story.has_won else _("Here it turned"),
+        title,
+        sentences(until, why, uphill),
+        story.after(slip.number + 1),
+        verdict.line,
+        again=Step(story.after(slip.number), Draw(goal=goal, forgives=is_plain)),
+    )
 
 
-def _no_slip(story: Story, has_won: bool) -> Moment:
-    record, rival = story.record, _voice(story).rival
-    if has_won and (step := story.chance_taken) is not None:
-        body = _("{rival} slipped here, and you did not let the win go.").format(rival=rival)
-        again = Step(_until(record, step), Draw(to_the_end=True))
-        return Moment(
-            Kind.OTHER, _("Here it turned"), _("Your chance"), body, again.record, again=again
-        )
-    if has_won:
+def _cost(story: Story, slip: Slip) -> Moment:
+    """Of a slip that changed no result that is proven."""
+    verdict = slip.told
+    task = Draw(verdict.better, forgives=verdict.mistake is not Mistake.OTHER)
+    return Moment(
+        _("This cost you boxes"),
+        mistake_words.title(verdict),
+        sentences(mistake_words.cost(verdict, _voice(story)), _why_no_turn(story)),
+        story.after(slip.number + 1),
+        verdict.line,
+        again=None if verdict.best is None else Step(story.after(slip.number), task),
+    )
+
+
+def _win(story: Story) -> Moment:
+    if (number := story.chance_taken) is None:
         body = _("I found no line of yours that let the win go.")
-        return Moment(Kind.OTHER, _("How it went"), _("A steady win"), body, record)
-    title = _("Not your fault") if story.could_not_win else _("Hard to say")
-    return Moment(Kind.OTHER, _("How it went"), title, _why_no_turn(story), record)
+        return Moment(_("How it went"), _("A steady win"), body, story.record)
+    body = _("{rival} slipped here, and you did not let the win go.")
+    body, board = body.format(rival=_voice(story).rival), story.after(number)
+    return Moment(_("Here it turned"), _("Your chance"), body, board, again=Step(board, _WIN))
+
+
+def _no_slip(story: Story) -> Moment:
+    if not story.gave_up_a_win:
+        title = _("Not your fault") if story.could_not_win else _("Hard to say")
+        return Moment(_("How it went"), title, _why_no_turn(story), story.record)
+    board = story.after(len(story.record.game.moves))
+    again = Step(board, _WIN) if board.game.turn == story.player else None
+    body = _("When it ended, you could still win!")
+    return Moment(_("How it went"), _("It was not over"), body, board, again=again)
 
 
 def _why_no_turn(story: Story) -> str:
-    last = story.margins.get(len(story.record.game.moves))
-    if story.record.early_end and (last is None or last > 0):
-        if last is None:
-            return _("It ended too early for me to be sure who was ahead.")
-        return _("When it ended, you could still win! Next time, play on.")
+    if not story.margins:
+        return _("It ended too early for me to be sure who was ahead.")
     if story.could_not_win:
         message = _("Your side needs a slip to win here, and {rival} gave you no chance.")
         return message.format(rival=_voice(story).rival)
     return _("It was decided early, where even I cannot be sure why.")
 
 
-def _lesson(story: Story, slip: Slip | None, next_lesson: Lesson | None) -> Moment | None:
-    lesson = lesson_teaching(slip.verdict.concept) if slip else next_lesson
-    if not lesson:
+def _lesson(slip: Slip | None, next_lesson: Lesson | None) -> Moment | None:
+    """If the lesson for a slip lies further on than the player has got, the next comes first."""
+    lesson = lesson_teaching(slip.verdict.concept) if slip else None
+    if lesson and (not next_lesson or lesson.number <= next_lesson.number):
+        kicker, body = _("The lesson for this"), _(lesson.about)
+    elif next_lesson:
+        later = _("Lesson {number} is about that. Let's take them in order!")
+        body = later.format(number=lesson.number) if lesson else _(next_lesson.about)
+        kicker, lesson = _("Your next lesson"), next_lesson
+    else:
         return None
-    body = _(lesson.about)
-    if slip and next_lesson and next_lesson.number < lesson.number:
-        body = _("That comes later on your path. Your next lesson is “{title}”.")
-        body = body.format(title=_(next_lesson.title))
-    if slip and story.could_not_win and slip.verdict.changes_result:
-        body = sentences(body, _("Cheer up! Your side cannot win here unless the other slips."))
-    kicker = _("The lesson for this") if slip else _("Your next lesson")
-    to_open = min(filter(None, (lesson, next_lesson)), key=lambda each: each.number)
-    return Moment(Kind.OTHER, kicker, _(lesson.title), body, lesson.picture.record, lesson=to_open)
-
-
-def _until(record: Record, step: int) -> Record:
-    """Without the ending, so that it can be played on from."""
-    return replace(record.until(step), early_end=None, clock=None)
+    return Moment(kicker, _(lesson.title), body, lesson.picture.record, lesson=lesson)
 
 
 def _voice(story: Story) -> Voice:

@@ -6,6 +6,8 @@ from dotsboxes.teaching.knowledge import Concept
 
 _WORDS = {
     Concept.SAFE_LINE: r"safe line|line is safe|安全[线線]",
+    Concept.COUNTING: r"count the safe|last safe line|最后一条安全线|最後一條安全線",
+    Concept.MIDDLE: r"in the middle|in its middle",
     Concept.CHAIN: r"chain|[链鏈]",
     Concept.TRICK: r"trick|[绝絕]招",
     Concept.LONG_CHAIN: r"long chain|short chain|[长長短][链鏈]",
@@ -14,9 +16,10 @@ _WORDS = {
     Concept.DOUBLE_CROSS: r"double-cross|[双雙]交",
     Concept.CHAIN_RULE: r"chain rule|\bsum\b|法[则則]|得[数數]",
     Concept.SACRIFICE: r"sacrifice",
+    Concept.ORDER: r"bigger one first",
 }
 
 
 def untaught_words(text, knows):
-    untaught = (words for concept, words in _WORDS.items() if concept not in knows)
+    untaught = (_WORDS[concept] for concept in Concept if concept not in knows)
     return [found[0] for words in untaught if (found := re.search(words, text, re.IGNORECASE))]

@@ -16,7 +16,7 @@ from dotsboxes.teaching.judge import GIFTS, Mistake
 from dotsboxes.teaching.knowledge import EVERYTHING, Concept
 from dotsboxes.teaching.lesson_words import closing
 from dotsboxes.teaching.lessons import course, lesson_called, taught_by, taught_until
-from dotsboxes.teaching.steps import Asks, Draw, Play, Question, Stage, Watch
+from dotsboxes.teaching.steps import Asks, Draw, LessonStage, Play, Quiz, Watch
 from dotsboxes.teaching.voice import Voice
 from tests.games import FIRST_GAME
 from tests.teaching.facts import facts
@@ -52,9 +52,11 @@ def analyse(analyse):
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
 def test_a_lesson_is_seen_then_helped_then_done_alone_and_then_used_in_a_game(lesson):
     stages = [step.stage for step in lesson.steps]
-    assert len(stages) >= 8 and set(stages) == set(Stage)
-    assert stages == sorted(stages, key=list(Stage).index)
-    assert len({step.game.position for step in lesson.steps if step.stage is Stage.ALONE}) >= 3
+    assert len(stages) >= 8 and set(stages) == set(LessonStage)
+    assert stages == sorted(stages, key=list(LessonStage).index)
+    assert (
+        len({step.game.position for step in lesson.steps if step.stage is LessonStage.ALONE}) >= 3
+    )
     assert isinstance(lesson.steps[-1].task, Play)
 
 
@@ -73,7 +75,7 @@ def test_the_first_two_chapters_need_no_engine():
     assert all(is_small(step.game.position) for step in steps if isinstance(step.task, Draw))
 
 
-@every(Watch, Question, Play)
+@every(Watch, Quiz, Play)
 def test_what_a_step_states_is_true(step, analyse):
     found = facts(step, None, analyse)
     assert step.states == {key: found[key] for key in step.states}
@@ -98,7 +100,7 @@ def test_what_a_step_states_is_true_of_every_line_it_praises(step, analyse):
             assert has_control == (found["sum"] % 2 != found["moved_first"]) == (values[line] > 0)
 
 
-@every(Watch, Draw, Question, Play)
+@every(Watch, Draw, Quiz, Play)
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_a_steps_own_words_use_only_stated_numbers_and_taught_words(step, language):
     i18n.set_language(language)
@@ -145,7 +147,7 @@ def test_every_hint_uses_taught_words_and_the_child_collects_what_they_earn(step
     assert "{" not in closing(step, end) and " 0 boxes" not in closing(step, end)
 
 
-@every(Question)
+@every(Quiz)
 def test_a_question_has_one_answer_and_a_wrong_one_is_told_in_taught_words(step):
     question, position = step.task, step.game.position
     if not questions.targets(question, position):
@@ -160,7 +162,7 @@ def test_a_question_has_one_answer_and_a_wrong_one_is_told_in_taught_words(step)
             assert not untaught_words(words, taught_until(step))
 
 
-@every(Question, asks=[Asks.GIVES_FIRST])
+@every(Quiz, asks=[Asks.GIVES_FIRST])
 def test_who_gives_first_is_the_same_in_whatever_order_the_safe_lines_go(step):
     def givers(position):
         later = (givers(position.play(line)) for line in safe_lines(position))
@@ -169,7 +171,7 @@ def test_who_gives_first_is_the_same_in_whatever_order_the_safe_lines_go(step):
     assert givers(step.game.position) == {questions.choices(step.task, step.game).right}
 
 
-@every(Question, asks=[Asks.OPENS_FIRST])
+@every(Quiz, asks=[Asks.OPENS_FIRST])
 def test_who_opens_first_is_the_same_for_all_best_play(step, analyse):
     def openers(position):
         for line in analyse(position, "best", 0).values:
@@ -180,7 +182,7 @@ def test_who_opens_first_is_the_same_for_all_best_play(step, analyse):
     assert set(openers(step.game.position)) == {questions.choices(step.task, step.game).right}
 
 
-@every(Question, asks=[Asks.TURNS, Asks.LAST_TURN])
+@every(Quiz, asks=[Asks.TURNS, Asks.LAST_TURN])
 def test_the_turns_are_the_dots_and_the_double_crosses(step):
     game = step.game.play(*step.task.play)
     doubles = sum(len(move.boxes) == 2 for move in game.moves)
@@ -189,7 +191,7 @@ def test_the_turns_are_the_dots_and_the_double_crosses(step):
     assert right == (turns if step.task.asks is Asks.TURNS else Player((turns - 1) % 2))
 
 
-@every(Question, asks=[Asks.DOUBLE_CROSSES])
+@every(Quiz, asks=[Asks.DOUBLE_CROSSES])
 def test_there_is_one_double_cross_fewer_than_long_chains(step):
     chains = len(questions.long_chains(step.game.position))
     assert questions.choices(step.task, step.game).right == chains - 1

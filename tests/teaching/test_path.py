@@ -6,14 +6,15 @@ import pytest
 
 from dotsboxes.records.levels import LADDER
 from dotsboxes.records.outcome import Ending
-from dotsboxes.records.rating import rung_rating
 from dotsboxes.records.record import Occupant
 from dotsboxes.records.result import LOSS, WIN, Result
 from dotsboxes.rules import Grid, Player, Position
+from dotsboxes.storage.players import Kind
 from dotsboxes.teaching.lessons import Lesson, course
 from dotsboxes.teaching.next_step import suggestion
-from dotsboxes.teaching.path import MOST_STARS, RANKS, Match, lesson_stars, rank_for, stops
-from dotsboxes.teaching.steps import Stage
+from dotsboxes.teaching.path import Match, stops
+from dotsboxes.teaching.stars import MOST_STARS, RANKS, rank_for, stars_of
+from dotsboxes.teaching.steps import LessonStage
 
 BOUTS = [bout for stop in stops() if isinstance(stop, Match) for bout in stop.bouts]
 
@@ -31,8 +32,9 @@ def test_on_a_board_that_is_solved_the_child_has_the_winning_side(analyse):
 
 def test_a_lessons_stars_come_from_what_was_right_at_once():
     lesson = course()[4]
-    alone = [step.id for step in lesson.steps if step.stage is Stage.ALONE]
-    assert [lesson_stars(lesson, alone[:count]) for count in range(5)] == [1, 1, 2, 3, 3]
+    alone = [step.id for step in lesson.steps if step.stage is LessonStage.ALONE]
+    ticks = ({Kind.LESSON: {lesson.id}, Kind.CLEAN: alone[:count]} for count in range(5))
+    assert [stars_of(lesson, each) for each in ticks] == [1, 1, 2, 3, 3]
 
 
 def result(rung, grid, points):
@@ -44,7 +46,7 @@ def test_a_player_who_follows_the_suggestions_wins_about_half(strength):
     grid, dice, results = Grid(6, 6), Random(1), []
     for _ in range(160):
         rung = suggestion(results, grid).rung
-        chance = 1 / (1 + 10 ** ((rung_rating(rung, grid) - rung_rating(strength, grid)) / 400))
+        chance = 1 / (1 + 2.2 ** (rung.number - strength.number))  # A rung takes about 69%.
         results.append(result(rung, grid, WIN if dice.random() < chance else LOSS))
     assert 0.4 < sum(each.points for each in results[40:]) / 120 < 0.6
 

@@ -14,9 +14,10 @@ from dotsboxes.teaching.analysis import gift
 from dotsboxes.teaching.control import chain_opened, left_by
 from dotsboxes.teaching.knowledge import EVERYTHING
 from dotsboxes.teaching.lessons import taught_until
-from dotsboxes.teaching.path import PRACTICE_STARS, Practice, stops
+from dotsboxes.teaching.path import Practice, stops
 from dotsboxes.teaching.practice import Solved
 from dotsboxes.teaching.puzzles import GRADES, puzzles
+from dotsboxes.teaching.stars import PRACTICE_STARS
 from dotsboxes.teaching.voice import Voice
 from tests.teaching.glossary import untaught_words
 from tools.puzzles import fingerprint
@@ -60,6 +61,15 @@ def test_each_explanation_is_true_of_every_solution():
                 Idea.SACRIFICE: given > 0 == least,
                 Idea.ORDER: given > least > 0,
             }.get(puzzle.theme, line in safe_lines(position)), puzzle.number
+
+
+def test_every_line_that_does_what_a_plain_puzzle_asks_solves_it():
+    for puzzle in (each for each in puzzles() if each.is_plain):
+        position = puzzle.game.position
+        gifts = {str(line): gift(position, line) for line in position.open_lines}
+        if puzzle.theme in (Idea.SAFE, Idea.LEAST):
+            least = {line for line in gifts if gifts[line] == min(gifts.values())}
+            assert least == set(puzzle.solutions), puzzle.number
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

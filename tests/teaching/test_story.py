@@ -8,20 +8,23 @@ import pytest
 
 from dotsboxes import i18n
 from dotsboxes.engine.simple import careful, careless, crafty
+from dotsboxes.records.outcome import Ending, Outcome
 from dotsboxes.records.record import GREEN, Record
-from dotsboxes.rules import Game, Player
+from dotsboxes.rules import Game, Grid, Player
+from dotsboxes.rules.starts import handicap_position
 from dotsboxes.teaching import advice_words, mistake_words
 from dotsboxes.teaching.advice import advise
 from dotsboxes.teaching.analysis import BruteForce
 from dotsboxes.teaching.captions import caption
 from dotsboxes.teaching.coaching import remark
+from dotsboxes.teaching.exercise import Wrong, check
 from dotsboxes.teaching.judge import Verdict, sign
 from dotsboxes.teaching.knowledge import EVERYTHING, Concept
 from dotsboxes.teaching.lessons import course, taught_until
 from dotsboxes.teaching.mistakes import OwnMistake, due, mistakes_in
-from dotsboxes.teaching.sayings import Mood, mood, saying
+from dotsboxes.teaching.sayings import Mood, comfort, mood, saying
 from dotsboxes.teaching.story import Feat, study
-from dotsboxes.teaching.story_words import Kind, comfort, moments
+from dotsboxes.teaching.story_words import moments
 from dotsboxes.teaching.voice import Voice
 from tests import oracle
 from tests.teaching.glossary import untaught_words
@@ -45,14 +48,34 @@ def story_of(record, player, analyse, knows=EVERYTHING):
 def test_it_finds_where_the_articles_game_turned_and_the_lesson_for_it(analyse):
     story = story_of(played(AT_THE_CHOICE, careful, crafty), Player.FIRST, analyse)
     good, slip, lesson = moments(story, None)
-    assert (good.kind, slip.kind) == (Kind.WELL_DONE, Kind.SLIP)
+    assert good.is_praise and not slip.is_praise
     assert (str(slip.line), slip.title) == ("c1-c2", "Too many taken")
     assert slip.again.game == AT_THE_CHOICE and lesson.lesson.id == "the-trick"
 
 
 def test_it_praises_the_trick(analyse):
     story = story_of(played(AT_THE_CHOICE, crafty, crafty), Player.FIRST, analyse)
-    assert story.well_done.feat is Feat.TRICK and story.well_done.step == len(AT_THE_CHOICE.moves)
+    assert story.well_done.feat is Feat.TRICK and story.well_done.number == len(AT_THE_CHOICE.moves)
+
+
+def test_someone_who_gave_up_a_won_game_is_told_so_and_may_play_it_on(analyse):
+    record = Record(AT_THE_CHOICE, early_end=Outcome(Ending.RESIGNATION, Player.SECOND))
+    last = moments(story_of(record, Player.FIRST, analyse), None)[-1]
+    assert "could still win" in last.body and not last.again.record.is_over
+
+
+def test_a_beginners_mistake_comes_back_with_no_lesson_needed_to_mend_it():
+    solver, tried = BruteForce(), 0
+    for seed in range(20):
+        record = played(Game.new("3x3"), careless, careful, seed)
+        for mistake in mistakes_in(story_of(record, Player.FIRST, solver, NOTHING)):
+            for line in mistake.game.position.open_lines if mistake.needs is None else ():
+                result, tried = check(mistake.step, mistake.game.play(line), NOTHING, solver), 1
+                assert not isinstance(result, Wrong) or result.verdict.is_taught(NOTHING)
+                assert (
+                    isinstance(result, Wrong) or line != record.game.lines[len(mistake.game.moves)]
+                )
+    assert tried
 
 
 def test_it_says_when_the_side_could_not_have_won():
@@ -74,8 +97,8 @@ def test_the_moments_of_any_game_agree_with_the_oracle(seed):
     assert 1 <= len(told) <= 3
     for moment in (each for each in told if each.line):
         values = oracle.margins(moment.record.game.until(-1).position)
-        assert (values[moment.line] == max(values.values())) == (moment.kind is Kind.WELL_DONE)
-        assert not untaught_words(moment.title + moment.body, NOTHING)
+        assert (values[moment.line] == max(values.values())) == moment.is_praise
+    assert not untaught_words(" ".join(each.title + each.body for each in told), NOTHING)
     for mistake in mistakes_in(story):
         values = oracle.margins(mistake.game.position)
         line = record.game.lines[len(mistake.game.moves)]
@@ -131,7 +154,8 @@ def test_a_loser_hears_something_true():
     close = played(AT_THE_CHOICE, careful, crafty)
     assert close.game.score == (4, 5) and "So close" in comfort(close, Player.FIRST)
     assert "2 boxes in one turn" in comfort(played(AT_THE_CHOICE, crafty, crafty), Player.SECOND)
-    assert "starts from nothing" in comfort(Record(Game.new("3x3")), Player.FIRST)
+    given = handicap_position(Grid(6, 6), 3, Player.FIRST)
+    assert "starts from nothing" in comfort(Record(Game.new(given)), Player.FIRST)
 
 
 def test_a_character_follows_the_game_with_its_face_and_a_few_words():

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from dotsboxes.model.analysis import replay
 from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
 from dotsboxes.rules import Game
-from dotsboxes.storage.players import GUEST, Kind
+from dotsboxes.storage.players import Kind
 from tests.games import TRICK
 from tests.ui.driver import LEFT, wait_until
 
@@ -22,7 +22,7 @@ def against(level, size, moves):
 def app(start, hurried):
     app = start(first_time=True)
     app.model.preferences.change(pace="instant")
-    app.model.progress.tick(Kind.LESSON, "the-trick", GUEST)
+    app.model.progress.tick(Kind.LESSON, "the-trick", ORANGE)
     app.model.table.open(against(2, "4x4", TRICK))
     return app
 

@@ -154,6 +154,23 @@ def test_jumping_to_the_last_step_does_not_finish_a_lesson(app, analyse):
     assert "2. Avoid the third side" in app.text
 
 
+def test_a_lesson_is_finished_by_whichever_step_is_done_last(app, analyse):
+    lesson = course()[1]
+    for step in lesson.steps[:2] + lesson.steps[3:]:
+        app.model.progress.tick(Kind.STEP, step.id)
+    open_step(app, lesson.steps[2].id)
+    do_step(app, analyse)
+    assert "Lesson done!" in app.text
+
+
+def test_opening_a_step_again_does_not_wipe_out_a_hint(app, analyse):
+    open_step(app, "give-least/2")
+    app.press("Hint")
+    app.press("Step 6 of 9")
+    do_step(app, analyse)
+    assert "give-least/2" in app.model.progress[Kind.STEP] - app.model.progress[Kind.CLEAN]
+
+
 def test_a_step_that_shows_how_to_lose_wants_its_own_line(app):
     open_step(app, "sacrifice/1")
     assert not app.buttons("Hint")[0].isEnabled()

@@ -64,6 +64,7 @@ class Demo(QObject):
             position,
             lambda analyse: [line, *consequence(position.play(line), analyse, _SECONDS)],
             self._hear,
+            lambda: self._hear([line]),
         )
         self._navigation.go(Page.DEMO)
         self.changed.emit()

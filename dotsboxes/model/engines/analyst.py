@@ -54,11 +54,15 @@ class Analyst(QObject):
         return self._engine.start(Task(_with_engine(work), done, on_failure))
 
     def start_at_once(
-        self, position: Position, work: Work[T], done: Callable[[T], object]
+        self,
+        position: Position,
+        work: Work[T],
+        done: Callable[[T], object],
+        failed: Callable[[], object] = lambda: None,
     ) -> Task[T]:
         """For work that cannot wait. Until the engine is ready, nothing large is proven."""
         if self.is_ready or is_small(position):
-            return self.start(position, work, done)
+            return self.start(position, work, done, failed)
         self.prepare_for(position)
         return self._plain.start(Task(_with(_nothing_proven, work), done))
 
@@ -98,7 +102,7 @@ def _nothing_proven(position: Position, lines: Lines, seconds: float) -> Answer:
 
 
 def _read_course() -> None:
-    from dotsboxes.teaching import path, puzzles, story_words  # noqa: F401 (for a game's end)
+    from dotsboxes.teaching import path, puzzles, story_words  # noqa: F401 (for the end of a game)
 
     path.chapters()
     puzzles.puzzles()

@@ -7,7 +7,7 @@ from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Box, Line
 from dotsboxes.teaching import questions
 from dotsboxes.teaching.questions import Option, Tap
-from dotsboxes.teaching.steps import Question, Step
+from dotsboxes.teaching.steps import Quiz, Step
 
 
 class Answering(Attempt):
@@ -15,7 +15,7 @@ class Answering(Attempt):
 
     def __init__(self, step: Step, board: ExerciseBoard, preferences: Preferences) -> None:
         super().__init__(step, board, preferences)
-        assert isinstance(step.task, Question)
+        assert isinstance(step.task, Quiz)
         self.question = step.task
         self.targets = questions.targets(step.task, step.game.position)
         self.choices = None if self.targets else questions.choices(step.task, step.game)

@@ -20,6 +20,5 @@ def bookmark(progress: Progress) -> Bookmark:
 
 def keep_bookmark(progress: Progress, place: Bookmark) -> None:
     if place != bookmark(progress):
-        old = set(progress[Kind.BOOKMARK])
-        progress.tick(Kind.BOOKMARK, f"{time.time():015.3f} {place.stop} {place.step}".strip())
-        progress.untick(Kind.BOOKMARK, old)
+        text = f"{time.time():015.3f} {place.stop} {place.step}"
+        progress.keep_only(Kind.BOOKMARK, text.strip())

@@ -25,20 +25,22 @@ class Course(QObject):
         self.lesson = course()[0]
         self.index = 0  # of the step
         self.exercise = Exercise(self, analyst, preferences)
+        self._is_repeat = False  # of a lesson that was finished before
+        self._faltered: set[str] = set()  # the steps that have gone wrong since it was opened
         self._navigation = navigation
         self._progress = progress
         self.exercise.succeeded.connect(self._mark_done)
+        self.exercise.faltered.connect(lambda: self._faltered.add(self.exercise.step.id))
         navigation.on_leaving(Page.LESSON, self.exercise.stop)
 
     @property
     def next_index(self) -> int | None:
-        """After the last step, any that was jumped over. None when the lesson is finished."""
-        steps = self.lesson.steps
-        if self.index + 1 < len(steps):
-            return self.index + 1
-        if self.lesson.id in self._progress[Kind.LESSON]:
-            return None
-        return next((n for n, step in enumerate(steps) if not self.is_done(step)), None)
+        """None when the lesson is finished. Steps that were jumped over come last."""
+        steps, onward = self.lesson.steps, self.index + 1
+        if self._is_repeat:
+            return onward if onward < len(steps) else None
+        order = [*range(onward, len(steps)), *range(onward)]
+        return next((index for index in order if not self.is_done(steps[index])), None)
 
     @property
     def skipped(self) -> Lesson | None:
@@ -53,8 +55,8 @@ class Course(QObject):
         """At the step where the learner left it."""
         self.lesson, progress = lesson, self._progress
         ids = [step.id for step in lesson.steps]
-        is_done = lesson.id in progress[Kind.LESSON]
-        undone = (each for each in ids if each not in progress[Kind.STEP] and not is_done)
+        self._is_repeat, self._faltered = lesson.id in progress[Kind.LESSON], set()
+        undone = (each for each in ids if each not in progress[Kind.STEP] and not self._is_repeat)
         left_at = bookmark(progress).step
         self.open_step(ids.index(left_at if left_at in ids else next(undone, ids[0])))
         self._navigation.go(Page.LESSON)
@@ -67,7 +69,7 @@ class Course(QObject):
     def _mark_done(self) -> None:
         progress, steps = self._progress, self.lesson.steps
         progress.tick(Kind.STEP, steps[self.index].id)
-        if self.exercise.is_clean:
+        if steps[self.index].id not in self._faltered:
             progress.tick(Kind.CLEAN, steps[self.index].id)
         onward = self.next_index
         keep_bookmark(

@@ -59,12 +59,10 @@ class Drawing(Attempt):
             partial(check, self.step, record.game, self._knows),
             partial(self._hear, record),
         )
-        if isinstance(self.step.task, Play):
-            task = self._analyst.start_at_once(self.step.game.position, work, hear)
-        else:
-            failed = partial(self._go_back_to, record.until(len(record.game.moves) - 1))
-            task = self._analyst.start(self.step.game.position, work, hear, failed)
-        self._tasks.append(task)
+        failed = partial(self._go_back_to, record.until(len(record.game.moves) - 1))
+        is_game = isinstance(self.step.task, Play)
+        start = self._analyst.start_at_once if is_game else self._analyst.start
+        self._tasks.append(start(self.step.game.position, work, hear, failed))
         if record.game.turn != self.step.learner or is_finished(self.step, record.game):
             self._board.lock(N_("Watch what happens."))
         self.changed.emit()

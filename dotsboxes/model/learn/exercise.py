@@ -10,9 +10,10 @@ from dotsboxes.model.learn.board import ExerciseBoard
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
+from dotsboxes.rules import Line
 from dotsboxes.teaching.knowledge import Knowledge
 from dotsboxes.teaching.questions import Tap
-from dotsboxes.teaching.steps import Draw, Play, Question, Step, Watch
+from dotsboxes.teaching.steps import Draw, Play, Quiz, Step, Watch
 
 
 class Exercise(QObject):
@@ -30,12 +31,11 @@ class Exercise(QObject):
         self.knows: Knowledge = frozenset()
         self.hinter = Hinter(self.board, analyst, lambda: self.knows)
         self.attempt = Attempt(Step(self.board.record, Draw()), self.board, preferences)
-        self.is_clean = True  # It has had no wrong answer and no hint.
         self._analyst = analyst
         self._preferences = preferences
         self.board.moved.connect(self._on_move)
         self.board.tapped.connect(self._on_tap)
-        self.failed.connect(self._falter)
+        self.failed.connect(self.faltered)
         analyst.changed.connect(self.changed)
 
     @property
@@ -51,13 +51,17 @@ class Exercise(QObject):
         return self.board.game == self.step.game
 
     @property
-    def can_hint(self) -> bool:
+    def shown_line(self) -> Line | None:
+        """The model answer, while it is dashed."""
         task = self.step.task
-        is_shown = isinstance(task, Draw) and task.is_shown and self.is_untouched
-        return isinstance(self.attempt, Drawing) and self.board.is_open and not is_shown
+        return task.line if isinstance(task, Draw) and task.is_shown and self.is_untouched else None
+
+    @property
+    def can_hint(self) -> bool:
+        return isinstance(self.attempt, Drawing) and self.board.is_open and not self.shown_line
 
     def begin(self, step: Step, knows: Knowledge) -> None:
-        self.knows, self.is_clean = knows, True
+        self.knows = knows
         self._start(self._attempt_at(step))
 
     def start_over(self) -> None:
@@ -70,7 +74,7 @@ class Exercise(QObject):
     def hint(self) -> None:
         if self.can_hint:
             if self.hinter.step is Hint.NONE:
-                self._falter()
+                self.faltered.emit()
             self.hinter.tell_more()
 
     def stop(self) -> None:
@@ -81,7 +85,7 @@ class Exercise(QObject):
         match step.task:
             case Watch():
                 return Watching(step, self.board, self._preferences)
-            case Question():
+            case Quiz():
                 return Answering(step, self.board, self._preferences)
             case Draw() | Play():
                 return Drawing(step, self.board, self._preferences, self._analyst, self.knows)
@@ -94,10 +98,6 @@ class Exercise(QObject):
         attempt.succeeded.connect(self.succeeded)
         attempt.start()
         self.began.emit()
-
-    def _falter(self) -> None:
-        self.is_clean = False
-        self.faltered.emit()
 
     def _on_move(self) -> None:
         if isinstance(self.attempt, Drawing):

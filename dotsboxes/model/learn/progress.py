@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.model.play.seating import Seating
+from dotsboxes.records.record import Seat
 from dotsboxes.storage.players import GUEST, Kind, PlayerStore, Ticks
 from dotsboxes.teaching.knowledge import Knowledge
 
@@ -18,12 +19,12 @@ class Progress(QObject):
         super().__init__()
         self._store = store
         self._seating = seating
-        self._ticks = store.ticks(self.owner)
+        self.ticks = store.ticks(self.owner)
         self._knows: Knowledge | None = None
         seating.changed.connect(self.reload)
 
     def __getitem__(self, kind: Kind) -> set[str]:
-        return self._ticks[kind]
+        return self.ticks[kind]
 
     @property
     def owner(self) -> str:
@@ -32,18 +33,26 @@ class Progress(QObject):
     @property
     def knows(self) -> Knowledge:
         if self._knows is None:
-            self._knows = _taught(self._ticks)
+            self._knows = _taught(self.ticks)
         return self._knows
 
-    def known_by(self, profile_id: str | None) -> Knowledge:
-        """By any player, or with None by a guest."""
-        owner = profile_id or GUEST
-        return self.knows if owner == self.owner else _taught(self._store.ticks(owner))
+    def ticks_of(self, seat: Seat) -> Ticks:
+        return self.ticks if self.is_learner(seat) else self._store.ticks(_owner_of(seat))
 
-    def tick(self, kind: Kind, item: str, owner: str | None = None) -> None:
-        """By default for the learner."""
-        self._store.tick(owner or self.owner, kind, [item])
+    def known_by(self, seat: Seat) -> Knowledge:
+        return self.knows if self.is_learner(seat) else _taught(self.ticks_of(seat))
+
+    def is_learner(self, seat: Seat) -> bool:
+        return not seat.is_computer and _owner_of(seat) == self.owner
+
+    def tick(self, kind: Kind, item: str, seat: Seat | None = None) -> None:
+        """For whoever has this seat, or by default for the learner."""
+        self._store.tick(_owner_of(seat) if seat else self.owner, kind, [item])
         self.reload()
+
+    def keep_only(self, kind: Kind, item: str) -> None:
+        self.tick(kind, item)
+        self.untick(kind, self[kind] - {item})
 
     def untick(self, kind: Kind, items: Iterable[str]) -> None:
         self._store.untick(self.owner, kind, list(items))
@@ -51,9 +60,13 @@ class Progress(QObject):
 
     def reload(self) -> None:
         """After the learner has changed, or to see what another window has done."""
-        if (ticks := self._store.ticks(self.owner)) != self._ticks:
-            self._ticks, self._knows = ticks, None
+        if (ticks := self._store.ticks(self.owner)) != self.ticks:
+            self.ticks, self._knows = ticks, None
             self.changed.emit()
+
+
+def _owner_of(seat: Seat) -> str:
+    return seat.profile_id or GUEST
 
 
 def _taught(ticks: Ticks) -> Knowledge:

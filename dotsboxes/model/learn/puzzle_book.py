@@ -16,6 +16,7 @@ from dotsboxes.teaching.lessons import taught_until
 from dotsboxes.teaching.mistakes import OwnMistake
 from dotsboxes.teaching.path import Practice
 from dotsboxes.teaching.puzzles import Puzzle, puzzles
+from dotsboxes.teaching.stars import stars_of
 
 AnyPuzzle = Puzzle | OwnMistake
 
@@ -29,6 +30,7 @@ class PuzzleBook(QObject):
         super().__init__()
         self.puzzle: AnyPuzzle = puzzles()[0]
         self.practice: Practice | None = None  # of the path, if it is part of one
+        self.has_earned_a_star = False  # for that practice, with this puzzle
         self.exercise = Exercise(self, analyst, preferences)
         self._navigation = navigation
         self._progress = progress
@@ -74,11 +76,9 @@ class PuzzleBook(QObject):
         self.open(self.of_the_day)
 
     def try_mistakes_again(self) -> None:
-        def following() -> OwnMistake | None:
-            return next((each for each in self.mistakes_due if each != self.puzzle), None)
-
-        if due := self.mistakes_due:
-            self._begin(due[0], following)
+        due = iter(self.mistakes_due)
+        if first := next(due, None):
+            self._begin(first, lambda: next(due, None))
 
     def go_on(self) -> None:
         if puzzle := self._next():
@@ -114,7 +114,7 @@ class PuzzleBook(QObject):
         self._navigation.go(Page.PUZZLE)
 
     def _set(self, puzzle: AnyPuzzle) -> None:
-        self.puzzle, knows = puzzle, self._progress.knows
+        self.puzzle, knows, self.has_earned_a_star = puzzle, self._progress.knows, False
         if self.practice:
             knows |= taught_until(self.practice.after.steps[-1])
         self.exercise.begin(puzzle.step, knows)
@@ -128,9 +128,14 @@ class PuzzleBook(QObject):
         if isinstance(puzzle, OwnMistake):
             progress.tick(Kind.MISTAKE_DAY, puzzle.solved_on(datetime.date.today()))
             return
-        if self.exercise.is_clean and puzzle.id not in progress[Kind.MISSED]:
+        if not self.is_solved(puzzle) and puzzle.id not in progress[Kind.MISSED]:
             progress.tick(Kind.CLEAN, puzzle.id)
+        before = self._practice_stars()
         progress.tick(Kind.PUZZLE, puzzle.id)
+        self.has_earned_a_star = self._practice_stars() > before
+
+    def _practice_stars(self) -> int:
+        return stars_of(self.practice, self._progress.ticks) if self.practice else 0
 
 
 def _number(puzzle: AnyPuzzle) -> int:

@@ -1,6 +1,6 @@
 """Works out the story of a finished game, keeps its mistakes, and tells it moment by moment."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,10 +12,11 @@ from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Player
-from dotsboxes.storage.players import GUEST, Kind
+from dotsboxes.storage.players import Kind
 from dotsboxes.teaching.analysis import Analyse
 from dotsboxes.teaching.lessons import Lesson
 from dotsboxes.teaching.mistakes import mistakes_in
+from dotsboxes.teaching.stars import next_lesson
 from dotsboxes.teaching.story import Story, study
 from dotsboxes.teaching.story_words import Moment, moments
 
@@ -31,7 +32,6 @@ class Storyteller(QObject):
         navigation: Navigation,
         preferences: Preferences,
         progress: Progress,
-        next_lesson: Callable[[], Lesson | None],
     ) -> None:
         super().__init__()
         self.exercise = Exercise(self, analyst, preferences)
@@ -42,7 +42,8 @@ class Storyteller(QObject):
         self._analyst = analyst
         self._navigation = navigation
         self._progress = progress
-        self._next_lesson = next_lesson
+        self._next_lesson: Lesson | None = None  # as it was when the story was last told
+        self._keeps_mistakes = False
         self._task: Task[Story | None] | None = None
         navigation.on_leaving(Page.STORY, self.exercise.stop)
         analyst.changed.connect(self.changed)
@@ -50,20 +51,20 @@ class Storyteller(QObject):
     @property
     def moments(self) -> list[Moment]:
         """In the language of the moment. There are none until the work is done."""
-        return (
-            moments(self.story, self._next_lesson()) if self.story and not self.is_working else []
-        )
+        return moments(self.story, self._next_lesson) if self.story and not self.is_working else []
 
     @property
     def is_getting_ready(self) -> bool:
         return bool(self.story and self._analyst.is_getting_ready(self.story.record.game.start))
 
-    def study(self, record: Record, player: Player) -> None:
+    def study(self, record: Record, player: Player, *, keeps_mistakes: bool = False) -> None:
+        """Mistakes are to be kept only from a game that the player played from its start."""
         if self.story and self._task and (self.story.record, self.story.player) == (record, player):
             return
         if self._task:
             self._task.drop()
-        knows = self._progress.known_by(record.seats[player].profile_id)
+        self._keeps_mistakes = keeps_mistakes
+        knows = self._progress.known_by(record.seats[player])
         stories: Iterator[Story] | None = None
 
         def advance(analyse: Analyse) -> Story | None:
@@ -72,11 +73,12 @@ class Storyteller(QObject):
             stories = stories or study(record, player, knows, analyse)
             return next(stories, None)
 
-        self.story, self.is_working = Story(record, player, {}), True
+        self.story, self.is_working, self.index = Story(record, player, {}), True, 0
         self._task = self._analyst.start(record.game.start, advance, self._hear, self._give_up)
 
     def tell(self, record: Record, player: Player) -> None:
         self.study(record, player)
+        self._next_lesson = next_lesson(self._progress.ticks_of(record.seats[player]))
         self.go_to(0)
         self._navigation.go(Page.STORY)
 
@@ -90,7 +92,7 @@ class Storyteller(QObject):
         if self.story and (step := self.moments[self.index].again):
             self.is_trying = True
             seat = self.story.record.seats[self.story.player]
-            self.exercise.begin(step, self._progress.known_by(seat.profile_id))
+            self.exercise.begin(step, self._progress.known_by(seat))
 
     def _hear(self, story: Story | None) -> None:
         if story and self._task:
@@ -106,7 +108,8 @@ class Storyteller(QObject):
     def _finish(self) -> None:
         assert self.story
         self.is_working = False
-        owner = self.story.record.seats[self.story.player].profile_id or GUEST
-        for mistake in mistakes_in(self.story):
-            self._progress.tick(Kind.MISTAKE, str(mistake), owner)
+        for mistake in mistakes_in(self.story) if self._keeps_mistakes else ():
+            self._progress.tick(
+                Kind.MISTAKE, str(mistake), self.story.record.seats[self.story.player]
+            )
         self.go_to(0)

@@ -88,7 +88,7 @@ class Coach(QObject):
             self.dismiss()
         if self.is_on and not self.verdict and not record.is_over:
             before = record.until(len(record.game.moves) - 1)
-            knows = self._progress.known_by(before.seat_to_move.profile_id)
+            knows = self._progress.known_by(before.seat_to_move)
             work = partial(remark, before.game.position, move.line, knows)
             hear = partial(self._hear, before)
             task = self._analyst.start_at_once(before.game.position, work, hear)

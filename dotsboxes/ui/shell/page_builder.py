@@ -48,9 +48,7 @@ class PageBuilder:
             case Page.PATH:
                 from dotsboxes.ui.pages.path.page import PathPage
 
-                return PathPage(
-                    look, model.journey, model.puzzle_book, model.progress, model.seating
-                )
+                return PathPage(look, model.journey, model.puzzle_book, model.seating)
             case Page.LESSON:
                 from dotsboxes.ui.pages.learn.lesson import LessonPage
 
@@ -99,8 +97,13 @@ class PageBuilder:
     def _play_parts(self) -> PlayParts:
         model, game = self._model, self._game
         return PlayParts(
-            *(model.session, model.table, model.coach, model.hinter),
-            *(model.players, model.progress, model.preferences),
+            session=model.session,
+            table=model.table,
+            coach=model.coach,
+            hinter=model.hinter,
+            players=model.players,
+            progress=model.progress,
+            preferences=model.preferences,
             journey=lambda: model.journey,
             new_game=partial(model.navigation.go, Page.NEW_GAME),
             hint=model.hint,

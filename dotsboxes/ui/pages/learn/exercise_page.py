@@ -11,8 +11,7 @@ from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise import Exercise
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.teaching import mistake_words, question_words
-from dotsboxes.teaching.sayings import Mood
-from dotsboxes.teaching.story_words import comfort
+from dotsboxes.teaching.sayings import Mood, comfort
 from dotsboxes.teaching.voice import Voice
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.pages.board_page import BoardPage

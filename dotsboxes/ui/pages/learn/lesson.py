@@ -14,8 +14,8 @@ from dotsboxes.rules import Player
 from dotsboxes.rules.chains import captures
 from dotsboxes.teaching import questions
 from dotsboxes.teaching.lesson_words import STAGES, closing
-from dotsboxes.teaching.path import MOST_STARS
-from dotsboxes.teaching.steps import Draw, Stage
+from dotsboxes.teaching.stars import MOST_STARS
+from dotsboxes.teaching.steps import Draw, LessonStage
 from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
 from dotsboxes.ui.pages.learn.step_dots import StepDots
 from dotsboxes.ui.style.look import Look
@@ -94,7 +94,7 @@ class LessonPage(ExercisePage):
         title, body, tone = _("Well done!"), closing(step, self.board.game), Tone.RIGHT
         if isinstance(attempt, Drawing) and attempt.is_better:
             title, body = _("Even better!"), _("You found more than this step asked for.")
-        elif step.stage is Stage.SEE:
+        elif step.stage is LessonStage.SEE:
             title, tone = _("Did you see?"), Tone.PLAIN
         if (index := course.next_index) is None:
             stars = self._journey.stars(course.lesson)

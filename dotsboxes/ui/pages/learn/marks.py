@@ -6,7 +6,7 @@ from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise import Exercise
 from dotsboxes.rules import Box, Game, Line
 from dotsboxes.rules.chains import safe_lines
-from dotsboxes.teaching.steps import Asks, Draw
+from dotsboxes.teaching.steps import Asks
 from dotsboxes.ui.board.overlay import Marks, Sign
 
 _Counts = dict[Line | Box, int]
@@ -20,8 +20,7 @@ def marks_for(exercise: Exercise, shows_chains: bool) -> Marks:
     signs: dict[Line | Box, Sign] = {}
     if isinstance(attempt, Drawing) and attempt.verdict:  # It stays during the next try.
         signs[attempt.verdict.line] = Sign.WRONG
-    is_shown = isinstance(step.task, Draw) and step.task.is_shown and exercise.is_untouched
-    line = step.task.line if is_shown and isinstance(step.task, Draw) else None
+    line = exercise.shown_line
     dashed = line and (line, step.record.seat_to_move.colour)
     return Marks(shows_chains, dashed=dashed, signs=signs, counts=counts)
 

@@ -14,7 +14,7 @@ from dotsboxes.rules import Line
 from dotsboxes.teaching import puzzle_words
 from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.mistakes import OwnMistake
-from dotsboxes.teaching.path import PRACTICE_STARS
+from dotsboxes.teaching.stars import PRACTICE_STARS, solved_in
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
 from dotsboxes.ui.pages.learn.marks import marks_for
@@ -43,22 +43,17 @@ class PuzzlePage(ExercisePage):
         attempt = self.exercise.attempt
         return isinstance(attempt, Drawing) and attempt.has_found_a_line
 
-    @property
-    def _has_earned_a_star(self) -> bool:
-        stop = self._book.practice
-        return bool(stop and self._journey.solved_in(stop) in PRACTICE_STARS)
-
     def task(self) -> Message:
         book, puzzle, kicker = self._book, self._book.puzzle, self._kicker()
         if self.exercise.phase is Phase.DONE:
             return self._solved(kicker)
         if self._has_found_a_line and not self.exercise.is_untouched:
-            is_short = not isinstance(puzzle, OwnMistake) and puzzle.is_plain
+            is_short = isinstance(puzzle, OwnMistake) or puzzle.is_plain
             body = _("Now take what you have earned.") if is_short else _("Now play on to the end.")
             return Message(kicker, _("Good line!"), body, tone=Tone.RIGHT)
         if isinstance(puzzle, OwnMistake):
             title = _("Can you do better now?")
-            body = _("You could win from here.") if puzzle.goal else _("You could draw from here.")
+            body = _("You slipped here in a game. Find a better line.")
         else:
             title = theme(puzzle.theme) if puzzle.is_plain else _("Move and win")
             body = puzzle_words.task(puzzle)
@@ -72,7 +67,7 @@ class PuzzlePage(ExercisePage):
         puzzle, stop = self._book.puzzle, self._book.practice
         if isinstance(puzzle, OwnMistake):
             return _("From your own game")
-        solved = self._journey.solved_in(stop) if stop else 0
+        solved = solved_in(stop, self._journey.progress.ticks) if stop else 0
         is_done = self.exercise.phase is Phase.DONE
         if stop and (goal := next((n for n in PRACTICE_STARS if n > solved - is_done), None)):
             return _("Practice: {solved} of {goal}").format(solved=solved, goal=goal)
@@ -89,11 +84,11 @@ class PuzzlePage(ExercisePage):
             body = _("It will come back once more, on another day.")
         onward = Choice(_("Next puzzle"), book.go_on)
         show, offer = Choice(_("Show me"), partial(self._demonstrate, step.record, line)), None
-        if self._has_earned_a_star:
+        if self._book.has_earned_a_star:
             offer = onward._replace(text=_("Practise more"))
             onward = Choice(_("Continue"), self._journey.go_on)
         return Message(kicker, _("Solved!"), body, onward, show, offer=offer, tone=Tone.RIGHT)
 
     def _cheer_a_star(self) -> None:
-        if self._has_earned_a_star:
+        if self._book.has_earned_a_star:
             self.celebration.start(_("A new star!"))

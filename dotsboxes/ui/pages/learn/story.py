@@ -11,7 +11,7 @@ from dotsboxes.model.preferences import Preferences
 from dotsboxes.teaching.lessons import Lesson
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.teaching.steps import Draw
-from dotsboxes.teaching.story_words import Kind, Moment
+from dotsboxes.teaching.story_words import Moment
 from dotsboxes.ui.board.overlay import Marks, Sign
 from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
 from dotsboxes.ui.style.faces import Face
@@ -66,17 +66,17 @@ class StoryPage(ExercisePage):
         other = Choice(_("Try it again"), teller.try_it) if moment.again else None
         if moment.lesson:
             onward = Choice(_("Start the lesson"), partial(self._ways.learn, moment.lesson))
-        if moment.kind is Kind.SLIP and other:
+        if moment.line and not moment.is_praise and other:
             onward, other = other, onward
         back = Choice("◀", partial(teller.go_to, index - 1)) if index else None
-        tone = Tone.RIGHT if moment.kind is Kind.WELL_DONE else Tone.PLAIN
+        tone = Tone.RIGHT if moment.is_praise else Tone.PLAIN
         return Message(kicker, moment.title, moment.body, onward, other, back, tone=tone)
 
     def marks(self) -> Marks:
         teller, moments = self._teller, self._teller.moments
         if teller.is_trying or not moments or not (line := moments[teller.index].line):
             return super().marks()
-        is_good = moments[teller.index].kind is Kind.WELL_DONE
+        is_good = moments[teller.index].is_praise
         return Marks(signs={line: Sign.RIGHT if is_good else Sign.WRONG})
 
     def _trying(self, moment: Moment, onward: Choice) -> Message:
@@ -84,9 +84,11 @@ class StoryPage(ExercisePage):
             return Message(moment.kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
         task = self.exercise.step.task
         assert isinstance(task, Draw)
-        body = _("Find the best line.")
-        if not task.line:
-            body = (
-                _("You can win from here. Show me!") if task.goal else _("You can draw from here.")
-            )
+        body = (
+            _("Can you find your good line again?")
+            if moment.is_praise
+            else _("Find a better line.")
+        )
+        if task.to_the_end:
+            body = _("You can win from here. Show me!")
         return Message(moment.kicker, _("Your turn"), body, third=onward._replace(text=_("Skip")))

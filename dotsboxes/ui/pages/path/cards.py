@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from dotsboxes.i18n import _
 from dotsboxes.records.profile import Profile
 from dotsboxes.records.record import Colour, Record
-from dotsboxes.teaching.path import RANKS, rank_for
+from dotsboxes.teaching.stars import RANKS, rank_for
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.style import icons, symbols

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QFrame
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.learn.journey import Journey
-from dotsboxes.model.learn.progress import Progress
 from dotsboxes.model.learn.puzzle_book import PuzzleBook
 from dotsboxes.model.play.seating import Seating
+from dotsboxes.teaching.stars import all_stars
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.pages.base import BasePage
@@ -23,9 +23,7 @@ from dotsboxes.ui.widgets.makers import button, column, holding, row, scrolling,
 
 
 class PathPage(BasePage):
-    def __init__(
-        self, look: Look, journey: Journey, book: PuzzleBook, progress: Progress, seating: Seating
-    ) -> None:
+    def __init__(self, look: Look, journey: Journey, book: PuzzleBook, seating: Seating) -> None:
         super().__init__()
         self._look, self._journey, self._book, self._seating = look, journey, book, seating
         self.trail = Trail(journey, look)
@@ -44,7 +42,7 @@ class PathPage(BasePage):
         self._side = holding(column(self._ranger, self.card, self._daily, self._again))
         self.setLayout(row(panel, self._side, spacing=metrics.BESIDE_BOARD))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        for part in (look, progress, seating):
+        for part in (look, journey.progress, seating):
             part.changed.connect(self.refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -66,9 +64,9 @@ class PathPage(BasePage):
         for card in (self._ranger, self._daily, self._again):
             card.setFixedHeight(look.px(104 if look.zoom >= 1 else 72))
         self.trail.refresh()
-        self._ranger.set_ranger(self._seating.learner, journey.all_stars)
+        self._ranger.set_ranger(self._seating.learner, all_stars(journey.progress.ticks))
         stop, onward = journey.next_stop, Choice(_("Continue"), journey.go_on)
-        about = words.about(stop, journey)
+        about = words.about(stop, journey.progress.ticks)
         self.card.show_message(
             Message(_("Up next"), words.name(stop), about, onward, face=Face.of_uncle())
         )

@@ -5,8 +5,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QPixma
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dotsboxes.teaching.lessons import Lesson
-from dotsboxes.teaching.path import MOST_STARS, Match, Stop
+from dotsboxes.teaching.path import Match, Stop
 from dotsboxes.teaching.sayings import Mood
+from dotsboxes.teaching.stars import MOST_STARS
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.pages.path import words

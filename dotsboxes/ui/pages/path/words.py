@@ -1,11 +1,12 @@
 """What each stop on the path is called, and what Uncle says of it."""
 
 from dotsboxes.i18n import _
-from dotsboxes.model.learn.journey import Journey
 from dotsboxes.records.levels import level_name
 from dotsboxes.rules import Player
+from dotsboxes.storage.players import Ticks
 from dotsboxes.teaching.lessons import Lesson
 from dotsboxes.teaching.path import Practice, Stop
+from dotsboxes.teaching.stars import next_bout
 
 
 def name(stop: Stop) -> str:
@@ -16,12 +17,12 @@ def name(stop: Stop) -> str:
     return _("Beat {name}").format(name=level_name(stop.level))
 
 
-def about(stop: Stop, journey: Journey) -> str:
+def about(stop: Stop, ticks: Ticks) -> str:
     if isinstance(stop, Lesson):
         return _(stop.about)
     if isinstance(stop, Practice):
         return _("A few puzzles, picked for you. Three of them earn a star.")
-    bout = journey.next_bout(stop)
+    bout = next_bout(stop, ticks)
     words = (
         _("Use what you have learned! You play {name} on {dots} dots, and you go first.")
         if bout.side is Player.FIRST

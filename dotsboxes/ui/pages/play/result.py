@@ -7,8 +7,7 @@ from dotsboxes.model.play.session import Session
 from dotsboxes.records import words
 from dotsboxes.records.record import Colour
 from dotsboxes.teaching.next_step import suggestion
-from dotsboxes.teaching.sayings import mood, saying
-from dotsboxes.teaching.story_words import comfort
+from dotsboxes.teaching.sayings import comfort, mood, saying
 from dotsboxes.ui.pages.play.parts import PlayParts
 from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.widgets.card import Choice, Message
@@ -29,7 +28,7 @@ def result_message(parts: PlayParts) -> Message:
     review = Choice(_("Review"), parts.tell_story)
     again, offer, tally = Choice(_("Play again"), parts.table.rematch), None, ""
     journey = parts.journey()
-    if match := journey.match_in_play:
+    if match := journey.matches.in_play:
         again = Choice(_("Play again"), partial(journey.open, match))
         if journey.stars(match):
             if journey.stars(match) < len(match.bouts):

@@ -1,0 +1,51 @@
+"""The path's matches, which are played as ordinary games."""
+
+from dotsboxes.model.learn.progress import Progress
+from dotsboxes.model.play.session import Session
+from dotsboxes.model.play.table import Table
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Player
+from dotsboxes.storage.players import Kind
+from dotsboxes.teaching.path import Match, matches
+from dotsboxes.teaching.stars import bouts_to_win, next_bout
+
+
+class Matches:
+    def __init__(self, progress: Progress, session: Session, table: Table) -> None:
+        self._progress = progress
+        self._session = session
+        self._table = table
+
+    @property
+    def in_play(self) -> Match | None:
+        """If the game on the table was begun from the path, and still has its two players."""
+        if self._table.game_id not in self._progress[Kind.MATCH_GAME]:
+            return None
+        record = self._session.board.whole
+        for match in matches():
+            sides = (bout.side for bout in match.bouts if bout.fits(record, bout.side))
+            if any(self._progress.is_learner(record.seats[side]) for side in sides):
+                return match
+        return None
+
+    def is_under_way(self, match: Match) -> bool:
+        return match == self.in_play and not self._session.whole.is_over
+
+    def play(self, match: Match) -> None:
+        """The game that is under way, or else the first that has not been won."""
+        if not self.is_under_way(match):
+            bout = next_bout(match, self._progress.ticks)
+            self._table.arranged_game(bout.grid, bout.rung, person_starts=bout.side is Player.FIRST)
+        if game_id := self._table.game_id:
+            self._progress.keep_only(Kind.MATCH_GAME, game_id)
+            self._table.resume(game_id)
+
+    def note_result(self, record: Record) -> None:
+        """A win earns the star of a bout that it fits, wherever the game was begun."""
+        winner = record.outcome.winner if record.outcome else None
+        if winner is None or (seat := record.seats[winner]).is_computer:
+            return
+        for match in matches():
+            unwon = bouts_to_win(match, self._progress.ticks_of(seat))
+            if bout := next((each for each in unwon if each.fits(record, winner)), None):
+                self._progress.tick(Kind.BOUT, match.bout_id(bout), seat)
