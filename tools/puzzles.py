@@ -73,12 +73,15 @@ class Maker:
         theme = advise(position, self._analyse, 0).idea
         if theme not in wanted or len({_kind(position, line) for line in solutions}) > 1:
             return None  # With solutions of several kinds, it would have no one theme.
+        least = min(gift(position, line) for line in values)
+        if theme is Idea.LEAST and sum(gift(position, e) == least for e in values) > len(solutions):
+            return None  # Doing as it says would not be enough.
         names = (tuple(map(str, lines)) for lines in (game.lines, solutions))
         grade, lesson = self._grade(game, solutions), lesson_teaching(CONCEPTS[theme])
         puzzle = Puzzle(fingerprint(position), 0, grade, theme, lesson, game.grid, *names)
-        return replace(puzzle, lesson=self.lesson_for(puzzle))
+        return replace(puzzle, lesson=self._lesson_for(puzzle))
 
-    def lesson_for(self, puzzle: Puzzle) -> Lesson:
+    def _lesson_for(self, puzzle: Puzzle) -> Lesson:
         """The first after which every wrong move can be explained. At the latest, the rule's."""
         first, last = map(lesson_teaching, (CONCEPTS[puzzle.theme], Concept.CHAIN_RULE))
         for lesson in course()[first.number - 1 : last.number - 1]:
@@ -206,8 +209,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2)
     with EngineClient() as solver, EngineClient() as player:
         maker = Maker(solver, player)
-        solver.get_ready({"Threads": 1, "Hash": 8})
-        old = [replace(each, lesson=maker.lesson_for(each)) for each in puzzles()]
+        old = list(puzzles())
         write(old + more(old, parser.parse_args().seed, maker))
 
 

@@ -23,6 +23,10 @@ PO_FILE = ROOT / "assets" / "locale" / "zh" / "LC_MESSAGES" / "dotsboxes.po"
 MO_FILE = PO_FILE.with_suffix(".mo")
 TRADITIONAL_FILE = ROOT / "assets" / "locale" / "zh_TW" / "LC_MESSAGES" / "dotsboxes.mo"
 QUOTES = str.maketrans("“”", "「」")
+NOT_A_FILE = (
+    "開啟",
+    "打開",
+)  # OpenCC takes all opening for that of a file, but most is of a chain.
 
 
 def source_messages() -> Catalog:
@@ -80,7 +84,10 @@ def traditional() -> Catalog:
     catalog, converter = load(), opencc.OpenCC("s2twp")
     for message in catalog:
         if message.id:
-            texts = [converter.convert(text).translate(QUOTES) for text in forms(message.string)]
+            texts = [
+                converter.convert(text).translate(QUOTES).replace(*NOT_A_FILE)
+                for text in forms(message.string)
+            ]
             message.string = tuple(texts) if message.pluralizable else texts[0]
     return catalog
 

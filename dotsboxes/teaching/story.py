@@ -54,6 +54,7 @@ class Story:
 
     record: Record
     player: Player
+    knows: Knowledge
     margins: dict[int, int]  # the proven ones, for this player
     slips: tuple[Slip, ...] = ()  # the latest first
 
@@ -110,7 +111,7 @@ class Story:
 
 def study(record: Record, player: Player, knows: Knowledge, analyse: Analyse) -> Iterator[Story]:
     """A little at a time, from the end backwards. The last story is the whole one."""
-    story, positions = Story(record, player, {}), _positions(record.game)
+    story, positions = Story(record, player, knows, {}), _positions(record.game)
     for number, position in reversed(list(enumerate(positions))):
         answer = analyse(position, "one", _SECONDS)
         if not answer.is_proven or answer.margin is None:

@@ -8,6 +8,7 @@ from dotsboxes.rules import Line
 from dotsboxes.teaching import mistake_words
 from dotsboxes.teaching.analysis import gift
 from dotsboxes.teaching.judge import Mistake, sign
+from dotsboxes.teaching.knowledge import Knowledge
 from dotsboxes.teaching.lessons import Lesson, lesson_teaching
 from dotsboxes.teaching.steps import Draw, Step
 from dotsboxes.teaching.story import Feat, Slip, Story, WellDone, run_from
@@ -38,7 +39,7 @@ class Moment(NamedTuple):
     line: Line | None = None  # the player's, which is the last on that board
     is_praise: bool = False  # of that line
     again: Step | None = None  # to try it again, if the answer is proven
-    lesson: Lesson | None = None
+    lessons: tuple[Lesson, ...] = ()  # to go to, the better choice first
 
 
 def moments(story: Story, next_lesson: Lesson | None) -> list[Moment]:
@@ -48,7 +49,11 @@ def moments(story: Story, next_lesson: Lesson | None) -> list[Moment]:
         middle = _win(story) if story.has_won else _no_slip(story)
     else:
         middle = _turn(story, slip) if slip.verdict.changes_result else _cost(story, slip)
-    told = [well_done and _praise(story, well_done), middle, _lesson(slip, next_lesson)]
+    told = [
+        well_done and _praise(story, well_done),
+        middle,
+        _lesson(slip, story.knows, next_lesson),
+    ]
     return [moment for moment in told if moment]
 
 
@@ -77,7 +82,9 @@ def _turn(story: Story, slip: Slip) -> Moment:
     until = _("Until here you could win.") if goal else _("Until here you could draw.")
     is_comforted = story.could_not_win and not story.has_won
     uphill = (
-        _("Cheer up! Your side cannot win here unless the other slips.") if is_comforted else ""
+        _("Cheer up! Your side can only win here after a mistake by the other.")
+        if is_comforted
+        else ""
     )
     return Moment(
         _("You were lucky here") if story.has_won else _("Here it turned"),
@@ -126,23 +133,25 @@ def _why_no_turn(story: Story) -> str:
     if not story.margins:
         return _("It ended too early for me to be sure who was ahead.")
     if story.could_not_win:
-        message = _("Your side needs a slip to win here, and {rival} gave you no chance.")
+        message = _("Your side could only win after a mistake, and {rival} gave you no chance.")
         return message.format(rival=_voice(story).rival)
     return _("It was decided early, where even I cannot be sure why.")
 
 
-def _lesson(slip: Slip | None, next_lesson: Lesson | None) -> Moment | None:
+def _lesson(slip: Slip | None, knows: Knowledge, next_lesson: Lesson | None) -> Moment | None:
     """If the lesson for a slip lies further on than the player has got, the next comes first."""
-    lesson = lesson_teaching(slip.verdict.concept) if slip else None
-    if lesson and (not next_lesson or lesson.number <= next_lesson.number):
-        kicker, body = _("The lesson for this"), _(lesson.about)
-    elif next_lesson:
-        later = _("Lesson {number} is about that. Let's take them in order!")
-        body = later.format(number=lesson.number) if lesson else _(next_lesson.about)
-        kicker, lesson = _("Your next lesson"), next_lesson
-    else:
+    if not (lesson := lesson_teaching(slip.verdict.concept) if slip else next_lesson):
         return None
-    return Moment(kicker, _(lesson.title), body, lesson.picture.record, lesson=lesson)
+    kicker = _("The lesson for this") if slip else _("Your next lesson")
+    is_known = slip and slip.verdict.concept in knows
+    if is_known or not next_lesson or lesson.number <= next_lesson.number:
+        return Moment(
+            kicker, _(lesson.title), _(lesson.about), lesson.picture.record, lessons=(lesson,)
+        )
+    title = _("Lesson {number} is about that").format(number=lesson.number)
+    body = _("It is further along your path. Your next one is lesson {number}.")
+    body = body.format(number=next_lesson.number)
+    return Moment(kicker, title, body, lesson.picture.record, lessons=(next_lesson, lesson))
 
 
 def _voice(story: Story) -> Voice:

@@ -109,9 +109,8 @@ def test_the_puzzle_of_the_day_changes_daily_and_is_within_reach():
     for knows in (frozenset(), EVERYTHING):
         picked = [practice.of_the_day(day, knows) for day in days]
         assert picked == [practice.of_the_day(day, knows) for day in days]
-        assert len({each.id for each in picked}) > 9 and all(
-            each.lesson.teaches <= knows for each in picked
-        )
+        assert len({each.id for each in picked}) > 9
+        assert knows or {each.theme for each in picked} == {Idea.TAKE}
 
 
 def test_a_fingerprint_ignores_turning_and_mirroring():

@@ -50,7 +50,7 @@ def test_it_finds_where_the_articles_game_turned_and_the_lesson_for_it(analyse):
     good, slip, lesson = moments(story, None)
     assert good.is_praise and not slip.is_praise
     assert (str(slip.line), slip.title) == ("c1-c2", "Too many taken")
-    assert slip.again.game == AT_THE_CHOICE and lesson.lesson.id == "the-trick"
+    assert slip.again.game == AT_THE_CHOICE and lesson.lessons[0].id == "the-trick"
 
 
 def test_it_praises_the_trick(analyse):

@@ -85,9 +85,11 @@ def test_a_new_rank_is_celebrated_once_and_not_for_a_change_of_player(app, analy
     wait_until(lambda: "New rank: Young ranger!" in app.page.celebration.texts)
     app.page.celebration.stop()
     app.add_player("Ben", Colour.ORANGE)
+    cheers = []
+    app.model.notices.cheered.connect(cheers.append)
     app.click_card(Colour.ORANGE)
     app.press("Player 1")
-    assert not app.page.celebration.texts
+    assert not cheers
 
 
 @pytest.mark.parametrize("is_on", [True, False])

@@ -68,7 +68,7 @@ def test_symbols_and_language_change_live_and_are_kept(start):
     app.press("OK")
     for window in (lambda: app, lambda: start(after=app)):
         shown = window()
-        assert shown.moves == FIRST_GAME and "橙方3比1赢了！" in shown.text
+        assert shown.moves == FIRST_GAME and "橙方以3比1获胜！" in shown.text
         assert [seat.symbol for seat in shown.board.record.seats] == ["heart", "fish"]
         assert shown.window.menuBar().actions()[0].text() == "游戏(&G)" and shown.buttons("悔棋")
 

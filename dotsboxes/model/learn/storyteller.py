@@ -73,7 +73,7 @@ class Storyteller(QObject):
             stories = stories or study(record, player, knows, analyse)
             return next(stories, None)
 
-        self.story, self.is_working, self.index = Story(record, player, {}), True, 0
+        self.story, self.is_working, self.index = Story(record, player, knows, {}), True, 0
         self._task = self._analyst.start(record.game.start, advance, self._hear, self._give_up)
 
     def tell(self, record: Record, player: Player) -> None:

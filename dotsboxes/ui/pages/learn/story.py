@@ -64,8 +64,9 @@ class StoryPage(ExercisePage):
             return self._trying(moment, onward)
         kicker = f"{index + 1}/{len(moments)}  {moment.kicker}"
         other = Choice(_("Try it again"), teller.try_it) if moment.again else None
-        if moment.lesson:
-            onward = Choice(_("Start the lesson"), partial(self._ways.learn, moment.lesson))
+        if moment.lessons:
+            onward = self._way_to(moment.lessons[0])
+            other = self._way_to(moment.lessons[1]) if moment.lessons[1:] else None
         if moment.line and not moment.is_praise and other:
             onward, other = other, onward
         back = Choice("◀", partial(teller.go_to, index - 1)) if index else None
@@ -78,6 +79,10 @@ class StoryPage(ExercisePage):
             return super().marks()
         is_good = moments[teller.index].is_praise
         return Marks(signs={line: Sign.RIGHT if is_good else Sign.WRONG})
+
+    def _way_to(self, lesson: Lesson) -> Choice:
+        text = _("Lesson {number}").format(number=lesson.number)
+        return Choice(text, partial(self._ways.learn, lesson))
 
     def _trying(self, moment: Moment, onward: Choice) -> Message:
         if self.exercise.phase is Phase.DONE:
