@@ -64,7 +64,7 @@ _WORDS = {
         N_("The long chain rule"),
         N_("Count the long chains. One safe line can change how many there will be."),
         N_("Win the long chains"),
-        N_("Then it can go like this: there are {chains}, and {rival} must open first."),
+        N_("Then it can go like this: the game has {chains}, and {rival} must open one first."),
     ),
     Idea.SACRIFICE: _Words(
         N_("Sacrifice"),

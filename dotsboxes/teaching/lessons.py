@@ -50,23 +50,18 @@ def lesson_teaching(concept: Concept | None) -> Lesson:
     return next((lesson for lesson in course() if concept in lesson.teaches), course()[0])
 
 
-def taught_by(lessons: Collection[str], steps: Collection[str]) -> Knowledge:
-    """What someone knows who has done the lessons and the steps with these ids."""
-    if not lessons and not steps:
+def taught_by(lessons: Collection[str]) -> Knowledge:
+    """What someone knows who has finished the lessons with these ids."""
+    if not lessons:
         return frozenset()  # A first start need not read the course.
-    return frozenset(
-        concept
-        for lesson in course()
-        for step in lesson.steps
-        if lesson.id in lessons or step.id in steps
-        for concept in step.teaches
-    )
+    return frozenset().union(*(lesson.teaches for lesson in course() if lesson.id in lessons))
 
 
 def taught_until(last: Step) -> Knowledge:
     """What the course has taught once this step has said its words."""
-    steps = [step.id for lesson in course() for step in lesson.steps]
-    return taught_by((), steps[: steps.index(last.id) + 1])
+    steps = [step for lesson in course() for step in lesson.steps]
+    count = [step.id for step in steps].index(last.id) + 1
+    return frozenset().union(*(step.teaches for step in steps[:count]))
 
 
 def _lesson(number: int, fields: dict[str, Any]) -> Lesson:

@@ -50,7 +50,7 @@ _WORDS = {
     ),
     Mistake.CHAIN_COUNT: (
         N_("The fight for the long chains"),
-        N_("It can now go like this: there are {chains}, and {who} must open first."),
+        N_("It can now go like this: the game has {chains}, and {who} must open one first."),
     ),
     Mistake.NO_SACRIFICE: (
         N_("A sacrifice was better"),

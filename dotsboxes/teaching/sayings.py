@@ -113,7 +113,7 @@ def comfort(record: Record, player: Player) -> str:
     )
     if game.is_over and theirs - ours <= 2:
         return _("So close! One more box would have changed it.")
-    if run > 1:
+    if run >= _MANY:
         return _("You took {boxes} in one turn. Well spotted!").format(boxes=boxes(run))
     if won := ours - game.start.score[player]:
         return _("You won {boxes}. That is a start!").format(boxes=boxes(won))

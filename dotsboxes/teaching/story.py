@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Game, Player, Position
-from dotsboxes.rules.chains import offer, safe_lines
+from dotsboxes.rules.chains import captures, offer, safe_lines
 from dotsboxes.teaching.analysis import Analyse, gift
 from dotsboxes.teaching.control import left_by
 from dotsboxes.teaching.judge import Verdict, judge, judge_by_rules, sign
@@ -18,6 +18,7 @@ from dotsboxes.teaching.knowledge import Knowledge
 
 _SECONDS = 0.6  # to prove one position. The first that takes longer is where the story begins.
 _MOST_SLIPS = 3
+_LAST_EASY_LEVEL = 2
 
 
 class Feat(Enum):
@@ -63,6 +64,11 @@ class Story:
         return bool(self.record.outcome and self.record.outcome.winner == self.player)
 
     @property
+    def has_beaten_the_strong(self) -> bool:
+        """Then the first lessons are not what the player needs."""
+        return self.has_won and (self.record.seats[self.player.other].level or 0) > _LAST_EASY_LEVEL
+
+    @property
     def gave_up_a_win(self) -> bool:
         """Whether it ended early and was lost, in a position that is proven to win."""
         is_early = self.record.early_end and not self.has_won
@@ -70,9 +76,9 @@ class Story:
 
     @property
     def slip(self) -> Slip | None:
-        """The one to tell of. A winner hears only of one that could have cost the game."""
+        """The one to tell of. Where the boxes that it cost made no difference, there is none."""
         slip = next(iter(self.slips), None)
-        is_told = slip and (slip.verdict.changes_result or not self.has_won)
+        is_told = slip and (slip.verdict.changes_result or not (self.has_won or self.could_not_win))
         return slip if is_told and not self.gave_up_a_win else None
 
     @property
@@ -158,7 +164,9 @@ def _feat(game: Game, number: int, position: Position) -> Feat | None:
     line = game.lines[number]
     if position.closed_by(line):
         is_first = not number or not game.moves[number - 1].boxes
-        return (Feat.RUN if run_from(game, number) > 2 else Feat.BOX) if is_first else None
+        had_choice = len(captures(position)) < len(position.open_lines)
+        feat = Feat.RUN if run_from(game, number) > 2 else Feat.BOX
+        return feat if is_first and had_choice else None
     if left_by(position, line):
         return Feat.TRICK
     if offer(position).boxes:

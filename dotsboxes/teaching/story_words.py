@@ -29,6 +29,16 @@ _FEATS = {
     Feat.SAFE: (N_("A careful line"), N_("Some lines here gave boxes away. Yours gave nothing.")),
     Feat.BOX: (N_("Sharp eyes"), N_("You saw the box with three sides, and took it.")),
 }
+# Why a line was wrong, for a player who has not had the lesson. They need none of its words.
+_WITHOUT_LESSON = {
+    Mistake.LEFT_A_SAFE_LINE: N_("Another line would have left {rival} nothing but third sides."),
+    Mistake.SAFE_COUNT: N_("After this line, you can be the first who has to give a box away."),
+    Mistake.TOOK_ALL: N_("Taking every box made you draw again. Leaving the last few was better."),
+    Mistake.TWO_AT_END: N_("{rival} could hand these two boxes back, and make you draw again."),
+    Mistake.CHAIN_COUNT: N_("After this line, you can be the first who has to give many at once."),
+    Mistake.NO_SACRIFICE: N_("It sounds odd, but here it was better to give a little away."),
+    Mistake.WRONG_ORDER: N_("It sounds odd, but here it was better to give more away first."),
+}
 
 
 class Moment(NamedTuple):
@@ -52,7 +62,9 @@ def moments(story: Story, next_lesson: Lesson | None) -> list[Moment]:
     told = [
         well_done and _praise(story, well_done),
         middle,
-        _lesson(slip, story.knows, next_lesson),
+        _lesson(slip, story.knows, next_lesson)
+        if slip or not story.has_beaten_the_strong
+        else None,
     ]
     return [moment for moment in told if moment]
 
@@ -76,9 +88,7 @@ def _praise(story: Story, well_done: WellDone) -> Moment:
 def _turn(story: Story, slip: Slip) -> Moment:
     verdict, is_plain = slip.told, slip.told.mistake is not Mistake.OTHER
     goal = sign(verdict.best or 0)
-    title, why = _("A hard one to see"), _("This line looks fine, but another was better.")
-    if is_plain:
-        title, why = mistake_words.title(verdict), mistake_words.cost(verdict, _voice(story))
+    title, why = _why(story, slip)
     until = _("Until here you could win.") if goal else _("Until here you could draw.")
     is_comforted = story.could_not_win and not story.has_won
     uphill = (
@@ -99,15 +109,27 @@ def _turn(story: Story, slip: Slip) -> Moment:
 def _cost(story: Story, slip: Slip) -> Moment:
     """Of a slip that changed no result that is proven."""
     verdict = slip.told
+    title, why = _why(story, slip)
     task = Draw(verdict.better, forgives=verdict.mistake is not Mistake.OTHER)
     return Moment(
         _("This cost you boxes"),
-        mistake_words.title(verdict),
-        sentences(mistake_words.cost(verdict, _voice(story)), _why_no_turn(story)),
+        title,
+        sentences(why, _why_no_turn(story)),
         story.after(slip.number + 1),
         verdict.line,
         again=None if verdict.best is None else Step(story.after(slip.number), task),
     )
+
+
+def _why(story: Story, slip: Slip) -> tuple[str, str]:
+    """A title and a reason."""
+    voice = _voice(story)
+    if slip.told.mistake is not Mistake.OTHER:
+        return mistake_words.title(slip.told), mistake_words.cost(slip.told, voice)
+    why = _WITHOUT_LESSON.get(
+        slip.verdict.mistake, N_("This line looks fine, but another was better.")
+    )
+    return _("A hard one to see"), _(why).format(rival=voice.rival)
 
 
 def _win(story: Story) -> Moment:

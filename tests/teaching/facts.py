@@ -19,6 +19,8 @@ def facts(step, line, analyse):
         "dots": dots,
         "on_board": len(long_chains(position)),
         "sum_on_board": dots + len(long_chains(position)),
+        "lines": len(position.grid.lines),
+        "free_lines": sum(bool(move.boxes) for move in played.moves[:-1]),
         "turns": len(played.turns),
         "double_crosses": sum(len(move.boxes) == 2 for move in played.moves),
     }

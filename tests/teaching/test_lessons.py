@@ -66,7 +66,7 @@ def test_the_course_keeps_its_old_ids_and_teaches_each_concept_once_and_in_order
         assert {f"{lesson}/{n + 1}" for n in range(count)} <= STEPS.keys()
     taught = [c for step in STEPS.values() for c in sorted(step.teaches, key=list(Concept).index)]
     assert taught == list(Concept)
-    assert taught_by(["third-side"], ["the-trick/2"]) == {Concept.SAFE_LINE, Concept.TRICK}
+    assert taught_by(["third-side", "the-trick"]) == {Concept.SAFE_LINE, Concept.TRICK}
     assert list(map(str, STEPS["lines-and-boxes/4"].game.lines)) == FIRST_GAME[:6]
 
 

@@ -153,7 +153,7 @@ def test_a_caption_says_what_a_turn_did():
 def test_a_loser_hears_something_true():
     close = played(AT_THE_CHOICE, careful, crafty)
     assert close.game.score == (4, 5) and "So close" in comfort(close, Player.FIRST)
-    assert "2 boxes in one turn" in comfort(played(AT_THE_CHOICE, crafty, crafty), Player.SECOND)
+    assert "You won 2 boxes" in comfort(played(AT_THE_CHOICE, crafty, crafty), Player.SECOND)
     given = handicap_position(Grid(6, 6), 3, Player.FIRST)
     assert "starts from nothing" in comfort(Record(Game.new(given)), Player.FIRST)
 

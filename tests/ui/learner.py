@@ -13,7 +13,7 @@ def settle(app):
     exercise = app.page.exercise
     wait_until(
         lambda: (
-            not exercise.board.replay.is_playing
+            not (exercise.board.replay.is_playing or exercise.board.player.is_playing)
             and (exercise.board.is_open or not is_drawing(exercise))
         )
     )

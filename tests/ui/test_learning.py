@@ -5,6 +5,7 @@ import datetime
 import pytest
 
 from dotsboxes.engine import client
+from dotsboxes.model.analysis import replay
 from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.rules import Box, Line
 from dotsboxes.storage.players import Kind
@@ -49,6 +50,18 @@ def test_a_lesson_can_be_clicked_through_to_three_stars(app, lesson, analyse):
             app.press("Next")
     assert "Lesson done! ★★★" in app.text and app.page.celebration.isVisible()
     assert app.model.progress[Kind.LESSON] == {lesson.id}
+
+
+def test_what_is_only_watched_has_captions_and_can_be_stepped(app, monkeypatch):
+    monkeypatch.setitem(replay.PACES, "normal", 60_000)
+    exercise = open_step(app, "third-side/4")
+    app.press("Show me")
+    app.keys("Space")
+    assert "Orange gives away 1 box." in app.text and exercise.phase is Phase.SHOWING
+    app.keys("Right")
+    assert exercise.step.done in app.text and exercise.phase is Phase.DONE
+    app.press("◀")
+    assert "Orange gives away 1 box." in app.text
 
 
 def test_the_first_lesson_needs_no_engine(app, monkeypatch):

@@ -1,12 +1,9 @@
 """“Show me”: plays a line out on a board of its own, so the real game is never touched."""
 
-import itertools
-from dataclasses import replace
-
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.i18n import N_
-from dotsboxes.model.analysis.replay import PACES, Replay, teaching_pace
+from dotsboxes.model.analysis.turn_player import TurnPlayer
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.thread import Task
@@ -15,10 +12,8 @@ from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Game, Line
 from dotsboxes.teaching.analysis import consequence
-from dotsboxes.teaching.captions import caption
 
 _SECONDS = 1.0  # for each line
-_TO_READ = 2.5  # how many lines' time a turn's caption stays after its last line
 
 
 class Demo(QObject):
@@ -33,85 +28,31 @@ class Demo(QObject):
         self.before = self.board.record
         self.line: Line | None = None
         self.other_line: Line | None = None  # to compare it with
-        self.turns: list[tuple[Line, ...]] = []
-        self.turn = 0  # how many of them have begun
-        self.is_playing = False
+        self.player = TurnPlayer(self.board, preferences)
         self._analyst = analyst
         self._navigation = navigation
-        self._preferences = preferences
-        self._replay = Replay(self.board)
         self._task: Task[list[Line]] | None = None
-        self._reading = QTimer(self, singleShot=True)
-        self._reading.timeout.connect(self._play_next_turn)
+        self.player.changed.connect(self.changed)
         navigation.on_leaving(Page.DEMO, self._stop)
-
-    @property
-    def caption(self) -> str:
-        """Of the turn that is being drawn, or that was drawn last."""
-        return caption(self._after(self.turn - 1), self.turns[self.turn - 1]) if self.turn else ""
-
-    @property
-    def is_at_end(self) -> bool:
-        return bool(self.turns) and self.turn == len(self.turns) and not self._replay.is_playing
 
     def show(self, before: Record, line: Line, other_line: Line | None = None) -> None:
         self._stop()
-        self.before, self.line, self.other_line = replace(before, early_end=None), line, other_line
-        self.turns, self.turn, self.is_playing = [], 0, True
-        self.board.load(self.before)
+        self.before, self.line, self.other_line = before, line, other_line
+        self.player.load(before, [])
         position = before.game.position
         self._task = self._analyst.start_at_once(
             position,
             lambda analyse: [line, *consequence(position.play(line), analyse, _SECONDS)],
-            self._hear,
-            lambda: self._hear([line]),
+            self._play,
+            lambda: self._play([line]),
         )
         self._navigation.go(Page.DEMO)
-        self.changed.emit()
 
-    def play(self) -> None:
-        """From where it stands, or at the end, from the start again."""
-        self.go_to(0 if self.is_at_end else self.turn)
-        self.is_playing = True
-        self._play_next_turn()
-
-    def pause(self) -> None:
-        self.go_to(self.turn)
-
-    def go_to(self, turn: int) -> None:
-        """Pauses with this many turns drawn."""
-        self._replay.stop()
-        self._reading.stop()
-        self.turn, self.is_playing = min(max(turn, 0), len(self.turns)), False
-        self.board.load(self._after(self.turn))
-        self.changed.emit()
-
-    def _after(self, turns: int) -> Record:
-        lines = itertools.chain.from_iterable(self.turns[:turns])
-        return replace(self.before, game=self.before.game.play(*lines))
-
-    def _hear(self, lines: list[Line]) -> None:
-        turns = Game.new(self.before.game.position).play(*lines).turns
-        self.turns = [tuple(move.line for move in turn) for turn in turns]
-        if self.is_playing:
-            self._play_next_turn()
-        self.changed.emit()
-
-    def _play_next_turn(self) -> None:
-        if self.turn < len(self.turns):
-            self.turn += 1
-            pace = teaching_pace(self._preferences)
-            self._replay.play(self.turns[self.turn - 1], pace, self._let_read)
-        self.changed.emit()
-
-    def _let_read(self) -> None:
-        self.is_playing = not self.is_at_end
-        if self.is_playing:
-            self._reading.start(round(_TO_READ * PACES[teaching_pace(self._preferences)]))
-        self.changed.emit()
+    def _play(self, lines: list[Line]) -> None:
+        self.player.load(self.before, lines)
+        self.player.play_or_pause()
 
     def _stop(self) -> None:
-        self._replay.stop()
-        self._reading.stop()
+        self.player.stop()
         if self._task:
             self._task.drop()

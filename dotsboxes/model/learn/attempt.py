@@ -79,7 +79,19 @@ class Attempt(QObject):
 class Watching(Attempt):
     """The lines wait until the learner has read the words and is ready to look."""
 
+    has_begun = False
+
     def watch(self) -> None:
         assert isinstance(self.step.task, Watch)
-        self._board.load(self.step.record)
-        self._show(self.step.task.play, self._succeed)
+        self._enter(Phase.SHOWING, N_("Watch what happens."))
+        self.has_begun = True
+        self._board.player.load(self.step.record, self.step.task.play)
+        self._board.player.play_or_pause()
+
+    def hear_end(self) -> None:
+        if self.phase is Phase.SHOWING:
+            self._succeed()
+
+    def stop(self) -> None:
+        super().stop()
+        self._board.player.stop()

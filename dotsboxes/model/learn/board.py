@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.model.analysis.replay import Replay
+from dotsboxes.model.analysis.turn_player import TurnPlayer
 from dotsboxes.model.board import BoardModel
+from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Box, Dot, Game, IllegalMoveError, Line
 from dotsboxes.rules.grid import WARM_UP
@@ -14,9 +16,10 @@ class ExerciseBoard(BoardModel):
 
     tapped = Signal(object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(Record(Game.new(WARM_UP)), parent)
         self.replay = Replay(self)
+        self.player = TurnPlayer(self, preferences)  # for a step that is only watched
         self.taps: type[Line] | type[Box] | None = None
 
     @property

@@ -27,7 +27,7 @@ class Exercise(QObject):
 
     def __init__(self, parent: QObject, analyst: Analyst, preferences: Preferences) -> None:
         super().__init__(parent)
-        self.board = ExerciseBoard(self)
+        self.board = ExerciseBoard(self, preferences)
         self.knows: Knowledge = frozenset()
         self.hinter = Hinter(self.board, analyst, lambda: self.knows)
         self.attempt = Attempt(Step(self.board.record, Draw()), self.board, preferences)
@@ -35,6 +35,8 @@ class Exercise(QObject):
         self._preferences = preferences
         self.board.moved.connect(self._on_move)
         self.board.tapped.connect(self._on_tap)
+        self.board.player.changed.connect(self.changed)
+        self.board.player.ended.connect(self._on_played_out)
         self.failed.connect(self.faltered)
         analyst.changed.connect(self.changed)
 
@@ -106,3 +108,7 @@ class Exercise(QObject):
     def _on_tap(self, tap: Tap) -> None:
         if isinstance(self.attempt, Answering):
             self.attempt.hear_tap(tap)
+
+    def _on_played_out(self) -> None:
+        if isinstance(self.attempt, Watching):
+            self.attempt.hear_end()

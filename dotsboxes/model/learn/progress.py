@@ -72,4 +72,4 @@ def _owner_of(seat: Seat) -> str:
 def _taught(ticks: Ticks) -> Knowledge:
     from dotsboxes.teaching.lessons import taught_by
 
-    return taught_by(ticks[Kind.LESSON], ticks[Kind.STEP])
+    return taught_by(ticks[Kind.LESSON])

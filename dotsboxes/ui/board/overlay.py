@@ -89,9 +89,9 @@ class Overlay:
     def _make_place(self, box: Box) -> QGraphicsItem:
         accent = QColor(self._scene.theme.accent)
         item = QGraphicsPathItem(self._scene.geometry.box_outline().translated(centre(box)))
-        item.setPen(pen(faded(accent, 0.6), 1.5))
-        item.setBrush(faded(accent, 0.14))
-        item.setZValue(Depth.BOX)
+        item.setPen(pen(faded(accent, 0.7), 2.5))
+        item.setBrush(faded(accent, 0.18))
+        item.setZValue(Depth.MARK)
         return item
 
     def _make_dashed(self, key: tuple[Line, Colour]) -> QGraphicsItem:

@@ -1,5 +1,7 @@
 """The board as a widget: a picture that fits its space, and one that can be played on."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
@@ -43,6 +45,7 @@ class BoardView(BoardPicture):
     def __init__(self, board: BoardModel, look: Look) -> None:
         super().__init__(BoardScene(board, look.theme))
         self._board = board
+        self.steering_keys: Callable[[], dict[int, Callable[[], object]]] = dict
         self._record = board.record  # as it was last drawn
         self._look = look
         self._pointer = Pointer(self.board_scene)
@@ -92,6 +95,9 @@ class BoardView(BoardPicture):
             self._pointer.leave()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if steer := self.steering_keys().get(event.key()):
+            steer()
+            return
         commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         event.setAccepted(not event.modifiers() & commands and self._keyboard.press(event))
         if event.isAccepted():

@@ -36,6 +36,7 @@ class BoardPage(BasePage):
         board.refused.connect(lambda: look.play_sound("refused"))
         self._leave: Callable[[], object] | None = None
         self.setFocusProxy(self.view)
+        self.view.steering_keys = self.steering_keys
 
     @property
     def record(self) -> Record:
@@ -66,6 +67,10 @@ class BoardPage(BasePage):
 
     def refresh(self) -> None:
         """Shows the model's state."""
+
+    def steering_keys(self) -> dict[int, Callable[[], object]]:
+        """For a board on which nothing is drawn, whose keys then step through what it shows."""
+        return {}
 
     def present(self, leave: Callable[[], object] | None) -> None:
         """Only the board, big scores and a way out. With None, everything again."""

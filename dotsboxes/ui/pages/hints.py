@@ -17,7 +17,7 @@ from dotsboxes.ui.widgets.card import Choice, Message, getting_ready
 _THINKING = Face.of_uncle(Mood.THOUGHTFUL)
 
 
-def hint_message(hinter: Hinter, show: Callable[[Line], object] | None = None) -> Message | None:
+def hint_message(hinter: Hinter, show: Callable[[Line], object]) -> Message | None:
     advice, record = hinter.advice, hinter.board.record
     if hinter.step is Hint.NONE:
         return None
@@ -32,7 +32,7 @@ def hint_message(hinter: Hinter, show: Callable[[Line], object] | None = None) -
     if hinter.step is Hint.LINE:
         title = advice_words.title(advice)
         body = advice_words.reason(advice, Voice.to(record, record.game.turn))
-        more = Choice(_("Show me"), lambda: show(advice.line)) if show else None
+        more = Choice(_("Show me"), lambda: show(advice.line))
     elif hinter.step is Hint.PLACE:
         title, body = _("Look at the purple boxes."), advice_words.nudge(advice)
         more = Choice(_("Which line?"), hinter.tell_more)

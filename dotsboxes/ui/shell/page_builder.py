@@ -43,7 +43,9 @@ class PageBuilder:
             case Page.STORY:
                 from dotsboxes.ui.pages.learn.story import StoryPage, StoryWays
 
-                ways_on = StoryWays(model.course.open, model.review, partial(go, Page.PLAY))
+                ways_on = StoryWays(
+                    model.course.open, model.demo.show, model.review, partial(go, Page.PLAY)
+                )
                 return StoryPage(look, model.storyteller, preferences, ways_on)
             case Page.PATH:
                 from dotsboxes.ui.pages.path.page import PathPage
@@ -53,7 +55,12 @@ class PageBuilder:
                 from dotsboxes.ui.pages.learn.lesson import LessonPage
 
                 return LessonPage(
-                    look, model.course, model.journey, preferences, partial(go, Page.PATH)
+                    look,
+                    model.course,
+                    model.journey,
+                    preferences,
+                    model.demo.show,
+                    partial(go, Page.PATH),
                 )
             case Page.PUZZLES:
                 from dotsboxes.ui.pages.learn.gallery import PuzzleGallery

@@ -1,6 +1,8 @@
 """What the pages of a lesson, a puzzle and Uncle's story have in common."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +12,8 @@ from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise import Exercise
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Line
 from dotsboxes.teaching import mistake_words, question_words
 from dotsboxes.teaching.sayings import Mood, comfort
 from dotsboxes.teaching.voice import Voice
@@ -24,16 +28,21 @@ from dotsboxes.ui.widgets.makers import large_button, row
 from dotsboxes.ui.widgets.portrait import Tone
 from dotsboxes.ui.widgets.scoreboard import NO_WORDS, Scoreboard
 
+Demonstrate = Callable[[Record, Line], object]
+
 
 class ExercisePage(BoardPage):
     """It tells of wrong answers and gives hints. Each page says the rest in `task`."""
 
     scoreboard: Scoreboard
 
-    def __init__(self, look: Look, exercise: Exercise, preferences: Preferences) -> None:
+    def __init__(
+        self, look: Look, exercise: Exercise, preferences: Preferences, demonstrate: Demonstrate
+    ) -> None:
         super().__init__(exercise.board, look)
         self.preferences = preferences
         self.exercise = exercise
+        self.demonstrate = demonstrate
         self.scoreboard = Scoreboard(self.board, look, is_compact=True)
         self.card = Card(look, is_large=True)
         self.hint_button = large_button(N_("Hint"), self.hint)
@@ -82,7 +91,8 @@ class ExercisePage(BoardPage):
         is_asked = self.board.is_open and isinstance(exercise.attempt, Drawing)
         self.scoreboard.set_doing(None if is_asked else NO_WORDS)
         self.hint_button.setEnabled(self.can_hint)
-        self.card.show_message(hint_message(exercise.hinter) or self._message())
+        hint = hint_message(exercise.hinter, partial(self.demonstrate, self.board.record))
+        self.card.show_message(hint or self._message())
         self.show_marks(with_hint(self.marks(), exercise.hinter))
 
     def _sound_right(self) -> None:

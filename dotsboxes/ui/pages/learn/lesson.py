@@ -11,17 +11,17 @@ from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.journey import Journey
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Player
-from dotsboxes.rules.chains import captures
 from dotsboxes.teaching import questions
 from dotsboxes.teaching.lesson_words import STAGES, closing
 from dotsboxes.teaching.stars import MOST_STARS
 from dotsboxes.teaching.steps import Draw, LessonStage
-from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
+from dotsboxes.ui.pages.learn.exercise_page import Demonstrate, ExercisePage
 from dotsboxes.ui.pages.learn.step_dots import StepDots
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Choice, Message
 from dotsboxes.ui.widgets.makers import large_button
 from dotsboxes.ui.widgets.portrait import Tone
+from dotsboxes.ui.widgets.turn_buttons import TurnButtons
 
 
 class LessonPage(ExercisePage):
@@ -31,17 +31,37 @@ class LessonPage(ExercisePage):
         course: Course,
         journey: Journey,
         preferences: Preferences,
+        demonstrate: Demonstrate,
         leave: Callable[[], object],
     ) -> None:
-        super().__init__(look, course.exercise, preferences)
+        super().__init__(look, course.exercise, preferences, demonstrate)
         self._course = course
         self._journey = journey
         course.finished.connect(lambda: self.celebration.start(_("Lesson done!")))
-        self.finish_building(large_button(N_("My path"), leave), above=StepDots(course, look))
+        self._turn_buttons = TurnButtons(course.exercise.board.player)
+        way_out = large_button(N_("My path"), leave)
+        self.finish_building(self._turn_buttons, way_out, above=StepDots(course, look))
+
+    @property
+    def _is_watching(self) -> bool:
+        return isinstance(self.exercise.attempt, Watching) and self.exercise.attempt.has_begun
+
+    def steering_keys(self) -> dict[int, Callable[[], object]]:
+        return self._turn_buttons.keys if self._is_watching else {}
+
+    def refresh(self) -> None:
+        for button in (self.start_over_button, self.hint_button):
+            button.setHidden(self._is_watching)
+        self._turn_buttons.setVisible(self._is_watching)
+        self._turn_buttons.refresh()
+        super().refresh()
 
     def task(self) -> Message:
         course, step, attempt = self._course, self.exercise.step, self.exercise.attempt
         kicker = f"{course.lesson.number}. {_(course.lesson.title)}"
+        player = self.exercise.board.player
+        if self._is_watching and not player.is_at_end:
+            return Message(kicker, _("Just watch"), player.caption or _(step.say))
         if attempt.phase is Phase.DONE:
             return self._done(kicker)
         title, body, go = _(STAGES[step.stage]), _(step.say), None
@@ -50,25 +70,24 @@ class LessonPage(ExercisePage):
             go = Choice(_("Show me"), attempt.watch)
         if isinstance(attempt, Answering):
             return self._question(kicker, attempt)
-        if self._is_collecting():
-            title, body = (
-                _("Now collect!"),
-                _("Green has given you boxes. Take what you have earned."),
-            )
+        if self._has_green_replied and isinstance(step.task, Draw) and self.board.is_open:
+            if not step.task.to_the_end:
+                title = _("Now collect!")
+                body = _("Green has given you boxes. Take what you have earned.")
+            elif step.task.is_shown:
+                body = _("Now play on to the end.")
         offer = None
         if not course.index and (skipped := course.skipped):
             text = _("New to this? Start with lesson {number}").format(number=skipped.number)
             offer = Choice(text, partial(course.open, skipped))
         return Message(kicker, title, body, go, offer=offer)
 
-    def _is_collecting(self) -> bool:
-        """The step's own line is drawn, and Green has had to give boxes in return."""
-        step, game = self.exercise.step, self.board.game
-        is_short = isinstance(step.task, Draw) and not step.task.to_the_end
-        has_replied = any(
-            move.player != step.learner for move in game.moves[len(step.game.moves) :]
+    @property
+    def _has_green_replied(self) -> bool:
+        step = self.exercise.step
+        return any(
+            move.player != step.learner for move in self.board.game.moves[len(step.game.moves) :]
         )
-        return is_short and has_replied and self.board.is_open and bool(captures(game.position))
 
     def _question(self, kicker: str, attempt: Answering) -> Message:
         step = attempt.step

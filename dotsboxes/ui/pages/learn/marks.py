@@ -22,7 +22,13 @@ def marks_for(exercise: Exercise, shows_chains: bool) -> Marks:
         signs[attempt.verdict.line] = Sign.WRONG
     line = exercise.shown_line
     dashed = line and (line, step.record.seat_to_move.colour)
-    return Marks(shows_chains, dashed=dashed, signs=signs, counts=counts)
+    return Marks(
+        shows_chains,
+        _double_crossed(game) if step.counts_turns else (),
+        dashed=dashed,
+        signs=signs,
+        counts=counts,
+    )
 
 
 def _question_marks(attempt: Answering, game: Game, shows_chains: bool, counts: _Counts) -> Marks:
@@ -46,12 +52,20 @@ def _question_marks(attempt: Answering, game: Game, shows_chains: bool, counts: 
         case Asks.DOUBLE_CROSSES:
             doubles = (move.line for move in later if len(move.boxes) == 2)
             counts = {line: number for number, line in enumerate(doubles, 1)}
+        case Asks.OPENS_FIRST:
+            shows_chains &= not later  # A chain that is opened in its middle would look like two.
         case Asks.LONG_CHAINS:
             shows_chains = not is_asking
-    place = (question.box,) if question.box and is_asking else ()
+    place = _double_crossed(game) if attempt.step.counts_turns else ()
+    if question.box and is_asking:
+        place = (question.box,)
     return Marks(shows_chains, place, signs=signs, counts=counts)
 
 
 def _turns(game: Game) -> _Counts:
     """Each turn's number, on the line that began it."""
     return {turn[0].line: number for number, turn in enumerate(game.turns, 1)}
+
+
+def _double_crossed(game: Game) -> tuple[Box, ...]:
+    return tuple(box for move in game.moves if len(move.boxes) == 2 for box in move.boxes)

@@ -1,6 +1,5 @@
 """One puzzle: from the book, or a mistake from the player's own games."""
 
-from collections.abc import Callable
 from functools import partial
 
 from dotsboxes.i18n import N_, _
@@ -9,14 +8,12 @@ from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.journey import Journey
 from dotsboxes.model.learn.puzzle_book import PuzzleBook
 from dotsboxes.model.preferences import Preferences
-from dotsboxes.records.record import Record
-from dotsboxes.rules import Line
 from dotsboxes.teaching import puzzle_words
 from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.mistakes import OwnMistake
 from dotsboxes.teaching.stars import PRACTICE_STARS, solved_in
 from dotsboxes.ui.board.overlay import Marks
-from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
+from dotsboxes.ui.pages.learn.exercise_page import Demonstrate, ExercisePage
 from dotsboxes.ui.pages.learn.marks import marks_for
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Choice, Message
@@ -31,10 +28,10 @@ class PuzzlePage(ExercisePage):
         book: PuzzleBook,
         journey: Journey,
         preferences: Preferences,
-        demonstrate: Callable[[Record, Line], object],
+        demonstrate: Demonstrate,
     ) -> None:
-        super().__init__(look, book.exercise, preferences)
-        self._book, self._journey, self._demonstrate = book, journey, demonstrate
+        super().__init__(look, book.exercise, preferences, demonstrate)
+        self._book, self._journey = book, journey
         book.exercise.succeeded.connect(self._cheer_a_star)
         self.finish_building(large_button(N_("Back"), book.leave))
 
@@ -83,7 +80,7 @@ class PuzzlePage(ExercisePage):
         else:
             body = _("It will come back once more, on another day.")
         onward = Choice(_("Next puzzle"), book.go_on)
-        show, offer = Choice(_("Show me"), partial(self._demonstrate, step.record, line)), None
+        show, offer = Choice(_("Show me"), partial(self.demonstrate, step.record, line)), None
         if self._book.has_earned_a_star:
             offer = onward._replace(text=_("Practise more"))
             onward = Choice(_("Continue"), self._journey.go_on)

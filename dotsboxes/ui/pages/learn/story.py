@@ -4,16 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
+
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.model.learn.storyteller import Storyteller
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.records import words
 from dotsboxes.teaching.lessons import Lesson
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.teaching.steps import Draw
 from dotsboxes.teaching.story_words import Moment
 from dotsboxes.ui.board.overlay import Marks, Sign
-from dotsboxes.ui.pages.learn.exercise_page import ExercisePage
+from dotsboxes.ui.pages.learn.exercise_page import Demonstrate, ExercisePage
 from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Choice, Message, getting_ready
@@ -25,6 +28,7 @@ class StoryWays(NamedTuple):
     """The commands that lead elsewhere."""
 
     learn: Callable[[Lesson], object]
+    demonstrate: Demonstrate
     review: Callable[[], object]
     leave: Callable[[], object]
 
@@ -33,7 +37,7 @@ class StoryPage(ExercisePage):
     def __init__(
         self, look: Look, teller: Storyteller, preferences: Preferences, ways: StoryWays
     ) -> None:
-        super().__init__(look, teller.exercise, preferences)
+        super().__init__(look, teller.exercise, preferences, ways.demonstrate)
         self._teller, self._ways = teller, ways
         self._every_move = large_button(N_("Every move"), ways.review)
         self.finish_building(self._every_move, large_button(N_("Close"), ways.leave))
@@ -49,6 +53,12 @@ class StoryPage(ExercisePage):
         self._every_move.setHidden(self._teller.is_trying)
         super().refresh()
 
+    def steering_keys(self) -> dict[int, Callable[[], object]]:
+        teller = self._teller
+        ways = {Qt.Key.Key_Left: teller.index - 1, Qt.Key.Key_Right: teller.index + 1}
+        told = range(0 if teller.is_trying else len(teller.moments))
+        return {key: partial(teller.go_to, index) for key, index in ways.items() if index in told}
+
     def task(self) -> Message:
         teller, moments = self._teller, self._teller.moments
         if not moments:
@@ -63,6 +73,9 @@ class StoryPage(ExercisePage):
         if teller.is_trying:
             return self._trying(moment, onward)
         kicker = f"{index + 1}/{len(moments)}  {moment.kicker}"
+        if (story := teller.story) and not story.record.seats[story.player.other].is_computer:
+            name = words.name(story.record, story.record.seats[story.player])
+            kicker = f"{kicker} · {name}"
         other = Choice(_("Try it again"), teller.try_it) if moment.again else None
         if moment.lessons:
             onward = self._way_to(moment.lessons[0])

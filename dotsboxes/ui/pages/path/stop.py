@@ -1,7 +1,7 @@
 """One stop on the path, as a round button with its name and its stars."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dotsboxes.teaching.lessons import Lesson
@@ -16,7 +16,7 @@ from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import faded
 from dotsboxes.ui.widgets.painting import paint_stars, write
 
-_HEIGHT, _CENTRE = 166, 56  # It is drawn in these units, and scaled to its real height.
+_CENTRE = 56  # from its top, in the units of the trail
 
 
 class StopButton(QAbstractButton):
@@ -25,6 +25,7 @@ class StopButton(QAbstractButton):
         self.stop = stop
         self.stars = 0
         self.is_next = False
+        self.scale = 1.0  # pixels to a unit
         self._look = look
         self._picture: QPixmap | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -34,7 +35,7 @@ class StopButton(QAbstractButton):
     @property
     def centre(self) -> QPointF:
         """Of its disc, in its parent."""
-        return QPointF(self.x() + self.width() / 2, self.y() + self.height() * _CENTRE / _HEIGHT)
+        return QPointF(self.x() + self.width() / 2, self.y() + _CENTRE * self.scale)
 
     def set_state(self, stars: int, *, is_next: bool) -> None:
         self.stars, self.is_next, self._picture = stars, is_next, None
@@ -49,7 +50,7 @@ class StopButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, scale = self._look.theme, self.height() / _HEIGHT
+        theme, scale = self._look.theme, self.scale
         radius, half = 48 if isinstance(self.stop, Match) else 42, self.width() / scale / 2
         is_lit = bool(self.stars) or self.is_next
         with QPainter(self) as painter:
@@ -68,10 +69,16 @@ class StopButton(QAbstractButton):
             painter.drawEllipse(QPointF(), radius, radius)
             self._paint_picture(painter, is_lit)
             painter.setPen(QColor(theme.ink if is_lit else theme.faint_ink))
-            size = 17 if len(self.text()) * 8.2 < 2 * half else 14
-            name = QRectF(-half, 53, 2 * half, 26)
-            write(painter, name, self.text(), size, self.is_next, Qt.AlignmentFlag.AlignHCenter)
-            paint_stars(painter, QRectF(-35, 80, 22, 22), self.stars, MOST_STARS, theme)
+            stars = QRectF(-35, self.height() / scale - _CENTRE - 30, 22, 22)
+            font = QFont(self.font().families())
+            font.setPixelSize(17 if len(self.text()) * 8.2 < 2 * half or stars.top() > 90 else 14)
+            font.setBold(self.is_next)
+            painter.setFont(font)
+            name = QRectF(-half, 48, 2 * half, stars.top() - 46)
+            painter.drawText(
+                name, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.text()
+            )
+            paint_stars(painter, stars, self.stars, MOST_STARS, theme)
 
     def _paint_picture(self, painter: QPainter, is_lit: bool) -> None:
         theme, stop = self._look.theme, self.stop

@@ -15,8 +15,11 @@ from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import faded
 from dotsboxes.ui.widgets.painting import write
 
-# The trail is drawn in units of which it is 760 wide, and scaled to its real width.
-_WIDTH, _BAND, _GAP, _SIDE, _HEADING = 760, 204, 12, 26, 38
+# The trail is drawn in units, and scaled to its real width. In a small window it is fewer units
+# wide, so that its words stay legible, and its bands are taller, for names on two lines.
+_WIDE, _NARROW = (760, 204), (510, 230)  # its width, and a band's height
+_NARROW_BELOW = 600  # pixels
+_GAP, _SIDE, _HEADING = 12, 20, 38
 _HUES = ("#F5B921", "#7C6BD5", "#E2574C", "#2FA59A", "#F08A1C", "#4C8FE2")
 
 
@@ -33,6 +36,10 @@ class Trail(QWidget):
     def buttons(self) -> list[StopButton]:
         return list(itertools.chain(*self._rows))
 
+    @property
+    def _units(self) -> tuple[int, int]:
+        return _NARROW if self.width() < _NARROW_BELOW else _WIDE
+
     def refresh(self) -> None:
         upcoming = self._journey.next_stop
         for button in self.buttons:
@@ -42,21 +49,23 @@ class Trail(QWidget):
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = self.width() / _WIDTH
-        self.setMinimumHeight(round(scale * ((_BAND + _GAP) * len(self._rows) - _GAP)))
+        whole, band = self._units
+        scale = self.width() / whole
+        self.setMinimumHeight(round(scale * ((band + _GAP) * len(self._rows) - _GAP)))
         for number, buttons in enumerate(self._rows):
-            width = (_WIDTH - 2 * _SIDE) / len(buttons)
+            width = (whole - 2 * _SIDE) / len(buttons)
             for place, button in enumerate(buttons[:: -1 if number % 2 else 1]):
                 area = (
                     _SIDE + place * width,
-                    number * (_BAND + _GAP) + _HEADING,
+                    number * (band + _GAP) + _HEADING,
                     width,
-                    _BAND - _HEADING,
+                    band - _HEADING,
                 )
+                button.scale = scale
                 button.setGeometry(QRect(*(round(each * scale) for each in area)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = self.width() / _WIDTH
+        scale = self.width() / self._units[0]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.save()
@@ -71,10 +80,11 @@ class Trail(QWidget):
         self._journey.open(button.stop)
 
     def _paint_band(self, painter: QPainter, number: int, title: str) -> None:
-        theme, top = self._look.theme, number * (_BAND + _GAP)
+        theme, (whole, band) = self._look.theme, self._units
+        top = number * (band + _GAP)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(QColor(_HUES[number % len(_HUES)]), 0.16))
-        painter.drawRoundedRect(QRectF(0, top, _WIDTH, _BAND), 18, 18)
+        painter.drawRoundedRect(QRectF(0, top, whole, band), 18, 18)
         badge = QRectF(52, top + 9, 27, 27)
         painter.setBrush(QColor(theme.ink))
         painter.drawEllipse(badge)

@@ -39,6 +39,10 @@ def message_for(parts: PlayParts) -> Message:
     if session.can_finish_early:
         return _decided(parts)
     message = _tip(parts) or _chat(session)
+    if not session.can_undo and parts.match:
+        return replace(
+            message, kicker=_("A match for a star"), body=_("Win this game to earn a star!")
+        )
     if record.game == parts.table.from_file:
         return replace(message, offer=Choice(_("Review"), parts.review))
     if not session.can_undo and not parts.progress[Kind.LESSON]:

@@ -90,6 +90,8 @@ class PlayPage(BoardPage):
         hands |= {hand.name[0].lower(): hand for hand in Hand}
         toss, hand = self._session.toss, hands.get(keys.typed(event))
         if hand is not None:
+            if toss.stage is Stage.TIED:
+                toss.go_on()
             toss.choose(hand)
         elif event.key() in ENTER_KEYS and toss.stage not in (Stage.OFF, Stage.CHOOSING):
             toss.go_on()
@@ -104,8 +106,10 @@ class PlayPage(BoardPage):
             and not record.is_over
             and record.game.score == record.game.start.score
         )
+        is_fresh = is_fresh and not parts.match
         self._chooser.setVisible(is_fresh)
-        self.scoreboard.race.setHidden(is_fresh and not shows_chains)
+        needs_room = record.is_over and self.look.zoom < 1  # for the words at the end
+        self.scoreboard.race.setHidden(needs_room or (is_fresh and not shows_chains))
         self.scoreboard.set_doing(doing(session))
         self._show_clock()
         self.card.show_message(message_for(parts))

@@ -14,9 +14,11 @@ from dotsboxes.model.players import Players
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Line
+from dotsboxes.storage.players import Kind
 
 if TYPE_CHECKING:
     from dotsboxes.model.learn.journey import Journey
+    from dotsboxes.teaching.path import Match
 
 
 class PlayParts(NamedTuple):
@@ -37,3 +39,9 @@ class PlayParts(NamedTuple):
     choose_player: Callable[[Colour], object]
     resign: Callable[[], object]
     finish: Callable[[], object]
+
+    @property
+    def match(self) -> Match | None:
+        """Of the path, if the game on the table is one of its games."""
+        is_from_path = self.table.game_id in self.progress[Kind.MATCH_GAME]
+        return self.journey().matches.in_play if is_from_path else None

@@ -27,13 +27,16 @@ def result_message(parts: PlayParts) -> Message:
         face = Face.of_level(level, mood(record, listener.other))
     review = Choice(_("Review"), parts.tell_story)
     again, offer, tally = Choice(_("Play again"), parts.table.rematch), None, ""
-    journey = parts.journey()
-    if match := journey.matches.in_play:
-        again = Choice(_("Play again"), partial(journey.open, match))
-        if journey.stars(match):
-            if journey.stars(match) < len(match.bouts):
-                offer = again._replace(text=_("Play for the next star"))
+    if match := parts.match:
+        journey = parts.journey()
+        again, stars = again._replace(action=partial(journey.open, match)), journey.stars(match)
+        if outcome and outcome.winner == listener:
+            tally = _("Your stars in this match: {stars}").format(stars="★" * stars)
+            is_more = stars < len(match.bouts)
+            offer = again._replace(text=_("Play for the next star")) if is_more else None
             again = Choice(_("Continue"), journey.go_on)
+        else:
+            offer = Choice(_("Continue on my path"), journey.go_on) if stars else _suggested(parts)
     else:
         offer, tally = _suggested(parts), _tally(parts)
     body = "\n".join(filter(None, [kind, tally, _standing_of_game(session)]))

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar
 
 from dotsboxes.i18n import N_, _
@@ -62,7 +61,6 @@ class ReviewPage(BoardPage):
         self.lay_out(
             self.graph, self._work, MoveList(reviewer, look), self.card, self.comment, buttons
         )
-        self.view.installEventFilter(self)
         self.refresh_on(self.board.changed, reviewer.changed, preferences.changed)
 
     @property
@@ -83,16 +81,9 @@ class ReviewPage(BoardPage):
     def redo(self) -> None:
         self._reviewer.go_to(self._reviewer.step + 1)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Nothing is drawn on this board, so its arrows step through the moves."""
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.KeyPress
-            and event.key() in _STEPS
-        ):
-            self._reviewer.go_to(self._reviewer.step + _STEPS[event.key()])
-            return True
-        return False
+    def steering_keys(self) -> dict[int, Callable[[], object]]:
+        reviewer = self._reviewer
+        return {key: partial(reviewer.go_to, reviewer.step + far) for key, far in _STEPS.items()}
 
     def refresh(self) -> None:
         reviewer, record = self._reviewer, self.board.record
