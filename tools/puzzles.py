@@ -76,6 +76,8 @@ class Maker:
         least = min(gift(position, line) for line in values)
         if theme is Idea.LEAST and sum(gift(position, e) == least for e in values) > len(solutions):
             return None  # Doing as it says would not be enough.
+        if theme in (Idea.COUNT, Idea.CHAIN_RULE) and len(solutions) == len(safe_lines(position)):
+            return None  # There would be nothing to count.
         names = (tuple(map(str, lines)) for lines in (game.lines, solutions))
         grade, lesson = self._grade(game, solutions), lesson_teaching(CONCEPTS[theme])
         puzzle = Puzzle(fingerprint(position), 0, grade, theme, lesson, game.grid, *names)

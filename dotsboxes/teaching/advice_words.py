@@ -106,7 +106,8 @@ def reason(advice: Advice, voice: Voice) -> str:
 
 def _ending(advice: Advice, voice: Voice) -> str:
     if advice.margin is not None:
-        return _("Then {outcome}.").format(outcome=voice.outcome(advice.margin))
+        ending = _("Even so, {outcome}.") if advice.margin < 0 else _("Then {outcome}.")
+        return ending.format(outcome=voice.outcome(advice.margin))
     return "" if advice.idea is Idea.TAKE else _("It is too early to be sure, but it looks good.")
 
 

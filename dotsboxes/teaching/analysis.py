@@ -80,8 +80,17 @@ def gift(position: Position, line: Line) -> int:
 
 
 def plainest(position: Position, lines: list[Line]) -> Line:
-    """Of equally good lines, the one that is easiest to explain: take, or else give the least."""
-    return min(lines, key=lambda line: (not position.closed_by(line), gift(position, line), line))
+    """Of equally good lines, the one that is easiest to explain: take, or else give the least.
+
+    A chain of two is opened in its middle, as the course teaches, and any other at an end.
+    """
+
+    def oddness(line: Line) -> tuple[bool, int, bool, Line]:
+        given, beside = gift(position, line), position.grid.boxes_beside(line)
+        is_inside = sum(position.sides_drawn(box) == 2 for box in beside) == 2
+        return not position.closed_by(line), given, is_inside != (given == 2), line
+
+    return min(lines, key=oddness)
 
 
 def plain_best(position: Position, analyse: Analyse, seconds: float) -> Line:

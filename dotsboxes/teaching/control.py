@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from dotsboxes.rules import Line, Player, Position
-from dotsboxes.rules.chains import LONG, Chain, Web, offer
+from dotsboxes.rules.chains import LONG, Chain, Web, offer, safe_lines
 from dotsboxes.teaching.analysis import Analyse, best_play
 
 
 class Outlook(NamedTuple):
-    first_giver: Player | None  # who first hands over a box
+    first_giver: Player | None  # who first hands over a box, if that is for want of a safe line
     first_opener: Player | None  # who first opens a long chain or a loop, and so lacks control
     long_chains: int  # how many there turn out to be; loops do not count
 
@@ -18,7 +18,7 @@ def outlook(position: Position, line: Line, analyse: Analyse, seconds: float) ->
     givers, openers, count = [], [], 0
     for move in [line, *best_play(position.play(line), analyse, seconds)]:
         if (chain := chain_opened(position, move)) and chain.boxes:
-            givers.append(position.turn)
+            givers.append(None if safe_lines(position) else position.turn)
             if len(chain.boxes) >= LONG:
                 openers.append(position.turn)
                 count += not chain.is_loop and not (

@@ -1,6 +1,7 @@
 """A verdict, in a child's words."""
 
 from dotsboxes.i18n import N_, _
+from dotsboxes.records import words
 from dotsboxes.rules.chains import offer
 from dotsboxes.teaching.analysis import gift
 from dotsboxes.teaching.control import chain_to_open, left_by
@@ -70,7 +71,7 @@ def title(verdict: Verdict) -> str:
 
 def cost(verdict: Verdict, voice: Voice) -> str:
     """What went wrong and how it ends, without naming the better line."""
-    ending = "" if verdict.got is None or verdict.mistake in GIFTS else voice.ending(verdict.got)
+    ending = "" if verdict.got is None or verdict.mistake in GIFTS else _ending(verdict.got, voice)
     return sentences(_cause(verdict, voice), ending, _how(verdict))
 
 
@@ -85,7 +86,14 @@ def explanation(verdict: Verdict, voice: Voice) -> str:
         spare=boxes(offer(verdict.position).spare),
         outcome=voice.outcome(verdict.best),
     )
-    return sentences(_cause(verdict, voice), voice.ending(verdict.got), instead)
+    return sentences(_cause(verdict, voice), _ending(verdict.got, voice), instead)
+
+
+def _ending(margin: int, voice: Voice) -> str:
+    if margin:
+        return voice.ending(margin)
+    half = voice.boxes // 2
+    return _("Now it may be only a draw, {score}.").format(score=words.scoreline(half, half))
 
 
 def _how(verdict: Verdict) -> str:

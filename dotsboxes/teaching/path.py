@@ -83,7 +83,7 @@ _CHAPTERS = (
         N_("The great trick"),
         ("the-trick", "control"),
         (Idea.LEAVE_TWO, Idea.TAKE_ALL),
-        (("4x4", _SECOND, 2), ("6x6", _FIRST, 2), ("6x6", _FIRST, 4)),
+        (("4x4", _SECOND, 3), ("6x6", _FIRST, 3), ("6x6", _FIRST, 4)),
     ),
     (
         N_("Pairs and loops"),

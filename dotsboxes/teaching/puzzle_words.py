@@ -19,7 +19,7 @@ _WORDS = {  # what a plain puzzle asks, and the reason for the answer
         N_("{line} gives nothing away, and leaves {rival} {safe}."),
     ),
     Idea.LEAST: (
-        N_("Give away as few boxes as you can."),
+        N_("Every line gives something away. Find the one that gives the fewest boxes."),
         N_("{line} gives away {given}, and no line gives less."),
     ),
     Idea.LEAVE_TWO: (
@@ -58,10 +58,10 @@ def task(puzzle: Puzzle) -> str:
 
 
 def explanation(puzzle: Puzzle, line: Line, voice: Voice) -> str:
-    """Of whichever solution the player found."""
+    """Of whichever solution the player found, which is ticked on the board."""
     position = puzzle.game.position
     reason = _(_WORDS[puzzle.theme][1]).format(
-        line=line,
+        line=_("The ticked line"),
         rival=voice.rival,
         given=boxes(gift(position, line)),
         spare=boxes(offer(position).spare),

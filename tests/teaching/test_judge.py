@@ -48,7 +48,7 @@ def voice(game):
         (AT_THE_TRICK, "c1-c2", Mistake.TOOK_ALL, "Green can win 5–4. Leave 2 boxes with c1-d1"),
         (AT_THE_TRICK.until(-1), "c1-d1", Mistake.LEFT_EARLY, "until just 2 boxes are left"),
         (AT_THE_TRICK, "c3-d3", Mistake.LEFT_WRONGLY, "and you can win 7–2"),
-        (THREE_THREES, "a4-b4", Mistake.LEFT_TWO, "it can be a draw, 6–6"),
+        (THREE_THREES, "a4-b4", Mistake.LEFT_TWO, "only a draw, 6–6"),
         (lesson("chain-of-two/2"), "b1-c1", Mistake.TWO_AT_END, "With c1-c2 instead"),
         (lesson("sacrifice/1"), "b4-c4", Mistake.NO_SACRIFICE, "1 box on purpose"),
         (lesson("long-chain-rule/2"), "c4-d4", Mistake.CHAIN_COUNT, "you must open a loop"),

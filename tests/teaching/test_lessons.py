@@ -2,17 +2,19 @@
 
 import re
 from functools import cache
+from random import Random
 
 import pytest
 
 from dotsboxes import i18n
+from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.rules import Player
 from dotsboxes.rules.chains import LONG, captures, safe_lines
 from dotsboxes.teaching import advice_words, mistake_words, question_words, questions
 from dotsboxes.teaching.advice import advise
 from dotsboxes.teaching.analysis import gift, is_small
 from dotsboxes.teaching.control import chain_opened, left_by, outlook
-from dotsboxes.teaching.judge import GIFTS, Mistake
+from dotsboxes.teaching.judge import GIFTS, Mistake, judge
 from dotsboxes.teaching.knowledge import EVERYTHING, Concept
 from dotsboxes.teaching.lesson_words import closing
 from dotsboxes.teaching.lessons import course, lesson_called, taught_by, taught_until
@@ -210,3 +212,19 @@ def test_a_loop_is_seen_closed_before_it_is_opened():
     for step in lesson_called("loops").steps:
         first_seen = step.game.until(len(step.game.moves) - step.lead_in).position
         assert not captures(first_seen)
+
+
+@pytest.mark.parametrize("lesson", course()[2:8], ids=lambda lesson: lesson.id)
+def test_in_a_lessons_game_uncle_can_explain_every_move_that_loses_it(lesson, analyse):
+    step, dice = lesson.steps[-1], Random(1)
+    for _ in range(4):
+        position = step.game.position
+        while not position.is_over:
+            lines = [SIMPLE_LEVELS[step.task.level](position, dice)]
+            if position.turn == step.learner:
+                values = analyse(position, "all", 0).values
+                lines = [line for line in values if values[line] == max(values.values())]
+                for line in (each for each in values if values[each] <= 0):
+                    verdict = judge(position, line, analyse, 0, taught_until(step))
+                    assert verdict.mistake is not Mistake.OTHER
+            position = position.play(dice.choice(lines))

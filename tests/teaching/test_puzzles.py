@@ -67,6 +67,8 @@ def test_every_line_that_does_what_a_plain_puzzle_asks_solves_it():
     for puzzle in (each for each in puzzles() if each.is_plain):
         position = puzzle.game.position
         gifts = {str(line): gift(position, line) for line in position.open_lines}
+        if puzzle.theme is Idea.COUNT:
+            assert len(puzzle.solutions) < len(safe_lines(position)), puzzle.number
         if puzzle.theme in (Idea.SAFE, Idea.LEAST):
             least = {line for line in gifts if gifts[line] == min(gifts.values())}
             assert least == set(puzzle.solutions), puzzle.number

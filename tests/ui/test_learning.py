@@ -109,7 +109,7 @@ def test_a_wrong_tap_is_played_on_the_board_and_the_right_ones_are_kept(app):
 
 def test_a_box_is_picked_by_a_click_anywhere_in_it_or_by_its_name(app):
     exercise = open_step(app, "lines-and-boxes/8")
-    first, second, _third = sorted(exercise.attempt.targets)
+    first, second, third = sorted(exercise.attempt.targets)
     app.click_box(first, off=(40, 0))
     app.type(str(second))
     app.keys("Return")
@@ -118,6 +118,9 @@ def test_a_box_is_picked_by_a_click_anywhere_in_it_or_by_its_name(app):
         next(b for b in exercise.board.game.grid.boxes if b not in exercise.attempt.targets)
     )
     assert "That box has" in app.text
+    app.press("Try again")
+    app.click(next(side for side in third.sides if side not in exercise.board.game.position.drawn))
+    assert exercise.phase is Phase.DONE
 
 
 def test_a_wrong_count_is_counted_out_on_the_board(app):

@@ -30,6 +30,11 @@ class Answering(Attempt):
                 self._fail(self._demonstration())
 
     def hear_tap(self, tap: Tap) -> None:
+        if isinstance(tap, Line) and self._board.taps is Box:  # It means a box beside it, or none.
+            beside = self._board.game.grid.boxes_beside(tap)
+            if box := next((each for each in beside if each in self.targets - self.found), None):
+                self.hear_tap(box)
+            return
         if tap not in self.targets:
             self.wrong_tap = tap
             self._fail(self._demonstration(tap))

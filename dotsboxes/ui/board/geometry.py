@@ -78,12 +78,12 @@ class Geometry:
         dot = Dot(round(place.x() / CELL), round(-place.y() / CELL))
         return dot if dot in self.grid and QLineF(place, point(dot)).length() <= reach else None
 
-    def line_near(self, place: QPointF) -> Line | None:
+    def line_near(self, place: QPointF, reach: float = LINE_REACH) -> Line | None:
         x, y = place.x() / CELL, -place.y() / CELL
         off_row, off_column = abs(y - round(y)), abs(x - round(x))
         if off_row <= off_column:
             line = Line(Dot(math.floor(x), round(y)), Dot(math.floor(x) + 1, round(y)))
         else:
             line = Line(Dot(round(x), math.floor(y)), Dot(round(x), math.floor(y) + 1))
-        is_near = min(off_row, off_column) * CELL <= LINE_REACH
+        is_near = min(off_row, off_column) * CELL <= reach
         return line if is_near and self.grid.boxes_beside(line) else None

@@ -6,6 +6,7 @@ from dotsboxes.rules import Dot, Line
 from dotsboxes.ui.board.geometry import CELL, box_at
 from dotsboxes.ui.board.scene import Aim, BoardScene
 
+ON_A_LINE = 0.09 * CELL
 DRAG_LENGTH = 0.45 * CELL  # anything shorter is a click with an unsteady hand
 DRAG_REACH = 0.48 * CELL  # a drag, or a second click, need only end roughly at a dot
 
@@ -50,7 +51,7 @@ class Pointer:
         self.forget()
         geometry, join = self._scene.geometry, self._scene.board.join
         if self._scene.board.wants_boxes:
-            self._scene.board.touch(box_at(pressed_at))
+            self._pick_box(pressed_at)
         elif start:
             end = geometry.dot_near(place, DRAG_REACH)
             if end and end != start:
@@ -68,6 +69,13 @@ class Pointer:
 
     def leave(self) -> None:
         self._scene.set_aim(Aim(self._chosen))
+
+    def _pick_box(self, place: QPointF) -> None:
+        """A click right on a line might mean either of its boxes, so the board is told the line."""
+        if line := self._scene.geometry.line_near(place, ON_A_LINE):
+            self._scene.board.join(*line)
+        else:
+            self._scene.board.touch(box_at(place))
 
     def _drag_start(self, place: QPointF) -> Dot | None:
         if self._pressed_at is None or QLineF(self._pressed_at, place).length() < DRAG_LENGTH:

@@ -35,6 +35,7 @@ class Standing:
     status: str
     is_lit: bool
     face: Face | None = None  # of a character
+    has_stars: bool = True  # which a character shows while it has no words
     seconds: int | None = None  # left on their clock
 
 
@@ -120,7 +121,7 @@ class PlayerCard(QAbstractButton):
 
     def _paint_words(self, painter: QPainter, top: QRectF) -> None:
         theme, shown = self._look.theme, self.standing
-        rung = None if shown.status.strip() else shown.seat.rung
+        rung = shown.seat.rung if shown.has_stars and not shown.status.strip() else None
         drop = 0 if shown.status.strip() or rung else 13
         name = top.adjusted(0, drop, 0, drop + 38)
         if shown.seconds is not None:
@@ -266,4 +267,5 @@ class Scoreboard(QWidget):
         record = self._board.record
         for colour, card in self.cards.items():
             seconds = math.ceil(self._clock.left[record.player(colour)]) if self._clock else None
-            card.set_standing(replace(standing(record, colour, self._doing), seconds=seconds))
+            shown = standing(record, colour, self._doing)
+            card.set_standing(replace(shown, seconds=seconds, has_stars=not self._is_compact))

@@ -15,7 +15,7 @@ from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Line
 from dotsboxes.teaching import mistake_words, question_words
-from dotsboxes.teaching.sayings import Mood, comfort
+from dotsboxes.teaching.sayings import Mood
 from dotsboxes.teaching.voice import Voice
 from dotsboxes.ui.board.overlay import Marks
 from dotsboxes.ui.pages.board_page import BoardPage
@@ -89,7 +89,8 @@ class ExercisePage(BoardPage):
     def refresh(self) -> None:
         exercise = self.exercise
         is_asked = self.board.is_open and isinstance(exercise.attempt, Drawing)
-        self.scoreboard.set_doing(None if is_asked else NO_WORDS)
+        asking = _("Your turn") if exercise.is_untouched else None  # The last box was not theirs.
+        self.scoreboard.set_doing(asking if is_asked else NO_WORDS)
         self.hint_button.setEnabled(self.can_hint)
         hint = hint_message(exercise.hinter, partial(self.demonstrate, self.board.record))
         self.card.show_message(hint or self._message())
@@ -118,7 +119,4 @@ class ExercisePage(BoardPage):
             )
         if isinstance(attempt, Drawing) and (verdict := attempt.verdict):
             return mistake_words.title(verdict), mistake_words.cost(verdict, self.voice)
-        is_draw = self.board.game.winner is None
-        return _("Not this time"), _("A draw!") if is_draw else comfort(
-            self.board.record, step.learner
-        )
+        return _("Not this time"), _("Have another go. If you get stuck, press Hint.")

@@ -11,6 +11,7 @@ from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.journey import Journey
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Player
+from dotsboxes.rules.chains import offer
 from dotsboxes.teaching import questions
 from dotsboxes.teaching.lesson_words import STAGES, closing
 from dotsboxes.teaching.stars import MOST_STARS
@@ -70,17 +71,29 @@ class LessonPage(ExercisePage):
             go = Choice(_("Show me"), attempt.watch)
         if isinstance(attempt, Answering):
             return self._question(kicker, attempt)
-        if self._has_green_replied and isinstance(step.task, Draw) and self.board.is_open:
-            if not step.task.to_the_end:
-                title = _("Now collect!")
-                body = _("Green has given you boxes. Take what you have earned.")
-            elif step.task.is_shown:
-                body = _("Now play on to the end.")
-        offer = None
+        if isinstance(step.task, Draw):
+            title = _("Try it and see") if step.stage is LessonStage.SEE else title
+            if self._has_green_replied:
+                title, body = self._playing_on(step.task) or (title, body)
+        first = None
         if not course.index and (skipped := course.skipped):
             text = _("New to this? Start with lesson {number}").format(number=skipped.number)
-            offer = Choice(text, partial(course.open, skipped))
-        return Message(kicker, title, body, go, offer=offer)
+            first = Choice(text, partial(course.open, skipped))
+        return Message(kicker, title, body, go, offer=first)
+
+    def _playing_on(self, task: Draw) -> tuple[str, str] | None:
+        """What to do now, where the step's own words no longer say it."""
+        game = self.board.game
+        on_offer = offer(game.position).boxes if game.turn == self.exercise.step.learner else 0
+        if on_offer and on_offer == len(game.grid.boxes) - sum(game.score):
+            return _("Now collect!"), _("These are the last boxes. Take them all!")
+        if on_offer and not task.to_the_end:
+            return _("Now collect!"), _("Green has given you boxes. Take what you have earned.")
+        return (
+            (_("Keep going"), _("Now play on to the end."))
+            if task.is_shown and task.to_the_end
+            else None
+        )
 
     @property
     def _has_green_replied(self) -> bool:

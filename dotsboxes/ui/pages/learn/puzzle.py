@@ -1,5 +1,6 @@
 """One puzzle: from the book, or a mistake from the player's own games."""
 
+from dataclasses import replace
 from functools import partial
 
 from dotsboxes.i18n import N_, _
@@ -8,11 +9,14 @@ from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.journey import Journey
 from dotsboxes.model.learn.puzzle_book import PuzzleBook
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.rules import Line
+from dotsboxes.rules.chains import captures
 from dotsboxes.teaching import puzzle_words
 from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.mistakes import OwnMistake
 from dotsboxes.teaching.stars import PRACTICE_STARS, solved_in
-from dotsboxes.ui.board.overlay import Marks
+from dotsboxes.teaching.steps import Draw
+from dotsboxes.ui.board.overlay import Marks, Sign
 from dotsboxes.ui.pages.learn.exercise_page import Demonstrate, ExercisePage
 from dotsboxes.ui.pages.learn.marks import marks_for
 from dotsboxes.ui.style.look import Look
@@ -45,9 +49,7 @@ class PuzzlePage(ExercisePage):
         if self.exercise.phase is Phase.DONE:
             return self._solved(kicker)
         if self._has_found_a_line and not self.exercise.is_untouched:
-            is_short = isinstance(puzzle, OwnMistake) or puzzle.is_plain
-            body = _("Now take what you have earned.") if is_short else _("Now play on to the end.")
-            return Message(kicker, _("Good line!"), body, tone=Tone.RIGHT)
+            return Message(kicker, _("Good line! Keep going."), self._what_now())
         if isinstance(puzzle, OwnMistake):
             title = _("Can you do better now?")
             body = _("You slipped here in a game. Find a better line.")
@@ -58,7 +60,23 @@ class PuzzlePage(ExercisePage):
 
     def marks(self) -> Marks:
         """Seeing the chains could give the answer away, so that waits until it is found."""
-        return marks_for(self.exercise, self.preferences.settings.chains and self._has_found_a_line)
+        exercise = self.exercise
+        marks = marks_for(exercise, self.preferences.settings.chains and self._has_found_a_line)
+        if exercise.phase is not Phase.DONE:
+            return marks
+        return replace(marks, signs={self._answer: Sign.RIGHT})
+
+    @property
+    def _answer(self) -> Line:
+        return self.board.game.lines[len(self.exercise.step.game.moves)]
+
+    def _what_now(self) -> str:
+        task, game = self.exercise.step.task, self.board.game
+        if not isinstance(task, Draw) or task.to_the_end or not self.board.is_open:
+            return _("Now play on to the end.") if self.board.is_open else ""
+        if captures(game.position):
+            return _("There are boxes to take.")
+        return _("You must draw again. Give away as little as you can.")
 
     def _kicker(self) -> str:
         puzzle, stop = self._book.puzzle, self._book.practice
@@ -72,7 +90,7 @@ class PuzzlePage(ExercisePage):
 
     def _solved(self, kicker: str) -> Message:
         book, puzzle, step = self._book, self._book.puzzle, self.exercise.step
-        line = self.board.game.lines[len(step.game.moves)]
+        line = self._answer
         if not isinstance(puzzle, OwnMistake):
             body = puzzle_words.explanation(puzzle, line, self.voice)
         elif book.is_mastered(puzzle):
