@@ -83,6 +83,11 @@ class Maker:
         puzzle = Puzzle(fingerprint(position), 0, grade, theme, lesson, game.grid, *names)
         return replace(puzzle, lesson=self._lesson_for(puzzle))
 
+    def regrade(self, puzzle: Puzzle) -> Puzzle:
+        """After a change to the course, or to how mistakes are judged."""
+        self._start_afresh()
+        return replace(puzzle, lesson=self._lesson_for(puzzle))
+
     def _lesson_for(self, puzzle: Puzzle) -> Lesson:
         """The first after which every wrong move can be explained. At the latest, the rule's."""
         first, last = map(lesson_teaching, (CONCEPTS[puzzle.theme], Concept.CHAIN_RULE))
@@ -209,10 +214,12 @@ def write(all_puzzles: list[Puzzle]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--regrade", action="store_true", help="find each old one's lesson again")
+    options = parser.parse_args()
     with EngineClient() as solver, EngineClient() as player:
         maker = Maker(solver, player)
-        old = list(puzzles())
-        write(old + more(old, parser.parse_args().seed, maker))
+        old = list(map(maker.regrade, puzzles()) if options.regrade else puzzles())
+        write(old + more(old, options.seed, maker))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,27 @@
-"""Words and stars, for the widgets that paint themselves."""
+"""What the widgets that paint themselves have in common."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.theme import Theme, faded
+
+
+class PaintedButton(QAbstractButton):
+    """Tab reaches it, Enter presses it, and it is painted again as the pointer comes and goes."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 def write(

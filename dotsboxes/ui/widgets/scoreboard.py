@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.board import BoardModel
@@ -19,7 +19,7 @@ from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import column, holding, label, row
-from dotsboxes.ui.widgets.painting import paint_stars, write
+from dotsboxes.ui.widgets.painting import PaintedButton, paint_stars, write
 
 NO_WORDS = " "  # for a player who is to move, but is not being asked to
 
@@ -53,14 +53,12 @@ def standing(record: Record, colour: Colour, doing: str | None = None) -> Standi
     return Standing(seat, game.score[player], status, is_lit, face)
 
 
-class PlayerCard(QAbstractButton):
+class PlayerCard(PaintedButton):
     """It is only a picture, unless it is enabled."""
 
     def __init__(self, look: Look, shown: Standing) -> None:
         super().__init__()
         self.setEnabled(False)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._look = look
         self.standing = shown
 
@@ -73,12 +71,6 @@ class PlayerCard(QAbstractButton):
         )
         self.setAccessibleName(f"{name}: {shown.score}. {shown.status}")
         self.setAccessibleDescription("" if shown.seconds is None else clock_face(shown.seconds))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, shown = self._look.theme, self.standing
@@ -221,7 +213,6 @@ class Scoreboard(QWidget):
         """Makes each card a button."""
         for colour, card in self.cards.items():
             card.setEnabled(True)
-            card.setCursor(Qt.CursorShape.PointingHandCursor)
             card.clicked.connect(lambda _checked=False, colour=colour: choose(colour))
 
     def show_clock(self, clock: Clock | None) -> None:

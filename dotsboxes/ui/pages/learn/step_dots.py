@@ -2,24 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.model.learn.course import Course
 from dotsboxes.teaching.lessons import course as all_lessons
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import row
+from dotsboxes.ui.widgets.painting import PaintedButton
 
 
-class _Dot(QAbstractButton):
+class _Dot(PaintedButton):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.is_done = self.is_open = False
         self._look = look
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, radius = self._look.theme, self.height() * (0.4 if self.is_open else 0.3)

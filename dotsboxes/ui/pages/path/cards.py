@@ -1,18 +1,17 @@
 """The cards beside the path: the ranger's own, and those that lead to a puzzle."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.records.profile import Profile
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.teaching.stars import RANKS, rank_for
-from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.painting import paint_stars, write
+from dotsboxes.ui.widgets.painting import PaintedButton, paint_stars, write
 
 _HEIGHT = 104  # Each is drawn in these units, and scaled to its real height.
 
@@ -58,26 +57,17 @@ class RangerCard(QWidget):
                 painter.drawRoundedRect(QRectF(98, 78, (width - 122) * length, 10), 5, 5)
 
 
-class PuzzleCard(QAbstractButton):
+class PuzzleCard(PaintedButton):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
         self._record: Record | None = None
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def set_puzzle(self, title: str, note: str, record: Record) -> None:
         self._record = record
         self.setText(title)
         self.setAccessibleDescription(note)
         self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, is_aimed_at = self._look.theme, self.underMouse() or self.hasFocus()

@@ -1,25 +1,24 @@
 """One stop on the path, as a round button with its name and its stars."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from dotsboxes.teaching.lessons import Lesson
 from dotsboxes.teaching.path import Match, Stop
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.teaching.stars import MOST_STARS
-from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.pages.path import words
 from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import faded
-from dotsboxes.ui.widgets.painting import paint_stars, write
+from dotsboxes.ui.widgets.painting import PaintedButton, paint_stars, write
 
 _CENTRE = 56  # from its top, in the units of the trail
 
 
-class StopButton(QAbstractButton):
+class StopButton(PaintedButton):
     def __init__(self, stop: Stop, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         self.stop = stop
@@ -28,9 +27,6 @@ class StopButton(QAbstractButton):
         self.scale = 1.0  # pixels to a unit
         self._look = look
         self._picture: QPixmap | None = None
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     @property
     def centre(self) -> QPointF:
@@ -42,12 +38,6 @@ class StopButton(QAbstractButton):
         self.setText(words.name(self.stop))
         self.setAccessibleDescription("★" * stars)
         self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, scale = self._look.theme, self.scale
