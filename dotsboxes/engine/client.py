@@ -25,6 +25,7 @@ OUR_ENGINE = programs.dotsboxes("engine")
 _START_SECONDS = 30.0  # for an engine to start, or to take new settings
 _GETTING_READY_SECONDS = 300.0  # for one that keeps saying that it is at it
 _PING_SECONDS = 3.0  # for one that has nothing to get ready
+_OVERRIDES = {"Level": "Rung", "Rung": "Level"}  # Setting either changes the other.
 _LAST_WORDS_SECONDS = 0.5  # for its standard error to be passed on
 _POLL_SECONDS = 0.01
 _LONGEST_ROW = 10_000
@@ -76,6 +77,7 @@ class EngineClient:
         for name, value in settings.items():
             if name.lower() in self.options and self._settings.get(name) != value:
                 self._send(f"setoption name {name} value {value}")
+                self._settings.pop(_OVERRIDES.get(name, ""), None)
                 self._settings[name] = value
         if new_game:
             self._send("uginewgame")

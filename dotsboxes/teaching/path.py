@@ -94,7 +94,7 @@ _CHAPTERS = (
     (
         N_("The secret of the dots"),
         ("count-turns", "two-at-once", "long-chain-rule"),
-        (Idea.CHAIN_RULE,),
+        (Idea.COUNT, Idea.CHAIN_RULE),
         (("4x4", _SECOND, 1), ("6x6", _FIRST, 1), ("8x8", _FIRST, 1)),
     ),
     (

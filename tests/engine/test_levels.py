@@ -125,3 +125,9 @@ def test_a_fox_with_fewer_stars_forgets_the_trick_more_often(engine):
             engine.get_ready({"Rung": rung.number, "Seed": seed})
             times[-1] += str(engine.ask(game, "").line) == "c1-d1"
     assert 10 < times[0] < times[1] < times[2] < times[3] == 100
+
+
+def test_a_level_is_set_again_after_a_rung(engine):
+    for option in ({"Level": 6}, {"Rung": 1}, {"Level": 6}):
+        engine.get_ready(option)
+    assert engine.ask(Game.new("4x4").play(*TRICK), "infinite").margin == 5
