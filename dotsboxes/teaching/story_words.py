@@ -92,9 +92,7 @@ def _turn(story: Story, slip: Slip) -> Moment:
     until = _("Until here you could win.") if goal else _("Until here you could draw.")
     is_comforted = story.could_not_win and not story.has_won
     uphill = (
-        _("Cheer up! Your side can only win here after a mistake by the other.")
-        if is_comforted
-        else ""
+        _("It was a hard game: at the start, your side had no sure win.") if is_comforted else ""
     )
     return Moment(
         _("You were lucky here") if story.has_won else _("Here it turned"),
