@@ -4,6 +4,7 @@ from dotsboxes.i18n import _
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Line
+from dotsboxes.rules.chains import safe_lines
 from dotsboxes.teaching.analysis import gift
 from dotsboxes.teaching.control import left_by
 from dotsboxes.teaching.voice import boxes, sentences
@@ -28,6 +29,8 @@ def caption(before: Record, lines: tuple[Line, ...]) -> str:
             if given
             else _("Then {name} draws a line that gives nothing away.")
         )
+    elif len(safe_lines(position)) == len(position.open_lines):
+        then = _("{name} draws a line.")
     else:
         then = _("{name} gives away {boxes}.") if given else _("{name} gives nothing away.")
     return sentences(took, then.format(name=name, rival=rival, boxes=boxes(given)))

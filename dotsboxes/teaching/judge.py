@@ -48,7 +48,7 @@ _CONCEPTS = {
     Mistake.TOOK_ALL: Concept.TRICK,
     Mistake.LEFT_EARLY: Concept.TRICK,
     Mistake.LEFT_WRONGLY: Concept.TRICK,
-    Mistake.LEFT_TWO: Concept.CONTROL,
+    Mistake.LEFT_TWO: Concept.TRICK,
     Mistake.TWO_AT_END: Concept.MIDDLE,
     Mistake.CHAIN_COUNT: Concept.CHAIN_RULE,
     Mistake.NO_SACRIFICE: Concept.SACRIFICE,
@@ -85,7 +85,7 @@ class Verdict:
         if self.mistake is Mistake.OTHER:
             return Concept.CHAIN_RULE if safe_lines(self.position) else Concept.ORDER
         concept = _CONCEPTS.get(self.mistake)
-        is_of_four = concept in (Concept.TRICK, Concept.CONTROL) and offer(self.position).spare == 4
+        is_of_four = concept is Concept.TRICK and offer(self.position).spare == 4
         return Concept.LOOP if is_of_four else concept
 
     def is_taught(self, knows: Knowledge) -> bool:

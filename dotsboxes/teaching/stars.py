@@ -45,6 +45,13 @@ def stars_of(stop: Stop, ticks: Ticks) -> int:
     return 1 + (2 * sum(clean) >= len(clean)) + (sum(clean) >= len(clean) - 1)
 
 
+def share_begun(stop: Stop, ticks: Ticks) -> float:
+    """How far the player is on the way to its first star."""
+    if isinstance(stop, Lesson):
+        return sum(step.id in ticks[Kind.STEP] for step in stop.steps) / len(stop.steps)
+    return solved_in(stop, ticks) / PRACTICE_STARS[0] if isinstance(stop, Practice) else 0
+
+
 def all_stars(ticks: Ticks) -> int:
     return sum(stars_of(stop, ticks) for stop in stops())
 

@@ -147,7 +147,8 @@ def test_a_caption_says_what_a_turn_did():
         "Orange takes 2 boxes. Orange leaves the last 2 boxes for Green, who must then draw again."
     )
     assert caption(Record(game.until(-4)), game.lines[-4:-3]) == "Green gives away 4 boxes."
-    assert caption(Record(game.until(0)), game.lines[:1]) == "Orange gives nothing away."
+    assert caption(Record(game.until(0)), game.lines[:1]) == "Orange draws a line."
+    assert caption(Record(game.until(12)), game.lines[12:13]) == "Orange gives nothing away."
 
 
 def test_a_loser_hears_something_true():

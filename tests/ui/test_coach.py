@@ -91,7 +91,7 @@ def test_show_me_has_a_caption_for_each_turn_and_can_be_paused_and_stepped(app, 
     app.wait_for("Too many taken")
     app.press("Show me")
     app.wait_for("Turn 1 of 2")
-    assert app.moves == TRICK
+    assert app.moves == [*TRICK, "c1-c2"]
     app.press("Pause")
     assert "Orange takes 2 boxes. Orange must draw again, and gives away 5 boxes." in app.text
     app.keys("Right")

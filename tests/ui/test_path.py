@@ -56,7 +56,7 @@ def test_a_match_seats_the_child_on_the_winning_side_and_earns_a_star(app, analy
     app.wait_for("You out-foxed the Fox!")
     assert app.page.celebration.texts == ["You win!"]
     wait_until(lambda: app.buttons("Continue"))
-    app.press("Play for the next star")
+    app.press("Play for the next star, on 36 dots")
     assert app.board.game.grid == Grid(6, 6) and app.board.record.seats[1].is_computer
 
 
@@ -71,6 +71,7 @@ def test_a_lost_match_is_played_again_on_the_same_side(app):
     app.press("Give up")
     app.press("Give up", -1)
     assert "starts from nothing" in app.text and not app.page.celebration.isVisible()
+    assert app.buttons("First learn more: Lines and boxes")
     app.press("Play again")
     assert app.board.record.player(Colour.ORANGE) is Player.SECOND and not app.buttons("1 Rock")
 
@@ -164,7 +165,7 @@ def test_after_a_game_the_suggested_opponent_is_one_click_away(app, analyse):
     offer = app.page.card.message.offer
     app.press(offer.text)
     rung = app.board.record.seat(Colour.GREEN).rung
-    assert offer.text == f"Next, try {rung.label}" and rung.number > 1
+    assert offer.text == f"Try a harder game: {rung.label}" and rung.number > 1
 
 
 def test_every_face_looks_different_in_every_mood(qapp):

@@ -15,7 +15,7 @@ from dotsboxes.rules.chains import captures
 from dotsboxes.teaching.captions import caption
 
 # How many lines' time a caption stays after its turn: one that has news, and one that has none.
-_TO_READ, _TO_GLANCE = 2.5, 0.4
+_TO_READ, _TO_GLANCE = 3, 1.4
 
 
 class TurnPlayer(QObject):
@@ -78,8 +78,9 @@ class TurnPlayer(QObject):
     def _play_next_turn(self) -> None:
         if self.turn < len(self.turns):
             self.turn, self.is_playing = self.turn + 1, True
-            pace = teaching_pace(self._preferences)
-            self._replay.play(self.turns[self.turn - 1], pace, self._let_read)
+            first, *rest = self.turns[self.turn - 1]
+            self._board.draw(first)  # at once, so that the caption is never ahead of the board
+            self._replay.play(rest, teaching_pace(self._preferences), self._let_read)
             self.changed.emit()
 
     def _let_read(self) -> None:

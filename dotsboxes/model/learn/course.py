@@ -44,9 +44,10 @@ class Course(QObject):
 
     @property
     def skipped(self) -> Lesson | None:
-        """The first earlier lesson whose words or ideas the learner has not had."""
-        earlier = course()[: self.lesson.number - 1]
-        return next((each for each in earlier if not each.teaches <= self._progress.knows), None)
+        """The first lesson with new words that lies between the last one finished and this one."""
+        done = (each.number for each in course() if each.id in self._progress[Kind.LESSON])
+        earlier = course()[max(done, default=0) : self.lesson.number - 1]
+        return next((each for each in earlier if each.teaches), None)
 
     def is_done(self, step: Step) -> bool:
         return step.id in self._progress[Kind.STEP]

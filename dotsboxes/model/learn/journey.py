@@ -47,6 +47,12 @@ class Journey:
     def stars(self, stop: Stop) -> int:
         return stars_of(stop, self.progress.ticks)
 
+    def preparation_for(self, match: Match) -> Stop:
+        """After a loss: the first stop before it that has no star, or else its practice."""
+        before = stops()[: stops().index(match)]
+        unmet = (stop for stop in before if not isinstance(stop, Match) and not self.stars(stop))
+        return next(unmet, before[-1])
+
     def go_on(self) -> None:
         self.open(self.next_stop)
 

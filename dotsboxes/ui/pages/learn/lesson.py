@@ -73,7 +73,7 @@ class LessonPage(ExercisePage):
             return self._question(kicker, attempt)
         if isinstance(step.task, Draw):
             title = _("Try it and see") if step.stage is LessonStage.SEE else title
-            if self._has_green_replied:
+            if not self.exercise.is_untouched and self.board.is_open:
                 title, body = self._playing_on(step.task) or (title, body)
         first = None
         if not course.index and (skipped := course.skipped):
@@ -84,23 +84,14 @@ class LessonPage(ExercisePage):
     def _playing_on(self, task: Draw) -> tuple[str, str] | None:
         """What to do now, where the step's own words no longer say it."""
         game = self.board.game
-        on_offer = offer(game.position).boxes if game.turn == self.exercise.step.learner else 0
-        if on_offer and on_offer == len(game.grid.boxes) - sum(game.score):
+        on_offer = offer(game.position).boxes
+        later = game.moves[len(self.exercise.step.game.moves) :]
+        is_given = on_offer and any(move.player != self.exercise.step.learner for move in later)
+        if is_given and on_offer == len(game.grid.boxes) - sum(game.score):
             return _("Now collect!"), _("These are the last boxes. Take them all!")
-        if on_offer and not task.to_the_end:
+        if is_given and not task.to_the_end:
             return _("Now collect!"), _("Green has given you boxes. Take what you have earned.")
-        return (
-            (_("Keep going"), _("Now play on to the end."))
-            if task.is_shown and task.to_the_end
-            else None
-        )
-
-    @property
-    def _has_green_replied(self) -> bool:
-        step = self.exercise.step
-        return any(
-            move.player != step.learner for move in self.board.game.moves[len(step.game.moves) :]
-        )
+        return None if on_offer else (_("Keep going"), _("Draw your next line."))
 
     def _question(self, kicker: str, attempt: Answering) -> Message:
         step = attempt.step
@@ -131,6 +122,8 @@ class LessonPage(ExercisePage):
         if (index := course.next_index) is None:
             stars = self._journey.stars(course.lesson)
             title = f"{_('Lesson done!')} {'★' * stars}{'☆' * (MOST_STARS - stars)}"
+            if stars < MOST_STARS:
+                body += "\n" + _("For more stars, do it again with no slips and no hints.")
             return Message(
                 kicker, title, body, Choice(_("Continue"), self._journey.go_on), tone=tone
             )

@@ -80,8 +80,6 @@ class StoryPage(ExercisePage):
         if moment.lessons:
             onward = self._way_to(moment.lessons[0])
             other = self._way_to(moment.lessons[1]) if moment.lessons[1:] else None
-        if moment.line and not moment.is_praise and other:
-            onward, other = other, onward
         back = Choice("◀", partial(teller.go_to, index - 1)) if index else None
         tone = Tone.RIGHT if moment.is_praise else Tone.PLAIN
         return Message(kicker, moment.title, moment.body, onward, other, back, tone=tone)

@@ -25,6 +25,7 @@ class StopButton(PaintedButton):
         self.stars = 0
         self.is_next = False
         self.scale = 1.0  # pixels to a unit
+        self._begun = 0.0  # how far it is on the way to its first star
         self._look = look
         self._picture: QPixmap | None = None
 
@@ -33,7 +34,8 @@ class StopButton(PaintedButton):
         """Of its disc, in its parent."""
         return QPointF(self.x() + self.width() / 2, self.y() + _CENTRE * self.scale)
 
-    def set_state(self, stars: int, *, is_next: bool) -> None:
+    def set_state(self, stars: int, begun: float, *, is_next: bool) -> None:
+        self._begun = begun
         self.stars, self.is_next, self._picture = stars, is_next, None
         self.setText(words.name(self.stop))
         self.setAccessibleDescription("★" * stars)
@@ -57,6 +59,10 @@ class StopButton(PaintedButton):
             painter.setPen(QPen(QColor(rim), 4))
             painter.setBrush(QColor(theme.paper))
             painter.drawEllipse(QPointF(), radius, radius)
+            if self._begun and not self.stars:
+                painter.setPen(QPen(QColor(theme.orange), 6, c=Qt.PenCapStyle.RoundCap))
+                ring = QRectF(-radius, -radius, 2 * radius, 2 * radius)
+                painter.drawArc(ring, 90 * 16, -round(360 * 16 * self._begun))
             self._paint_picture(painter, is_lit)
             painter.setPen(QColor(theme.ink if is_lit else theme.faint_ink))
             stars = QRectF(-35, self.height() / scale - _CENTRE - 30, 22, 22)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from dotsboxes.i18n import _
 from dotsboxes.model.learn.journey import Journey
 from dotsboxes.teaching.path import chapters
+from dotsboxes.teaching.stars import share_begun
 from dotsboxes.ui.pages.path.stop import StopButton
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import faded
@@ -44,7 +45,9 @@ class Trail(QWidget):
         upcoming = self._journey.next_stop
         for button in self.buttons:
             button.set_state(
-                self._journey.stars(button.stop), is_next=button.stop.id == upcoming.id
+                self._journey.stars(button.stop),
+                share_begun(button.stop, self._journey.progress.ticks),
+                is_next=button.stop.id == upcoming.id,
             )
         self.update()
 

@@ -2,8 +2,9 @@
 
 from dotsboxes.i18n import _
 from dotsboxes.teaching import mistake_words
+from dotsboxes.teaching.knowledge import Concept
 from dotsboxes.teaching.sayings import Mood
-from dotsboxes.teaching.voice import Voice, boxes
+from dotsboxes.teaching.voice import Voice, boxes, sentences
 from dotsboxes.ui.pages.play.parts import PlayParts
 from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.widgets.card import Choice, Message
@@ -15,10 +16,13 @@ def coach_message(parts: PlayParts) -> Message | None:
     before, verdict = coach.before, coach.verdict
     voice = Voice.to(before, before.game.turn)
     if verdict:
+        why = mistake_words.explanation(verdict, voice)
+        if Concept.CONTROL not in parts.progress.known_by(before.seat_to_move):  # Keep it short.
+            why = sentences(mistake_words.cost(verdict, voice), _("Look at the dashed line."))
         return Message(
             _("Uncle"),
             mistake_words.title(verdict),
-            mistake_words.explanation(verdict, voice),
+            why,
             Choice(_("Try again"), coach.try_again),
             Choice(_("Show me"), lambda: parts.demonstrate(before, verdict.line, verdict.better)),
             Choice(_("Play on"), coach.dismiss),

@@ -7,7 +7,10 @@ from dotsboxes.model.play.session import Session
 from dotsboxes.records import words
 from dotsboxes.records.record import Colour
 from dotsboxes.teaching.next_step import suggestion
+from dotsboxes.teaching.path import Match
 from dotsboxes.teaching.sayings import comfort, mood, saying
+from dotsboxes.teaching.stars import bouts_to_win
+from dotsboxes.ui.pages.path.words import name as stop_name
 from dotsboxes.ui.pages.play.parts import PlayParts
 from dotsboxes.ui.style.faces import Face
 from dotsboxes.ui.widgets.card import Choice, Message
@@ -26,21 +29,31 @@ def result_message(parts: PlayParts) -> Message:
         kind = saying(record, listener.other)
         face = Face.of_level(level, mood(record, listener.other))
     review = Choice(_("Review"), parts.tell_story)
-    again, offer, tally = Choice(_("Play again"), parts.table.rematch), None, ""
+    again = Choice(_("Play again"), parts.table.rematch)
     if match := parts.match:
-        journey = parts.journey()
-        again, stars = again._replace(action=partial(journey.open, match)), journey.stars(match)
-        if outcome and outcome.winner == listener:
-            tally = _("Your stars in this match: {stars}").format(stars="★" * stars)
-            is_more = stars < len(match.bouts)
-            offer = again._replace(text=_("Play for the next star")) if is_more else None
-            again = Choice(_("Continue"), journey.go_on)
-        else:
-            offer = Choice(_("Continue on my path"), journey.go_on) if stars else _suggested(parts)
+        again, offer = _after_match(parts, match)
+        stars = "★" * parts.journey().stars(match)
+        tally = _("Your stars in this match: {stars}").format(stars=stars) if stars else ""
     else:
         offer, tally = _suggested(parts), _tally(parts)
     body = "\n".join(filter(None, [kind, tally, _standing_of_game(session)]))
     return Message(_("Game over"), words.state(record), body, again, review, offer=offer, face=face)
+
+
+def _after_match(parts: PlayParts, match: Match) -> tuple[Choice, Choice | None]:
+    """The main button, and one other. Both stay on the path."""
+    journey, outcome = parts.journey(), parts.session.board.record.outcome
+    play = partial(journey.open, match)
+    if outcome and outcome.winner == parts.session.listener:
+        later = bouts_to_win(match, parts.progress.ticks)
+        text = _("Play for the next star, on {dots} dots")
+        more = Choice(text.format(dots=len(later[0].grid.dots)), play) if later else None
+        return Choice(_("Continue"), journey.go_on), more
+    if journey.stars(match):
+        return Choice(_("Play again"), play), Choice(_("Continue on my path"), journey.go_on)
+    stop = journey.preparation_for(match)
+    text = _("First learn more: {name}").format(name=stop_name(stop))
+    return Choice(_("Play again"), play), Choice(text, partial(journey.open, stop))
 
 
 def _suggested(parts: PlayParts) -> Choice | None:
@@ -52,9 +65,11 @@ def _suggested(parts: PlayParts) -> Choice | None:
     rung, grid = suggestion(parts.players.results(person), record.game.grid)
     if (rung, grid) == (table.rival.rung, record.game.grid):
         return None
-    text = (
-        _("Next, try {name}") if grid == record.game.grid else _("Try {name} on {columns}×{rows}")
-    )
+    text = _("Try a harder game: {name}")
+    if grid != record.game.grid:
+        text = _("Try {name} on {columns}×{rows}")
+    elif rung.number < table.rival.rung.number:
+        text = _("Try an easier game: {name}")
     text = text.format(name=rung.label, columns=grid.columns, rows=grid.rows)
     return Choice(text, partial(table.new_game_against, rung, grid))
 
