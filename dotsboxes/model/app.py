@@ -145,6 +145,7 @@ class AppModel:
         self.analyst.read_ahead()
 
     def close(self) -> None:
+        self.navigation.close()
         self.table.close()
         self.engines.close()
         self.store.close()

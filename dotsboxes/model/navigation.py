@@ -25,6 +25,7 @@ class Navigation(QObject):
     """The page on show. Whatever works for a page stops when it is left."""
 
     changed = Signal()
+    closed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,6 +41,11 @@ class Navigation(QObject):
     def on_leaving(self, page: Page, stop: Callable[[], object]) -> None:
         """A demonstration does not count as leaving the page that it goes back to."""
         self.changed.connect(lambda: page in (self.page, self.place) or stop())
+        self.closed.connect(stop)
+
+    def close(self) -> None:
+        """The window is going, which leaves every page."""
+        self.closed.emit()
 
     def go_back(self) -> None:
         self.go(self.place)

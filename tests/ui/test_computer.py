@@ -4,6 +4,7 @@ import contextlib
 import os
 import sys
 import threading
+import time
 
 import psutil
 import pytest
@@ -216,10 +217,17 @@ def test_the_engine_does_not_outlive_a_killed_window(home, tmp_path, is_compilin
     command = [sys.executable, "-c", program, str(game), "--vs", "6"]
     with psutil.Popen(command, cwd=ROOT, env=os.environ | cache, stdout=-1) as launcher:
         window = psutil.Process(int(launcher.stdout.readline()))
-        wait_until(lambda: any(work_done_by(child.pid) > 2.5 for child in window.children()))
+        wait_until(lambda: any(map(is_hard_at_work, window.children())))
         engines = window.children(recursive=True)
         window.kill()
     wait_until(lambda: not any(map(is_alive, engines)), seconds=10)
+
+
+def is_hard_at_work(process):
+    """Its age counts too, because Wine gives the asker's own times for every process."""
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return work_done_by(process.pid) > 2.5 and time.time() - process.create_time() > 2.5
+    return False
 
 
 def is_alive(process):

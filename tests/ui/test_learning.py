@@ -237,3 +237,13 @@ def test_three_practice_puzzles_earn_a_star_and_lead_on(app, analyse):
         assert app.page.celebration.isVisible() == (solved == 2)
         app.keys("Return")
     assert app.board.record.seats[1].level == 1 and app.page.board is app.board
+
+
+def test_nothing_plays_on_once_the_window_has_closed(start, app):
+    app.model.preferences.change(pace="slow")
+    exercise = open_step(app, "lines-and-boxes/7")
+    app.keys("Return")
+    player = exercise.board.player
+    assert player.is_playing
+    start(after=app)
+    assert not player.is_playing
