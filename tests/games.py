@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from dotsboxes.records.levels import LEVELS
 from dotsboxes.records.record import SYMBOLS, Colour, Record, Seat
 from dotsboxes.rules import Game, Grid
+from dotsboxes.rules.chains import safe_lines
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -21,6 +22,14 @@ TRICK = [*NO_SAFE_LINE, "a2-a3", "a2-b2", "b1-b2"]
 
 def shuffled_lines(grid, seed):
     return random.Random(seed).sample(grid.lines, len(grid.lines))
+
+
+def with_safe_lines(size, count, seed):
+    """Safe lines are drawn at random, until so few are left."""
+    game, dice = Game.new(size), random.Random(seed)
+    while len(lines := safe_lines(game.position)) > count:
+        game = game.play(dice.choice(lines))
+    return game
 
 
 grids = st.builds(Grid, st.integers(3, 9), st.integers(3, 9))

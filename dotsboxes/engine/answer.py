@@ -19,3 +19,9 @@ class Answer:
     nodes: int = 0
     values: dict[Line, int] = field(default_factory=dict)  # of single lines, proven
     estimates: dict[Line, int] = field(default_factory=dict)  # of the rest
+    chance: int | None = None  # in a hundred, that the player to move wins; a draw is half
+
+
+def chance_with(margin: int) -> int:
+    """When it is certain."""
+    return 100 if margin > 0 else 0 if margin < 0 else 50

@@ -6,10 +6,10 @@ from typing import cast, get_args
 
 from dotsboxes.engine.answer import Lines
 from dotsboxes.engine.budget import NO_LIMIT
+from dotsboxes.engine.pacing import seconds_for
 from dotsboxes.engine.player import Options
 from dotsboxes.records.levels import LADDER, LEVELS, Rung
 from dotsboxes.rules import Position
-from dotsboxes.rules.chains import offer
 
 OPTION_RANGES = {
     "Level": (LEVELS[0], LEVELS[-1]),
@@ -17,6 +17,7 @@ OPTION_RANGES = {
     "Threads": (1, 64),
     "Hash": (1, 16384),
     "Seed": (-1, 2**63 - 1),
+    "Book": (0, 1),
 }
 DEFAULT_MILLISECONDS = 2000
 
@@ -61,11 +62,8 @@ def _from_clock(numbers: dict[str, int], position: Position) -> float:
     if f"{player}time" not in numbers:
         return math.inf
     left = max(0, numbers[f"{player}time"] - _CLOCK_RESERVE)
-    # About half of all lines are drawn after the game is solved, and cost no time.
-    to_think_over = len(position.open_lines) - len(position.grid.lines) // 2
-    moves = min(max(3, to_think_over // 2), numbers.get("movestogo") or NO_LIMIT)
-    share = min(left / moves + numbers.get(f"{player}inc", 0), left / 2)
-    return share / 20 if offer(position).free else share
+    share = 1000 * seconds_for(position, left / 1000, numbers.get(f"{player}inc", 0) / 1000)
+    return min(share, 2 * left / (numbers.get("movestogo") or 1))
 
 
 def read_option(words: list[str], options: Options) -> Options:
@@ -85,6 +83,7 @@ def option_values(options: Options) -> dict[str, int]:
         "Threads": options.threads,
         "Hash": options.hash,
         "Seed": options.seed,
+        "Book": int(options.has_book),
     }
 
 
@@ -98,6 +97,8 @@ def _with_option(options: Options, name: str, value: int) -> Options:
             return replace(options, threads=value)
         case "Hash":
             return replace(options, hash=value)
+        case "Book":
+            return replace(options, has_book=bool(value))
     return replace(options, seed=value)
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from dotsboxes.engine.answer import Answer, Lines
+from dotsboxes.engine.answer import Answer, Lines, chance_with
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.forgetting import forgets
 from dotsboxes.engine.native import library
+from dotsboxes.engine.native.learned import is_in_book
 from dotsboxes.engine.search.analysis import analyse
 from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.searcher import Searcher
@@ -17,7 +18,7 @@ from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.records.levels import LADDER, Rung
 from dotsboxes.rules import Position
 
-_FIXED_NODES = {4: 1_000, 5: 15_000}
+_FIXED_NODES = {4: 2_000, 5: 55_000}
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Options:
     threads: int = min(2, os.cpu_count() or 1)
     hash: int = 128  # megabytes
     seed: int = -1  # below 0, games vary
+    has_book: bool = True
 
 
 class _SearcherSize(NamedTuple):
@@ -34,7 +36,7 @@ class _SearcherSize(NamedTuple):
     tree_nodes: int
 
 
-_SMALL_SEARCHER = _SearcherSize(1, 1, 1 << 15)
+_SMALL_SEARCHER = _SearcherSize(1, 1, 1 << 11)
 
 
 class Computer:
@@ -62,7 +64,7 @@ class Computer:
     ) -> Answer:
         """After `get_ready`."""
         if position.is_over:
-            return Answer(None, position.lead, True)
+            return Answer(None, position.lead, True, chance=chance_with(position.lead))
         dice = _dice(position, options.seed)
         rung = options.rung
         level = rung.level - (not lines and forgets(rung, dice))
@@ -72,11 +74,14 @@ class Computer:
         if level in _FIXED_NODES:
             searcher.forget()  # So that a move depends on nothing but the position and the seed.
             budget = budget.at_most(nodes=_FIXED_NODES[level])
+        elif is_in_book(position):
+            searcher.use_book(options.has_book)
         if lines:
             return analyse(searcher, position, budget, lines)
-        return MoveChooser(searcher, position, dice).choose(
-            budget, sets_traps=level not in _FIXED_NODES
-        )
+        chooser = MoveChooser(searcher, position, dice)
+        if level in _FIXED_NODES:
+            return chooser.choose_by_counting(budget)
+        return chooser.choose(budget, sets_traps=True)
 
 
 def _searcher_sizes(options: Options) -> set[_SearcherSize]:
@@ -89,7 +94,7 @@ def _searcher_sizes(options: Options) -> set[_SearcherSize]:
 def _searcher_size(level: int, options: Options) -> _SearcherSize:
     if level in _FIXED_NODES:
         return _SMALL_SEARCHER
-    return _SearcherSize(options.threads, options.hash, 1 << 20)
+    return _SearcherSize(options.threads, options.hash, 1 << 18)
 
 
 def _dice(position: Position, seed: int) -> Random:

@@ -68,15 +68,15 @@ def write_answer(answer: Answer, milliseconds: int) -> str:
     rows = [f"info line {line} value {margin}" for line, margin in answer.values.items()]
     rows += [f"info line {line} estimate {margin}" for line, margin in answer.estimates.items()]
     score = "" if answer.margin is None else f" score margin {answer.margin}"
-    rows.append(
-        f"info nodes {answer.nodes} time {milliseconds}{score}{' proven' * answer.is_proven}"
-    )
+    score += " proven" * answer.is_proven
+    chance = "" if answer.chance is None else f" chance {answer.chance}"
+    rows.append(f"info nodes {answer.nodes} time {milliseconds}{chance}{score}")
     return "\n".join([*rows, f"bestmove {answer.line or NO_MOVE}"])
 
 
 def read_answer(rows: Sequence[str]) -> Answer:
     """From all that an engine said, down to `bestmove`. What we do not know is passed over."""
-    margin, is_proven, nodes = None, False, 0
+    margin, is_proven, nodes, chance = None, False, 0, None
     of_lines: dict[str, dict[Line, int]] = {"value": {}, "estimate": {}}
     for words in map(str.split, rows[:-1]):
         if words[:2] == ["info", "string"]:
@@ -87,11 +87,12 @@ def read_answer(rows: Sequence[str]) -> Answer:
                     margins[Line.parse(words[2])] = found
         if (found := _number_after("margin", words)) is not None:
             margin, is_proven = found, "proven" in words
+        if (found := _number_after("chance", words)) is not None:
+            chance = found
         nodes = _number_after("nodes", words) or nodes
     move = [*rows[-1].split(), ""][1]
-    return Answer(
-        None if move == NO_MOVE else Line.parse(move), margin, is_proven, nodes, *of_lines.values()
-    )
+    line = None if move == NO_MOVE else Line.parse(move)
+    return Answer(line, margin, is_proven, nodes, of_lines["value"], of_lines["estimate"], chance)
 
 
 def _number_after(name: str, words: list[str]) -> int | None:

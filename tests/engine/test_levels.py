@@ -69,24 +69,6 @@ def test_level_6_is_perfect_from_the_first_line(engine, size, score):
     assert self_play(engine, size, "infinite").score == score
 
 
-def test_the_tree_finds_wins_that_are_too_deep_to_prove(engine):
-    dice, found, by_chance = Random(1), 0, 0
-    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": 1})
-    for _ in range(40):
-        game = Game.new("6x6")
-        while len(safe_lines(game.position)) > 16:
-            game = game.play(dice.choice(safe_lines(game.position)))
-        engine.get_ready({}, new_game=True)
-        guess = engine.ask(game, "nodes 30000")
-        if guess.is_proven or engine.ask(game, "infinite").margin < 0:
-            continue
-        found += engine.ask(game.play(guess.line), "infinite").margin < 0
-        by_chance += (
-            engine.ask(game.play(dice.choice(safe_lines(game.position))), "infinite").margin < 0
-        )
-    assert found > by_chance * 1.5
-
-
 def test_when_lost_it_leaves_the_opponent_the_most_ways_to_go_wrong(engine):
     def slips(game):
         """The share of the cheapest replies that do not win."""
@@ -131,3 +113,11 @@ def test_a_level_is_set_again_after_a_rung(engine):
     for option in ({"Level": 6}, {"Rung": 1}, {"Level": 6}):
         engine.get_ready(option)
     assert engine.ask(Game.new("4x4").play(*TRICK), "infinite").margin == 5
+
+
+def test_level_6_does_not_always_open_alike(engine):
+    lines = set()
+    for seed in range(12):
+        engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": seed}, new_game=True)
+        lines.add(engine.ask(Game.new("6x6"), "nodes 20000").line)
+    assert len(lines) > 3

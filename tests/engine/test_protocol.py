@@ -47,6 +47,7 @@ def test_it_introduces_itself(talk):
         "Threads",
         "Hash",
         "Seed",
+        "Book",
     ]
 
 

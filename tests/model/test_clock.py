@@ -125,7 +125,7 @@ def test_the_computer_thinks_within_its_clock_and_never_loses_by_it(timed, elaps
     elapse(timed, 100)  # as if the machine had stalled
     wait_until(lambda: timed.session.can_move)
     assert not timed.session.record.is_over and 0 < left(timed)[1] < 3
-    assert 1 < max(question.seconds for question in asked) < 60 / 6
+    assert 1 < max(question.seconds for question in asked) < 60 / 2
 
 
 def test_whoever_has_more_than_half_does_not_lose_on_time(timed, elapse):

@@ -9,10 +9,7 @@ from run import step
 from dotsboxes.engine.native.supply import SHIPPED_LIBRARY
 
 # What LLVM may call. Zig would build a C runtime of its own, but Windows has one already.
-_WINDOWS_RUNTIME = {
-    "api-ms-win-crt-math-l1-1-0.dll": ["log"],
-    "ntdll.dll": ["__chkstk", "memcpy", "memmove", "memset"],
-}
+_WINDOWS_RUNTIME = ("__chkstk", "memcpy", "memmove", "memset")
 
 
 def build_library(work: Path) -> Path:
@@ -22,10 +19,10 @@ def build_library(work: Path) -> Path:
     code, library = work / "engine.o", work / SHIPPED_LIBRARY.name
     code.write_bytes(object_code(is_for_linker=True))
     if sys.platform == "win32":
-        imports = [_import_library(work / name, names) for name, names in _WINDOWS_RUNTIME.items()]
+        imports = _import_library(work / "ntdll.dll", _WINDOWS_RUNTIME)
         # LLVM marks code that uses floats with a symbol that nothing ever reads.
         options = ["-dll", "-noentry", "-nodefaultlib", "-alternatename:_fltused=__ImageBase"]
-        _zig("lld-link", *options, f"-out:{library}", code, *imports)
+        _zig("lld-link", *options, f"-out:{library}", code, imports)
     else:
         processor = "x86_64" if platform.machine() == "x86_64" else "aarch64"
         system = "macos" if sys.platform == "darwin" else "linux-gnu.2.17"
@@ -33,7 +30,7 @@ def build_library(work: Path) -> Path:
     return library
 
 
-def _import_library(dll: Path, functions: list[str]) -> Path:
+def _import_library(dll: Path, functions: tuple[str, ...]) -> Path:
     definition, library = dll.with_suffix(".def"), dll.with_suffix(".lib")
     definition.write_text("\n".join([f"LIBRARY {dll.name}", "EXPORTS", *functions]))
     _zig("lld-link", "-machine:x64", f"-def:{definition}", f"-out:{library}")

@@ -4,16 +4,36 @@ import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import nimstring, solver, tree
+from dotsboxes.engine.compiled import table as t
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, int64, pasted
-from dotsboxes.engine.native.layout import SIGNALS, STACK_DEPTH, Graph, Node, Shared, Worker
+from dotsboxes.engine.compiled.keys import shape_key
+from dotsboxes.engine.native.layout import SIGNALS, STACK_DEPTH, Edge, Graph, Node, Shared, Worker
 
-_GRAPH, _NODE, _WORD = np.dtype(Graph), np.dtype(Node), np.dtype(np.int64)
+_GRAPH, _NODE, _EDGE, _WORD, _BYTE = map(np.dtype, (Graph, Node, Edge, np.int64, np.int8))
+_BOOK_EFFORT = 1 << 20  # nodes, so that the table keeps it
 
 
 def reaches(worker: Worker, shared: Shared, graph: Graph, goal: int) -> int:
     """The solver's bound: at or above the goal a lower one, and below the goal an upper one."""
     stack, table, signals = _stack_on(worker, graph), _table(shared), _signals(shared)
     return solver.search(worker, stack, table, signals, int64(0), goal, int64(0))
+
+
+def recall(worker: Worker, shared: Shared, graph: Graph, is_upper: int) -> int:
+    """One of the bounds that the table has for this graph, with no search."""
+    top = _stack_on(worker, graph)[0]
+    g.drop_pairs(top)
+    low, high = t.bounds(_table(shared), shape_key(top, worker.colours))
+    return high if is_upper else low
+
+
+def recite(shared: Shared, keys: int, bounds: int, count: int) -> int:
+    """Puts the book into the table, from the addresses of its two arrays."""
+    pairs = array_at(bounds, 2 * count, _BYTE)
+    for index, key in enumerate(array_at(keys, count, _WORD)):
+        low, high = int64(pairs[2 * index]), int64(pairs[2 * index + 1])
+        t.store(_table(shared), key, low, high, _BOOK_EFFORT)
+    return count
 
 
 def nimber(worker: Worker, shared: Shared, graph: Graph, most: int) -> int:
@@ -25,7 +45,7 @@ def nimber(worker: Worker, shared: Shared, graph: Graph, most: int) -> int:
 def explore(worker: Worker, shared: Shared, graph: Graph, lead: int) -> int:
     """Grows the tree from this graph until told to stop."""
     stack, table, signals = _stack_on(worker, graph), _table(shared), _signals(shared)
-    edges = array_at(shared.edges, shared.tree_size, _WORD)
+    edges = array_at(shared.edges, shared.edge_count, _EDGE)
     return tree.explore(worker, stack, table, signals, _tree(shared), edges, lead)
 
 
@@ -45,7 +65,7 @@ def spare(chain: int) -> int:
     return g.spare(chain)
 
 
-ENTRIES = (reaches, nimber, explore, find, play, spare)
+ENTRIES = (reaches, recall, recite, nimber, explore, find, play, spare)
 
 
 @pasted

@@ -22,6 +22,8 @@ from dotsboxes.rules.chains import LONG
 
 make_chain = inline(pack_chain)
 
+_LONE_BOX, _LONE_PAIR = (pack_chain(BORDER, BORDER, boxes, 0) for boxes in (1, 2))
+
 
 @inline
 def start(chain: int) -> int:
@@ -70,6 +72,15 @@ def index_of(graph: Struct, wanted: int) -> int:
 
 
 @inline
+def shortest(graph: Struct) -> int:
+    """The length of the shortest chain."""
+    found = 255
+    for index in range(graph.count):
+        found = min(found, length(chain_at(graph, index)))
+    return found
+
+
+@inline
 def spare(chain: int) -> int:
     """How many boxes the taker may hand back to keep control. None from a short chain."""
     if length(chain) < LONG:
@@ -104,6 +115,18 @@ def open_chain(graph: Struct, index: int) -> int:
         _loosen(graph, other)
     graph.boxes -= given
     return given
+
+
+@inline
+def drop_pairs(graph: Struct) -> None:
+    """Two lone chains of one box, or of two, change no margin: open one, and I open the other."""
+    singles = doubles = 0
+    for index in range(graph.count):
+        singles += shape(chain_at(graph, index)) == _LONE_BOX
+        doubles += shape(chain_at(graph, index)) == _LONE_PAIR
+    for wanted, count in ((_LONE_BOX, singles), (_LONE_PAIR, doubles)):
+        for _ in range(count & ~1):
+            graph.boxes -= length(_remove(graph, index_of(graph, wanted)))
 
 
 @inline
@@ -161,14 +184,14 @@ def is_redundant(graph: Struct, index: int) -> bool:
     the difference in boxes is all that the longer could gain later, and it is paid now.
     """
     chain = chain_at(graph, index)
-    shortest = length(chain)
-    if shortest >= LONG:
-        shortest = LONG
+    least = length(chain)
+    if least >= LONG:
+        least = LONG
     elif start(chain) == BORDER:
-        shortest = 1
+        least = 1
     found = False
     for other_index in range(graph.count):
         other = chain_at(graph, other_index)
         is_earlier = length(other) * 256 + other_index < length(chain) * 256 + index
-        found |= ((other ^ chain) & 0xFFFF == 0) & (length(other) >= shortest) & is_earlier
+        found |= ((other ^ chain) & 0xFFFF == 0) & (length(other) >= least) & is_earlier
     return found

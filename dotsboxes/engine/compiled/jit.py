@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
@@ -17,6 +18,7 @@ Array = Any
 # Widens a small field, and keeps a constant from compiling a second copy of its callee.
 int64 = cast(Callable[[Any], int], np.int64)
 uint64 = cast(Callable[[Any], int], np.uint64)
+float32 = cast(Callable[[Any], float], np.float32)
 
 
 # Nothing here allocates, so reference counting (`_nrt`) is off; nothing divides by zero.
@@ -43,11 +45,11 @@ def pasted(function: F) -> F:
     return cast(F, numba.njit(**_OPTIONS, inline="always")(function))
 
 
-def _operation(define: Callable[..., Any]) -> Callable[..., Any]:
+def operation(define: Callable[..., Any]) -> Callable[..., Any]:
     return cast(Callable[..., Any], intrinsic(define))
 
 
-@_operation
+@operation
 def lowest_bit(_context: Any, value: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return builder.cttz(arguments[0], context.get_constant(types.boolean, False))
@@ -55,7 +57,7 @@ def lowest_bit(_context: Any, value: Any) -> Any:
     return types.int64(types.int64), generate
 
 
-@_operation
+@operation
 def bit_length(_context: Any, value: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         zeros = builder.ctlz(arguments[0], context.get_constant(types.boolean, False))
@@ -64,7 +66,7 @@ def bit_length(_context: Any, value: Any) -> Any:
     return types.int64(types.int64), generate
 
 
-@_operation
+@operation
 def array_at(_context: Any, address: Any, count: Any, kind: Any) -> Any:
     """The array of `count` items of this dtype that Python has put at an address."""
 
@@ -81,7 +83,7 @@ def array_at(_context: Any, address: Any, count: Any, kind: Any) -> Any:
     return kind.dtype[::1](types.int64, types.int64, kind), generate
 
 
-@_operation
+@operation
 def load(_context: Any, array: Any, index: Any) -> Any:
     """`array[index]`, where another thread may write. A plain read could be hoisted or repeated."""
 
@@ -90,6 +92,20 @@ def load(_context: Any, array: Any, index: Any) -> Any:
         return builder.load_atomic(builder.gep(data, [arguments[1]]), "monotonic", 8)
 
     return types.int64(array, types.int64), generate
+
+
+@operation
+def prefetch(_context: Any, array: Any, index: Any) -> Any:
+    """Starts to bring `array[index]` into the cache, and does not wait for it."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        address, word = builder.gep(data, [arguments[1]]), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, word, word, word])
+        function = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind)
+        builder.call(function, [address, word(0), word(3), word(1)])  # to read, to keep, as data
+
+    return types.none(array, types.int64), generate
 
 
 @inline

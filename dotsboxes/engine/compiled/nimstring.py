@@ -26,11 +26,11 @@ def nimber(worker: Struct, stack: Array, table: Array, signals: Array, ply: int,
         stack[np.uint64(ply + 1)],
         stack[np.uint64(ply + 2)],
     )
-    total, joints = _free_moves(graph) & 1, graph.joints
+    total, joints = free_moves(graph) & 1, graph.joints
     while joints:
-        inside = _region_of(graph, lowest_bit(joints))
+        inside = region_of(graph, lowest_bit(joints))
         joints &= ~inside
-        moves = _cut_out(graph, inside, region)
+        moves = cut_out(graph, inside, region)
         if moves < 2:
             total ^= moves
             continue
@@ -57,7 +57,7 @@ def nimber(worker: Struct, stack: Array, table: Array, signals: Array, ply: int,
 
 
 @inline
-def _free_moves(graph: Struct) -> int:
+def free_moves(graph: Struct) -> int:
     """Short chains that touch no joint. Each is a region of one move."""
     count = 0
     for index in range(graph.count):
@@ -72,7 +72,7 @@ def _bit(end: int) -> int:
 
 
 @inline
-def _region_of(graph: Struct, joint: int) -> int:
+def region_of(graph: Struct, joint: int) -> int:
     """A bit for each joint that short chains link to this one."""
     inside, before = 1 << joint, 0
     while inside != before:
@@ -85,7 +85,7 @@ def _region_of(graph: Struct, joint: int) -> int:
 
 
 @inline
-def _cut_out(graph: Struct, inside: int, region: Struct) -> int:
+def cut_out(graph: Struct, inside: int, region: Struct) -> int:
     """Its short chains come first, and their count is returned. Long ones all run to the border."""
     count, joints = 0, inside
     for index in range(graph.count):

@@ -6,7 +6,7 @@ from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Struct, inline, uint64
 from dotsboxes.rules.chains import LONG
 
-PUT_OFF = 1 << 62  # added to a move, it goes after all the others
+PUT_OFF = 1 << 61  # added to a move, it goes after all the others
 _ALWAYS = 1 << 20  # the history of a move that always works
 
 
@@ -34,10 +34,10 @@ def remember(worker: Struct, graph: Struct, chain: int, has_worked: bool) -> Non
 def _rank(worker: Struct, graph: Struct, chain: int) -> int:
     """Cheap gifts first, inner lines before the border, and lines that leave few safe ones.
 
-    A good history can make up for a gift of three boxes.
+    A good history can make up for a gift of five boxes.
     """
     uses_up = (graph.degree[g.start(chain)] == 3) + (graph.degree[g.end(chain)] == 3)
-    prior = 20 + 5 * g.length(chain) + 3 * g.has_no_far_joint(chain) - uses_up
+    prior = 32 + 3 * g.length(chain) + 6 * g.has_no_far_joint(chain) - 6 * uses_up
     return prior * (_ALWAYS // 16) - worker.history[_history_slot(graph, chain)]
 
 

@@ -7,14 +7,21 @@ bound: at or above the goal it is a lower bound, and below the goal an upper one
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array, Struct, inner, int64, load
+from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64, load
 from dotsboxes.engine.compiled.keys import shape_key
-from dotsboxes.engine.compiled.ordering import PUT_OFF, list_moves, remember, take_first
-from dotsboxes.engine.compiled.table import bounds, store
+from dotsboxes.engine.compiled.ordering import (
+    PUT_OFF,
+    list_moves,
+    remember,
+    take_first,
+)
+from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store
 from dotsboxes.engine.compiled.worker import must_stop, signal_for
 from dotsboxes.engine.native.layout import STOPPED
+from dotsboxes.rules.chains import LONG
 
 _BUSY = 2000  # instead of an answer: another thread is on it, so try the next move first
+_SIFTED_FROM = 22  # chains; below that, looking every move up costs more than it saves
 _SHARED_FROM = 16  # chains; smaller positions are over too soon to be worth sharing out
 
 
@@ -23,6 +30,7 @@ def search(
     worker: Struct, stack: Array, table: Array, signals: Array, ply: int, goal: int, may_wait: int
 ) -> int:
     graph = stack[np.uint64(ply)]
+    g.drop_pairs(graph)
     if goal > graph.boxes:
         return graph.boxes
     if goal <= -graph.boxes or graph.count == 1:
@@ -42,6 +50,8 @@ def search(
 
     nodes_before, child, tried = worker.nodes, stack[np.uint64(ply + 1)], 0
     count, best = list_moves(worker, graph, goal)
+    if graph.count >= _SIFTED_FROM:
+        count, best = _sift(worker, graph, child, table, goal, count, best)
     while count and best < goal:
         move = take_first(graph, count)
         count -= 1
@@ -51,7 +61,7 @@ def search(
         g.copy(graph, child)
         given, spare = g.open_chain(child, index), g.spare(g.chain_at(graph, index))
         # All threads search the first move together: it is the likeliest to settle the matter.
-        can_wait = int64(is_shared and tried > 0 and move < PUT_OFF)
+        can_wait = int64(is_shared and tried > 0 and move < PUT_OFF // 2)
         tried += 1
         # The opponent takes everything, and moves next. We get `-given - reply`, which misses the
         # goal if the reply is over `-goal - given`. Margins go in steps of two, hence the 2.
@@ -78,5 +88,61 @@ def search(
     if is_shared:
         signals[signal_for(key)] = 0
     low, high = (best, high) if best >= goal else (low, best)
-    store(table, key, low, high, worker.nodes - nodes_before + 1)
+    store(table, key, low, high, max(worker.nodes - nodes_before, _usual_work(graph)))
     return best
+
+
+@inline
+def _usual_work(graph: Struct) -> int:
+    """A proof that the table made quick would be slow without it, and is as much worth keeping."""
+    return 1 << min(max(graph.count * 2 // 3 - 4, 0), 24)
+
+
+@inner
+def _sift(
+    worker: Struct, graph: Struct, child: Struct, table: Array, goal: int, count: int, best: int
+) -> tuple[int, int]:
+    """Drops the moves that the table says fail, and stops at one that it says works.
+
+    This is the enhanced transposition cutoff. Each key is looked up one move late, so that its
+    entry has time to arrive. Returns how many moves are left, and the best that the others get.
+    """
+    kept, last_move, last_key, last_given = 0, -1, 0, 0
+    for place in range(count + 1):
+        move, key, given = -1, 0, 0
+        if place < count:
+            move = graph.moves[np.uint64(place)]
+            if g.length(g.chain_at(graph, move & 255)) >= LONG:
+                given = -1
+            else:
+                g.copy(graph, child)
+                given = g.open_chain(child, move & 255)
+                g.drop_pairs(child)
+                key = shape_key(child, worker.colours)
+                expect(table, key)
+                worker.nodes += 1
+        if place:
+            low, high = bounds(table, last_key) if last_given >= 0 else (-UNKNOWN, UNKNOWN)
+            if -last_given - high >= goal:
+                remember(worker, graph, g.chain_at(graph, last_move & 255), True)
+                return 0, -last_given - high
+            if -last_given - low < goal:
+                best = max(best, -last_given - low)
+            else:
+                graph.moves[np.uint64(kept)] = last_move
+                kept += 1
+        last_move, last_key, last_given = move, key, given
+    return kept, best
+
+
+@inner
+def margin(worker: Struct, stack: Array, table: Array, signals: Array, ply: int) -> int:
+    """The exact one, or STOPPED."""
+    high = stack[np.uint64(ply)].boxes
+    low, goal = -high, high & 1
+    while low < high:
+        bound = search(worker, stack, table, signals, ply, goal, int64(0))
+        if bound == STOPPED:
+            return STOPPED
+        low, high, goal = (bound, high, bound + 2) if bound >= goal else (low, bound, bound)
+    return low

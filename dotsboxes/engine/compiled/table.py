@@ -6,11 +6,11 @@ proof took, and the two bounds. The key's low bits choose a bucket, which is one
 
 import numpy as np
 
-from dotsboxes.engine.compiled.jit import Array, bit_length, inline, load
+from dotsboxes.engine.compiled.jit import Array, bit_length, inline, load, prefetch
 
 BUCKET = 8
 UNKNOWN = 100  # beyond any margin
-_CHECK = -1 << 22
+CHECK = -1 << 22
 
 
 @inline
@@ -19,11 +19,17 @@ def _bucket(table: Array, key: int) -> int:
 
 
 @inline
+def expect(table: Array, key: int) -> None:
+    """Says that this key's bounds will soon be asked for."""
+    prefetch(table, _bucket(table, key))
+
+
+@inline
 def bounds(table: Array, key: int) -> tuple[int, int]:
     first, found = _bucket(table, key), 0
     for slot in range(BUCKET):
         word = load(table, first + slot)
-        found = word if (word ^ key) & _CHECK == 0 else found
+        found = word if (word ^ key) & CHECK == 0 else found
     return (found >> 8 & 255) - UNKNOWN, UNKNOWN - (found & 255)
 
 
@@ -34,8 +40,8 @@ def store(table: Array, key: int, low: int, high: int, nodes: int) -> None:
     for slot in range(BUCKET):
         word = load(table, first + slot)
         worth = word >> 16 & 63
-        is_same = (word ^ key) & _CHECK == 0
+        is_same = (word ^ key) & CHECK == 0
         effort = max(effort, worth if is_same else 0)
         cheapest = min(cheapest, (0 if is_same else worth + 1) * BUCKET + slot)
-    word = key & _CHECK | effort << 16 | (low + UNKNOWN) << 8 | (UNKNOWN - high)
+    word = key & CHECK | effort << 16 | (low + UNKNOWN) << 8 | (UNKNOWN - high)
     table[np.uint64(first + (cheapest & BUCKET - 1))] = word

@@ -1,27 +1,30 @@
 """Monte Carlo tree search, for positions too big to solve.
 
-Nodes are found by key, so moves in any order meet in one node, and the tree serves the next
-move too. Threads share it with no locks: a lost update only blurs an estimate. Long chains are
-never opened inside the tree, which leaves their worth to the solver at the end of a playout.
-"""
+The network judges each new position and says which moves to try first (PUCT, as in AlphaZero).
+Nodes are found by key, so moves in any order meet in one node, and the tree serves the next move
+too. A node's chance is therefore worked out afresh from its children's, not added up along paths.
 
-import math
+Threads share it with no locks: a lost update only blurs an estimate. Long chains are never opened
+inside the tree, which leaves their worth to the solver.
+"""
 
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64, load, mix
+from dotsboxes.engine.compiled import network, solver
+from dotsboxes.engine.compiled.jit import Array, Struct, float32, inline, inner, int64, mix
 from dotsboxes.engine.compiled.keys import exact_key
-from dotsboxes.engine.compiled.playout import PLY, play_out
-from dotsboxes.engine.compiled.worker import must_stop
-from dotsboxes.engine.native.layout import STOPPED
+from dotsboxes.engine.compiled.worker import must_stop, random_below
+from dotsboxes.engine.native.layout import BOX_WORTH, STOPPED
 from dotsboxes.rules.chains import LONG
 
-# An edge is the node it leads to << 24 | the shape of the chain that it opens.
-
-_EXPAND_AFTER = 4  # visits
-_EXPLORATION = 0.3
-_SACRIFICE_DOUBT = 0.5  # losses that a move starts with, for each box that it gives away
+_PLY = 1  # where on the stack the walk happens
+_SOLVED_FROM = 12  # chains
+_SURE = 1e6  # the visits of a node whose result is proven
+_EXPLORATION = 1.2
+_FIRST_DOUBT = 0.05  # how much worse than its position an untried move is taken to be
+_ROOT_SHARE = 0.25  # of the root's priors, spread at random: every move is tried, and games vary
+_LEAST_PRIOR = 0.002  # below the root, rarer moves are left out to save room
 _PROBES = 8
 
 
@@ -29,14 +32,16 @@ _PROBES = 8
 def explore(
     worker: Struct, stack: Array, table: Array, signals: Array, tree: Array, edges: Array, lead: int
 ) -> int:
-    """Grows the tree from the graph at the bottom of the stack, until told to stop."""
+    """Grows the tree from the graph at the bottom of the stack, until it must stop or is full."""
     root = claim(tree, stack[0], lead)
-    while not must_stop(worker, signals):
+    g.copy(stack[0], stack[_PLY])
+    if _has_room(worker, stack[0]):
+        _judge(worker, stack, table, signals, tree[root], edges, lead, float32(_ROOT_SHARE))
+    while tree[root].edges and _has_room(worker, stack[0]) and not must_stop(worker, signals):
         worker.nodes += 1
-        g.copy(stack[0], stack[PLY])
-        depth, leaf_lead = _descend(worker, stack, tree, edges, root, lead)
-        margin = play_out(worker, stack, table, signals, leaf_lead)
-        _back_up(worker, tree, depth, margin)
+        g.copy(stack[0], stack[_PLY])
+        for depth in range(_descend(worker, stack, table, signals, tree, edges, root, lead), 0, -1):
+            _sum_up(tree, edges, tree[worker.path[depth - 1]])
     return STOPPED
 
 
@@ -55,72 +60,152 @@ def claim(tree: Array, graph: Struct, lead: int) -> int:
         if tree[place].visits < tree[emptiest].visits:
             emptiest = place
     node = tree[emptiest]
-    node.key, node.edges, node.visits, node.losses, node.margins = key, 0, 0, 0, 0
+    node.key, node.edges, node.visits, node.is_busy = key, 0, 0, 0
     return emptiest
 
 
 @inline
-def _descend(
-    worker: Struct, stack: Array, tree: Array, edges: Array, place: int, lead: int
-) -> tuple[int, int]:
-    """Plays down to a leaf, and returns its depth and its lead."""
-    graph, depth = stack[PLY], 0
-    while True:
-        node = tree[place]
-        worker.path[depth] = place
-        node.visits += 1  # It counts as a loss until the result is in, so threads spread out.
-        if node.edges == 0 and (depth == 0 or node.visits > _EXPAND_AFTER):
-            node.edges = _expand(worker, stack, tree, edges, lead)
-        span = node.edges
-        if span & 255 == 0:
-            return depth, lead
-        edge = _select(tree, edges, span, node.visits)
-        index = g.index_of(graph, g.shape(edge))
-        if index < 0:  # The node was given to another position.
-            return depth, lead
-        place, lead, depth = edge >> 24, g.open_chain(graph, index) - lead, depth + 1
-
-
-@inner
-def _expand(worker: Struct, stack: Array, tree: Array, edges: Array, lead: int) -> int:
-    graph, child, first = stack[PLY], stack[PLY + 1], worker.next_edge
-    if first + graph.count > worker.last_edge:
-        return 0
-    for index in range(graph.count):
-        chain = g.chain_at(graph, index)
-        if g.length(chain) < LONG and not g.is_redundant(graph, index):
-            g.copy(graph, child)
-            given = g.open_chain(child, index)
-            edges[worker.next_edge] = claim(tree, child, given - lead) << 24 | g.shape(chain)
-            worker.next_edge += 1
-            worker.nodes += 1
-    return first << 8 | worker.next_edge - first
+def span(node: Struct) -> tuple[int, int]:
+    """The place of its first edge, and the place after its last."""
+    edges = node.edges
+    return edges >> 8, (edges >> 8) + (edges & 255)
 
 
 @inline
-def _select(tree: Array, edges: Array, span: int, visits: float) -> int:
-    """The edge with the best upper confidence bound."""
-    curiosity = np.float32(_EXPLORATION * math.sqrt(math.log(visits + 1)))
-    best, chosen = np.float32(-1000), 0
-    for place in range(span >> 8, (span >> 8) + (span & 255)):
-        edge = load(edges, place)
-        child = tree[np.uint64(edge >> 24)]
-        weight = np.float32(1) / (child.visits + np.float32(1))
-        wins = child.losses + np.float32(0.5 - _SACRIFICE_DOUBT * g.length(edge))
-        score = wins * weight + curiosity * np.sqrt(weight)
+def _has_room(worker: Struct, graph: Struct) -> bool:
+    return worker.next_edge + graph.count <= worker.last_edge
+
+
+@inline
+def _descend(
+    worker: Struct,
+    stack: Array,
+    table: Array,
+    signals: Array,
+    tree: Array,
+    edges: Array,
+    place: int,
+    lead: int,
+) -> int:
+    """Plays down until it learns something, and returns how many nodes it passed."""
+    graph = stack[_PLY]
+    for depth in range(len(worker.path)):
+        if not tree[place].edges:
+            return depth
+        worker.path[depth], tree[place].is_busy = place, 1
+        edge = edges[_select(tree, edges, tree[place])]
+        index = g.index_of(graph, int64(edge.shape))
+        if index < 0:  # The node was given to another position.
+            return depth + 1
+        lead = g.open_chain(graph, index) - lead
+        place = int64(edge.node) if edge.visits else claim(tree, graph, lead)
+        if not tree[place].visits:
+            _judge(worker, stack, table, signals, tree[place], edges, lead, float32(0))
+        if tree[place].visits:
+            edge.node = place
+            edge.visits += 1
+        if tree[place].visits >= edge.visits:  # It is new, or was explored by another way.
+            return depth + 1
+    return 0
+
+
+@inline
+def _select(tree: Array, edges: Array, node: Struct) -> int:
+    curiosity = float32(_EXPLORATION) * np.sqrt(node.visits)
+    untried = _worth(node) - float32(_FIRST_DOUBT)
+    first, last = span(node)
+    best, chosen = float32(-1000), first
+    for place in range(first, last):
+        edge, worth = edges[np.uint64(place)], untried
+        if edge.visits:
+            child = tree[edge.node]
+            worth = float32(1) - _worth(child)
+            if child.is_busy:  # Another thread's visit counts as a loss, so that they spread out.
+                worth *= edge.visits / (edge.visits + float32(1))
+        score = worth + curiosity * edge.prior / (edge.visits + float32(1))
         if score > best:
-            best, chosen = score, edge
+            best, chosen = score, place
     return chosen
 
 
 @inline
-def _back_up(worker: Struct, tree: Array, depth: int, margin: int) -> None:
-    is_cut_short = margin == STOPPED
-    for step in range(depth, -1, -1):
-        node = tree[worker.path[step]]
-        if is_cut_short:
-            node.visits -= 1
-        else:
-            node.losses += 0.5 if margin == 0 else 1.0 if margin < 0 else 0.0
-            node.margins += margin
-            margin = -margin
+def _worth(node: Struct) -> float:
+    return node.chance + float32(BOX_WORTH) * node.margin
+
+
+@inline
+def _sum_up(tree: Array, edges: Array, node: Struct) -> None:
+    """The mean of the network's own guess and of the moves, each by its visits."""
+    visits = float32(1)
+    chance, margin = node.first_chance, node.first_margin
+    first, last = span(node)
+    node.is_busy = 0
+    for place in range(first, last):
+        edge = edges[np.uint64(place)]
+        if edge.visits:
+            child = tree[edge.node]
+            if child.visits >= _SURE and child.chance == 0:
+                _settle(node, -child.margin)
+                return
+            visits += edge.visits
+            chance += edge.visits * (float32(1) - child.chance)
+            margin -= edge.visits * child.margin
+    if node.edges:
+        node.visits, node.chance, node.margin = visits, chance / visits, margin / visits
+
+
+@inline
+def _settle(node: Struct, margin: float) -> None:
+    node.chance = 0.5 if margin == 0 else 1.0 if margin > 0 else 0.0
+    node.margin, node.edges, node.visits = margin, 0, _SURE
+
+
+@inner
+def _judge(
+    worker: Struct,
+    stack: Array,
+    table: Array,
+    signals: Array,
+    node: Struct,
+    edges: Array,
+    lead: int,
+    random_share: float,
+) -> None:
+    """Gives a node its first chance and its edges. It stays unvisited if the solver is stopped."""
+    graph = stack[_PLY]
+    if graph.count <= _SOLVED_FROM or g.shortest(graph) >= LONG:
+        margin = solver.margin(worker, stack, table, signals, int64(_PLY))
+        if margin != STOPPED:
+            _settle(node, float32(lead + margin))
+        return
+    network.evaluate(worker, stack, table, signals, int64(_PLY))
+    thought, boxes = worker.thought, graph.boxes
+    to_draw, to_win = (
+        network.chance_of(thought, boxes, -lead),
+        network.chance_of(thought, boxes, 1 - lead),
+    )
+    node.chance = node.first_chance = (to_draw + to_win) / 2
+    node.margin = node.first_margin = lead + network.likely_margin(thought, boxes)
+    node.edges = _add_edges(worker, graph, edges, random_share)
+    node.visits = 1
+
+
+@inline
+def _add_edges(worker: Struct, graph: Struct, edges: Array, random_share: float) -> int:
+    appeal, first, count = worker.thought.appeal, worker.next_edge, 0
+    most, total = float32(-1000), float32(0)
+    for index in range(graph.count):
+        if g.length(g.chain_at(graph, index)) < LONG:
+            most = max(most, appeal[index])
+    for index in range(graph.count):
+        chain, prior = g.chain_at(graph, index), network.exp(appeal[index] - most)
+        is_wanted = g.length(chain) < LONG and (prior > _LEAST_PRIOR or random_share > 0)
+        if is_wanted and (prior == 1 or not g.is_redundant(graph, index)):
+            edge = edges[first + count]
+            edge.shape, edge.prior, edge.visits = g.shape(chain), prior, 0
+            count, total = count + 1, total + prior
+    for place in range(first, first + count):
+        luck = (50 + random_below(worker, int64(100))) / (100 * count) if random_share else 0
+        edges[place].prior = edges[place].prior / total * (1 - random_share) + random_share * luck
+    worker.next_edge += count
+    return first << 8 | count

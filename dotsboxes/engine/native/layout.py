@@ -8,7 +8,12 @@ SYMBOL_PREFIX = "dotsboxes_"  # before the name of each function that Python cal
 BORDER, LOOP = 64, 65
 ENDS = 72
 MAX_CHAINS = 144
-STACK_DEPTH = MAX_CHAINS + 3
+STACK_DEPTH = MAX_CHAINS + 24  # The rest is for the nimbers of small regions.
+
+# The network: the numbers in each node's state, its layers, and the most nodes.
+WIDTH, LAYERS, NODES = 32, 6, 65
+
+BOX_WORTH = 0.004  # in chance, so that boxes still count once the winner is clear
 
 # What a search gives instead of an answer.
 STOPPED = 1000  # It ran out of time or nodes, or another thread was first.
@@ -44,10 +49,42 @@ class Colours(Structure):
     _fields_ = (("first", c_uint32 * ENDS), ("second", c_uint64 * ENDS), ("met", c_uint64 * ENDS))
 
 
+class Sketch(Structure):
+    """A graph as the network is told it."""
+
+    _fields_ = (
+        ("nodes", c_int64),
+        ("fact_count", c_int64),
+        ("link_count", c_int64),
+        ("near", c_int64 * ENDS),  # for each joint, a bit for each that a chain links it to
+        ("near_twice", c_int64 * ENDS),  # or two chains
+        ("node_of", c_uint8 * ENDS),  # each joint, and the border
+        ("facts", c_uint32 * (4 * MAX_CHAINS + 2 * NODES + 4)),
+        ("links", c_uint32 * (2 * MAX_CHAINS + 3 * NODES + 1)),
+        ("moves", c_uint32 * MAX_CHAINS),  # each chain's two nodes, and its kind
+    )
+
+
+class Thought(Structure):
+    """The network's working, in a row for each layer and node, and its two answers."""
+
+    _fields_ = (
+        ("states", c_float * ((LAYERS + 1) * NODES * WIDTH)),
+        ("heard", c_float * (LAYERS * NODES * WIDTH)),
+        ("hidden", c_float * (LAYERS * NODES * WIDTH)),
+        ("ends", c_float * (NODES * WIDTH)),
+        ("odds", c_float * WIDTH),  # logits of reaching each goal, from -WIDTH up in twos
+        ("appeal", c_float * MAX_CHAINS),  # logits of each chain being the one to open
+    )
+
+
 class Worker(Structure):
     """What one thread keeps to itself while it searches."""
 
     _fields_ = (
+        ("thought", Thought),  # First, so that its rows are aligned.
+        ("sketch", Sketch),
+        ("weights", c_int64),  # the address of the network's
         ("nodes", c_int64),
         ("node_limit", c_int64),
         ("random", c_uint64),
@@ -62,14 +99,28 @@ class Worker(Structure):
 
 
 class Node(Structure):
-    """One position in the Monte Carlo tree."""
+    """One position in the Monte Carlo tree, for its player to move."""
 
     _fields_ = (
         ("key", c_int64),
-        ("edges", c_int64),  # the first one's place << 8 | how many; 0 until it is expanded
+        ("edges", c_int64),  # the first one's place << 8 | how many; 0 if it is new or proven
         ("visits", c_float),
-        ("losses", c_float),  # of its player to move, which are wins for whoever chooses it
-        ("margins", c_float),  # their sum, for its player to move
+        ("chance", c_float),  # of winning, where a draw is half
+        ("margin", c_float),  # the final one
+        ("first_chance", c_float),  # the network's own guesses
+        ("first_margin", c_float),
+        ("is_busy", c_int32),  # whether a thread is below it
+    )
+
+
+class Edge(Structure):
+    """One move in the tree."""
+
+    _fields_ = (
+        ("shape", c_uint32),  # of the chain that it opens
+        ("node", c_uint32),  # where it leads, once it has been visited
+        ("prior", c_float),
+        ("visits", c_float),
     )
 
 
@@ -82,5 +133,6 @@ class Shared(Structure):
         ("table_size", c_int64),
         ("tree", c_int64),
         ("edges", c_int64),
-        ("tree_size", c_int64),  # of nodes, and of edges
+        ("tree_size", c_int64),
+        ("edge_count", c_int64),
     )

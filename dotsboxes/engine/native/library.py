@@ -18,6 +18,10 @@ class Library:
         worker, shared, graph = map(ctypes.POINTER, (Worker, Shared, Graph))
         number = ctypes.c_int64
         self.reaches: Search = self._function("reaches", worker, shared, graph, number)
+        self.recall: Search = self._function("recall", worker, shared, graph, number)
+        self.recite: Callable[[Shared, int, int, int], int] = self._function(
+            "recite", shared, number, number, number
+        )
         self.nimber: Search = self._function("nimber", worker, shared, graph, number)
         self.explore: Search = self._function("explore", worker, shared, graph, number)
         self.find: Callable[[Shared, Graph, int], int] = self._function(

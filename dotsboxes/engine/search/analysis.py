@@ -5,9 +5,10 @@ from random import Random
 
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.search.guess import explore, guess
 from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.proof import gets
-from dotsboxes.engine.search.reduced import Option, any_option
+from dotsboxes.engine.search.reduced import any_option
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Line, Position
 
@@ -32,7 +33,7 @@ def analyse(searcher: Searcher, position: Position, budget: Budget, lines: Lines
             values = {}  # Some of the best lines would be mistaken for all of them.
     unproven = [line for line in position.open_lines if line not in values and lines == "all"]
     estimates = {
-        line: _estimate(searcher, any_option(position, line), searcher.rest(budget).part(1 / left))
+        line: _estimate(searcher, position, line, searcher.rest(budget).part(1 / left))
         for left, line in zip(range(len(unproven), 0, -1), unproven, strict=True)
         if budget.seconds
     }
@@ -52,10 +53,9 @@ def _prove(
     return False
 
 
-def _estimate(searcher: Searcher, option: Option, budget: Budget) -> int:
-    after = option.after
-    searcher.explore(after, budget)
-    estimate = searcher.estimate(after)
-    value = estimate.margin - after.lead if estimate.visits else 0
-    margin = round(after.lead + (abs(value + after.spare) if after.spare else value))
-    return margin if option.keeps_turn else -margin
+def _estimate(searcher: Searcher, position: Position, line: Line, budget: Budget) -> int:
+    option = any_option(position, line)
+    explore(searcher, option.after, budget)
+    searcher.recall(option.after)
+    low, high = option.bounds
+    return min(max(guess(searcher, option).whole_margin(len(position.grid.boxes)), low), high)

@@ -7,12 +7,15 @@ from dotsboxes.engine.search.searcher import Searcher
 class Proof:
     """Closes in on a position's margin, and keeps what it learned if it is interrupted."""
 
-    def __init__(self, searcher: Searcher, options: list[Option], boxes: int) -> None:
+    def __init__(self, searcher: Searcher, options: list[Option]) -> None:
+        """It starts from what earlier searches and the book have proven."""
         self._searcher = searcher
         self.options = options  # in the order to try them
-        self.low, self.high = -boxes, boxes  # Every margin has the parity of the board's boxes.
-        self.best: Option | None = None  # it gets `low` at least
-        self.ceilings = dict.fromkeys(options, boxes)
+        for option in options:
+            searcher.recall(option.after)
+        self.best = max(options, key=lambda option: option.bounds[0])
+        self.low = self.best.bounds[0]  # Every margin has the parity of the board's boxes.
+        self.high = max(option.bounds[1] for option in options)
 
     @property
     def is_exact(self) -> bool:
@@ -36,10 +39,9 @@ class Proof:
         goal += (goal + self.high) % 2
         for option in sorted(self.options, key=lambda option: option is not self.best):
             if gets(self._searcher, option, goal):
-                self.low, self.best = goal, option
+                self.low, self.best = max(goal, option.bounds[0]), option
                 return
-            self.ceilings[option] = min(self.ceilings[option], goal - 2)
-        self.high = goal - 2
+        self.high = min(goal - 2, max(option.bounds[1] for option in self.options))
 
 
 def gets(searcher: Searcher, option: Option, goal: int) -> bool:

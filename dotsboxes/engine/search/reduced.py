@@ -26,6 +26,24 @@ class ReducedPosition:
         self.low: int = -self.boxes  # what is proven of V
         self.high: int = self.boxes
 
+    @property
+    def taking_spare(self) -> ReducedPosition:
+        """The same player moves next."""
+        return ReducedPosition(self.graph, self.spare + self.lead)
+
+    @property
+    def leaving_spare(self) -> ReducedPosition:
+        """The opponent takes them, and moves next."""
+        return ReducedPosition(self.graph, self.spare - self.lead)
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """What is proven of the final margin."""
+        low, high = self.low + self.spare, self.high + self.spare
+        if self.spare:
+            low, high = max(low, -high, low % 2), max(-low, high)
+        return self.lead + low, self.lead + high
+
 
 @dataclass(eq=False)
 class Option:
@@ -33,6 +51,12 @@ class Option:
     after: ReducedPosition
     keeps_turn: bool  # whether `after` is ours, or the opponent's
     rank: int = 0  # lower is likelier to be good
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """What is proven of our final margin after it."""
+        low, high = self.after.bounds
+        return (low, high) if self.keeps_turn else (-high, -low)
 
 
 def survey(position: Position) -> tuple[ReducedPosition, Offer, list[Chain]]:
@@ -50,10 +74,7 @@ def options_in(position: Position) -> list[Option]:
         return [Option(offer.free[0], now, True)]
     if offer.last:
         take, leave = offer.last.lines[:2]
-        return [
-            Option(take, ReducedPosition(now.graph, now.spare + now.lead), True),
-            Option(leave, ReducedPosition(now.graph, now.spare - now.lead), False),
-        ]
+        return [Option(take, now.taking_spare, True), Option(leave, now.leaving_spare, False)]
     return _openings(now, chains)
 
 

@@ -5,10 +5,10 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import addressof, c_int64, sizeof
-from typing import NamedTuple
+from functools import partial
 
 from dotsboxes.engine.budget import Budget
-from dotsboxes.engine.native import layout
+from dotsboxes.engine.native import layout, learned
 from dotsboxes.engine.native.layout import IS_ANSWERED, STOPPED, TIME_IS_UP, TOO_BIG
 from dotsboxes.engine.native.library import Search, library
 from dotsboxes.engine.native.memory import allocate, clear
@@ -16,18 +16,11 @@ from dotsboxes.engine.search.reduced import ReducedPosition
 
 _ALONE_FOR = 1500  # nodes; waking the other threads costs more than a search this small
 _WATCH_SECONDS = 0.004
+_EDGES_A_NODE = 8
 
 
 class SpentError(Exception):
     """The budget ran out before the answer was found."""
-
-
-class TreeEstimate(NamedTuple):
-    """What the tree knows of a position, for its player to move."""
-
-    visits: float
-    chance: float
-    margin: float
 
 
 class Searcher:
@@ -36,18 +29,22 @@ class Searcher:
     def __init__(self, threads: int, megabytes: int, tree_nodes: int) -> None:
         self.threads = threads
         self._stacks = [allocate(layout.Graph, layout.STACK_DEPTH) for _ in range(threads)]
-        self._workers = [layout.Worker(stack=addressof(stack)) for stack in self._stacks]
-        self._table = allocate(c_int64, _power_of_two(megabytes * 2**20 // sizeof(c_int64)))
+        self._weights = learned.weights()
+        self._workers = [allocate(layout.Worker, 1)[0] for _ in range(threads)]
+        for worker, stack in zip(self._workers, self._stacks, strict=True):
+            worker.stack, worker.weights = addressof(stack), addressof(self._weights)
+        self.table = allocate(c_int64, _power_of_two(megabytes * 2**20 // sizeof(c_int64)))
         self._signals = allocate(c_int64, layout.SIGNALS)
         self._tree = allocate(layout.Node, tree_nodes)
-        self._edges = allocate(c_int64, tree_nodes)
+        self._edges = allocate(layout.Edge, _EDGES_A_NODE * tree_nodes)
         self._shared = layout.Shared(
             signals=addressof(self._signals),
-            table=addressof(self._table),
-            table_size=len(self._table),
+            table=addressof(self.table),
+            table_size=len(self.table),
             tree=addressof(self._tree),
             edges=addressof(self._edges),
             tree_size=tree_nodes,
+            edge_count=len(self._edges),
         )
         self._helpers = ThreadPoolExecutor(threads)
         self._node_limit = 0
@@ -58,8 +55,18 @@ class Searcher:
         return sum(worker.nodes for worker in self._workers)
 
     def forget(self) -> None:
-        clear(self._table)
+        clear(self.table)
         self._clear_tree()
+        self.has_book = False
+
+    def use_book(self, is_wanted: bool) -> None:
+        """It goes into the table, and stays until that is forgotten."""
+        if is_wanted and not self.has_book:
+            keys, bounds = learned.book()
+            library().recite(self._shared, addressof(keys), addressof(bounds), len(keys))
+            self.has_book = True
+        elif self.has_book and not is_wanted:
+            self.forget()
 
     def begin(self, seed: int) -> None:
         """Before each move."""
@@ -89,6 +96,11 @@ class Searcher:
             is_over.set()
             watch.join()
 
+    def recall(self, reduced: ReducedPosition) -> None:
+        """Tells it what has been proven of its graph already."""
+        ask = partial(library().recall, self._workers[0], self._shared, reduced.graph)
+        reduced.low, reduced.high = max(reduced.low, ask(False)), min(reduced.high, ask(True))
+
     def bound(self, reduced: ReducedPosition, goal: int) -> int:
         """The solver's answer for the position's graph."""
         return self._answer(library().reaches, reduced, goal)
@@ -105,11 +117,10 @@ class Searcher:
         with self.spending(budget):
             self._run(library().explore, reduced, reduced.lead, self.threads)
 
-    def estimate(self, reduced: ReducedPosition) -> TreeEstimate:
-        node = self._tree[library().find(self._shared, reduced.graph, reduced.lead)]
-        visits = max(0, node.visits)
-        chance = 1 - (node.losses + 0.5) / (visits + 1)
-        return TreeEstimate(visits, chance, node.margins / max(visits, 1))
+    def node(self, reduced: ReducedPosition) -> layout.Node:
+        """The tree's. It has no visits if the tree has not been there."""
+        node: layout.Node = self._tree[library().find(self._shared, reduced.graph, reduced.lead)]
+        return node
 
     def _answer(self, search: Search, reduced: ReducedPosition, argument: int) -> int:
         answer = STOPPED
@@ -132,7 +143,7 @@ class Searcher:
             self._signals[IS_ANSWERED] = True
             return answer
 
-        has_company = threads > 1 and search is not library().explore  # Playouts are too small.
+        has_company = threads > 1 and search is not library().explore  # Its proofs are too small.
         allowed = (self._node_limit - self.nodes) // threads
         allowed = min(allowed, most or allowed)
         self._signals[IS_ANSWERED] = False

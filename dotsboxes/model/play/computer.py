@@ -5,6 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QElapsedTimer, QTimer
 
+from dotsboxes.engine.pacing import seconds_for
 from dotsboxes.engine.question import Question
 from dotsboxes.engine.simple import SIMPLE_LEVELS, crafty
 from dotsboxes.i18n import N_, _
@@ -20,7 +21,6 @@ from dotsboxes.storage import Report
 
 _OVERHEAD = 0.04  # seconds of the time to think that go on asking and answering
 _FOR_A_FREE_BOX = 0.05  # seconds; taking it is right, however long one thinks
-_SPARE_TURNS = 4  # that it keeps time back for, beyond those that it can count
 
 
 class Computer(Controller):
@@ -82,9 +82,7 @@ class Computer(Controller):
         if offer(position).free:
             seconds = _FOR_A_FREE_BOX + _OVERHEAD
         if turn.seconds_left is not None:
-            seconds = min(
-                seconds, turn.seconds_left / (len(position.open_lines) / 2 + _SPARE_TURNS)
-            )
+            seconds = min(seconds, seconds_for(position, turn.seconds_left))
         return max(0, seconds - _OVERHEAD)
 
     def _stand_in(self, turn: Turn, reason: str) -> None:

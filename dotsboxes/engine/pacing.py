@@ -1,0 +1,34 @@
+"""How long a proof will take, and so how to spend a clock.
+
+A game is decided in the last few moves before it can be proven. Long before that, thought changes
+little, and after it none is needed.
+"""
+
+import math
+
+from dotsboxes.rules import Position
+from dotsboxes.rules.chains import Web, offer, safe_lines
+
+NODES_A_SECOND = 3e6  # roughly, on one thread; it only decides what is worth trying
+
+_DECIDING = 0.35  # of the clock, for a move that might be proven in that time
+_HALF_LIFE = 3.0  # doublings of the work, in which that share halves
+_EARLY = 0.3  # of the clock, for all the moves before those together
+_FOR_A_FREE_BOX = 0.02  # of a move's time; taking it is right, however long one thinks
+
+
+def proof_nodes(position: Position) -> float:
+    """To find the winner. A fit to solved positions of every size, good to a factor of three."""
+    web = Web(position)
+    web.take_all()
+    return math.exp2(3.6 + 0.46 * len(web.chains()) + 0.09 * len(safe_lines(position)))
+
+
+def seconds_for(position: Position, left: float, increment: float = 0) -> float:
+    """The most to spend on this move, with so many seconds left. A proof ends it sooner."""
+    if left <= 0:
+        return 0
+    beyond = max(0, math.log2(proof_nodes(position) / (left * _DECIDING * NODES_A_SECOND)))
+    share = max(_DECIDING / 2 ** (beyond / _HALF_LIFE), _EARLY / max(beyond, 1))
+    seconds = min(left * min(share, _DECIDING) + increment, left / 2)
+    return seconds * _FOR_A_FREE_BOX if offer(position).free else seconds
