@@ -1,0 +1,62 @@
+"""The memory that one thread learns in."""
+
+from ctypes import Structure, c_int64, c_uint8, c_uint32
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numba
+import numpy as np
+
+from dotsboxes.engine.compiled.jit import Array
+from dotsboxes.engine.native import layout
+from dotsboxes.engine.native.layout import ENDS, MAX_CHAINS, WIDTH
+from dotsboxes.engine.native.memory import allocate
+
+F = TypeVar("F")
+
+
+def compiled(function: F) -> F:
+    """A function that Python calls, and that lets other threads run."""
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+    return cast(F, numba.njit(**options)(cast(Any, function)))
+
+
+class Sample(Structure):
+    """A graph, and what the network should say of it, in shares of 255."""
+
+    _fields_ = (
+        ("count", c_int64),
+        ("boxes", c_int64),
+        ("joints", c_int64),
+        ("degree", c_uint8 * ENDS),
+        ("chains", c_uint32 * MAX_CHAINS),
+        ("chances", c_uint8 * WIDTH),  # of reaching each goal
+        ("merits", c_uint8 * MAX_CHAINS),  # of each move, beside the best
+    )
+
+
+def array_of(kind: Any, count: int) -> Array:
+    return np.frombuffer(memoryview(allocate(kind, count)).cast("B"), np.dtype(kind))
+
+
+class Workshop(NamedTuple):
+    """The arguments of the engine's searches. No two threads share any, so runs repeat exactly."""
+
+    workers: Array  # of one
+    stack: Array
+    table: Array
+    signals: Array
+    tree: Array
+    edges: Array
+
+    @classmethod
+    def using(cls, weights: Array, seed: int) -> "Workshop":
+        workers = array_of(layout.Worker, 1)
+        workers["weights"], workers["random"] = weights.ctypes.data, seed << 40
+        return cls(
+            workers,
+            array_of(layout.Graph, layout.STACK_DEPTH),
+            array_of(c_int64, 1 << 26),
+            array_of(c_int64, layout.SIGNALS),
+            array_of(layout.Node, 1 << 12),
+            array_of(layout.Edge, 1 << 17),
+        )
