@@ -1,6 +1,15 @@
 """Measures the engine. Run it on an otherwise idle machine. docs/engine.md has the results.
 
-solve FILE --against CMD   time to prove each position of a table, beside another UGI engine
+Beside another UGI engine, which is named by --against CMD:
+critical FILE              the wins that each keeps in a table's positions, and the winners it names
+solve FILE                 the time to prove each position of a table
+empty                      the time to prove the empty 5x5, with no book
+duel [--size 6x6]          a match at 200 ms a move
+
+By itself:
+chances                    how many of the positions that level 6 calls 80% are wins, and so on
+pacing                     its way with a clock, against spending the same time evenly
+small                      whether level 6 is perfect on the small boards
 beginner                   how a player who only takes boxes does against level 1
 clock                      lateness, the answer to `stop`, each level's time a move, and memory
 review                     how soon a 6x6 game is proven and graphed, and the slowest puzzle
@@ -10,52 +19,26 @@ compile                    the first start, and a later one
 """
 
 import argparse
-import csv
 import itertools
 import os
-import shlex
-import statistics
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
 import psutil
+from benchmarks import judgement, rival
 
 from dotsboxes.engine.answer import Answer, Lines
 from dotsboxes.engine.client import OUR_ENGINE, EngineClient
-from dotsboxes.engine.match import Contestant, MatchGame, Score, Terms, elo, play_match
+from dotsboxes.engine.match import Contestant, Score, elo
 from dotsboxes.engine.simple import careful, crafty
 from dotsboxes.records.levels import LADDER, LEVELS, Rung
 from dotsboxes.rules import Game, Grid, Player, Position
 from dotsboxes.teaching.puzzles import puzzles
 from dotsboxes.teaching.review import Review, review
-
-
-def solve(options: argparse.Namespace) -> None:
-    with options.file.open() as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    with (
-        EngineClient() as one,
-        EngineClient() as two,
-        EngineClient(shlex.split(options.against)) as other,
-    ):
-        engines = {"other": (other, 1), "1 thread": (one, 1), "2 threads": (two, 2)}
-        seconds: dict[str, list[float]] = {name: [] for name in engines}
-        for row in rows:
-            game = Game.new(row["size"]).play(*row["moves"].split())
-            for name, (engine, threads) in engines.items():
-                engine.get_ready({"Threads": threads, "Hash": 128}, new_game=True)
-                began = time.perf_counter()
-                answer = engine.ask(game, "movetime 60000")
-                seconds[name].append(time.perf_counter() - began)
-                if not answer.is_proven or answer.margin != int(row["margin"]):
-                    raise SystemExit(f"{name} is wrong about {row}: {answer}")
-    means = {name: statistics.geometric_mean(times) for name, times in seconds.items()}
-    for name, mean in means.items():
-        print(f"{name:10} {mean * 1000:6.0f} ms  {means['other'] / mean:5.2f} times the speed")
 
 
 def beginner(_options: argparse.Namespace) -> None:
@@ -148,11 +131,8 @@ def compile_time(_options: argparse.Namespace) -> None:
 
 
 def _score(a: Rung, b: Rung, grid: Grid, games: int, seed: int = 1) -> Score:
-    played: list[MatchGame] = []
     one, other = (Contestant("", OUR_ENGINE, {"Rung": n.number, "Threads": 1}) for n in (a, b))
-    terms = Terms(grid, games, 200, 5, opening_lines=2, seed=seed)
-    play_match(one, other, terms, 2, played.append, threading.Event())
-    return Score.of(played)
+    return rival.match(one, other, grid, games, seed)
 
 
 def ladder(_options: argparse.Namespace) -> None:
@@ -177,22 +157,32 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     commands = parser.add_subparsers(required=True)
-    solving = commands.add_parser("solve")
-    solving.add_argument("file", type=Path, help="tab-separated size, moves and margin")
-    solving.add_argument("--against", required=True, metavar="CMD")
-    solving.set_defaults(run=solve)
-    climbing = commands.add_parser("rungs")
-    climbing.add_argument("--levels", type=int, nargs="+", default=LEVELS)
-    climbing.add_argument("--seed", type=int, default=1)
-    climbing.set_defaults(run=rungs)
-    for name, run in (
-        ("beginner", beginner),
-        ("clock", clock),
-        ("review", review_time),
-        ("ladder", ladder),
-        ("compile", compile_time),
-    ):
-        commands.add_parser(name).set_defaults(run=run)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], **defaults: int | str
+    ) -> argparse.ArgumentParser:
+        """Each default is also a flag."""
+        added = commands.add_parser(name)
+        added.set_defaults(run=run)
+        for flag, default in defaults.items():
+            added.add_argument(f"--{flag}", type=type(default), default=default)
+        return added
+
+    tables = command("critical", rival.critical), command("solve", rival.solve)
+    duel = command("duel", rival.duel, size="6x6", games=200, level=6, seed=1)
+    for each in tables:
+        each.add_argument("file", type=Path, help="tab-separated size, moves, margin and best")
+    for each in (*tables, duel, command("empty", rival.empty)):
+        each.add_argument("--against", required=True, metavar="CMD")
+    command("chances", judgement.chances, positions=600, seed=1)
+    command("pacing", judgement.pacing, games=400, milliseconds=1000, seed=1)
+    command("small", judgement.small_boards, games=10, seed=2)
+    command("rungs", rungs, seed=1).add_argument("--levels", type=int, nargs="+", default=LEVELS)
+    command("beginner", beginner)
+    command("clock", clock)
+    command("review", review_time)
+    command("ladder", ladder)
+    command("compile", compile_time)
     options = parser.parse_args()
     options.run(options)
 

@@ -1,0 +1,1 @@
+"""The longer measurements of `bench_engine.py`."""
