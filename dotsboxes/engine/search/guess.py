@@ -11,7 +11,7 @@ from dotsboxes.engine.search.reduced import Option, ReducedPosition
 from dotsboxes.engine.search.searcher import Searcher
 
 _DOUBT = 0.6  # how much the chance from a single visit is marked down
-_SHARPNESS = 1.0  # The tree averages over bad moves too. This is fitted to undo that.
+_SHARPNESS = 1.8  # The tree averages over bad moves too. This is fitted to undo that.
 _DRAWISH = 0.15  # from an even chance
 
 
