@@ -6,7 +6,7 @@ from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Struct, inline, uint64
 from dotsboxes.rules.chains import LONG
 
-PUT_OFF = 1 << 61  # added to a move, it goes after all the others
+PUT_OFF = 1 << 62  # added to a move, it goes after all the others
 _ALWAYS = 1 << 20  # the history of a move that always works
 
 

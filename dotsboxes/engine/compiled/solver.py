@@ -9,12 +9,7 @@ import numpy as np
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64, load
 from dotsboxes.engine.compiled.keys import shape_key
-from dotsboxes.engine.compiled.ordering import (
-    PUT_OFF,
-    list_moves,
-    remember,
-    take_first,
-)
+from dotsboxes.engine.compiled.ordering import PUT_OFF, list_moves, remember, take_first
 from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store
 from dotsboxes.engine.compiled.worker import must_stop, signal_for
 from dotsboxes.engine.native.layout import STOPPED
@@ -61,7 +56,7 @@ def search(
         g.copy(graph, child)
         given, spare = g.open_chain(child, index), g.spare(g.chain_at(graph, index))
         # All threads search the first move together: it is the likeliest to settle the matter.
-        can_wait = int64(is_shared and tried > 0 and move < PUT_OFF // 2)
+        can_wait = int64(is_shared and tried > 0 and move < PUT_OFF)
         tried += 1
         # The opponent takes everything, and moves next. We get `-given - reply`, which misses the
         # goal if the reply is over `-goal - given`. Margins go in steps of two, hence the 2.

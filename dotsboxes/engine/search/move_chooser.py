@@ -20,6 +20,7 @@ _FIRST_TREE = 0.4  # of the budget at most, to put the moves in order for the pr
 _TREE_FOR_PROOF = 0.05  # and of the work that the proof is expected to take
 _CONTROL = 0.6  # of the budget, with no proof in reach
 _CONTROL_BY_COUNTING = 0.3
+_LONGEST_CONTROL = 2.0  # seconds
 _CONTROL_WORTH = 0.05  # added to the chance of a move that keeps control
 _HOPE = 2  # doublings: a proof is tried even if it would usually take this much longer
 _REGION_HOPE = 4  # moves: a region has fewer shapes than two to the power of its moves
@@ -49,15 +50,8 @@ class MoveChooser:
         is_booked = searcher.has_book and is_in_book(self._position)
         with searcher.spending(budget.part(_BOOK) if is_booked else glance):
             proof.settle_result()
-        work = proof_nodes(self._position)
-        if not proof.has_result and work <= self._nodes_in(budget) * 2**_HOPE:
-            self._explore(budget.part(_FIRST_TREE).at_most(nodes=int(work * _TREE_FOR_PROOF)))
-            with searcher.spending(searcher.rest(budget)):
-                proof.settle_result()
-        elif not proof.has_result:
-            self._weigh_control(searcher.rest(budget).part(_CONTROL))
         if not proof.has_result:
-            self._explore(searcher.rest(budget))
+            self._think_on(budget)
         with searcher.spending(searcher.rest(budget)):
             proof.settle_margin()
         choice = self._choice()
@@ -78,13 +72,25 @@ class MoveChooser:
             explore(searcher, self._now, budget.at_most(nodes=_GLANCE_NODES // 10))
         return self._answer(self._choice())
 
+    def _think_on(self, budget: Budget) -> None:
+        """When a short try has not proven the result."""
+        proof, searcher, work = self._proof, self._searcher, proof_nodes(self._position)
+        if work <= self._nodes_in(budget) * 2**_HOPE:
+            self._explore(budget.part(_FIRST_TREE).at_most(nodes=int(work * _TREE_FOR_PROOF)))
+            with searcher.spending(searcher.rest(budget)):
+                proof.settle_result()
+        else:
+            self._weigh_control(searcher.rest(budget).part(_CONTROL))
+        if not proof.has_result:
+            self._explore(searcher.rest(budget))
+
     def _nodes_in(self, budget: Budget) -> float:
         return min(budget.nodes, budget.seconds * NODES_A_SECOND * self._searcher.threads)
 
     def _weigh_control(self, budget: Budget) -> None:
         """Finds the moves that keep control. Its nimbers stay in the table, for the network."""
         most = min(40, int(math.log2(self._nodes_in(budget) + 1)) + _REGION_HOPE)
-        with self._searcher.spending(budget.at_most(2)):
+        with self._searcher.spending(budget.at_most(_LONGEST_CONTROL)):
             for option in itertools.takewhile(lambda _: budget.seconds, self._proof.options):
                 if (has_it := self._searcher.has_control(option.after, most)) is not None:
                     self._control[option] = _CONTROL_WORTH * (has_it == option.keeps_turn)
