@@ -5,7 +5,6 @@ The same seed and engine give the same file. docs/training.md has the method and
 """
 
 import argparse
-import math
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -13,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from learning import games
 from learning.trainer import BATCH, Trainer, first_weights
-from learning.workshop import Sample, Workshop, array_of
+from learning.workshop import Sample, Workshop, array_of, blank_weights
 
 from dotsboxes.engine.compiled.jit import Array
 from dotsboxes.engine.native.layout import Graph
@@ -23,8 +22,8 @@ from dotsboxes.rules import Grid, Position
 
 THREADS = 2
 GAMES = 250  # for each thread and round
-REUSE = 24  # how often a sample is learned from, on average
-RATE = 0.004
+REUSE = 15  # how often a sample is learned from, on average
+RATE = 0.005
 # How often each board is played, and the most chains from which most of its games are learned.
 BOARDS = {
     "5x5": (8, 40),
@@ -56,20 +55,20 @@ def train(rounds: int, seed: int, file: Path) -> None:
     """While two threads play a round with a copy of the weights, a third learns from the last."""
     dice, began = np.random.default_rng(seed), time.perf_counter()
     weights = first_weights(dice)
-    trainer, playing = Trainer(weights), weights.copy()
+    trainer, playing = Trainer(weights), blank_weights()
     shops = [Workshop.using(playing, seed * THREADS + number) for number in range(THREADS)]
     samples, old, count = array_of(Sample, rounds * THREADS * 20 * GAMES), 0, 0
     with ThreadPoolExecutor(THREADS) as threads:
         for number in range(rounds + 1):
             progress, playing[:] = number / rounds, weights
-            nodes = round(1000 + 2000 * progress)  # A weak network would waste a long search.
+            nodes = round(4000 + 10_000 * progress)  # A weak network would waste a long search.
             played = [
                 threads.submit(some_games, shop, nodes, [seed, number, thread])
                 for thread, shop in enumerate(shops if number < rounds else [])
             ]
             if count:
                 losses = trainer.gradient(samples, np.arange(old, count))[1]
-                rate = RATE * min(number / 3, 0.51 + 0.49 * math.cos(math.pi * progress))
+                rate = RATE * min(number / 3, 1, 1.5 * (1.01 - progress))
                 for _ in range((count - old) * REUSE // BATCH):
                     trainer.step(samples, dice.integers(count // 2, count, BATCH), rate)
                 file.write_bytes(weights.astype("<f4").tobytes())
@@ -85,7 +84,7 @@ def train(rounds: int, seed: int, file: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=NETWORK_FILE)
     options = parser.parse_args()

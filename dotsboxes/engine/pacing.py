@@ -9,7 +9,7 @@ import math
 from dotsboxes.rules import Position
 from dotsboxes.rules.chains import Web, offer, safe_lines
 
-NODES_A_SECOND = 3e6  # roughly, on one thread; it only decides what is worth trying
+NODES_A_SECOND = 8e6  # roughly, on one thread; it only decides what is worth trying
 
 _DECIDING = 0.35  # of the clock, for a move that might be proven in that time
 _HALF_LIFE = 3.0  # doublings of the work, in which that share halves
@@ -21,7 +21,7 @@ def proof_nodes(position: Position) -> float:
     """To find the winner. A fit to solved positions of every size, good to a factor of three."""
     web = Web(position)
     web.take_all()
-    return math.exp2(3.6 + 0.46 * len(web.chains()) + 0.09 * len(safe_lines(position)))
+    return math.exp2(4.3 + 0.46 * len(web.chains()) + 0.09 * len(safe_lines(position)))
 
 
 def seconds_for(position: Position, left: float, increment: float = 0) -> float:

@@ -18,7 +18,7 @@ from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.records.levels import LADDER, Rung
 from dotsboxes.rules import Position
 
-_FIXED_NODES = {4: 2_000, 5: 55_000}
+_FIXED_NODES = {4: 3_300, 5: 90_000}
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,8 @@ class Computer:
         if level in _FIXED_NODES:
             searcher.forget()  # So that a move depends on nothing but the position and the seed.
             budget = budget.at_most(nodes=_FIXED_NODES[level])
-        elif is_in_book(position):
-            searcher.use_book(options.has_book)
+        else:
+            searcher.use_book(options.has_book and is_in_book(position))
         if lines:
             return analyse(searcher, position, budget, lines)
         chooser = MoveChooser(searcher, position, dice)

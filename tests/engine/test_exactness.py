@@ -51,6 +51,14 @@ def test_empty_boards_with_a_table_that_overflows(engine, threads, size, margin)
     assert (answer.margin, answer.is_proven) == (margin, True)
 
 
+@THREADS
+def test_a_board_too_big_for_the_small_solver_has_its_published_margin(engine, threads):
+    engine.get_ready({"Level": 6, "Threads": threads, "Hash": 64, "Book": 0}, new_game=True)
+    answer = engine.ask(Game.new("5x4"), "infinite")
+    engine.get_ready({"Book": 1})
+    assert (answer.margin, answer.is_proven) == (0, True)
+
+
 def test_midgames_deep_enough_for_threads_to_share(engine):
     path = ROOT.parent / "shared" / "positions" / "midgames.tsv"
     if not path.exists():

@@ -70,4 +70,4 @@ def test_the_fixed_benchmark_takes_the_same_work(engine):
     for seed in range(8):
         engine.get_ready({}, new_game=True)
         nodes += engine.ask(with_safe_lines("6x6", 20, seed), "infinite").nodes
-    assert nodes == 4_154_439
+    assert nodes == 6_231_571

@@ -51,7 +51,7 @@ def test_every_first_line_is_soon_proven_and_the_best_has_the_published_margin(
 def test_without_the_book_the_empty_board_is_only_guessed_at(engine):
     engine.get_ready({"Level": 6, "Hash": 128}, new_game=True)
     assert engine.ask(Game.new("5x5"), "nodes 100000").is_proven
-    engine.get_ready({"Book": 0})
+    engine.get_ready({"Book": 0}, new_game=True)
     answer = engine.ask(Game.new("5x5"), "nodes 100000")
     engine.get_ready({"Book": 1})
     assert not answer.is_proven

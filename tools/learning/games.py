@@ -18,7 +18,7 @@ from dotsboxes.engine.native.layout import MAX_CHAINS, WIDTH
 from dotsboxes.rules.chains import LONG
 from learning.workshop import Workshop, compiled
 
-_SOLVED_FROM, _SMALLEST = 20, 12  # chains
+_SOLVED_FROM, _SMALLEST = 21, 13  # chains
 _OUTCOME_SHARE = 0.8  # λ
 _MERIT_OF_A_BOX = 0.3  # A move that is one box worse has this much of the best one's merit.
 _WILD_PERCENTS = (0, 3, 10, 25)

@@ -32,14 +32,12 @@ VALUE_WEIGHT = 0.5  # of each goal's loss, beside that of the choice of move
 _LAYER_STARTS = range(w.FIRST_LAYER, w.ODDS, w.LAYER)
 _PAIRS = [w.ENDS, *(base + part for base in _LAYER_STARTS for part in (w.WIDEN, w.NARROW))]
 MATRICES = [w.ODDS, *(pair + offset for pair in _PAIRS for offset in (0, w.MATRIX))]
+MATRIX_ROWS = np.add.outer(MATRICES, range(WIDTH))
 
 
-def transposed(weights: Array) -> Array:
+def transpose(weights: Array, turned: Array) -> None:
     """Each matrix turned round and with no biases, which is what carries a slope backwards."""
-    result = np.zeros_like(weights)
-    for matrix in MATRICES:
-        result[matrix : matrix + WIDTH] = weights[matrix : matrix + WIDTH].T
-    return result
+    turned[MATRIX_ROWS] = weights[MATRIX_ROWS].swapaxes(1, 2)
 
 
 @compiled
@@ -100,13 +98,20 @@ def _learn(
     gradient: Array, matrix: int, inputs: Array, first: int, slopes: Array, begin: int, end: int
 ) -> None:
     """A matrix's gradient, over these nodes. Their inputs start at the row `first`."""
-    for place in range(WIDTH):
-        result = row(gradient, matrix + place)
+    for place in range(0, WIDTH, 4):  # Four rows share each reading of a slope.
+        at = matrix + place
+        a, b = row(gradient, at), row(gradient, at + 1)
+        c, d = row(gradient, at + 2), row(gradient, at + 3)
         for node in range(begin, end):
-            result = plus(
-                result, times(row(slopes, node), spread(item(inputs, first + node, place)))
-            )
-        put(gradient, matrix + place, result)
+            slope = row(slopes, node)
+            a = plus(a, times(slope, spread(item(inputs, first + node, place))))
+            b = plus(b, times(slope, spread(item(inputs, first + node, place + 1))))
+            c = plus(c, times(slope, spread(item(inputs, first + node, place + 2))))
+            d = plus(d, times(slope, spread(item(inputs, first + node, place + 3))))
+        put(gradient, at, a)
+        put(gradient, at + 1, b)
+        put(gradient, at + 2, c)
+        put(gradient, at + 3, d)
     for node in range(begin, end):
         add_to(gradient, matrix + WIDTH, row(slopes, node))
 
@@ -141,9 +146,7 @@ def _back_through_answers(
         add_to(slopes.ends, one, slope)
         add_to(slopes.ends, other, slope)
     _learn_pair(gradient, int64(w.ENDS), thought.states, last, slopes.ends, sketch.nodes)
-    for node in range(sketch.nodes):
-        matrix = network.own(int64(w.ENDS), node)
-        put(slopes.states, node, network.through(turned, matrix, slopes.ends, node))
+    network.all_through(turned, int64(w.ENDS), slopes.ends, int64(0), slopes.states, sketch.nodes)
     _learn(gradient, int64(w.ODDS), thought.states, last, slopes.odds, int64(BOARD), int64(1))
     add_to(slopes.states, BOARD, network.through(turned, int64(w.ODDS), slopes.odds, int64(0)))
 
@@ -161,13 +164,12 @@ def _back_through_layer(
     base, nodes = w.FIRST_LAYER + layer * w.LAYER, sketch.nodes
     first = layer * nodes
     _learn_pair(gradient, base + w.NARROW, thought.hidden, first, slopes.states, nodes)
+    network.all_through(turned, base + w.NARROW, slopes.states, int64(0), slopes.product, nodes)
     for node in range(nodes):
-        slope = network.through(turned, network.own(base + w.NARROW, node), slopes.states, node)
+        slope = row(slopes.product, node)
         put(slopes.hidden, node, where_positive(row(thought.hidden, first + node), slope))
     _learn_pair(gradient, base + w.WIDEN, thought.heard, first, slopes.hidden, nodes)
-    for node in range(nodes):
-        matrix = network.own(base + w.WIDEN, node)
-        put(slopes.heard, node, network.through(turned, matrix, slopes.hidden, node))
+    network.all_through(turned, base + w.WIDEN, slopes.hidden, int64(0), slopes.heard, nodes)
     for index in range(sketch.link_count):
         node, source, kind = unpack(sketch.links[index])
         slope, gate = row(slopes.heard, node), base + w.GATES + kind

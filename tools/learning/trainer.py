@@ -1,4 +1,4 @@
-"""Fits the weights to samples, by Adam."""
+"""Fits the weights to samples, by Muon for the matrices and Adam for the rest."""
 
 from typing import NamedTuple
 
@@ -7,12 +7,13 @@ import numpy as np
 from dotsboxes.engine.compiled import weights as w
 from dotsboxes.engine.compiled.jit import Array
 from dotsboxes.engine.native.layout import WIDTH, Thought
-from learning.gradient import MATRICES, add_gradient, transposed
-from learning.workshop import Workshop, array_of
+from learning.gradient import MATRICES, MATRIX_ROWS, add_gradient, transpose
+from learning.workshop import Workshop, array_of, blank_weights
 
-BATCH = 256
+BATCH = 512
 _MOMENTUM, _SCALE_MEMORY, _DECAY = 0.9, 0.995, 0.02
 _LONGEST_GRADIENT = 5.0
+_MATRIX_RATE = 2.5  # beside the other weights'
 
 
 class Losses(NamedTuple):
@@ -23,7 +24,8 @@ class Losses(NamedTuple):
 
 
 def first_weights(dice: np.random.Generator) -> Array:
-    weights = dice.normal(0, 0.2, (w.ROWS, WIDTH)).astype(np.float32)
+    weights = blank_weights()
+    weights[:] = dice.normal(0, 0.2, weights.shape)
     for matrix in MATRICES:
         weights[matrix : matrix + WIDTH] *= 5 / WIDTH**0.5
         weights[matrix + WIDTH] = 0
@@ -43,15 +45,17 @@ class Trainer:
         self._weights, self._shop = weights, Workshop.using(weights, seed=0)
         self._slopes = array_of(Thought, 1)[0]
         self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
+        self._turned, self._sum = blank_weights(), blank_weights()
         self._steps = 0
 
     def gradient(self, samples: Array, chosen: Array) -> tuple[Array, Losses]:
         """The means, over the samples at these places."""
-        weights, found = self._weights, np.zeros_like(self._weights)
+        transpose(self._weights, self._turned)
+        self._sum[:] = 0
         losses = add_gradient(
-            self._shop, samples, chosen, weights, transposed(weights), found, self._slopes
+            self._shop, samples, chosen, self._weights, self._turned, self._sum, self._slopes
         )
-        return found / len(chosen), Losses(*(loss / len(chosen) for loss in losses))
+        return self._sum / len(chosen), Losses(*(loss / len(chosen) for loss in losses))
 
     def step(self, samples: Array, chosen: Array, rate: float) -> Losses:
         gradient, losses = self.gradient(samples, chosen)
@@ -59,6 +63,20 @@ class Trainer:
         self._steps += 1
         self._mean += (1 - _MOMENTUM) * (gradient - self._mean)
         self._square += (1 - _SCALE_MEMORY) * (gradient**2 + 1e-14 - self._square)
-        scale = np.sqrt(self._square / (1 - _SCALE_MEMORY**self._steps))
-        self._weights -= rate * (self._mean / scale + _DECAY * self._weights)
+        change = self._mean / np.sqrt(self._square / (1 - _SCALE_MEMORY**self._steps))
+        ahead = _MOMENTUM * self._mean + (1 - _MOMENTUM) * gradient
+        change[MATRIX_ROWS] = _MATRIX_RATE * _evened(ahead[MATRIX_ROWS])
+        self._weights -= rate * (change + _DECAY * self._weights)
         return losses
+
+
+def _evened(matrices: Array) -> Array:
+    """Each with all its singular values near 1, so that weak directions are learned as fast.
+
+    The polynomial is from Keller Jordan and others, "Muon", 2024.
+    """
+    result = matrices / (np.linalg.norm(matrices, axis=(1, 2), keepdims=True) + 1e-9)
+    for _ in range(5):
+        square = result @ result.swapaxes(1, 2)
+        result = 3.4445 * result + (2.0315 * square @ square - 4.775 * square) @ result
+    return result

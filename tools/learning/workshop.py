@@ -1,12 +1,13 @@
 """The memory that one thread learns in."""
 
-from ctypes import Structure, c_int64, c_uint8, c_uint32
+from ctypes import Structure, c_float, c_int64, c_uint8, c_uint32
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
 
 from dotsboxes.engine.compiled.jit import Array
+from dotsboxes.engine.compiled.weights import ROWS
 from dotsboxes.engine.native import layout
 from dotsboxes.engine.native.layout import ENDS, MAX_CHAINS, WIDTH
 from dotsboxes.engine.native.memory import allocate
@@ -38,6 +39,11 @@ def array_of(kind: Any, count: int) -> Array:
     return np.frombuffer(memoryview(allocate(kind, count)).cast("B"), np.dtype(kind))
 
 
+def blank_weights() -> Array:
+    """Unlike NumPy's own arrays, its rows start on cache lines."""
+    return array_of(c_float, ROWS * WIDTH).reshape(ROWS, WIDTH)
+
+
 class Workshop(NamedTuple):
     """The arguments of the engine's searches. No two threads share any, so runs repeat exactly."""
 
@@ -47,11 +53,14 @@ class Workshop(NamedTuple):
     signals: Array
     tree: Array
     edges: Array
+    smalls: Array
 
     @classmethod
     def using(cls, weights: Array, seed: int) -> "Workshop":
         workers = array_of(layout.Worker, 1)
         workers["weights"], workers["random"] = weights.ctypes.data, seed << 40
+        smalls = array_of(layout.SmallGraph, layout.SMALL_DEPTH)
+        workers["smalls"] = smalls.ctypes.data
         return cls(
             workers,
             array_of(layout.Graph, layout.STACK_DEPTH),
@@ -59,4 +68,5 @@ class Workshop(NamedTuple):
             array_of(c_int64, layout.SIGNALS),
             array_of(layout.Node, 1 << 12),
             array_of(layout.Edge, 1 << 17),
+            smalls,
         )

@@ -6,26 +6,27 @@ C function, and optimised together.
 
 import inspect
 import os
-import platform
 import sys
 from collections.abc import Callable
 from typing import Any
 
-# The oldest processors that Qt 6 runs on. The search is no faster when built for newer ones.
-_CPU = "x86-64-v2" if platform.machine().lower() in ("x86_64", "amd64") else "generic"
+from dotsboxes.engine.compiled.processors import PROCESSORS, for_every_processor
+
 # Numba reads these when it is imported. Its own optimiser would only repeat our work.
-os.environ.update(NUMBA_CPU_NAME=_CPU, NUMBA_CPU_FEATURES="", NUMBA_OPT="0", NUMBA_DISABLE_JIT="0")
+os.environ.update(
+    NUMBA_CPU_NAME=PROCESSORS[0], NUMBA_CPU_FEATURES="", NUMBA_OPT="0", NUMBA_DISABLE_JIT="0"
+)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-import numba  # noqa: E402
-import numpy as np  # noqa: E402
-from llvmlite import binding as llvm  # noqa: E402
-from numba.core import event  # noqa: E402
+import numba
+import numpy as np
+from llvmlite import binding as llvm
+from numba.core import event
 
-from dotsboxes.engine.compiled.entries import ENTRIES  # noqa: E402
-from dotsboxes.engine.compiled.jit import inner  # noqa: E402
-from dotsboxes.engine.native.layout import SYMBOL_PREFIX  # noqa: E402
-from dotsboxes.system.programs import yield_to_others  # noqa: E402
+from dotsboxes.engine.compiled.entries import ENTRIES
+from dotsboxes.engine.compiled.jit import inner
+from dotsboxes.engine.native.layout import SYMBOL_PREFIX
+from dotsboxes.system.programs import yield_to_others
 
 # Numba's functions return a status, and take places for the result and for an exception first.
 # Nothing here can raise, so the status is always "fine".
@@ -43,7 +44,8 @@ define {linkage} i64 @{symbol}({arguments}) {{
 
 def object_code(*, is_for_linker: bool = False) -> bytes:
     """For LLVM to load into memory, or else for a linker to make a shared library of."""
-    module, *others = (_module_of(entry, is_for_linker) for entry in ENTRIES)
+    linkage = "dllexport" if is_for_linker and sys.platform == "win32" else ""
+    module, *others = (_module_of(entry, linkage) for entry in ENTRIES)
     for other in others:
         module.link_in(other)
     for symbol in (*module.functions, *module.global_variables):
@@ -51,14 +53,15 @@ def object_code(*, is_for_linker: bool = False) -> bytes:
             symbol.linkage = "internal"
     target = llvm.Target.from_triple(llvm.get_process_triple())
     placing = {"reloc": "pic", "codemodel": "small"} if is_for_linker else {"jit": True}
-    machine = target.create_target_machine(_CPU, opt=3, **placing)
+    machine = target.create_target_machine(PROCESSORS[0], opt=3, **placing)
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(3))
     passes.getModulePassManager().run(module, passes)
-    code: bytes = machine.emit_object(module)
+    llvm.initialize_native_asmparser()
+    code: bytes = machine.emit_object(for_every_processor(module, linkage))
     return code
 
 
-def _module_of(entry: Callable[..., int], is_for_linker: bool) -> llvm.ModuleRef:
+def _module_of(entry: Callable[..., int], linkage: str) -> llvm.ModuleRef:
     hints = [parameter.annotation for parameter in inspect.signature(entry).parameters.values()]
     signature = tuple(numba.int64 if h is int else numba.from_dtype(np.dtype(h)) for h in hints)
     dispatcher: Any = inner(entry)
@@ -68,7 +71,7 @@ def _module_of(entry: Callable[..., int], is_for_linker: bool) -> llvm.ModuleRef
     wrapper = _WRAPPER.format(
         function=dispatcher.overloads[signature].fndesc.llvm_func_name,
         symbol=SYMBOL_PREFIX + entry.__name__,
-        linkage="dllexport" if is_for_linker and sys.platform == "win32" else "",
+        linkage=linkage,
         kinds=", ".join(kinds),
         arguments=", ".join(f"{kind} %a{number}" for number, kind in enumerate(kinds)),
     )

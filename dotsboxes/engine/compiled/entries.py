@@ -4,13 +4,11 @@ import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import nimstring, solver, tree
-from dotsboxes.engine.compiled import table as t
+from dotsboxes.engine.compiled.book import known
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, int64, pasted
-from dotsboxes.engine.compiled.keys import shape_key
 from dotsboxes.engine.native.layout import SIGNALS, STACK_DEPTH, Edge, Graph, Node, Shared, Worker
 
-_GRAPH, _NODE, _EDGE, _WORD, _BYTE = map(np.dtype, (Graph, Node, Edge, np.int64, np.int8))
-_BOOK_EFFORT = 1 << 20  # nodes, so that the table keeps it
+_GRAPH, _NODE, _EDGE, _WORD = map(np.dtype, (Graph, Node, Edge, np.int64))
 
 
 def reaches(worker: Worker, shared: Shared, graph: Graph, goal: int) -> int:
@@ -20,20 +18,11 @@ def reaches(worker: Worker, shared: Shared, graph: Graph, goal: int) -> int:
 
 
 def recall(worker: Worker, shared: Shared, graph: Graph, is_upper: int) -> int:
-    """One of the bounds that the table has for this graph, with no search."""
+    """One of the bounds that are known for this graph, with no search."""
     top = _stack_on(worker, graph)[0]
     g.drop_pairs(top)
-    low, high = t.bounds(_table(shared), shape_key(top, worker.colours))
+    low, high = known(worker, _table(shared), solver.key_of(worker, top))
     return high if is_upper else low
-
-
-def recite(shared: Shared, keys: int, bounds: int, count: int) -> int:
-    """Puts the book into the table, from the addresses of its two arrays."""
-    pairs = array_at(bounds, 2 * count, _BYTE)
-    for index, key in enumerate(array_at(keys, count, _WORD)):
-        low, high = int64(pairs[2 * index]), int64(pairs[2 * index + 1])
-        t.store(_table(shared), key, low, high, _BOOK_EFFORT)
-    return count
 
 
 def nimber(worker: Worker, shared: Shared, graph: Graph, most: int) -> int:
@@ -65,7 +54,7 @@ def spare(chain: int) -> int:
     return g.spare(chain)
 
 
-ENTRIES = (reaches, recall, recite, nimber, explore, find, play, spare)
+ENTRIES = (reaches, recall, nimber, explore, find, play, spare)
 
 
 @pasted

@@ -16,7 +16,6 @@ from dotsboxes.engine.compiled.jit import (
     inline,
     inner,
     int64,
-    lowest_bit,
 )
 from dotsboxes.engine.compiled.sketch import BOARD, draw, unpack
 from dotsboxes.engine.compiled.vectors import (
@@ -24,7 +23,6 @@ from dotsboxes.engine.compiled.vectors import (
     add_to,
     item,
     plus,
-    positives,
     put,
     relu,
     row,
@@ -35,7 +33,7 @@ from dotsboxes.engine.compiled.vectors import (
 from dotsboxes.engine.native.layout import LAYERS, WIDTH
 
 _FLOAT = np.dtype(np.float32)
-_COST = 32  # nodes that the solver would search in the same time
+_COST = 200  # nodes that the solver would search in the same time
 
 
 @inner
@@ -90,21 +88,27 @@ def through(weights: Array, matrix: int, rows: Array, index: int) -> Vector:
     return result
 
 
-@inline
-def _through_sparse(weights: Array, matrix: int, rows: Array, index: int) -> Vector:
-    """The same for a row with nothing below 0. Most of it is 0, and is skipped."""
-    result, places = row(weights, matrix + WIDTH), positives(row(rows, index))
-    while places:
-        place = lowest_bit(places)
-        places &= places - 1
-        result = plus(result, times(row(weights, matrix + place), spread(item(rows, index, place))))
-    return result
+@inner
+def all_through(
+    weights: Array, pair: int, rows: Array, first: int, into: Array, nodes: int
+) -> None:
+    """Each node's row, from `first` on, times the joints' or the board's of a pair of matrices.
 
-
-@inline
-def own(matrices: int, node: int) -> int:
-    """Of a pair of matrices, the one for this node."""
-    return matrices + w.MATRIX * (node == BOARD)
+    Four joints share each reading of a weight, so up to three rows after the last are spoiled.
+    """
+    put(into, BOARD, through(weights, pair + w.MATRIX, rows, first))
+    for node in range(1, nodes, 4):
+        a = b = c = d = row(weights, pair + WIDTH)
+        for place in range(WIDTH):
+            weight = row(weights, pair + place)
+            a = plus(a, times(weight, spread(item(rows, first + node, place))))
+            b = plus(b, times(weight, spread(item(rows, first + node + 1, place))))
+            c = plus(c, times(weight, spread(item(rows, first + node + 2, place))))
+            d = plus(d, times(weight, spread(item(rows, first + node + 3, place))))
+        put(into, node, a)
+        put(into, node + 1, b)
+        put(into, node + 2, c)
+        put(into, node + 3, d)
 
 
 @inline
@@ -134,12 +138,12 @@ def _pass_through(sketch: Struct, thought: Struct, weights: Array, layer: int) -
         node, source, kind = unpack(sketch.links[index])
         message = times(row(weights, base + w.GATES + kind), row(thought.states, first + source))
         add_to(thought.heard, first + node, message)
+    all_through(weights, base + w.WIDEN, thought.heard, first, thought.product, sketch.nodes)
     for node in range(sketch.nodes):
-        widened = through(weights, own(base + w.WIDEN, node), thought.heard, first + node)
-        put(thought.hidden, first + node, relu(widened))
+        put(thought.hidden, first + node, relu(row(thought.product, node)))
+    all_through(weights, base + w.NARROW, thought.hidden, first, thought.product, sketch.nodes)
     for node in range(sketch.nodes):
-        change = _through_sparse(weights, own(base + w.NARROW, node), thought.hidden, first + node)
-        state = plus(row(thought.states, first + node), change)
+        state = plus(row(thought.states, first + node), row(thought.product, node))
         put(thought.states, first + sketch.nodes + node, state)
 
 
@@ -147,12 +151,7 @@ def _pass_through(sketch: Struct, thought: Struct, weights: Array, layer: int) -
 def _conclude(sketch: Struct, thought: Struct, weights: Array, chains: int) -> None:
     last = LAYERS * sketch.nodes
     put(thought.odds, 0, through(weights, int64(w.ODDS), thought.states, last + BOARD))
-    for node in range(sketch.nodes):
-        put(
-            thought.ends,
-            node,
-            through(weights, own(int64(w.ENDS), node), thought.states, last + node),
-        )
+    all_through(weights, int64(w.ENDS), thought.states, last, thought.ends, sketch.nodes)
     for index in range(chains):
         state = move_state(thought, weights, sketch.moves[index])
         thought.appeal[index] = total(times(state, row(weights, w.APPEAL)))

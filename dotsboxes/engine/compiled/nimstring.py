@@ -15,6 +15,7 @@ from dotsboxes.engine.compiled.worker import must_stop
 from dotsboxes.engine.native.layout import BORDER, STOPPED, TOO_BIG
 from dotsboxes.rules.chains import LONG
 
+_COST = 2  # nodes that the solver would search in the time of one region
 _SALT = 0x1D8E4E27C47D124F  # keeps nimbers apart from margins in the table
 
 
@@ -34,7 +35,7 @@ def nimber(worker: Struct, stack: Array, table: Array, signals: Array, ply: int,
         if moves < 2:
             total ^= moves
             continue
-        worker.nodes += 1
+        worker.nodes += _COST
         key = shape_key(region, worker.colours) ^ _SALT
         value, before = bounds(table, key)[0], worker.nodes
         if value < 0:

@@ -1,13 +1,44 @@
-"""Which moves the solver tries, and in what order. A move is its rank above its chain's index."""
+"""Which moves the solvers try, and in what order. A move is its rank above its chain's index."""
 
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Struct, inline, uint64
+from dotsboxes.engine.compiled.jit import Struct, inline, int64
+from dotsboxes.engine.native.layout import BORDER
 from dotsboxes.rules.chains import LONG
 
 PUT_OFF = 1 << 62  # added to a move, it goes after all the others
 _ALWAYS = 1 << 20  # the history of a move that always works
+
+
+@inline
+def ceiling(boxes: int, length: int, spare: int) -> int:
+    """Whoever is given a long chain chooses who moves next, so gets half of the rest at least."""
+    most = spare - length if spare else boxes - 2 * length
+    return most - ((most ^ boxes) & 1)
+
+
+@inline
+def habit(name: int, length: int, uses_up: int) -> int:
+    """A move's place in the history. A line is another move once its surroundings have changed."""
+    return name + 256 * (uses_up + 4 * min(length, LONG))
+
+
+@inline
+def rank(worker: Struct, its_habit: int, length: int, loose_ends: int, uses_up: int) -> int:
+    """Cheap gifts first, inner lines before the border, and lines that use up joints.
+
+    A good history can make up for a gift of five boxes.
+    """
+    prior = 32 + 3 * length + 6 * loose_ends - 6 * uses_up
+    return prior * (_ALWAYS // 16) - worker.history[np.uint64(its_habit)]
+
+
+@inline
+def remember(worker: Struct, its_habit: int, has_worked: bool) -> None:
+    """History is a moving average of how often a move reached its goal."""
+    slot = np.uint64(its_habit)
+    worker.history[slot] += (_ALWAYS * has_worked - worker.history[slot]) >> 4
 
 
 @inline
@@ -16,44 +47,24 @@ def list_moves(worker: Struct, graph: Struct, goal: int) -> tuple[int, int]:
     count, best = 0, -graph.boxes
     for index in range(graph.count):
         chain = g.chain_at(graph, index)
-        graph.moves[np.uint64(count)] = _rank(worker, graph, chain) << 8 | index
-        ceiling = _ceiling(graph, chain)
-        best = max(best, ceiling if ceiling < goal else best)
-        count += ceiling >= goal
+        length, loose_ends = g.length(chain), g.has_no_far_joint(chain) + (g.start(chain) >= BORDER)
+        its_rank = rank(worker, habit_of(graph, chain), length, loose_ends, _uses_up(graph, chain))
+        graph.moves[np.uint64(count)] = its_rank << 8 | index
+        most = ceiling(graph.boxes, length, g.spare(chain))
+        best = max(best, most if most < goal else best)
+        count += most >= goal
     return count, best
 
 
 @inline
-def remember(worker: Struct, graph: Struct, chain: int, has_worked: bool) -> None:
-    """History is a moving average of how often a move reached its goal."""
-    slot = _history_slot(graph, chain)
-    worker.history[slot] += (_ALWAYS * has_worked - worker.history[slot]) >> 4
+def habit_of(graph: Struct, chain: int) -> int:
+    return habit(g.name(chain), g.length(chain), _uses_up(graph, chain))
 
 
 @inline
-def _rank(worker: Struct, graph: Struct, chain: int) -> int:
-    """Cheap gifts first, inner lines before the border, and lines that leave few safe ones.
-
-    A good history can make up for a gift of five boxes.
-    """
-    uses_up = (graph.degree[g.start(chain)] == 3) + (graph.degree[g.end(chain)] == 3)
-    prior = 32 + 3 * g.length(chain) + 6 * g.has_no_far_joint(chain) - 6 * uses_up
-    return prior * (_ALWAYS // 16) - worker.history[_history_slot(graph, chain)]
-
-
-@inline
-def _history_slot(graph: Struct, chain: int) -> int:
-    """A line is another move once its chain has grown, or a joint at its end has lost a side."""
-    ends = (graph.degree[g.start(chain)] & 1) + 2 * (graph.degree[g.end(chain)] & 1)
-    return uint64(g.name(chain) + 256 * (ends + 4 * min(g.length(chain), LONG)))
-
-
-@inline
-def _ceiling(graph: Struct, chain: int) -> int:
-    """Whoever is given a long chain chooses who moves next, so gets half of the rest at least."""
-    size = g.length(chain)
-    ceiling = g.spare(chain) - size if size >= LONG else graph.boxes - 2 * size
-    return ceiling - ((ceiling ^ graph.boxes) & 1)
+def _uses_up(graph: Struct, chain: int) -> int:
+    """How many of its ends will stop being joints."""
+    return int64((graph.degree[g.start(chain)] == 3) + (graph.degree[g.end(chain)] == 3))
 
 
 @inline

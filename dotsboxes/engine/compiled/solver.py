@@ -2,22 +2,25 @@
 
 A margin here counts only the boxes that are left, and a goal has their parity. The answer is a
 bound: at or above the goal it is a lower bound, and below the goal an upper one.
+
+The threads share out the work here. Once a graph is small, `small_solver` takes it over.
 """
 
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64, load
+from dotsboxes.engine.compiled import small_graph, small_solver
+from dotsboxes.engine.compiled.book import known
+from dotsboxes.engine.compiled.jit import Array, Struct, array_at, inner, int64, load, pasted
 from dotsboxes.engine.compiled.keys import shape_key
-from dotsboxes.engine.compiled.ordering import PUT_OFF, list_moves, remember, take_first
-from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store
+from dotsboxes.engine.compiled.ordering import PUT_OFF, habit_of, list_moves, remember, take_first
+from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store, usual_work
 from dotsboxes.engine.compiled.worker import must_stop, signal_for
-from dotsboxes.engine.native.layout import STOPPED
+from dotsboxes.engine.native.layout import SMALL_DEPTH, STOPPED, SmallGraph
 from dotsboxes.rules.chains import LONG
 
 _BUSY = 2000  # instead of an answer: another thread is on it, so try the next move first
-_SIFTED_FROM = 22  # chains; below that, looking every move up costs more than it saves
-_SHARED_FROM = 16  # chains; smaller positions are over too soon to be worth sharing out
+_SMALL = np.dtype(SmallGraph)
 
 
 @inner
@@ -33,11 +36,14 @@ def search(
     if must_stop(worker, signals):
         return STOPPED
     worker.nodes += 1
-    key = shape_key(graph, worker.colours)
-    low, high = bounds(table, key)
+    key = key_of(worker, graph)
+    low, high = known(worker, table, key)
     if low >= goal or high < goal:
         return low if low >= goal else high
-    is_shared = worker.has_company and graph.count >= _SHARED_FROM
+    if worker.is_small:
+        smalls = _smalls(worker)
+        return small_solver.search(worker, smalls, table, signals, int64(0), int64(1), goal)
+    is_shared = worker.has_company != 0
     if is_shared:
         if may_wait and load(signals, signal_for(key)) == key:
             return _BUSY
@@ -45,8 +51,7 @@ def search(
 
     nodes_before, child, tried = worker.nodes, stack[np.uint64(ply + 1)], 0
     count, best = list_moves(worker, graph, goal)
-    if graph.count >= _SIFTED_FROM:
-        count, best = _sift(worker, graph, child, table, goal, count, best)
+    count, best = _sift(worker, graph, child, table, goal, count, best)
     while count and best < goal:
         move = take_first(graph, count)
         count -= 1
@@ -74,7 +79,7 @@ def search(
             count += 1
             continue
         best = max(best, value)
-        remember(worker, graph, g.chain_at(graph, index), best >= goal)
+        remember(worker, habit_of(graph, g.chain_at(graph, index)), best >= goal)
         if is_shared and best < goal:  # Another thread may have finished here meanwhile.
             low, high = bounds(table, key)
             if low >= goal or high < goal:
@@ -83,14 +88,24 @@ def search(
     if is_shared:
         signals[signal_for(key)] = 0
     low, high = (best, high) if best >= goal else (low, best)
-    store(table, key, low, high, max(worker.nodes - nodes_before, _usual_work(graph)))
+    store(table, key, low, high, max(worker.nodes - nodes_before, usual_work(graph.count)))
     return best
 
 
-@inline
-def _usual_work(graph: Struct) -> int:
-    """A proof that the table made quick would be slow without it, and is as much worth keeping."""
-    return 1 << min(max(graph.count * 2 // 3 - 4, 0), 24)
+@inner
+def key_of(worker: Struct, graph: Struct) -> int:
+    """Its key in the table. If it is small, it is also left as the first of the small graphs."""
+    small = _smalls(worker)[0]
+    worker.is_small = small_graph.shrink(graph, small, worker)
+    if not worker.is_small:
+        return shape_key(graph, worker.colours)
+    small_graph.set_keys(_smalls(worker), int64(0), int64(1))
+    return small.key
+
+
+@pasted
+def _smalls(worker: Struct) -> Array:
+    return array_at(worker.smalls, SMALL_DEPTH, _SMALL)
 
 
 @inner
@@ -113,13 +128,13 @@ def _sift(
                 g.copy(graph, child)
                 given = g.open_chain(child, move & 255)
                 g.drop_pairs(child)
-                key = shape_key(child, worker.colours)
+                key = key_of(worker, child)
                 expect(table, key)
                 worker.nodes += 1
         if place:
-            low, high = bounds(table, last_key) if last_given >= 0 else (-UNKNOWN, UNKNOWN)
+            low, high = known(worker, table, last_key) if last_given >= 0 else (-UNKNOWN, UNKNOWN)
             if -last_given - high >= goal:
-                remember(worker, graph, g.chain_at(graph, last_move & 255), True)
+                remember(worker, habit_of(graph, g.chain_at(graph, last_move & 255)), True)
                 return 0, -last_given - high
             if -last_given - low < goal:
                 best = max(best, -last_given - low)

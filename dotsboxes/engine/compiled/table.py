@@ -4,13 +4,50 @@ An entry is one word, so it is never read half written: 42 bits of the key, the 
 proof took, and the two bounds. The key's low bits choose a bucket, which is one cache line.
 """
 
-import numpy as np
+from typing import Any
 
-from dotsboxes.engine.compiled.jit import Array, bit_length, inline, load, prefetch
+import numpy as np
+from llvmlite import ir
+from numba import types
+
+from dotsboxes.engine.compiled.jit import (
+    Array,
+    bit_length,
+    fold,
+    inline,
+    load,
+    operation,
+    prefetch,
+    repeated,
+    start_of,
+)
 
 BUCKET = 8
 UNKNOWN = 100  # beyond any margin
 CHECK = -1 << 22
+_WORDS = ir.VectorType(ir.IntType(64), BUCKET)
+
+
+@operation
+def _matching(_context: Any, table: Any, first: Any, key: Any) -> Any:
+    """The word of the bucket from `first` on that has this key, or 0.
+
+    Threads that race may store a key twice. Either word is true, so the greater is taken.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        form, nothing = _WORDS, ir.Constant(_WORDS, None)
+        start = start_of(form.element, context, builder, signature, arguments)
+        address = builder.bitcast(builder.gep(start, [arguments[1]]), form.as_pointer())
+        words = builder.load(address, align=8)
+        keys = repeated(builder, arguments[2], form)
+        checks = builder.and_(builder.xor(words, keys), ir.Constant(form, [CHECK] * BUCKET))
+        found = builder.select(builder.icmp_signed("==", checks, nothing), words, nothing)
+        return fold(
+            builder, found, lambda a, b: builder.select(builder.icmp_unsigned(">", a, b), a, b)
+        )
+
+    return types.int64(table, types.int64, types.int64), generate
 
 
 @inline
@@ -26,10 +63,7 @@ def expect(table: Array, key: int) -> None:
 
 @inline
 def bounds(table: Array, key: int) -> tuple[int, int]:
-    first, found = _bucket(table, key), 0
-    for slot in range(BUCKET):
-        word = load(table, first + slot)
-        found = word if (word ^ key) & CHECK == 0 else found
+    found = _matching(table, _bucket(table, key), key)
     return (found >> 8 & 255) - UNKNOWN, UNKNOWN - (found & 255)
 
 
@@ -45,3 +79,9 @@ def store(table: Array, key: int, low: int, high: int, nodes: int) -> None:
         cheapest = min(cheapest, (0 if is_same else worth + 1) * BUCKET + slot)
     word = key & CHECK | effort << 16 | (low + UNKNOWN) << 8 | (UNKNOWN - high)
     table[np.uint64(first + (cheapest & BUCKET - 1))] = word
+
+
+@inline
+def usual_work(chains: int) -> int:
+    """A proof that the table made quick would be slow without it, and is as much worth keeping."""
+    return 1 << min(max(chains * 2 // 3 - 3, 0), 24)

@@ -7,31 +7,29 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.extending import models, register_model
 
-from dotsboxes.engine.compiled.jit import Array, inline, operation
+from dotsboxes.engine.compiled.jit import (
+    Array,
+    fold,
+    inline,
+    operation,
+    repeated,
+    start_of,
+    vector_type,
+)
 from dotsboxes.engine.native.layout import WIDTH
 
 Vector = Any
 
 _FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
-_LANES = ir.VectorType(ir.IntType(32), WIDTH)
 _ZEROS = ir.Constant(_FLOATS, None)
-
-
-class _VectorType(types.Type):
-    """Numba has no vector of its own, and an array would never stay in registers."""
-
-
-_VECTOR = _VectorType("vector")
-register_model(_VectorType)(
-    lambda manager, kind: models.PrimitiveModel(manager, kind, _FLOATS)  # type: ignore[no-untyped-call]
-)
+_VECTOR = vector_type("vector", _FLOATS)
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
-    return builder.gep(builder.bitcast(data, _FLOATS.as_pointer()), [arguments[1]], inbounds=True)
+    start = start_of(_FLOATS.element, context, builder, signature, arguments)
+    offset = builder.mul(arguments[1], arguments[1].type(WIDTH))
+    return builder.bitcast(builder.gep(start, [offset], inbounds=True), _FLOATS.as_pointer())
 
 
 @operation
@@ -57,8 +55,7 @@ def spread(_context: Any, value: Any) -> Any:
     """The same number in every place."""
 
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        first = builder.insert_element(_ZEROS, arguments[0], ir.IntType(32)(0))
-        return builder.shuffle_vector(first, first, ir.Constant(_LANES, None))
+        return repeated(builder, arguments[0], _FLOATS)
 
     return _VECTOR(types.float32), generate
 
@@ -84,29 +81,9 @@ def where_positive(_context: Any, test: Any, vector: Any) -> Any:
 
 
 @operation
-def positives(_context: Any, vector: Any) -> Any:
-    """A bit for each place that is above 0."""
-
-    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        bits = builder.bitcast(builder.fcmp_ordered(">", arguments[0], _ZEROS), ir.IntType(WIDTH))
-        return builder.zext(bits, ir.IntType(64))
-
-    return types.int64(_VECTOR), generate
-
-
-@operation
 def total(_context: Any, vector: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        sums, half = arguments[0], WIDTH
-        while half % 2 == 0:
-            half //= 2
-            lanes = ir.VectorType(ir.IntType(32), half)
-            halves = (ir.Constant(lanes, list(range(at, at + half))) for at in (0, half))
-            sums = builder.fadd(*(builder.shuffle_vector(sums, sums, each) for each in halves))
-        result, *rest = (builder.extract_element(sums, ir.IntType(32)(at)) for at in range(half))
-        for each in rest:
-            result = builder.fadd(result, each)
-        return result
+        return fold(builder, arguments[0], builder.fadd)
 
     return types.float32(_VECTOR), generate
 

@@ -1,7 +1,9 @@
 """The memory and the numbers that Python and the machine code have to agree on."""
 
+import platform
 from ctypes import Structure, c_float, c_int32, c_int64, c_uint8, c_uint32, c_uint64
 
+IS_X86 = platform.machine().lower() in ("x86_64", "amd64")  # or else ARM
 SYMBOL_PREFIX = "dotsboxes_"  # before the name of each function that Python calls
 
 # A chain ends at a joint (0 to 63), at the BORDER, or in LOOP for both ends of a loop.
@@ -10,8 +12,12 @@ ENDS = 72
 MAX_CHAINS = 144
 STACK_DEPTH = MAX_CHAINS + 24  # The rest is for the nimbers of small regions.
 
+# A small graph has a lane for each joint, and a row for each of its sides.
+LANES, ROWS, SMALL_CHAINS = 16, 4, 24
+SMALL_DEPTH = 1 + sum(range(SMALL_CHAINS + 1))  # room for every move, at every step of a search
+
 # The network: the numbers in each node's state, its layers, and the most nodes.
-WIDTH, LAYERS, NODES = 32, 6, 65
+WIDTH, LAYERS, NODES = 64, 6, 65
 
 BOX_WORTH = 0.004  # in chance, so that boxes still count once the winner is clear
 
@@ -40,6 +46,24 @@ class Graph(Structure):
         ("degree", c_uint8 * ENDS),  # each joint's open sides
         ("chains", c_uint32 * MAX_CHAINS),
         ("moves", c_int64 * MAX_CHAINS),  # room for whoever searches this graph to order them
+    )
+
+
+class SmallGraph(Structure):
+    """A `Graph` as `compiled/small_graph.py` keeps it, and the move that led to it."""
+
+    _fields_ = (
+        ("mates", c_uint8 * (ROWS * LANES)),
+        ("codes", c_uint8 * (ROWS * LANES)),
+        ("labels", c_uint8 * (ROWS * LANES)),  # room for working out the key
+        ("open_sides", c_int64),  # a bit for each; the bytes of the others mean nothing
+        ("lone", c_int64),  # a bit for each short chain from border to border
+        ("boxes", c_int64),
+        ("key", c_int64),
+        ("given", c_int64),  # by the move, in boxes
+        ("spare", c_int64),  # of those, that the taker may hand back
+        ("habit", c_int64),  # the move's place in the history
+        ("moves", c_int64 * (SMALL_CHAINS + 1)),  # One more makes it whole cache lines.
     )
 
 
@@ -72,6 +96,7 @@ class Thought(Structure):
         ("states", c_float * ((LAYERS + 1) * NODES * WIDTH)),
         ("heard", c_float * (LAYERS * NODES * WIDTH)),
         ("hidden", c_float * (LAYERS * NODES * WIDTH)),
+        ("product", c_float * (NODES * WIDTH)),
         ("ends", c_float * (NODES * WIDTH)),
         ("odds", c_float * WIDTH),  # logits of reaching each goal, from -WIDTH up in twos
         ("appeal", c_float * MAX_CHAINS),  # logits of each chain being the one to open
@@ -85,16 +110,22 @@ class Worker(Structure):
         ("thought", Thought),  # First, so that its rows are aligned.
         ("sketch", Sketch),
         ("weights", c_int64),  # the address of the network's
+        ("book", c_int64),  # its address
+        ("book_entries", c_int64),  # 0 while it is shut
         ("nodes", c_int64),
         ("node_limit", c_int64),
         ("random", c_uint64),
         ("has_company", c_int64),
         ("stack", c_int64),  # the address of STACK_DEPTH graphs, one for each move ahead
+        ("smalls", c_int64),  # the address of SMALL_DEPTH small graphs
+        ("is_small", c_int64),
         ("next_edge", c_int64),  # Each thread fills its own part of the tree's edges.
         ("last_edge", c_int64),
         ("history", c_int32 * (16 * 256)),  # how well each move has done lately
         ("path", c_int64 * (MAX_CHAINS + 1)),  # through the tree
         ("colours", Colours),
+        ("names", c_uint8 * (ROWS * LANES)),  # of the chain at each side of the small graphs
+        ("next_side", c_uint8 * ENDS),  # room for making one
     )
 
 

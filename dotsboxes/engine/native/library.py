@@ -13,15 +13,15 @@ _AddressOf = Callable[[str], int]
 class Library:
     """A call lets other threads run, so several can search at once."""
 
-    def __init__(self, address_of: _AddressOf) -> None:
-        self._address_of = address_of  # It also keeps the code in memory.
+    def __init__(self, address_of: _AddressOf, generation: int | None = None) -> None:
+        """It runs the newest copy of the code that this processor can, unless told otherwise."""
+        self.address_of = address_of  # It also keeps the code in memory.
+        newest = ctypes.CFUNCTYPE(ctypes.c_int64)(address_of(f"{SYMBOL_PREFIX}newest"))
+        self.generation: int = newest() if generation is None else generation
         worker, shared, graph = map(ctypes.POINTER, (Worker, Shared, Graph))
         number = ctypes.c_int64
         self.reaches: Search = self._function("reaches", worker, shared, graph, number)
         self.recall: Search = self._function("recall", worker, shared, graph, number)
-        self.recite: Callable[[Shared, int, int, int], int] = self._function(
-            "recite", shared, number, number, number
-        )
         self.nimber: Search = self._function("nimber", worker, shared, graph, number)
         self.explore: Search = self._function("explore", worker, shared, graph, number)
         self.find: Callable[[Shared, Graph, int], int] = self._function(
@@ -31,7 +31,8 @@ class Library:
         self.spare: Callable[[int], int] = self._function("spare", number)
 
     def _function(self, name: str, *arguments: type) -> Callable[..., int]:
-        return ctypes.CFUNCTYPE(ctypes.c_int64, *arguments)(self._address_of(SYMBOL_PREFIX + name))
+        address = self.address_of(f"{SYMBOL_PREFIX}{self.generation}_{name}")
+        return ctypes.CFUNCTYPE(ctypes.c_int64, *arguments)(address)
 
 
 _loaded: Library | None = None

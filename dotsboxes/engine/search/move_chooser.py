@@ -6,7 +6,6 @@ import random
 
 from dotsboxes.engine.answer import Answer, chance_with
 from dotsboxes.engine.budget import Budget
-from dotsboxes.engine.native.learned import is_in_book
 from dotsboxes.engine.pacing import NODES_A_SECOND, proof_nodes
 from dotsboxes.engine.search.guess import Guess, explore, guess
 from dotsboxes.engine.search.proof import Proof, gets
@@ -14,7 +13,7 @@ from dotsboxes.engine.search.reduced import Option, options_in, survey
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Position
 
-_GLANCE_NODES = 3000  # for a proof so short that the tree would only delay it
+_GLANCE_NODES = 10_000  # for a proof so short that the tree would only delay it
 _BOOK = 0.9  # of the budget, for that proof, where the book has done most of its work
 _FIRST_TREE = 0.4  # of the budget at most, to put the moves in order for the proof
 _TREE_FOR_PROOF = 0.05  # and of the work that the proof is expected to take
@@ -23,10 +22,10 @@ _CONTROL_BY_COUNTING = 0.3
 _LONGEST_CONTROL = 2.0  # seconds
 _CONTROL_WORTH = 0.05  # added to the chance of a move that keeps control
 _HOPE = 2  # doublings: a proof is tried even if it would usually take this much longer
-_REGION_HOPE = 4  # moves: a region has fewer shapes than two to the power of its moves
-_FREE_BOX_NODES = 20_000  # The tree is only asked for a margin to report.
+_REGION_HOPE = 3  # moves: a region has fewer shapes than two to the power of its moves
+_FREE_BOX_NODES = 60_000  # The tree is only asked for a margin to report.
 _CHOOSING_SECONDS = 40e-6  # for each move, kept back to compare them at the end
-_TRAP_NODES = 15_000
+_TRAP_NODES = 30_000
 
 
 class MoveChooser:
@@ -47,8 +46,7 @@ class MoveChooser:
         proof, searcher = self._proof, self._searcher
         budget = budget.at_most(budget.seconds - _CHOOSING_SECONDS * len(proof.options))
         glance = budget.part(_FIRST_TREE).at_most(nodes=_GLANCE_NODES)
-        is_booked = searcher.has_book and is_in_book(self._position)
-        with searcher.spending(budget.part(_BOOK) if is_booked else glance):
+        with searcher.spending(budget.part(_BOOK) if searcher.has_book else glance):
             proof.settle_result()
         if not proof.has_result:
             self._think_on(budget)

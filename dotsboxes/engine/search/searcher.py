@@ -29,10 +29,12 @@ class Searcher:
     def __init__(self, threads: int, megabytes: int, tree_nodes: int) -> None:
         self.threads = threads
         self._stacks = [allocate(layout.Graph, layout.STACK_DEPTH) for _ in range(threads)]
+        self._smalls = [allocate(layout.SmallGraph, layout.SMALL_DEPTH) for _ in range(threads)]
         self._weights = learned.weights()
         self._workers = [allocate(layout.Worker, 1)[0] for _ in range(threads)]
-        for worker, stack in zip(self._workers, self._stacks, strict=True):
-            worker.stack, worker.weights = addressof(stack), addressof(self._weights)
+        for worker, stack, smalls in zip(self._workers, self._stacks, self._smalls, strict=True):
+            worker.stack, worker.smalls = addressof(stack), addressof(smalls)
+            worker.weights = addressof(self._weights)
         self.table = allocate(c_int64, _power_of_two(megabytes * 2**20 // sizeof(c_int64)))
         self._signals = allocate(c_int64, layout.SIGNALS)
         self._tree = allocate(layout.Node, tree_nodes)
@@ -48,6 +50,7 @@ class Searcher:
         )
         self._helpers = ThreadPoolExecutor(threads)
         self._node_limit = 0
+        self.has_book = False
         self.forget()
 
     @property
@@ -57,16 +60,15 @@ class Searcher:
     def forget(self) -> None:
         clear(self.table)
         self._clear_tree()
-        self.has_book = False
 
     def use_book(self, is_wanted: bool) -> None:
-        """It goes into the table, and stays until that is forgotten."""
-        if is_wanted and not self.has_book:
-            keys, bounds = learned.book()
-            library().recite(self._shared, addressof(keys), addressof(bounds), len(keys))
-            self.has_book = True
-        elif self.has_book and not is_wanted:
-            self.forget()
+        self.has_book = is_wanted
+        book = learned.book() if is_wanted else (c_int64 * 0)()
+        for worker in self._workers:
+            worker.book, worker.book_entries = (
+                addressof(book),
+                len(book) // learned.BOOK_ENTRY_BYTES,
+            )
 
     def begin(self, seed: int) -> None:
         """Before each move."""

@@ -1,0 +1,192 @@
+"""Four rows of sixteen lanes of bytes, which the processor works on many at a time.
+
+They take `+ - & | ^`, and `==` and `>`, which give -1 for yes and 0 for no. Bytes are signed.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, cast
+
+from llvmlite import ir
+from numba import types
+from numba.extending import lower_builtin, type_callable
+
+from dotsboxes.engine.compiled.jit import fold, operation, repeated, shuffle, start_of, vector_type
+from dotsboxes.engine.native.layout import IS_X86, LANES, ROWS
+
+Lanes = Any
+
+_SIZE = ROWS * LANES
+_BYTES = ir.VectorType(ir.IntType(8), _SIZE)
+_TRIPLES = ir.VectorType(ir.IntType(16), _SIZE)
+_WORDS = ir.VectorType(ir.IntType(32), _SIZE)
+_LANES = vector_type("lanes", _BYTES)
+_LOOK_UP = "llvm.x86.ssse3.pshuf.b.128" if IS_X86 else "llvm.aarch64.neon.tbl1.v16i8"
+_SCRAMBLED = bytes.fromhex("f5b165224a58b791df6af1d8303e61cd")  # any will do
+_FACTORS = (0x21F0AAAD, 0x735A2D97, 0x2C1B3C6D)
+
+
+def _all(value: int, form: ir.VectorType = _BYTES) -> ir.Constant:
+    return ir.Constant(form, [value] * _SIZE)
+
+
+def _define(symbol: Any, generate: Callable[..., Any]) -> None:
+    declare = cast(Any, type_callable)(symbol)
+    declare(lambda _: lambda one, other: _LANES if one == other == _LANES else None)
+    implement = cast(Any, lower_builtin)(symbol, _LANES, _LANES)
+    implement(lambda _c, builder, _s, both: generate(builder, *both))
+
+
+def _comparison(sign: str) -> Callable[..., Any]:
+    return lambda builder, one, other: builder.sext(builder.icmp_signed(sign, one, other), _BYTES)
+
+
+_define(operator.add, ir.IRBuilder.add)
+_define(operator.sub, ir.IRBuilder.sub)
+_define(operator.and_, ir.IRBuilder.and_)
+_define(operator.or_, ir.IRBuilder.or_)
+_define(operator.xor, ir.IRBuilder.xor)
+_define(operator.eq, _comparison("=="))
+_define(operator.gt, _comparison(">"))
+
+
+@operation
+def lanes(_context: Any, array: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(start_of(_BYTES, context, builder, signature, arguments), align=1)
+
+    return _LANES(array), generate
+
+
+@operation
+def put_lanes(_context: Any, array: Any, value: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        builder.store(arguments[1], start_of(_BYTES, context, builder, signature, arguments), 1)
+
+    return types.none(array, _LANES), generate
+
+
+@operation
+def each(_context: Any, value: Any) -> Any:
+    """The same byte in every place."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return repeated(builder, builder.trunc(arguments[0], _BYTES.element), _BYTES)
+
+    return _LANES(types.int64), generate
+
+
+@operation
+def places(_context: Any) -> Any:
+    """0 to 63, row by row."""
+    return _LANES(), lambda *_: ir.Constant(_BYTES, list(range(_SIZE)))
+
+
+@operation
+def bits(_context: Any, value: Any) -> Any:
+    """A bit for each place that says yes."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.bitcast(builder.icmp_signed("<", arguments[0], _all(0)), ir.IntType(_SIZE))
+
+    return types.int64(_LANES), generate
+
+
+@operation
+def where(_context: Any, value: Any) -> Any:
+    """Yes in the place of each bit."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        answers = builder.bitcast(arguments[0], ir.VectorType(ir.IntType(1), _SIZE))
+        return builder.sext(answers, _BYTES)
+
+    return _LANES(types.int64), generate
+
+
+def _sum_of_rows(builder: Any, value: Any) -> Any:
+    for distance in (2 * LANES, LANES):
+        value = builder.add(value, shuffle(builder, value, [at ^ distance for at in range(_SIZE)]))
+    return value
+
+
+@operation
+def sum_of_rows(_context: Any, value: Any) -> Any:
+    """In every row."""
+    return _LANES(_LANES), lambda _c, builder, _s, arguments: _sum_of_rows(builder, *arguments)
+
+
+def _pick(builder: Any, source: Any, wanted: Any) -> Any:
+    """Row by row. LLVM joins them where the processor can."""
+    row = ir.VectorType(ir.IntType(8), LANES)
+    kind = ir.FunctionType(row, [row, row])
+    look_up = builder.module.globals.get(_LOOK_UP) or ir.Function(builder.module, kind, _LOOK_UP)
+    both = source, builder.and_(wanted, _all(LANES - 1))
+    rows = [
+        builder.call(look_up, [shuffle(builder, each, range(at, at + LANES)) for each in both])
+        for at in range(0, _SIZE, LANES)
+    ]
+    halves = [shuffle(builder, rows[at], range(2 * LANES), rows[at + 1]) for at in (0, 2)]
+    return shuffle(builder, halves[0], range(_SIZE), halves[1])
+
+
+@operation
+def pick(_context: Any, source: Any, wanted: Any) -> Any:
+    """Each place gets the byte of its row of `source` that the low four bits of `wanted` name."""
+    return _LANES(_LANES, _LANES), lambda _c, builder, _s, arguments: _pick(builder, *arguments)
+
+
+@operation
+def scramble(_context: Any, value: Any) -> Any:
+    """So that sums of different bytes seldom agree."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        low = _pick(builder, ir.Constant(_BYTES, list(_SCRAMBLED * ROWS)), arguments[0])
+        return builder.xor(low, builder.lshr(arguments[0], _all(3)))
+
+    return _LANES(_LANES), generate
+
+
+@operation
+def ranks(_context: Any, value: Any) -> Any:
+    """Of four equal rows: 0 for the least lane, and so on. Of equal lanes, the earlier is less."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        is_lowest = _comparison("==")(builder, arguments[0], _all(-128))
+        value, count = builder.sub(arguments[0], is_lowest), _all(0)
+        for step in range(0, LANES, ROWS):  # Each row compares with a quarter of the others.
+            others = [
+                (at + at // LANES + step) % LANES + at // LANES * LANES for at in range(_SIZE)
+            ]
+            is_earlier = ir.Constant(_BYTES, [int(other < at) for at, other in enumerate(others)])
+            other = builder.sub(shuffle(builder, value, others), is_earlier)
+            count = builder.sub(count, _comparison(">")(builder, value, other))
+        return _sum_of_rows(builder, count)
+
+    return _LANES(_LANES), generate
+
+
+@operation
+def digest(_context: Any, one: Any, other: Any, byte: Any) -> Any:
+    """64 bits for the triples at all places, in any order. The first two must be below 16."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        pairs = builder.or_(builder.shl(arguments[0], _all(4)), arguments[1])
+        triples = builder.bitcast(_weave(builder, pairs, arguments[2], LANES), _TRIPLES)
+        words, mixed = builder.zext(triples, _WORDS), []
+        for factor in _FACTORS:
+            words = builder.mul(words, _all(factor, _WORDS))
+            words = builder.xor(words, builder.lshr(words, _all(15, _WORDS)))
+            mixed.append(words)
+        # The sums after the last two mixings are the two halves of the answer.
+        low, high = (fold(builder, words, builder.add, LANES) for words in mixed[1:])
+        sums = _weave(builder, low, high, 4)
+        return builder.bitcast(fold(builder, sums, builder.add, 2), ir.IntType(64))
+
+    return types.int64(_LANES, _LANES, _LANES), generate
+
+
+def _weave(builder: Any, one: Any, other: Any, run: int) -> Any:
+    """Each item of one beside that of the other. Taking half a run at a time suits processors."""
+    count = one.type.count
+    order = sorted(range(count), key=lambda at: at % run >= run // 2)
+    return shuffle(builder, one, [at + which for at in order for which in (0, count)], other)
