@@ -33,13 +33,13 @@ from dotsboxes.engine.compiled.vectors import (
 from dotsboxes.engine.native.layout import LAYERS, WIDTH
 
 _FLOAT = np.dtype(np.float32)
-_COST = 200  # nodes that the solver would search in the same time
+COST = 200  # nodes that the solver would search in the same time
 
 
 @inner
 def evaluate(worker: Struct, stack: Array, table: Array, signals: Array, ply: int) -> None:
     """Of the graph at this ply. The answers are `worker.thought.odds` and `.appeal`."""
-    worker.nodes += _COST
+    worker.nodes += COST
     draw(worker, stack, table, signals, ply)
     weights = array_at(worker.weights, w.ROWS * WIDTH, _FLOAT)
     _start(worker.sketch, worker.thought, weights)

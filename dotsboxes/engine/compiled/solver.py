@@ -156,3 +156,13 @@ def margin(worker: Struct, stack: Array, table: Array, signals: Array, ply: int)
             return STOPPED
         low, high, goal = (bound, high, bound + 2) if bound >= goal else (low, bound, bound)
     return low
+
+
+@inner
+def result(worker: Struct, stack: Array, table: Array, signals: Array, ply: int, lead: int) -> int:
+    """A bound on the final margin that is enough to name the winner, or STOPPED."""
+    to_win = 2 - lead - ((lead + stack[np.uint64(ply)].boxes) & 1)
+    bound = search(worker, stack, table, signals, ply, to_win, int64(0))
+    if lead + bound == 0:  # a draw at best
+        bound = search(worker, stack, table, signals, ply, bound, int64(0))
+    return STOPPED if bound == STOPPED else lead + bound

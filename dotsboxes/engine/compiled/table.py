@@ -83,5 +83,5 @@ def store(table: Array, key: int, low: int, high: int, nodes: int) -> None:
 
 @inline
 def usual_work(chains: int) -> int:
-    """A proof that the table made quick would be slow without it, and is as much worth keeping."""
-    return 1 << min(max(chains * 2 // 3 - 3, 0), 24)
+    """In nodes, when the table is warm. A quicker proof is as much worth keeping."""
+    return 1 << min(max(chains * 2 // 3 - 3, 0), 40)

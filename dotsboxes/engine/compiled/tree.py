@@ -3,6 +3,7 @@
 The network judges each new position and says which moves to try first (PUCT, as in AlphaZero).
 Nodes are found by key, so moves in any order meet in one node, and the tree serves the next move
 too. A node's chance is therefore worked out afresh from its children's, not added up along paths.
+The solver is tried on the nodes that get many visits, so the likeliest lines are the first proven.
 
 Threads share it with no locks: a lost update only blurs an estimate. Long chains are never opened
 inside the tree, which leaves their worth to the solver.
@@ -14,12 +15,14 @@ from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import network, solver
 from dotsboxes.engine.compiled.jit import Array, Struct, float32, inline, inner, int64, mix
 from dotsboxes.engine.compiled.keys import exact_key
+from dotsboxes.engine.compiled.table import usual_work
 from dotsboxes.engine.compiled.worker import must_stop, random_below
 from dotsboxes.engine.native.layout import BOX_WORTH, STOPPED
 from dotsboxes.rules.chains import LONG
 
 _PLY = 1  # where on the stack the walk happens
-_SOLVED_FROM = 12  # chains
+_SOLVED_FROM = 14  # chains
+_PROOF_PATIENCE = 8  # times what the tree has spent on a node
 _SURE = 1e6  # the visits of a node whose result is proven
 _EXPLORATION = 1.2
 _FIRST_DOUBT = 0.05  # how much worse than its position an untried move is taken to be
@@ -60,7 +63,7 @@ def claim(tree: Array, graph: Struct, lead: int) -> int:
         if tree[place].visits < tree[emptiest].visits:
             emptiest = place
     node = tree[emptiest]
-    node.key, node.edges, node.visits, node.is_busy = key, 0, 0, 0
+    node.key, node.edges, node.visits, node.is_busy, node.next_try = key, 0, 0, 0, 0
     return emptiest
 
 
@@ -90,6 +93,8 @@ def _descend(
     """Plays down until it learns something, and returns how many nodes it passed."""
     graph = stack[_PLY]
     for depth in range(len(worker.path)):
+        if depth and _is_worth_proving(tree[place], graph):
+            _try_to_prove(worker, stack, table, signals, tree[place], lead)
         if not tree[place].edges:
             return depth
         worker.path[depth], tree[place].is_busy = place, 1
@@ -107,6 +112,27 @@ def _descend(
         if tree[place].visits >= edge.visits:  # It is new, or was explored by another way.
             return depth + 1
     return 0
+
+
+@inline
+def _is_worth_proving(node: Struct, graph: Struct) -> bool:
+    """Once the tree has spent on it what a proof might take, and again each time that doubles."""
+    is_due = node.visits >= node.next_try and node.visits * network.COST >= usual_work(graph.count)
+    return node.edges != 0 and is_due
+
+
+@inner
+def _try_to_prove(
+    worker: Struct, stack: Array, table: Array, signals: Array, node: Struct, lead: int
+) -> None:
+    """What a try proves stays in the table, so one that is cut short is not wasted."""
+    limit, allowed = worker.node_limit, int64(node.visits) * network.COST * _PROOF_PATIENCE
+    node.next_try, worker.node_limit = 2 * node.visits, min(limit, worker.nodes + allowed)
+    g.copy(stack[_PLY], stack[_PLY + 1])  # The solver drops pairs of chains from its graph.
+    bound = solver.result(worker, stack, table, signals, int64(_PLY + 1), lead)
+    worker.node_limit = limit
+    if bound != STOPPED:  # The guess at the margin stands, if it is within the bound.
+        _settle(node, node.margin if (node.margin - bound) * bound > 0 else float32(bound))
 
 
 @inline

@@ -140,6 +140,7 @@ class Node(Structure):
         ("margin", c_float),  # the final one
         ("first_chance", c_float),  # the network's own guesses
         ("first_margin", c_float),
+        ("next_try", c_float),  # the visits at which the solver may be tried again
         ("is_busy", c_int32),  # whether a thread is below it
     )
 
