@@ -5,8 +5,9 @@ Make it again whenever the table's keys change. docs/training.md has the method 
 """
 
 import argparse
+import itertools
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 import numpy as np
@@ -14,32 +15,57 @@ import numpy as np
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.compiled import table
 from dotsboxes.engine.compiled.jit import Array
-from dotsboxes.engine.native import library
-from dotsboxes.engine.native.learned import BOOK_FILE
+from dotsboxes.engine.native import learned, library
 from dotsboxes.engine.search.move_chooser import MoveChooser
+from dotsboxes.engine.search.proof import reaches
+from dotsboxes.engine.search.reduced import survey
 from dotsboxes.engine.search.searcher import Searcher
-from dotsboxes.rules import Grid, Line, Player, Position
+from dotsboxes.rules import Dot, Grid, Line, Player, Position
 
-BOARDS = ("5x4", "6x4", "5x5")
 ENTRIES = 900_000
 MEGABYTES = 4096
-_THOROUGH_TO = 3  # lines drawn
 _QUICK_FROM = 8  # lines drawn; later proofs need no book
 _PIECE = 1 << 24  # entries of the table that are read at a time
 
 
 def best_line(searcher: Searcher, position: Position) -> Line:
+    """The position gets an entry of its own too, by which the engine knows that it is covered."""
     answer = MoveChooser(searcher, position, Random(0)).choose(Budget(), sets_traps=False)
     assert answer.line
+    assert answer.margin is not None
+    with searcher.spending(Budget()):
+        for goal in (answer.margin, answer.margin + 1):
+            reaches(searcher, survey(position)[0], goal)
     return answer.line
 
 
 def solve_replies(searcher: Searcher, position: Position, ours: Player) -> None:
-    """Our best line, and every line of the opponent's, for the first few."""
-    line = best_line(searcher, position)
-    if len(position.drawn) < _THOROUGH_TO:
-        for each in [line] if position.turn == ours else position.open_lines:
-            solve_replies(searcher, position.play(each), ours)
+    """Our best line, and every line of the opponent's, as deep as the book goes."""
+    if position.turn == ours:
+        solve_replies(searcher, position.play(best_line(searcher, position)), ours)
+    elif len(position.drawn) < learned.BOOK_DEPTH:
+        for line in _unlike_lines(position):
+            solve_replies(searcher, position.play(line), ours)
+
+
+def _unlike_lines(position: Position) -> Iterable[Line]:
+    """One of each set of lines that are mirror images in this position."""
+    grid = position.grid
+
+    def image(dot: Dot, flips_across: bool, flips_up: bool, turns: bool) -> Dot:
+        column = grid.columns - 1 - dot.column if flips_across else dot.column
+        row = grid.rows - 1 - dot.row if flips_up else dot.row
+        return Dot(row, column) if turns else Dot(column, row)
+
+    def least_image(line: Line) -> tuple[Line, ...]:
+        ways = itertools.product((False, True), (False, True), {False, grid.columns == grid.rows})
+        lines = (*position.drawn, line)
+        return min(
+            tuple(sorted(Line.between(*(image(dot, *way) for dot in each)) for each in lines))
+            for way in ways
+        )
+
+    return {least_image(line): line for line in position.open_lines}.values()
 
 
 def solve_game(searcher: Searcher, position: Position, ours: Player, dice: Random) -> None:
@@ -57,14 +83,14 @@ def dearest(words: Array) -> tuple[Array, Array]:
     places = np.concatenate(
         [start + np.flatnonzero(efforts >= least) for start, efforts in _efforts(words)]
     )
-    places = places[np.argsort(-(words[places] >> 16 & 63), kind="stable")[:ENTRIES]]
+    places = places[np.argsort(-(words[places] >> table.EFFORT_AT & 63), kind="stable")[:ENTRIES]]
     keys = words[places] & table.CHECK | places // table.BUCKET & ~table.CHECK
     return np.sort(keys), words[places[np.argsort(keys)]]
 
 
 def _efforts(words: Array) -> Iterator[tuple[int, Array]]:
     for start in range(0, len(words), _PIECE):
-        yield start, words[start : start + _PIECE] >> 16 & 63
+        yield start, words[start : start + _PIECE] >> table.EFFORT_AT & 63
 
 
 def main() -> None:
@@ -74,18 +100,15 @@ def main() -> None:
     options = parser.parse_args()
     library.load(lambda: None)
     searcher, dice, began = Searcher(2, MEGABYTES, 1 << 18), Random(options.seed), time.monotonic()
-    for size in BOARDS:
+    for grid in (Grid(*size) for size in learned.BOOK_BOARDS):
         for ours in Player:
-            solve_replies(searcher, Position(Grid.parse(size)), ours)
+            solve_replies(searcher, Position(grid), ours)
         for number in range(options.games):
-            solve_game(searcher, Position(Grid.parse(size)), Player(number % 2), dice)
-        keys, words = dearest(np.ctypeslib.as_array(searcher.table))
-        bounds = np.stack([(words >> 8 & 255) - table.UNKNOWN, table.UNKNOWN - (words & 255)], 1)
-        BOOK_FILE.write_bytes(keys.astype("<i8").tobytes() + bounds.astype(np.int8).tobytes())
-        print(
-            f"{size} is done after {time.monotonic() - began:.0f} s: {len(keys)} entries",
-            flush=True,
-        )
+            solve_game(searcher, Position(grid), Player(number % 2), dice)
+        print(f"{grid} is done after {time.monotonic() - began:.0f} s", flush=True)
+    keys, words = dearest(np.ctypeslib.as_array(searcher.table))
+    bounds = np.stack(table.unpack_bounds(words), 1).astype(np.int8)
+    learned.write(learned.BOOK_FILE, keys.astype("<i8").tobytes() + bounds.tobytes())
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ from learning.trainer import BATCH, Trainer, first_weights
 from learning.workshop import Sample, Workshop, array_of, blank_weights
 
 from dotsboxes.engine.compiled.jit import Array
+from dotsboxes.engine.native import learned
 from dotsboxes.engine.native.layout import Graph
-from dotsboxes.engine.native.learned import NETWORK_FILE
 from dotsboxes.engine.search.reduced import survey
 from dotsboxes.rules import Grid, Position
 
@@ -51,7 +51,7 @@ def some_games(shop: Workshop, nodes: int, seed: list[int]) -> Array:
     return samples[: games.play(shop, boards[chosen], starts, nodes, samples)]
 
 
-def train(rounds: int, seed: int, file: Path) -> None:
+def train(rounds: int, seed: int) -> Array:
     """While two threads play a round with a copy of the weights, a third learns from the last."""
     dice, began = np.random.default_rng(seed), time.perf_counter()
     weights = first_weights(dice)
@@ -71,7 +71,6 @@ def train(rounds: int, seed: int, file: Path) -> None:
                 rate = RATE * min(number / 3, 1, 1.5 * (1.01 - progress))
                 for _ in range((count - old) * REUSE // BATCH):
                     trainer.step(samples, dice.integers(count // 2, count, BATCH), rate)
-                file.write_bytes(weights.astype("<f4").tobytes())
                 print(
                     f"Round {number}, {time.perf_counter() - began:.0f} s, {count} samples."
                     f" Losses on the new ones: value {losses.value:.3f}, move {losses.move:.3f}",
@@ -80,15 +79,16 @@ def train(rounds: int, seed: int, file: Path) -> None:
             old = count
             for new in (each.result() for each in played):
                 samples[count : count + len(new)], count = new, count + len(new)
+    return weights
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=NETWORK_FILE)
+    parser.add_argument("--output", type=Path, default=learned.NETWORK_FILE)
     options = parser.parse_args()
-    train(options.rounds, options.seed, options.output)
+    learned.write(options.output, train(options.rounds, options.seed).astype("<f4").tobytes())
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ class Budget:
 
     def at_most(self, seconds: float = math.inf, nodes: int = NO_LIMIT) -> Budget:
         deadline = min(self.deadline, time.perf_counter() + seconds)
-        return replace(self, deadline=deadline, nodes=min(self.nodes, nodes))
+        return replace(self, deadline=deadline, nodes=max(0, min(self.nodes, nodes)))
 
     def part(self, share: float) -> Budget:
         return self.at_most(self.seconds * share, int(self.nodes * share))

@@ -63,7 +63,9 @@ def _from_clock(numbers: dict[str, int], position: Position) -> float:
         return math.inf
     left = max(0, numbers[f"{player}time"] - _CLOCK_RESERVE)
     share = 1000 * seconds_for(position, left / 1000, numbers.get(f"{player}inc", 0) / 1000)
-    return min(share, 2 * left / (numbers.get("movestogo") or 1))
+    if moves := numbers.get("movestogo"):  # The clock is filled again after so many.
+        return min(max(share, left / (2 * moves)), 2 * left / moves)
+    return share
 
 
 def read_option(words: list[str], options: Options) -> Options:

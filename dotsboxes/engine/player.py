@@ -9,8 +9,7 @@ from typing import NamedTuple
 from dotsboxes.engine.answer import Answer, Lines, chance_with
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.forgetting import forgets
-from dotsboxes.engine.native import library
-from dotsboxes.engine.native.learned import is_in_book
+from dotsboxes.engine.native import learned, library
 from dotsboxes.engine.search.analysis import analyse
 from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.searcher import Searcher
@@ -53,6 +52,7 @@ class Computer:
             if size != _SMALL_SEARCHER:  # The old table goes before the new one comes.
                 for old in self._searchers.keys() - {_SMALL_SEARCHER}:
                     del self._searchers[old]
+                learned.book()  # now, and not in the time for a move
             self._searchers[size] = Searcher(*size)
 
     def forget(self) -> None:
@@ -75,7 +75,7 @@ class Computer:
             searcher.forget()  # So that a move depends on nothing but the position and the seed.
             budget = budget.at_most(nodes=_FIXED_NODES[level])
         else:
-            searcher.use_book(options.has_book and is_in_book(position))
+            searcher.use_book(options.has_book and learned.book_may_help(position))
         if lines:
             return analyse(searcher, position, budget, lines)
         chooser = MoveChooser(searcher, position, dice)

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from dotsboxes.rules import Game
-from tests.games import ROOT
 from tests.oracle import late_game, margins
 
 THREADS = pytest.mark.parametrize("threads", [1, 2])
@@ -59,13 +58,13 @@ def test_a_board_too_big_for_the_small_solver_has_its_published_margin(engine, t
     assert (answer.margin, answer.is_proven) == (0, True)
 
 
-def test_midgames_deep_enough_for_threads_to_share(engine):
-    path = ROOT.parent / "shared" / "positions" / "midgames.tsv"
-    if not path.exists():
-        pytest.skip("The shared positions are not here.")
-    engine.get_ready({"Level": 6, "Threads": 2, "Hash": 128}, new_game=True)
-    for game, row in list(table(path))[::4]:
-        assert engine.ask(game, "infinite").margin == int(row["margin"])
+@THREADS
+def test_midgames_that_are_deep_enough_for_threads_to_share(engine, threads):
+    engine.get_ready({"Level": 6, "Threads": threads, "Hash": 64, "Book": 0}, new_game=True)
+    rows = list(table(Path(__file__).with_name("midgames.tsv")))[threads - 1 :: 2]
+    found = [engine.ask(game, "infinite").margin for game, _row in rows]
+    engine.get_ready({"Book": 1})
+    assert found == [int(row["margin"]) for _game, row in rows]
 
 
 def test_a_start_position_keeps_its_score(engine):

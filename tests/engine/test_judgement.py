@@ -71,3 +71,27 @@ def test_the_fixed_benchmark_takes_the_same_work(engine):
         engine.get_ready({}, new_game=True)
         nodes += engine.ask(with_safe_lines("6x6", 20, seed), "infinite").nodes
     assert nodes == 6_231_571
+
+
+def test_a_line_that_is_proven_to_lose_is_not_played_while_another_may_win(engine):
+    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": 1})
+    for seed in range(30):
+        engine.get_ready({}, new_game=True)
+        game = with_safe_lines("6x6", 15, seed)
+        answer = engine.ask(game, "nodes 30000")
+        assert answer.chance == 0 or engine.ask(game.play(answer.line), "nodes 0").chance != (
+            100 if game.play(answer.line).turn != game.turn else 0
+        )
+
+
+def test_the_last_move_before_a_time_control_uses_much_of_the_clock():
+    assert 1 < seconds(Game.new("6x6"), "p1time 3000 p2time 3000 movestogo 1") < 3
+
+
+def test_every_line_gets_an_estimate_and_none_is_above_the_chosen_one(engine):
+    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": 1}, new_game=True)
+    for seed in range(4):
+        game = with_safe_lines("6x6", 26, seed)
+        answer = engine.ask(game, "nodes 50000 lines all")
+        assert answer.estimates.keys() == set(game.position.open_lines)
+        assert answer.estimates[answer.line] == answer.margin == max(answer.estimates.values())

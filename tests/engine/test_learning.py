@@ -78,3 +78,27 @@ def test_the_solver_agrees_with_a_sample_of_the_book(size):
                 for goal in (entry.low, entry.high + 1)
             ]
         assert found == [True, False]
+
+
+@pytest.mark.parametrize("spoil", [lambda b: b[:-10], lambda b: b"!" + b[1:], lambda b: b""])
+def test_a_damaged_file_is_refused(tmp_path, spoil):
+    learned.write(file := tmp_path / "book.bin", bytes(range(100)))
+    assert bytes(learned.read(file)) == bytes(range(100))
+    file.write_bytes(spoil(file.read_bytes()))
+    with pytest.raises(learned.DamagedError, match=r"book\.bin is damaged"):
+        learned.read(file)
+
+
+@pytest.mark.parametrize("size", ["5x5", "6x4"])
+def test_the_dragon_stays_in_its_book_whatever_the_first_replies(engine, size):
+    dice = Random(5)
+    for seed in range(8):
+        engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": seed}, new_game=True)
+        game = Game.new(size)
+        while len(game.moves) <= learned.BOOK_DEPTH:
+            line = dice.choice(safe_lines(game.position))
+            if game.turn == seed % 2:
+                answer = engine.ask(game, "nodes 500000")
+                assert answer.is_proven, game.lines
+                line = answer.line
+            game = game.play(line)

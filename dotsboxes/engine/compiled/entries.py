@@ -21,7 +21,7 @@ def recall(worker: Worker, shared: Shared, graph: Graph, is_upper: int) -> int:
     """One of the bounds that are known for this graph, with no search."""
     top = _stack_on(worker, graph)[0]
     g.drop_pairs(top)
-    low, high = known(worker, _table(shared), solver.key_of(worker, top))
+    low, high = known(worker, _table(shared), solver.key_of(worker, top)[0])
     return high if is_upper else low
 
 
@@ -39,8 +39,8 @@ def explore(worker: Worker, shared: Shared, graph: Graph, lead: int) -> int:
 
 
 def find(shared: Shared, graph: Graph, lead: int) -> int:
-    """The place of this position's node in the tree."""
-    return tree.claim(_tree(shared), graph, lead)
+    """The place of this position's node in the tree, or -1."""
+    return tree.find(_tree(shared), graph, lead)
 
 
 def play(graph: Graph, index: int, into: Graph) -> int:

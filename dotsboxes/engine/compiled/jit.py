@@ -1,13 +1,13 @@
 """How functions are marked for the compiler, and the few machine operations that Numba lacks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic, models, register_model
+from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -47,47 +47,6 @@ def pasted(function: F) -> F:
 
 def operation(define: Callable[..., Any]) -> Callable[..., Any]:
     return cast(Callable[..., Any], intrinsic(define))
-
-
-class _VectorType(types.Type):
-    """Numba has no vector of its own, and an array would never stay in registers."""
-
-    def __init__(self, name: str, form: ir.VectorType) -> None:
-        super().__init__(name)
-        self.form = form
-
-
-register_model(_VectorType)(
-    lambda manager, kind: models.PrimitiveModel(manager, kind, kind.form)  # type: ignore[no-untyped-call]
-)
-vector_type: Callable[[str, ir.VectorType], Any] = _VectorType
-
-
-def start_of(form: Any, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    """The address of an operation's first argument, which is an array of vectors of this form."""
-    data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
-    return builder.bitcast(data, form.as_pointer())
-
-
-def shuffle(builder: Any, vector: Any, places: Iterable[int], more: Any = None) -> Any:
-    """The items at these places of a vector, or of two end to end."""
-    wanted = list(places)
-    mask = ir.Constant(ir.VectorType(ir.IntType(32), len(wanted)), wanted)
-    return builder.shuffle_vector(vector, more or vector, mask)
-
-
-def repeated(builder: Any, value: Any, form: Any) -> Any:
-    """A vector with this in every place."""
-    first = builder.insert_element(ir.Constant(form, None), value, ir.IntType(32)(0))
-    return shuffle(builder, first, [0] * form.count)
-
-
-def fold(builder: Any, vector: Any, combine: Callable[[Any, Any], Any], items: int = 1) -> Any:
-    """Combines half with half, until a vector of so many items is left, or a single number."""
-    while (count := vector.type.count) > items:
-        halves = range(count // 2), range(count // 2, count)
-        vector = combine(*(shuffle(builder, vector, half) for half in halves))
-    return vector if items > 1 else builder.extract_element(vector, ir.IntType(32)(0))
 
 
 @operation

@@ -11,8 +11,10 @@ from llvmlite import ir
 from numba import types
 from numba.extending import lower_builtin, type_callable
 
-from dotsboxes.engine.compiled.jit import fold, operation, repeated, shuffle, start_of, vector_type
-from dotsboxes.engine.native.layout import IS_X86, LANES, ROWS
+from dotsboxes.engine.compiled.assembly import fold, repeated, shuffle, start_of, vector_type
+from dotsboxes.engine.compiled.jit import operation
+from dotsboxes.engine.compiled.processors import IS_X86
+from dotsboxes.engine.native.layout import LANES, ROWS
 
 Lanes = Any
 
@@ -167,7 +169,11 @@ def ranks(_context: Any, value: Any) -> Any:
 
 @operation
 def digest(_context: Any, one: Any, other: Any, byte: Any) -> Any:
-    """64 bits for the triples at all places, in any order. The first two must be below 16."""
+    """64 bits for the triples at all places, in any order. The first two must be below 16.
+
+    Each triple is packed into a word, and the word is mixed three times. The sums of all words
+    after the second and the third mixing are the two halves of the answer.
+    """
 
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         pairs = builder.or_(builder.shl(arguments[0], _all(4)), arguments[1])
@@ -177,7 +183,6 @@ def digest(_context: Any, one: Any, other: Any, byte: Any) -> Any:
             words = builder.mul(words, _all(factor, _WORDS))
             words = builder.xor(words, builder.lshr(words, _all(15, _WORDS)))
             mixed.append(words)
-        # The sums after the last two mixings are the two halves of the answer.
         low, high = (fold(builder, words, builder.add, LANES) for words in mixed[1:])
         sums = _weave(builder, low, high, 4)
         return builder.bitcast(fold(builder, sums, builder.add, 2), ir.IntType(64))
@@ -186,7 +191,11 @@ def digest(_context: Any, one: Any, other: Any, byte: Any) -> Any:
 
 
 def _weave(builder: Any, one: Any, other: Any, run: int) -> Any:
-    """Each item of one beside that of the other. Taking half a run at a time suits processors."""
+    """Each item of one, followed by the same item of the other.
+
+    The pairs come in the order that one instruction gives: the first half of each run of items,
+    and then the second halves. They are only added up, so the order changes nothing.
+    """
     count = one.type.count
     order = sorted(range(count), key=lambda at: at % run >= run // 2)
     return shuffle(builder, one, [at + which for at in order for which in (0, count)], other)

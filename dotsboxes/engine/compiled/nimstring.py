@@ -103,7 +103,7 @@ def cut_out(graph: Struct, inside: int, region: Struct) -> int:
                     region.count += 1
     while joints:
         region.degree[lowest_bit(joints)] = graph.degree[lowest_bit(joints)]
-        joints &= joints - 1
+        joints ^= 1 << lowest_bit(joints)
     return count
 
 

@@ -1,4 +1,4 @@
-"""Which moves the solvers try, and in what order. A move is its rank above its chain's index."""
+"""Which moves the solvers try, and in what order. A move is `rank << 8 | chain's index`."""
 
 import numpy as np
 
@@ -20,7 +20,7 @@ def ceiling(boxes: int, length: int, spare: int) -> int:
 
 @inline
 def habit(name: int, length: int, uses_up: int) -> int:
-    """A move's place in the history. A line is another move once its surroundings have changed."""
+    """A move's index in the history. A line is another move once its surroundings have changed."""
     return name + 256 * (uses_up + 4 * min(length, LONG))
 
 
@@ -28,7 +28,7 @@ def habit(name: int, length: int, uses_up: int) -> int:
 def rank(worker: Struct, its_habit: int, length: int, loose_ends: int, uses_up: int) -> int:
     """Cheap gifts first, inner lines before the border, and lines that use up joints.
 
-    A good history can make up for a gift of five boxes.
+    A good history can make up for a gift of five boxes. The 32 keeps every rank above 0.
     """
     prior = 32 + 3 * length + 6 * loose_ends - 6 * uses_up
     return prior * (_ALWAYS // 16) - worker.history[np.uint64(its_habit)]

@@ -7,8 +7,9 @@ import re
 
 from llvmlite import binding as llvm
 
-from dotsboxes.engine.native.layout import IS_X86, SYMBOL_PREFIX
+from dotsboxes.engine.native.layout import SYMBOL_PREFIX
 
+IS_X86 = llvm.get_process_triple().startswith("x86_64")  # or else ARM
 # By the generation that `newest` returns. The first is the oldest that Qt 6 runs on.
 PROCESSORS = ("x86-64-v2", "x86-64-v3", "x86-64-v4") if IS_X86 else ("generic",)
 

@@ -91,7 +91,7 @@ def shrink(graph: Struct, small: Struct, worker: Struct) -> bool:
     next_side, joints, used = worker.next_side, graph.joints, 0
     while joints:
         next_side[lowest_bit(joints)], used = used, used + 1
-        joints &= joints - 1
+        joints ^= 1 << lowest_bit(joints)
     small.open_sides = small.lone = 0
     for index in range(graph.count):
         chain = g.chain_at(graph, index)

@@ -66,11 +66,11 @@ def _bounds(table: Array, small: Struct) -> tuple[int, int]:
 
 @inline
 def _list_moves(worker: Struct, small: Struct, goal: int) -> tuple[int, int]:
-    """As `ordering.list_moves` does. A move here is its rank, above its habit, above its side."""
+    """As `ordering.list_moves` does. A move here is `rank << 24 | habit << 8 | side`."""
     sides, count, best = s.chains(small), 0, -small.boxes
     while sides:
         side = lowest_bit(sides)
-        sides &= sides - 1
+        sides ^= 1 << side
         other, length, degree = s.mate(small, side), s.length(small, side), s.degree(small, side)
         uses_up = (degree == 3) + ((other != side) & (s.degree(small, other) == 3))
         habit = ordering.habit(int64(worker.names[np.uint64(side)]), length, uses_up)

@@ -36,11 +36,11 @@ def search(
     if must_stop(worker, signals):
         return STOPPED
     worker.nodes += 1
-    key = key_of(worker, graph)
+    key, is_small = key_of(worker, graph)
     low, high = known(worker, table, key)
     if low >= goal or high < goal:
         return low if low >= goal else high
-    if worker.is_small:
+    if is_small:
         smalls = _smalls(worker)
         return small_solver.search(worker, smalls, table, signals, int64(0), int64(1), goal)
     is_shared = worker.has_company != 0
@@ -73,7 +73,8 @@ def search(
             reply = search(worker, stack, table, signals, ply + 1, our_goal, int64(0))
             value = min(value, 2 * spare - given + reply)
         if reply == STOPPED:
-            return STOPPED
+            best = STOPPED
+            break
         if reply == _BUSY:
             graph.moves[count] = move + PUT_OFF
             count += 1
@@ -87,20 +88,21 @@ def search(
                 break
     if is_shared:
         signals[signal_for(key)] = 0
+    if best == STOPPED:
+        return STOPPED
     low, high = (best, high) if best >= goal else (low, best)
     store(table, key, low, high, max(worker.nodes - nodes_before, usual_work(graph.count)))
     return best
 
 
 @inner
-def key_of(worker: Struct, graph: Struct) -> int:
-    """Its key in the table. If it is small, it is also left as the first of the small graphs."""
-    small = _smalls(worker)[0]
-    worker.is_small = small_graph.shrink(graph, small, worker)
-    if not worker.is_small:
-        return shape_key(graph, worker.colours)
-    small_graph.set_keys(_smalls(worker), int64(0), int64(1))
-    return small.key
+def key_of(worker: Struct, graph: Struct) -> tuple[int, bool]:
+    """Its key in the table, and whether it is small. If so, it is now the first small graph."""
+    smalls = _smalls(worker)
+    if not small_graph.shrink(graph, smalls[0], worker):
+        return shape_key(graph, worker.colours), False
+    small_graph.set_keys(smalls, int64(0), int64(1))
+    return smalls[0].key, True
 
 
 @pasted
@@ -128,7 +130,7 @@ def _sift(
                 g.copy(graph, child)
                 given = g.open_chain(child, move & 255)
                 g.drop_pairs(child)
-                key = key_of(worker, child)
+                key = key_of(worker, child)[0]
                 expect(table, key)
                 worker.nodes += 1
         if place:

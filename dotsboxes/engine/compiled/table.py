@@ -10,22 +10,22 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 
-from dotsboxes.engine.compiled.jit import (
-    Array,
-    bit_length,
-    fold,
-    inline,
-    load,
-    operation,
-    prefetch,
-    repeated,
-    start_of,
-)
+from dotsboxes.engine.compiled.assembly import fold, repeated, start_of
+from dotsboxes.engine.compiled.jit import Array, bit_length, inline, load, operation, prefetch
 
 BUCKET = 8
 UNKNOWN = 100  # beyond any margin
 CHECK = -1 << 22
+EFFORT_AT = 16  # the place of its six bits
 _WORDS = ir.VectorType(ir.IntType(64), BUCKET)
+
+
+def unpack_bounds(word: Any) -> tuple[Any, Any]:
+    """Of one entry, or of an array of them."""
+    return (word >> 8 & 255) - UNKNOWN, UNKNOWN - (word & 255)
+
+
+_unpack_bounds = inline(unpack_bounds)
 
 
 @operation
@@ -40,6 +40,8 @@ def _matching(_context: Any, table: Any, first: Any, key: Any) -> Any:
         start = start_of(form.element, context, builder, signature, arguments)
         address = builder.bitcast(builder.gep(start, [arguments[1]]), form.as_pointer())
         words = builder.load(address, align=8)
+        # Another thread may write at any time, so the words must be read once only.
+        builder.fence("acquire")
         keys = repeated(builder, arguments[2], form)
         checks = builder.and_(builder.xor(words, keys), ir.Constant(form, [CHECK] * BUCKET))
         found = builder.select(builder.icmp_signed("==", checks, nothing), words, nothing)
@@ -63,8 +65,7 @@ def expect(table: Array, key: int) -> None:
 
 @inline
 def bounds(table: Array, key: int) -> tuple[int, int]:
-    found = _matching(table, _bucket(table, key), key)
-    return (found >> 8 & 255) - UNKNOWN, UNKNOWN - (found & 255)
+    return _unpack_bounds(_matching(table, _bucket(table, key), key))
 
 
 @inline
@@ -73,11 +74,11 @@ def store(table: Array, key: int, low: int, high: int, nodes: int) -> None:
     first, effort, cheapest = _bucket(table, key), bit_length(nodes), 1 << 20
     for slot in range(BUCKET):
         word = load(table, first + slot)
-        worth = word >> 16 & 63
+        worth = word >> EFFORT_AT & 63
         is_same = (word ^ key) & CHECK == 0
         effort = max(effort, worth if is_same else 0)
         cheapest = min(cheapest, (0 if is_same else worth + 1) * BUCKET + slot)
-    word = key & CHECK | effort << 16 | (low + UNKNOWN) << 8 | (UNKNOWN - high)
+    word = key & CHECK | effort << EFFORT_AT | (low + UNKNOWN) << 8 | (UNKNOWN - high)
     table[np.uint64(first + (cheapest & BUCKET - 1))] = word
 
 

@@ -48,15 +48,31 @@ def explore(
     return STOPPED
 
 
+@inline
+def _key(graph: Struct, lead: int) -> int:
+    return int64(exact_key(graph) + mix(lead + 1000))
+
+
+@inner
+def find(tree: Array, graph: Struct, lead: int) -> int:
+    """The place of the position's node, or -1."""
+    key = _key(graph, lead)
+    for probe in range(_PROBES):
+        if tree[(key & len(tree) - 1) ^ probe].key == key:
+            return (key & len(tree) - 1) ^ probe
+    return -1
+
+
 @inner
 def claim(tree: Array, graph: Struct, lead: int) -> int:
     """The position's node. If it has none it gets a free one, or else the least visited."""
-    key = int64(exact_key(graph) + mix(lead + 1000))
+    found = find(tree, graph, lead)
+    if found >= 0:
+        return found
+    key = _key(graph, lead)
     emptiest = key & len(tree) - 1
     for probe in range(_PROBES):
         place = (key & len(tree) - 1) ^ probe
-        if tree[place].key == key:
-            return place
         if tree[place].key == 0:
             emptiest = place
             break
@@ -103,8 +119,8 @@ def _descend(
         if index < 0:  # The node was given to another position.
             return depth + 1
         lead = g.open_chain(graph, index) - lead
-        place = int64(edge.node) if edge.visits else claim(tree, graph, lead)
-        if not tree[place].visits:
+        place = claim(tree, graph, lead)
+        if not tree[place].visits and _has_room(worker, graph):
             _judge(worker, stack, table, signals, tree[place], edges, lead, float32(0))
         if tree[place].visits:
             edge.node = place

@@ -8,15 +8,8 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 
-from dotsboxes.engine.compiled.jit import (
-    Array,
-    fold,
-    inline,
-    operation,
-    repeated,
-    start_of,
-    vector_type,
-)
+from dotsboxes.engine.compiled.assembly import fold, repeated, start_of, vector_type
+from dotsboxes.engine.compiled.jit import Array, inline, operation
 from dotsboxes.engine.native.layout import WIDTH
 
 Vector = Any

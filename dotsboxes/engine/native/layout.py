@@ -1,9 +1,7 @@
 """The memory and the numbers that Python and the machine code have to agree on."""
 
-import platform
 from ctypes import Structure, c_float, c_int32, c_int64, c_uint8, c_uint32, c_uint64
 
-IS_X86 = platform.machine().lower() in ("x86_64", "amd64")  # or else ARM
 SYMBOL_PREFIX = "dotsboxes_"  # before the name of each function that Python calls
 
 # A chain ends at a joint (0 to 63), at the BORDER, or in LOOP for both ends of a loop.
@@ -18,6 +16,8 @@ SMALL_DEPTH = 1 + sum(range(SMALL_CHAINS + 1))  # room for every move, at every 
 
 # The network: the numbers in each node's state, its layers, and the most nodes.
 WIDTH, LAYERS, NODES = 64, 6, 65
+
+HABITS = 16 * 256  # more than `ordering.habit` can give
 
 BOX_WORTH = 0.004  # in chance, so that boxes still count once the winner is clear
 
@@ -118,10 +118,9 @@ class Worker(Structure):
         ("has_company", c_int64),
         ("stack", c_int64),  # the address of STACK_DEPTH graphs, one for each move ahead
         ("smalls", c_int64),  # the address of SMALL_DEPTH small graphs
-        ("is_small", c_int64),
         ("next_edge", c_int64),  # Each thread fills its own part of the tree's edges.
         ("last_edge", c_int64),
-        ("history", c_int32 * (16 * 256)),  # how well each move has done lately
+        ("history", c_int32 * HABITS),  # how well each move has done lately
         ("path", c_int64 * (MAX_CHAINS + 1)),  # through the tree
         ("colours", Colours),
         ("names", c_uint8 * (ROWS * LANES)),  # of the chain at each side of the small graphs

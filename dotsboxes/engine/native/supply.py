@@ -42,7 +42,7 @@ def object_code(on_progress: Callable[[], object]) -> bytes:
 
 @contextlib.contextmanager
 def _turn_to_compile(on_progress: Callable[[], object]) -> Iterator[None]:
-    """EnginePool that start together compile once between them, if the cache can take a lock."""
+    """Engines that start together compile once between them, if the cache can take a lock."""
     from filelock import FileLock, Timeout  # Slow to import, and seldom needed.
 
     lock, deadline = FileLock(cache.lock_file()), time.monotonic() + _TURN_SECONDS

@@ -1,5 +1,6 @@
 """The margins after single lines, good and bad."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -8,54 +9,74 @@ from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.search.guess import explore, guess
 from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.proof import gets
-from dotsboxes.engine.search.reduced import any_option
+from dotsboxes.engine.search.reduced import Option, any_option
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Line, Position
 
+_FOR_THE_BEST = 0.5  # of the budget, when every line is asked for
+_FOR_PROOFS = 0.8  # of the rest
+_ESTIMATING_SECONDS = 60e-6  # for each line, kept back for the end
+
 
 def analyse(searcher: Searcher, position: Position, budget: Budget, lines: Lines) -> Answer:
-    share = 0.5 if lines == "all" else 1  # The rest is for the other lines.
-    answer = MoveChooser(searcher, position, Random(0)).choose(budget.part(share), sets_traps=False)
-    values: dict[Line, int] = {}
-    if answer.is_proven and answer.line and answer.margin is not None:
-        floor = -len(position.grid.boxes) if lines == "all" else answer.margin
-        if lines == "one":
-            values = {answer.line: answer.margin}
-        elif lines == "all":
-            _prove(
-                searcher,
-                position,
-                searcher.rest(budget).part(0.8),
-                range(answer.margin, floor - 1, -2),
-                values,
-            )
-        elif not _prove(searcher, position, searcher.rest(budget), range(floor, floor + 1), values):
+    chooser = MoveChooser(searcher, position, Random(0))
+    if lines == "all":
+        return _every_line(searcher, position, chooser, budget)
+    answer = chooser.choose(budget, sets_traps=False)
+    if not answer.is_proven or not answer.line or answer.margin is None:
+        return answer
+    values = {answer.line: answer.margin}
+    if lines == "best":
+        options = (any_option(position, line) for line in position.open_lines)
+        if not _prove(searcher, options, searcher.rest(budget), [answer.margin], values):
             values = {}  # Some of the best lines would be mistaken for all of them.
-    unproven = [line for line in position.open_lines if line not in values and lines == "all"]
-    estimates = {
-        line: _estimate(searcher, position, line, searcher.rest(budget).part(1 / left))
-        for left, line in zip(range(len(unproven), 0, -1), unproven, strict=True)
-        if budget.seconds
-    }
+    return replace(answer, nodes=searcher.nodes, values=values)
+
+
+def _every_line(
+    searcher: Searcher, position: Position, chooser: MoveChooser, budget: Budget
+) -> Answer:
+    """The options are made first, so that each has an estimate however soon it must stop."""
+    options = [any_option(position, line) for line in position.open_lines if budget.seconds]
+    budget = budget.at_most(budget.seconds - _ESTIMATING_SECONDS * len(options))
+    answer = chooser.choose(budget.part(_FOR_THE_BEST), sets_traps=False)
+    if answer.margin is None:
+        return answer
+    boxes = len(position.grid.boxes)
+    values: dict[Line, int] = {}
+    if answer.is_proven:
+        goals = range(answer.margin, -boxes - 1, -2)
+        _prove(searcher, options, searcher.rest(budget).part(_FOR_PROOFS), goals, values)
+    unproven = [option for option in options if option.line not in values]
+    estimates = {}
+    for done, option in enumerate(unproven):
+        share = searcher.rest(budget).part(1 / (len(unproven) - done))
+        if share.seconds and option.line != answer.line:
+            explore(searcher, option.after, share)
+        estimates[option.line] = _estimate(searcher, option, answer, boxes)
     return replace(answer, nodes=searcher.nodes, values=values, estimates=estimates)
 
 
 def _prove(
-    searcher: Searcher, position: Position, budget: Budget, goals: range, values: dict[Line, int]
+    searcher: Searcher,
+    options: Iterable[Option],
+    budget: Budget,
+    goals: Sequence[int],
+    values: dict[Line, int],
 ) -> bool:
     """Gives each line the first of the goals that it gets. Returns whether all were tried."""
     with searcher.spending(budget):
-        for line in position.open_lines:
-            option = any_option(position, line)
+        for option in options:
             if (margin := next((g for g in goals if gets(searcher, option, g)), None)) is not None:
-                values[line] = margin
+                values[option.line] = margin
         return True
     return False
 
 
-def _estimate(searcher: Searcher, position: Position, line: Line, budget: Budget) -> int:
-    option = any_option(position, line)
-    explore(searcher, option.after, budget)
+def _estimate(searcher: Searcher, option: Option, best: Answer, boxes: int) -> int:
+    """No line is put above the chosen one, unless that much is proven."""
+    assert best.margin is not None
     searcher.recall(option.after)
-    low, high = option.bounds
-    return min(max(guess(searcher, option).whole_margin(len(position.grid.boxes)), low), high)
+    likely, (low, high) = guess(searcher, option), option.bounds
+    is_guessed = likely.visits and option.line != best.line
+    return max(min(likely.whole_margin(boxes) if is_guessed else high, best.margin, high), low)

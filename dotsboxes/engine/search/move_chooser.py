@@ -8,7 +8,8 @@ from dotsboxes.engine.answer import Answer, chance_with
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.pacing import NODES_A_SECOND, proof_nodes
 from dotsboxes.engine.search.guess import Guess, explore, guess
-from dotsboxes.engine.search.proof import Proof, gets
+from dotsboxes.engine.search.picker import Picker
+from dotsboxes.engine.search.proof import Proof
 from dotsboxes.engine.search.reduced import Option, options_in, survey
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Position
@@ -25,7 +26,6 @@ _HOPE = 2  # doublings: a proof is tried even if it would usually take this much
 _REGION_HOPE = 3  # moves: a region has fewer shapes than two to the power of its moves
 _FREE_BOX_NODES = 60_000  # The tree is only asked for a margin to report.
 _CHOOSING_SECONDS = 40e-6  # for each move, kept back to compare them at the end
-_TRAP_NODES = 30_000
 
 
 class MoveChooser:
@@ -53,8 +53,8 @@ class MoveChooser:
         with searcher.spending(searcher.rest(budget)):
             proof.settle_margin()
         choice = self._choice()
-        if sets_traps and proof.is_exact and proof.high <= 0:
-            choice = self._trickiest(choice, searcher.rest(budget))
+        if sets_traps and proof.is_exact:
+            choice = Picker(searcher, self._position, proof).pick(searcher.rest(budget))
         return self._answer(choice)
 
     def choose_by_counting(self, budget: Budget) -> Answer:
@@ -94,7 +94,7 @@ class MoveChooser:
                     self._control[option] = _CONTROL_WORTH * (has_it == option.keeps_turn)
 
     def _explore(self, budget: Budget) -> None:
-        """Puts the options in the order that the tree likes them."""
+        """Puts the options in the order that the tree likes them. It may prove some too."""
         searcher, options = self._searcher, self._proof.options
         if not budget.seconds:
             return
@@ -103,6 +103,7 @@ class MoveChooser:
             searcher, self._now, budget.at_most(nodes=_FREE_BOX_NODES) if is_free_box else budget
         )
         options.sort(key=lambda each: -guess(searcher, each).merit - self._control.get(each, 0))
+        self._proof.recall()
 
     def _choice(self) -> Option:
         """A move that is proven not to lose, or else the tree's favourite of those with hope."""
@@ -117,37 +118,13 @@ class MoveChooser:
         likely = Guess() if proof.is_exact else guess(self._searcher, choice)
         if not likely.visits and not proof.is_exact:
             likely = guess(self._searcher, Option(choice.line, self._now, keeps_turn=True))
-        margin = min(
-            max(likely.whole_margin(len(self._position.grid.boxes)), proof.low), proof.high
-        )
+        if not likely.visits and not proof.has_result:
+            return Answer(choice.line, nodes=self._searcher.nodes)
+        margin = likely.whole_margin(len(self._position.grid.boxes))
         return Answer(
             choice.line,
-            margin if likely.visits or proof.has_result else None,
+            min(max(margin, proof.low), proof.high),
             proof.is_exact,
             self._searcher.nodes,
             chance=min(max(likely.percent, chance_with(proof.low)), chance_with(proof.high)),
         )
-
-    def _trickiest(self, fallback: Option, budget: Budget) -> Option:
-        """Of the moves that keep the margin, the one with the largest share of bad replies."""
-        searcher, proof = self._searcher, self._proof
-        if len(proof.options) == 1:
-            return fallback
-        scores = {fallback: 0.0}
-        with searcher.spending(budget.at_most(nodes=_TRAP_NODES + searcher.nodes // 8)):
-            for option in sorted(proof.options, key=lambda option: option is not fallback):
-                if not option.keeps_turn and gets(searcher, option, proof.low):
-                    scores[option] = self._danger(option)
-        return max(scores, key=scores.__getitem__)
-
-    def _danger(self, option: Option) -> float:
-        """The share of likely replies that give up the result, and a little for any that cost."""
-        searcher, theirs = self._searcher, -self._proof.low
-        replies = options_in(self._position.play(option.line))
-        if len(replies) == 1:
-            return 0
-        cheapest = min(reply.rank for reply in replies) // 2
-        likely = [reply for reply in replies if reply.rank // 2 == cheapest]
-        fatal = sum(not gets(searcher, reply, min(theirs, 1)) for reply in likely)
-        costly = sum(not gets(searcher, reply, theirs) for reply in likely)
-        return (fatal + costly / 10) / len(likely)

@@ -3,19 +3,26 @@
 from dotsboxes.engine.search.reduced import Option, ReducedPosition
 from dotsboxes.engine.search.searcher import Searcher
 
+_BEYOND = 1000  # any margin
+
 
 class Proof:
     """Closes in on a position's margin, and keeps what it learned if it is interrupted."""
 
     def __init__(self, searcher: Searcher, options: list[Option]) -> None:
-        """It starts from what earlier searches and the book have proven."""
         self._searcher = searcher
         self.options = options  # in the order to try them
-        for option in options:
-            searcher.recall(option.after)
-        self.best = max(options, key=lambda option: option.bounds[0])
-        self.low = self.best.bounds[0]  # Every margin has the parity of the board's boxes.
-        self.high = max(option.bounds[1] for option in options)
+        self.best = options[0]
+        self.low, self.high = -_BEYOND, _BEYOND  # Every margin has the parity of the board's boxes.
+        self.recall()
+
+    def recall(self) -> None:
+        """Takes in what other searches and the book have proven. It needs no budget."""
+        for option in self.options:
+            self._searcher.recall(option.after)
+            if option.bounds[0] > self.low:
+                self.low, self.best = option.bounds[0], option
+        self.high = min(self.high, max(option.bounds[1] for option in self.options))
 
     @property
     def is_exact(self) -> bool:

@@ -22,7 +22,6 @@ class ReducedPosition:
         self.lead = lead
         self.spare = spare
         self.boxes: int = graph.boxes
-        self.chains: int = graph.count
         self.low: int = -self.boxes  # what is proven of V
         self.high: int = self.boxes
 

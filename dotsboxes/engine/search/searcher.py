@@ -121,8 +121,8 @@ class Searcher:
 
     def node(self, reduced: ReducedPosition) -> layout.Node:
         """The tree's. It has no visits if the tree has not been there."""
-        node: layout.Node = self._tree[library().find(self._shared, reduced.graph, reduced.lead)]
-        return node
+        place = library().find(self._shared, reduced.graph, reduced.lead)
+        return self._tree[place] if place >= 0 else layout.Node()
 
     def _answer(self, search: Search, reduced: ReducedPosition, argument: int) -> int:
         answer = STOPPED
