@@ -14,15 +14,15 @@ from dotsboxes.engine.search.reduced import Option, options_in, survey
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Position
 
-_GLANCE_NODES = 10_000  # for a proof so short that the tree would only delay it
+_GLANCE = 0.4  # of the budget at most, for a proof so short that the tree would only delay it
+_GLANCE_NODES = 10_000
 _BOOK = 0.9  # of the budget, for that proof, where the book has done most of its work
-_FIRST_TREE = 0.4  # of the budget at most, to put the moves in order for the proof
-_TREE_FOR_PROOF = 0.05  # and of the work that the proof is expected to take
+_FIRST_TREE = 0.6  # of the budget at most, to put the moves in order for the proof
+_TREE_FOR_PROOF = 0.15  # and of the work that the proof is expected to take
 _CONTROL = 0.6  # of the budget, with no proof in reach
 _CONTROL_BY_COUNTING = 0.3
 _LONGEST_CONTROL = 2.0  # seconds
 _CONTROL_WORTH = 0.05  # added to the chance of a move that keeps control
-_HOPE = 2  # doublings: a proof is tried even if it would usually take this much longer
 _REGION_HOPE = 3  # moves: a region has fewer shapes than two to the power of its moves
 _FREE_BOX_NODES = 60_000  # The tree is only asked for a margin to report.
 _CHOOSING_SECONDS = 40e-6  # for each move, kept back to compare them at the end
@@ -45,7 +45,7 @@ class MoveChooser:
     def choose(self, budget: Budget, *, sets_traps: bool) -> Answer:
         proof, searcher = self._proof, self._searcher
         budget = budget.at_most(budget.seconds - _CHOOSING_SECONDS * len(proof.options))
-        glance = budget.part(_FIRST_TREE).at_most(nodes=_GLANCE_NODES)
+        glance = budget.part(_GLANCE).at_most(nodes=_GLANCE_NODES)
         with searcher.spending(budget.part(_BOOK) if searcher.has_book else glance):
             proof.settle_result()
         if not proof.has_result:
@@ -73,7 +73,7 @@ class MoveChooser:
     def _think_on(self, budget: Budget) -> None:
         """When a short try has not proven the result."""
         proof, searcher, work = self._proof, self._searcher, proof_nodes(self._position)
-        if work <= self._nodes_in(budget) * 2**_HOPE:
+        if work <= self._nodes_in(budget):
             self._explore(budget.part(_FIRST_TREE).at_most(nodes=int(work * _TREE_FOR_PROOF)))
             with searcher.spending(searcher.rest(budget)):
                 proof.settle_result()
