@@ -117,6 +117,16 @@ def sum_of_rows(_context: Any, value: Any) -> Any:
     return _LANES(_LANES), lambda _c, builder, _s, arguments: _sum_of_rows(builder, *arguments)
 
 
+@operation
+def next_row(_context: Any, value: Any) -> Any:
+    """Each row moved down by one, and the last to the top."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return shuffle(builder, arguments[0], [(at - LANES) % _SIZE for at in range(_SIZE)])
+
+    return _LANES(_LANES), generate
+
+
 def _pick(builder: Any, source: Any, wanted: Any) -> Any:
     """Row by row. LLVM joins them where the processor can."""
     row = ir.VectorType(ir.IntType(8), LANES)

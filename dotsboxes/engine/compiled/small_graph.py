@@ -28,7 +28,9 @@ from dotsboxes.engine.compiled.jit import (
 from dotsboxes.engine.compiled.lanes import (
     bits,
     digest,
+    each,
     lanes,
+    next_row,
     pick,
     places,
     put_lanes,
@@ -70,6 +72,17 @@ def degree(small: Struct, side: int) -> int:
 def chains(small: Struct) -> int:
     """A bit for one side of each."""
     return small.open_sides & ~bits(places() > lanes(small.mates))
+
+
+@inline
+def unlike_chains(small: Struct) -> int:
+    """The same, but of equal chains between the same ends there is mostly only one."""
+    sides, codes, ends = chains(small), lanes(small.codes), lanes(small.mates) & each(LANES - 1)
+    twins, codes_above, ends_above = 0, codes, ends
+    for rows in range(1, ROWS):
+        codes_above, ends_above = next_row(codes_above), next_row(ends_above)
+        twins |= bits((codes == codes_above) & (ends == ends_above)) & sides << rows * LANES
+    return sides & ~twins
 
 
 @inline

@@ -67,7 +67,7 @@ def _bounds(table: Array, small: Struct) -> tuple[int, int]:
 @inline
 def _list_moves(worker: Struct, small: Struct, goal: int) -> tuple[int, int]:
     """As `ordering.list_moves` does. A move here is `rank << 24 | habit << 8 | side`."""
-    sides, count, best = s.chains(small), 0, -small.boxes
+    sides, count, best = s.unlike_chains(small), 0, -small.boxes
     while sides:
         side = lowest_bit(sides)
         sides ^= 1 << side
