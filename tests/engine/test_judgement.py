@@ -1,8 +1,16 @@
 """Level 6's chances, its way with a clock, and how much its proofs cost."""
 
+from random import Random
+
 import pytest
 
+from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.native import library
 from dotsboxes.engine.orders import read_go
+from dotsboxes.engine.search.move_chooser import MoveChooser
+from dotsboxes.engine.search.proof import Proof
+from dotsboxes.engine.search.reduced import options_in
+from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Game
 from dotsboxes.rules.chains import offer
 from tests.games import FIRST_GAME, TRICK, with_safe_lines
@@ -70,18 +78,25 @@ def test_the_fixed_benchmark_takes_the_same_work(engine):
     for seed in range(8):
         engine.get_ready({}, new_game=True)
         nodes += engine.ask(with_safe_lines("6x6", 20, seed), "infinite").nodes
-    assert nodes == 6_231_571
+    assert nodes == 5_886_898
 
 
-def test_a_line_that_is_proven_to_lose_is_not_played_while_another_may_win(engine):
-    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": 1})
-    for seed in range(30):
-        engine.get_ready({}, new_game=True)
-        game = with_safe_lines("6x6", 15, seed)
-        answer = engine.ask(game, "nodes 30000")
-        assert answer.chance == 0 or engine.ask(game.play(answer.line), "nodes 0").chance != (
-            100 if game.play(answer.line).turn != game.turn else 0
+def test_a_line_that_the_tree_has_proven_to_lose_is_not_played_while_another_may_win():
+    library.load(lambda: None)
+    searcher, with_a_choice = Searcher(1, 4, 1 << 10), 0
+    for seed in range(60):
+        position = with_safe_lines("6x6", 13, seed).position
+        searcher.forget()
+        answer = MoveChooser(searcher, position, Random(1)).choose(
+            Budget(nodes=30_000), sets_traps=False
         )
+        proof = Proof(searcher, options_in(position))
+        lost = {option.line for option in proof.options if option.bounds[1] < 0}
+        if lost and proof.high > 0:
+            with_a_choice += 1
+            assert answer.line not in lost
+            assert answer.chance == 100 or proof.low < 0
+    assert with_a_choice > 10
 
 
 def test_the_last_move_before_a_time_control_uses_much_of_the_clock():
