@@ -11,7 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import TypeVar
 
-from dotsboxes.engine.answer import chance_with
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.engine.match import Score
 from dotsboxes.engine.pacing import proof_nodes
@@ -29,14 +28,12 @@ def chances(options: argparse.Namespace) -> None:
 
     def called_and_true(engine: EngineClient, number: int) -> tuple[int, int] | None:
         dice = Random(f"{options.seed} {number}")
-        game = nearly_decided(engine, dice.choice(_SIZES), dice, 2 ** dice.uniform(20, 22.5))
+        game = nearly_decided(engine, dice.choice(_SIZES), dice, 2 ** dice.uniform(21, 23))
         engine.get_ready({}, new_game=True)
         called = engine.ask(game, "movetime 200").chance
         if called is None or called in (0, 100):
             return None
-        margin = engine.ask(game, "infinite").margin
-        assert margin is not None
-        return called, chance_with(margin)
+        return called, _proven_chance(engine, game)
 
     fifths: dict[int, list[tuple[int, int]]] = defaultdict(list)
     for pair in filter(None, _on_both_cores(called_and_true, options.positions)):
@@ -46,6 +43,14 @@ def chances(options: argparse.Namespace) -> None:
         print(f"{len(pairs):4} positions: called {called:.0f}%, won {true:.0f}%")
 
 
+def _proven_chance(engine: EngineClient, game: Game) -> int:
+    """It is asked for longer and longer, since the winner is proven well before the margin."""
+    answers = (engine.ask(game, f"movetime {200 * 1.5**step:.0f}") for step in itertools.count())
+    answer = next(each for each in answers if each.is_proven or each.chance in (0, 100))
+    assert answer.chance is not None
+    return answer.chance
+
+
 def nearly_decided(engine: EngineClient, size: str, dice: Random, nodes: float) -> Game:
     """A game of quick moves and some random ones, until a proof should take so many nodes."""
     game = Game.new(size)
@@ -53,7 +58,7 @@ def nearly_decided(engine: EngineClient, size: str, dice: Random, nodes: float) 
     while proof_nodes(game.position) > nodes or offer(game.position).free:
         lines = safe_lines(game.position)
         is_random = lines and not offer(game.position).free and dice.random() < 0.4
-        line = dice.choice(lines) if is_random else engine.ask(game, "nodes 3000").line
+        line = dice.choice(lines) if is_random else engine.ask(game, "nodes 10000").line
         assert line
         game = game.play(line)
     return game
