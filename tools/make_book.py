@@ -95,7 +95,7 @@ def _efforts(words: Array) -> Iterator[tuple[int, Array]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="on each board")
+    parser.add_argument("--games", type=int, default=60, help="on each board")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     library.load(lambda: None)
