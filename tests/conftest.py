@@ -4,6 +4,7 @@ from pathlib import Path
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_STYLE_OVERRIDE"] = "fusion"  # as the program chooses
 os.environ["LANGUAGE"] = "en"
+os.environ["DOTSBOXES_NETWORK"] = "loopback"  # No test announces, browses or connects beyond it.
 # The engine compiles once for all the tests.
 os.environ["DOTSBOXES_CACHE"] = str(Path(__file__).parent.parent / ".pytest_cache" / "compiled")
 

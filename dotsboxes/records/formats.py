@@ -19,6 +19,7 @@ WRITERS: dict[str, Callable[[Record], str]] = {
     "ccgc": ccgc.write,
     "drawn": drawn.write,
 }
+PUZZLE_SET_SUFFIX = "dabpuzzles"  # of a teacher's set, which `club` reads and writes
 PICTURES = ("svg", "png", "pdf")  # They need Qt, so `ui.paper` writes them.
 
 

@@ -22,8 +22,9 @@ class Profile:
 
 
 def is_same_name(one: str, other: str) -> bool:
-    """As a reader would take them: `ＭＥＩ` is `Mei`."""
-    first, second = (
-        unicodedata.normalize("NFKC", name).casefold().split() for name in (one, other)
-    )
-    return first == second
+    return name_key(one) == name_key(other)
+
+
+def name_key(name: str) -> str:
+    """The same for names that a reader would take for one: `ＭＥＩ` is `Mei`."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

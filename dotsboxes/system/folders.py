@@ -32,6 +32,14 @@ def tournaments_folder() -> Path:
     return _folder("data") / "tournaments"
 
 
+def rooms_folder() -> Path:
+    return _folder("data") / "rooms"
+
+
+def puzzle_sets_folder() -> Path:
+    return _folder("data") / "puzzle sets"
+
+
 def locks_folder() -> Path:
     return _folder("data") / "locks"
 

@@ -1,0 +1,70 @@
+"""Runs a room with no window. Started again on the same port, it goes on with the same room."""
+
+import argparse
+import asyncio
+import ipaddress
+
+from dotsboxes.cli.common import CommandError, number, warn
+from dotsboxes.i18n import _
+from dotsboxes.network import addresses
+from dotsboxes.network.host.hosting import Hosting
+from dotsboxes.network.host.kept import LONG_CODE, Charter
+from dotsboxes.network.host.ledger import Ledger
+from dotsboxes.network.host.server import ListeningError, listen
+from dotsboxes.network.invitation import Invitation, InvitationError
+from dotsboxes.network.names import clean_name
+from dotsboxes.system import folders
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    usual = addresses.USUAL_PORT
+    parser.add_argument("--port", type=number(0, 65535), help=f"to listen on ({usual}); 0 is any")
+    parser.add_argument(
+        "--address", type=_address, default=addresses.EVERYWHERE, help="to listen on (all)"
+    )
+    parser.add_argument("--name", default="", help="in the list of rooms on this network")
+    parser.add_argument("--unlisted", action="store_true", help="keep it out of that list")
+    parser.add_argument("--url", type=_url, help="of the proxy in front of it, as wss://HOST/PATH")
+    parser.add_argument("--new", action="store_true", help="forget the last room on this port")
+
+
+def run(options: argparse.Namespace) -> None:
+    try:
+        listener = listen(options.address, options.port)
+    except ListeningError as error:
+        raise CommandError(str(error)) from error
+    file = folders.rooms_folder() / f"port-{listener.getsockname()[1]}.db"
+    if options.new:
+        Ledger(file, warn).erase()
+
+    def invite() -> None:
+        url = options.url or hosting.urls[0]
+        print(f"invitation: {Invitation(url, hosting.charter.code)}")
+        print(f"host: {Invitation(url, hosting.charter.hosts_code)}", flush=True)
+
+    hosting = Hosting(
+        listener,
+        file,
+        Charter.new(LONG_CODE),
+        warn,
+        is_behind_proxy=bool(options.url),
+        on_new_code=invite,
+    )
+    invite()
+    is_listed = not (options.unlisted or options.url)
+    asyncio.run(hosting.run(clean_name(options.name) if is_listed else None))
+
+
+def _address(text: str) -> str:
+    try:
+        return str(ipaddress.ip_address(addresses.LOOPBACK if text == "localhost" else text))
+    except ValueError as error:
+        message = _("“{text}” is not an address such as 192.168.1.20.")
+        raise argparse.ArgumentTypeError(message.format(text=text)) from error
+
+
+def _url(text: str) -> str:
+    try:
+        return Invitation.parse(text, needs_code=False).url
+    except InvitationError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error

@@ -1,0 +1,46 @@
+"""This computer's addresses, and whether it may use any but its own."""
+
+import ipaddress
+import os
+import re
+
+import ifaddr
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+USUAL_PORT = 27182
+
+# Networks that only join this computer to its own virtual machines, or to a far-off office.
+_VIRTUAL = re.compile(r"docker|^br-|virbr|vmnet|vmware|vbox|virtual|hyper-v|tun|tap|vpn|^wg", re.I)
+
+
+def is_shut_off() -> bool:
+    """With `DOTSBOXES_NETWORK=loopback`, nothing leaves this computer, and discovery is off."""
+    return os.environ.get("DOTSBOXES_NETWORK") == "loopback"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def on_networks() -> list[str]:
+    """Where other computers may reach this one, the likeliest first."""
+    found = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), each.ip.startswith("169.254."), each.ip)
+        for adapter in ([] if is_shut_off() else ifaddr.get_adapters())
+        for each in adapter.ips
+        if isinstance(each.ip, str) and not is_loopback(each.ip)
+    ]
+    return [address for *_doubts, address in sorted(found)]
+
+
+def url(host: str, port: int) -> str:
+    return f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}"
+
+
+def urls_for_guests(port: int, listening_on: str = EVERYWHERE) -> list[str]:
+    is_everywhere = listening_on in (EVERYWHERE, "::")
+    hosts = (on_networks() or [LOOPBACK]) if is_everywhere else [listening_on]
+    return [url(host, port) for host in hosts]

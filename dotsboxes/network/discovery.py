@@ -1,0 +1,118 @@
+"""Telling the local network of a room, and finding rooms there, by multicast DNS."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from zeroconf import Error, IPVersion, ServiceStateChange
+from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
+
+from dotsboxes.network import addresses
+from dotsboxes.network.names import clean_name
+
+SERVICE = "_dotsboxes._tcp.local."
+
+_WATCH_SECONDS = 3  # between two looks at this computer's addresses
+_ANSWER_MILLISECONDS = 3000
+_LIFETIME_SECONDS = 30  # for which the room of a computer that was switched off is still listed
+_MOST_ROOMS, _MOST_ADDRESSES = 100, 4
+
+
+class Nearby(NamedTuple):
+    """A room that can be seen from here. Its code is not announced."""
+
+    id: str
+    name: str
+    urls: tuple[str, ...]
+
+
+async def announce(room_id: str, name: str, port: int, listening_on: str) -> None:
+    """Until it is cancelled."""
+
+    async def register(network: AsyncZeroconf, ours: list[str]) -> None:
+        is_everywhere = listening_on in (addresses.EVERYWHERE, "::")
+        info = AsyncServiceInfo(
+            SERVICE,
+            f"{room_id}.{SERVICE}",
+            port,
+            properties={"name": name},
+            server=f"dotsboxes-{room_id}.local.",
+            parsed_addresses=ours if is_everywhere else [listening_on],
+            host_ttl=_LIFETIME_SECONDS,
+            other_ttl=_LIFETIME_SECONDS,
+        )
+        # After a crash, the network may still remember this very room.
+        await network.async_register_service(info, cooperating_responders=True)
+
+    await _on_every_network(register)
+
+
+async def browse(tell: Callable[[list[Nearby]], object]) -> None:
+    """Tells of all the rooms, whenever they change, until it is cancelled."""
+    found: list[Nearby] = []
+
+    async def watch(network: AsyncZeroconf, ours: list[str]) -> None:
+        nonlocal found
+        names: set[str] = set()
+        has_news = asyncio.Event()
+
+        def note(name: str, state_change: ServiceStateChange, **_rest: object) -> None:
+            (names.discard if state_change is ServiceStateChange.Removed else names.add)(name)
+            has_news.set()
+
+        async with AsyncServiceBrowser(network.zeroconf, SERVICE, handlers=[note]):
+            while True:
+                has_news.clear()
+                asked = (_resolve(network, name, ours) for name in sorted(names)[:_MOST_ROOMS])
+                rooms = [room for room in await asyncio.gather(*asked) if room]
+                if rooms != found:
+                    tell(found := rooms)
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(has_news.wait(), _WATCH_SECONDS)
+
+    await _on_every_network(watch)
+
+
+async def _resolve(network: AsyncZeroconf, name: str, ours: list[str]) -> Nearby | None:
+    try:
+        info = AsyncServiceInfo(SERVICE, name)
+        if not await info.async_request(network.zeroconf, _ANSWER_MILLISECONDS) or not info.port:
+            return None
+    except Error:
+        return None
+
+    def distance(host: str) -> tuple[int, str]:
+        """An address that is like one of ours is the likeliest to answer, unless it is ours."""
+        alike = (host.split(".")[:n] == own.split(".")[:n] for own in ours for n in (1, 2, 3))
+        return 0 if host in ours else -sum(alike), host
+
+    hosts = sorted(info.parsed_addresses(IPVersion.V4Only), key=distance)[:_MOST_ADDRESSES]
+    title = clean_name((info.properties.get(b"name") or b"").decode(errors="replace"))
+    urls = tuple(addresses.url(host, info.port) for host in hosts)
+    return Nearby(name.partition(".")[0], title, urls) if urls else None
+
+
+async def _on_every_network(use: Callable[[AsyncZeroconf, list[str]], Awaitable[None]]) -> None:
+    """It starts afresh when this computer's addresses change, as when it joins a Wi-Fi."""
+    while not addresses.is_shut_off():
+        ours = addresses.on_networks()
+        # Where multicast is not to be had, invitations still work.
+        with contextlib.suppress(OSError, Error):
+            if ours:
+                await _until_changed(use, ours)
+                continue
+        await asyncio.sleep(_WATCH_SECONDS)
+
+
+async def _until_changed(
+    use: Callable[[AsyncZeroconf, list[str]], Awaitable[None]], ours: list[str]
+) -> None:
+    async with AsyncZeroconf(ours, ip_version=IPVersion.V4Only) as network:
+        work = asyncio.ensure_future(use(network, ours))
+        try:
+            while addresses.on_networks() == ours:
+                await asyncio.sleep(_WATCH_SECONDS)
+        finally:
+            work.cancel()
+            await asyncio.gather(work, return_exceptions=True)

@@ -1,0 +1,54 @@
+"""The games in the room, and who is in which."""
+
+import secrets
+import time
+from collections.abc import Iterator
+
+from dotsboxes.network.game_state import GameState, Side, Status
+from dotsboxes.network.host.kept import Member
+from dotsboxes.network.host.ledger import Ledger
+from dotsboxes.network.host.referee import Referee
+from dotsboxes.network.parts import Terms
+from dotsboxes.records.record import SYMBOLS
+
+
+class Games:
+    """A member's last two are kept, so that they learn how one ended while they were away."""
+
+    def __init__(self, states: list[GameState], ledger: Ledger, now: float) -> None:
+        self.by_id = {state.id: Referee(state, now) for state in states}
+        self._ledger = ledger
+        for state in (each for each in states if each.is_live):
+            state.orange.is_away = state.green.is_away = True
+
+    def __iter__(self) -> Iterator[Referee]:
+        return iter(list(self.by_id.values()))
+
+    def of(self, member: Member) -> list[Referee]:
+        return [self.by_id[each] for each in member.games if each in self.by_id]
+
+    def live_of(self, member: Member) -> Referee | None:
+        return next((each for each in self.of(member) if each.state.is_live), None)
+
+    def start(
+        self, orange: Member, green: Member, terms: Terms, status: Status, now: float
+    ) -> Referee:
+        seconds = control.seconds if (control := terms.time_control) else 0
+        sides = [Side(each.id, each.name, each.symbol, seconds=seconds) for each in (orange, green)]
+        if orange.symbol == green.symbol:
+            sides[1].symbol = next(symbol for symbol in SYMBOLS if symbol != orange.symbol)
+        game_id = f"{time.time_ns():016x}{secrets.token_hex(4)}"  # They sort as stored games do.
+        game = self.by_id[game_id] = Referee(
+            GameState(game_id, terms, sides[0], sides[1], status), now
+        )
+        for member in (orange, green):
+            member.games = [*member.games[-1:], game_id]
+        return game
+
+    def keep_only_those_of(self, members: list[Member]) -> None:
+        """And those whose result the host has yet to take."""
+        wanted = {game_id for member in members for game_id in member.games}
+        for game in self:
+            if game.state.id not in wanted and not game.state.fixture:
+                del self.by_id[game.state.id]
+                self._ledger.drop(game.state)

@@ -1,0 +1,62 @@
+"""Opens a room, or opens it again after a restart, for a window and for `dotsboxes serve` alike."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from time import monotonic
+
+from dotsboxes.network import addresses
+from dotsboxes.network.host.kept import Charter
+from dotsboxes.network.host.ledger import Contents, Ledger
+from dotsboxes.network.host.room import Room
+from dotsboxes.network.host.server import Server
+from dotsboxes.storage import Report
+
+
+class Hosting:
+    def __init__(
+        self,
+        listener: socket.socket,
+        file: Path,
+        fresh: Charter,
+        report: Report,
+        *,
+        is_behind_proxy: bool = False,
+        on_new_code: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`fresh` is the room to open if the file holds none."""
+        self.address: str = listener.getsockname()[0]
+        self.port: int = listener.getsockname()[1]
+        self._ledger = Ledger(file, report)
+        room = Room(self._ledger.read() or Contents(fresh, [], [], []), self._ledger, monotonic())
+        self.charter = room.charter
+        self._server = Server(
+            room, listener, is_behind_proxy=is_behind_proxy, on_new_code=on_new_code
+        )
+
+    @property
+    def urls(self) -> list[str]:
+        """For guests, the likeliest first."""
+        return addresses.urls_for_guests(self.port, self.address)
+
+    async def run(self, name: str | None) -> None:
+        """Until `close`, or until it is cancelled. With a name, the network is told of it."""
+        announcing = asyncio.create_task(self._announce(name))
+        try:
+            await self._server.run()
+            self._ledger.erase()
+        finally:
+            self._ledger.close()
+            announcing.cancel()
+            await asyncio.gather(announcing, return_exceptions=True)
+
+    def close(self) -> None:
+        """For good."""
+        self._server.close()
+
+    async def _announce(self, name: str | None) -> None:
+        if name is not None and not addresses.is_loopback(self.address):
+            from dotsboxes.network import discovery
+
+            await discovery.announce(self.charter.id, name, self.port, self.address)

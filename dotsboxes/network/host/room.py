@@ -1,0 +1,294 @@
+"""The room: what each request does, and who is told. It has no sockets and no clock of its own."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from dotsboxes.network import requests
+from dotsboxes.network.game_state import Status
+from dotsboxes.network.host import fixtures
+from dotsboxes.network.host.games import Games
+from dotsboxes.network.host.kept import Member, SharedReport
+from dotsboxes.network.host.ledger import Contents, Ledger
+from dotsboxes.network.host.referee import Referee
+from dotsboxes.network.host.roster import Roster
+from dotsboxes.network.news import Board, News, People, Said, Shared, Welcome
+from dotsboxes.network.parts import MOST_PEOPLE, Offer, Person, Report, Terms
+from dotsboxes.network.refusals import Reason, RefusalError
+from dotsboxes.network.wire import refusal
+from dotsboxes.records.record import Colour
+
+_SECONDS_BETWEEN_PHRASES = 1.0
+_LIST_SECONDS_A_PERSON = 0.002  # The fuller the room, the more changes go out together.
+_SWEEP_SECONDS = 60
+
+
+class Letter(NamedTuple):
+    to: list[str]
+    news: News
+    is_last: bool = False  # They are no longer in the room.
+
+
+class Room:
+    """After any call, `post` saves what has changed and gives the letters that tell of it."""
+
+    def __init__(self, contents: Contents, ledger: Ledger, now: float) -> None:
+        self.charter = contents.charter
+        self.roster = Roster(self.charter, contents.members, ledger, now)
+        self._ledger = ledger
+        self._games = Games(contents.games, ledger, now)
+        self._reports = {each.id: each for each in contents.reports}
+        self._watching: dict[str, str] = {}  # a game's id, by a host's
+        self._spoke: dict[str, float] = {}
+        self._letters: list[Letter] = []
+        self._changed_people: set[str] = set()
+        self._now = self._listed = self._swept = now
+        ledger.put(self.charter)
+        ledger.commit()
+
+    def post(self) -> list[Letter]:
+        self._ledger.commit()
+        letters, self._letters = self._letters, []
+        return letters
+
+    def enter(self, hello: requests.Hello, address: str, now: float) -> Member:
+        """Raises `RefusalError`."""
+        self._now = now
+        member = self.roster.admit(hello, address, now)
+        everyone = [self._person(each) for each in self.roster.members.values()]
+        self._tell([member], self._welcome(member))
+        self._tell([member], People(everyone, is_everyone=True))
+        for game in self._games.of(member):
+            if not game.state.is_live:
+                self._tell([member], Board(game.state))
+        self._on_presence(member)
+        if member.is_host:
+            self._tell([member], fixtures.results(self._games))
+            for each in self._reports.values():
+                self._tell([member], Shared(each.name, each.report))
+        self._start_first_game()
+        self._start_fixtures()
+        return member
+
+    def lose(self, member: Member, now: float) -> None:
+        """Their link is down."""
+        self._now = now
+        if self.roster.is_present(member.id):
+            self.roster.lose(member, now)
+            self._watching.pop(member.id, None)
+            self._on_presence(member)
+
+    def hear(self, member: Member, request: requests.Request, now: float) -> None:
+        """Raises `RefusalError`."""
+        self._now = now
+        match request:
+            case requests.InGame():
+                self._hear_player(member, request)
+            case requests.FromHost() if member.is_host:
+                self._hear_host(member, request)
+            case requests.FromHost():
+                raise RefusalError(Reason.NOT_HOST)
+            case requests.Invite(person, terms):
+                self._invite(member, person, terms)
+            case requests.Decline(person):
+                self._end_offers(lambda by, to: {by, to} == {member.id, person})
+            case requests.Share(report) if self.charter.collections:
+                self._share(member, report)
+            case requests.Leave():
+                self._send_off(member, Reason.CLOSED)
+            case _:
+                raise RefusalError(Reason.NOT_NOW)
+
+    def tick(self, now: float) -> None:
+        """Call it about ten times a second."""
+        self._now = now
+        for game in self._games:
+            self._run_clock(game)
+        if now - self._swept > _SWEEP_SECONDS:
+            self._swept = now
+            for member in self.roster.long_gone(now):
+                self._send_off(member, Reason.REMOVED)
+            self._games.keep_only_those_of(list(self.roster.members.values()))
+        members = self.roster.members
+        if self._changed_people and now - self._listed >= len(members) * _LIST_SECONDS_A_PERSON:
+            changed, self._changed_people, self._listed = self._changed_people, set(), now
+            people = [self._person(members[each]) for each in changed if each in members]
+            self._tell(self.roster.present, People(people, sorted(changed - members.keys())))
+
+    def _hear_player(self, member: Member, request: requests.GameRequest) -> None:
+        game = self._games.by_id.get(request.game)
+        colour = game.state.colour_of(member.id) if game else None
+        if not game or not colour:
+            raise RefusalError(Reason.NOT_YOUR_GAME)
+        self._run_clock(game)
+        if not isinstance(request, requests.Say):
+            if game.hear(colour, request):
+                self._on_change(game)
+        elif self._now >= self._spoke.get(member.id, self._now):
+            self._spoke[member.id] = self._now + _SECONDS_BETWEEN_PHRASES
+            self._tell(self._players(game), Said(game.state.id, colour, request.phrase))
+
+    def _hear_host(self, host: Member, request: requests.HostRequest) -> None:
+        match request:
+            case requests.Remove(person):
+                member = self.roster.members.get(person)
+                if not member or member is host:
+                    raise RefusalError(Reason.NOT_NOW)
+                self.roster.shut_out(member)
+                self._send_off(member, Reason.REMOVED)
+                self._welcome_again()
+            case requests.Watch(game_id):
+                self._watching[host.id] = game_id or ""
+                if game := self._games.by_id.get(game_id or ""):
+                    self._tell([host], Board(game.state))
+            case requests.Arrange():
+                self._arrange(request)
+            case requests.Collect():
+                self.charter.collections += 1
+                self._ledger.put(self.charter)
+                self._welcome_again()
+
+    def _invite(self, member: Member, person: str, terms: Terms) -> None:
+        other = self.roster.members.get(person)
+        if not other or other is member or not (self._is_free(member) and self._is_free(other)):
+            raise RefusalError(Reason.NOT_FREE)
+        if other.offer == Offer(member.id, terms):
+            orange, green = sorted((member, other), key=lambda each: each.arrival)
+            self._start(orange, green, terms, Status.TOSSING)
+        else:
+            member.offer = Offer(other.id, terms)
+            self._on_new_standing(member)
+
+    def _share(self, member: Member, report: Report) -> None:
+        shared = self._reports[member.id] = SharedReport(member.id, member.name, report)
+        self._ledger.put(shared)
+        if len(self._reports) > MOST_PEOPLE:
+            self._ledger.drop(self._reports.pop(next(iter(self._reports))))
+        self._tell(self._hosts(), Shared(member.name, report))
+
+    def _arrange(self, request: requests.Arrange) -> None:
+        """A game that is no longer wanted goes on as one between friends."""
+        self.charter.fixtures, self.charter.fixture_terms = request.fixtures, request.terms
+        self._ledger.put(self.charter)
+        wanted = {"", *(each.label for each in request.fixtures)}
+        for game in self._games:
+            if game.state.fixture not in wanted:
+                game.state.fixture = ""
+                self._ledger.put(game.state)
+                if game.state.is_live:
+                    self._on_change(game)
+        self._start_fixtures()
+        self._tell(self._hosts(), fixtures.results(self._games))
+
+    def _start_fixtures(self) -> None:
+        """They come before games between friends, which are called off."""
+        terms = self.charter.fixture_terms
+        for label, first, second in fixtures.due(self.charter.fixtures, self.roster, self._games):
+            assert terms
+            for member in (first, second):
+                if friendly := self._games.live_of(member):
+                    friendly.call_off()
+                    self._publish(friendly)
+            self._start(first, second, terms, Status.PLAYING, label)
+
+    def _start_first_game(self) -> None:
+        terms, free = self.charter.first_game, list(filter(self._is_free, self.roster.present))
+        host = next((each for each in free if each.is_host), None)
+        if terms and host and (guest := next((each for each in free if each is not host), None)):
+            self._start(host, guest, terms, Status.PLAYING)
+
+    def _start(
+        self, orange: Member, green: Member, terms: Terms, status: Status, fixture: str = ""
+    ) -> None:
+        game = self._games.start(orange, green, terms, status, self._now)
+        game.state.fixture = fixture
+        if self.charter.first_game:
+            self.charter.first_game = None
+            self._ledger.put(self.charter)
+        self._end_offers(lambda by, to: bool({by, to} & {orange.id, green.id}))
+        self._on_new_standing(orange, green)
+        self._publish(game)
+
+    def _send_off(self, member: Member, reason: Reason) -> None:
+        if game := self._games.live_of(member):
+            colour = game.state.colour_of(member.id)
+            if colour and reason is not Reason.REMOVED:
+                game.walk_out(colour)
+            else:
+                game.call_off()
+            self._publish(game)
+        self._letters.append(Letter([member.id], refusal(RefusalError(reason)), is_last=True))
+        self._end_offers(lambda _by, to: to == member.id)
+        self.roster.forget(member)
+        self._changed_people.add(member.id)
+        for notes in (self._watching, self._spoke):
+            notes.pop(member.id, None)
+        self._start_fixtures()
+
+    def _end_offers(self, is_ended: Callable[[str, str], bool]) -> None:
+        """`is_ended` is given who made each offer, and to whom."""
+        for member in self.roster.members.values():
+            if member.offer and is_ended(member.id, member.offer.to):
+                member.offer = None
+                self._on_new_standing(member)
+
+    def _run_clock(self, game: Referee) -> None:
+        if game.run_clock(self._now):
+            self._on_change(game)
+
+    def _on_presence(self, member: Member) -> None:
+        self._changed_people.add(member.id)
+        if (game := self._games.live_of(member)) and (colour := game.state.colour_of(member.id)):
+            game.run_clock(self._now)
+            game.state.side(colour).is_away = not self.roster.is_present(member.id)
+            self._on_change(game)
+
+    def _on_new_standing(self, *members: Member) -> None:
+        for member in members:
+            self._ledger.put(member)
+            self._changed_people.add(member.id)
+
+    def _on_change(self, game: Referee) -> None:
+        self._publish(game)
+        if not game.state.is_live:
+            self._start_fixtures()
+
+    def _publish(self, game: Referee) -> None:
+        state = game.state
+        if state.status is Status.CALLED_OFF:
+            state.fixture = ""  # That one can then start afresh.
+        self._ledger.put(state)
+        watchers = [each for each, watched in self._watching.items() if watched == state.id]
+        readers = {*(each.id for each in self._players(game)), *watchers}
+        self._letters.append(Letter(sorted(readers), Board(state)))
+        if not state.is_live:
+            self._changed_people |= {state.orange.id, state.green.id}
+            if state.fixture:
+                self._tell(self._hosts(), fixtures.results(self._games))
+
+    def _is_free(self, member: Member) -> bool:
+        return self.roster.is_present(member.id) and not self._games.live_of(member)
+
+    def _players(self, game: Referee) -> list[Member]:
+        ids = (game.state.side(colour).id for colour in Colour)
+        return [self.roster.members[each] for each in ids if each in self.roster.members]
+
+    def _hosts(self) -> list[Member]:
+        return [each for each in self.roster.present if each.is_host]
+
+    def _person(self, member: Member) -> Person:
+        game, is_away = self._games.live_of(member), not self.roster.is_present(member.id)
+        game_id = game.state.id if game else None
+        return Person(
+            member.id, member.name, member.symbol, member.is_host, is_away, game_id, member.offer
+        )
+
+    def _welcome(self, member: Member) -> Welcome:
+        charter = self.charter
+        return Welcome(charter.id, member.id, charter.code * member.is_host, charter.collections)
+
+    def _welcome_again(self) -> None:
+        for member in self.roster.present:
+            self._tell([member], self._welcome(member))
+
+    def _tell(self, members: Iterable[Member], news: News) -> None:
+        self._letters.append(Letter([each.id for each in members], news))

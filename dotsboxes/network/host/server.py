@@ -1,0 +1,188 @@
+"""The room's sockets. It hands the room each request, and sends the room's letters."""
+
+import asyncio
+import contextlib
+import errno
+import logging
+import os
+import socket
+from collections.abc import Callable
+from time import monotonic
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+
+from dotsboxes.i18n import _
+from dotsboxes.network import addresses, wire
+from dotsboxes.network.host.gate import Allowance
+from dotsboxes.network.host.kept import Member
+from dotsboxes.network.host.room import Room
+from dotsboxes.network.parts import MOST_PEOPLE
+from dotsboxes.network.refusals import Reason, RefusalError, explain
+from dotsboxes.network.requests import Hello
+from dotsboxes.system import log
+from dotsboxes.system.files import reason
+
+_HELLO_SECONDS = 5
+_TICK_SECONDS = 0.1
+_MOST_UNREAD = 4 * wire.LONGEST_NEWS  # bytes that may wait for a guest who does not read them
+
+logging.getLogger("websockets").addHandler(logging.NullHandler())  # A stranger's noise is no news.
+
+
+class ListeningError(Exception):
+    """The message says why the port cannot be opened, in a sentence."""
+
+
+def listen(address: str, port: int | None) -> socket.socket:
+    """With no port it takes the usual one, or if that is in use, any."""
+    if addresses.is_shut_off() and not addresses.is_loopback(address):
+        if address != addresses.EVERYWHERE:
+            raise ListeningError(explain(Reason.SHUT_OFF))
+        address = addresses.LOOPBACK
+    if port is None:
+        with contextlib.suppress(ListeningError):
+            return listen(address, addresses.USUAL_PORT)
+    try:
+        return socket.create_server(
+            (address, port or 0),
+            family=socket.AF_INET6 if ":" in address else socket.AF_INET,
+            dualstack_ipv6=address == "::" and socket.has_dualstack_ipv6(),
+        )
+    except OSError as error:
+        cause = {
+            errno.EADDRINUSE: _("Another program is using it."),
+            errno.EADDRNOTAVAIL: _("This computer has no such address."),
+        }.get(error.errno or 0) or reason(OSError(error.errno, os.strerror(error.errno or 0)))
+        message = _("Could not open port {port} of {address}. {reason}")
+        raise ListeningError(
+            message.format(port=port or 0, address=address, reason=cause)
+        ) from error
+
+
+class Server:
+    """All of it runs on one thread, so the room meets one request at a time."""
+
+    def __init__(
+        self,
+        room: Room,
+        listener: socket.socket,
+        *,
+        is_behind_proxy: bool = False,
+        on_new_code: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._room = room
+        self._listener = listener
+        self._is_behind_proxy = is_behind_proxy
+        self._on_new_code = on_new_code
+        self._code = room.charter.code
+        self._links: dict[str, ServerConnection] = {}  # by member's id
+        self._allowances: dict[str, Allowance] = {}
+        self._closing: set[asyncio.Task[None]] = set()
+        self._is_closed = False
+
+    async def run(self) -> None:
+        """Until `close`. If it is cancelled instead, the guests wait for the room to come back."""
+        async with serve(
+            self._serve,
+            sock=self._listener,
+            backlog=MOST_PEOPLE,
+            compression=None,
+            server_header=None,
+            open_timeout=_HELLO_SECONDS,
+            ping_interval=wire.PING_SECONDS,
+            ping_timeout=wire.PONG_SECONDS,
+            close_timeout=0.5,
+            max_size=wire.LONGEST_REQUEST,
+        ) as server:
+            try:
+                while not self._is_closed:
+                    await asyncio.sleep(_TICK_SECONDS)
+                    self._room.tick(monotonic())
+                    self._post()
+            finally:
+                self._links = {}
+                self._is_closed = True
+                server.close()
+
+    def close(self) -> None:
+        """For good."""
+        for link in self._links.values():
+            self._turn_away(link, RefusalError(Reason.CLOSED))
+        self._is_closed = True
+
+    async def _serve(self, link: ServerConnection) -> None:
+        member = None
+        try:
+            member = await self._let_in(link)
+            async for text in link:
+                if self._links.get(member.id) is not link:
+                    break
+                self._hear(member, link, text)
+        except RefusalError as error:
+            self._turn_away(link, error)
+        except ConnectionClosed:
+            pass
+        except Exception as error:  # A bug costs one guest their link, and nobody else anything.
+            log.write(log.describe(error))
+        if member and self._links.get(member.id) is link:
+            del self._links[member.id]
+            self._room.lose(member, monotonic())
+            self._post()
+
+    async def _let_in(self, link: ServerConnection) -> Member:
+        try:
+            hello = wire.read_request(await asyncio.wait_for(link.recv(), _HELLO_SECONDS))
+        except TimeoutError:
+            hello = None
+        if not isinstance(hello, Hello):
+            raise RefusalError(Reason.NO_HELLO)
+        member = self._room.enter(hello, self._address_of(link), monotonic())
+        if old := self._links.get(member.id):
+            self._turn_away(old, RefusalError(Reason.REPLACED))
+        self._links[member.id] = link
+        self._post()
+        return member
+
+    def _hear(self, member: Member, link: ServerConnection, text: str | bytes) -> None:
+        """The allowance is the member's, so a new link does not renew it."""
+        fresh = Allowance(wire.REQUESTS_AT_ONCE, 1 / wire.REQUESTS_A_SECOND)
+        if not self._allowances.setdefault(member.id, fresh).take(monotonic()):
+            raise RefusalError(Reason.TOO_FAST)
+        try:
+            self._room.hear(member, wire.read_request(text), monotonic())
+        except RefusalError as error:
+            self._post()
+            broadcast([link], wire.write(wire.refusal(error)))
+        else:
+            self._post()
+
+    def _post(self) -> None:
+        for readers, news, is_last in self._room.post():
+            links = [self._links[each] for each in readers if each in self._links]
+            broadcast(links, wire.write(news))
+            for link in links:
+                if link.transport.get_write_buffer_size() > _MOST_UNREAD:
+                    link.transport.abort()
+            for gone in readers if is_last else ():
+                self._allowances.pop(gone, None)
+                if gone in self._links:
+                    self._hang_up(self._links.pop(gone))
+        if self._code != self._room.charter.code:
+            self._code = self._room.charter.code
+            self._on_new_code()
+
+    def _turn_away(self, link: ServerConnection, error: RefusalError) -> None:
+        broadcast([link], wire.write(wire.refusal(error)))
+        self._hang_up(link)
+
+    def _hang_up(self, link: ServerConnection) -> None:
+        self._closing.add(task := asyncio.create_task(link.close()))
+        task.add_done_callback(self._closing.discard)
+
+    def _address_of(self, link: ServerConnection) -> str:
+        """Only our own proxy's word is taken, and that is the last in the header."""
+        told = ""
+        if self._is_behind_proxy and link.request:
+            told = ",".join(link.request.headers.get_all("X-Forwarded-For"))
+        return told.rpartition(",")[2].strip() or str((link.remote_address or "?")[0])

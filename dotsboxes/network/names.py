@@ -1,0 +1,19 @@
+"""Names that come from another computer."""
+
+import itertools
+from collections.abc import Container
+
+from dotsboxes.records.profile import LONGEST_NAME, name_key
+
+
+def clean_name(typed: str) -> str:
+    """On one line, and with nothing in it that a terminal or a text's direction would obey."""
+    letters = (letter for letter in " ".join(typed.split()) if letter.isprintable())
+    return "".join(letters)[:LONGEST_NAME].strip()
+
+
+def unused_name(typed: str, taken: Container[str]) -> str:
+    """A second Mei is `Mei 2`. `taken` holds the `name_key` of the others."""
+    name = clean_name(typed) or "?"
+    numbered = (f"{name[: LONGEST_NAME - 4].strip()} {number}" for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if name_key(each) not in taken)

@@ -1,0 +1,79 @@
+"""Why a room says no, or cannot be reached. Each end words a reason in its own language."""
+
+from enum import StrEnum, auto
+
+from dotsboxes.i18n import N_, _
+
+
+class Reason(StrEnum):
+    # After these the room ends the link.
+    VERSION = auto()
+    NO_HELLO = auto()
+    WRONG_CODE = auto()
+    WAIT = auto()
+    FULL = auto()
+    CLOSED = auto()
+    REMOVED = auto()
+    REPLACED = auto()
+    TOO_FAST = auto()
+    # After these all is as it was.
+    BAD_MESSAGE = auto()
+    NOT_HOST = auto()
+    NOT_FREE = auto()
+    NOT_YOUR_GAME = auto()
+    NOT_YOUR_TURN = auto()
+    ILLEGAL_MOVE = auto()
+    OUT_OF_DATE = auto()
+    NOT_NOW = auto()
+    WRONG_HAND = auto()
+    # These are never sent. The guest's end finds them out for itself.
+    UNREACHABLE = auto()
+    NOT_A_ROOM = auto()
+    UNTRUSTED = auto()
+    SHUT_OFF = auto()
+
+    @property
+    def ends_the_visit(self) -> bool:
+        return self in (Reason.VERSION, Reason.CLOSED, Reason.REMOVED, Reason.REPLACED)
+
+
+_WORDS = {
+    Reason.VERSION: N_("This room has another version of the game. Please update both computers."),
+    Reason.NO_HELLO: N_("The room was waiting for a hello."),
+    Reason.WRONG_CODE: N_("That is not the code. Look at it once more."),
+    Reason.WAIT: N_("There were too many wrong codes. Wait {seconds} s, then try again."),
+    Reason.FULL: N_("This room is full."),
+    Reason.CLOSED: N_("The room is closed."),
+    Reason.REMOVED: N_("The host has taken you out of the room."),
+    Reason.REPLACED: N_("You are now in this room from another window."),
+    Reason.TOO_FAST: N_("That was too much at once for the room."),
+    Reason.BAD_MESSAGE: N_("The room could not read a message."),
+    Reason.NOT_HOST: N_("Only the host can do that."),
+    Reason.NOT_FREE: N_("One of you is playing, or is not here now."),
+    Reason.NOT_YOUR_GAME: N_("That is not your game."),
+    Reason.NOT_YOUR_TURN: N_("Wait, it is your friend's turn."),
+    Reason.ILLEGAL_MOVE: N_("That line cannot be drawn."),
+    Reason.OUT_OF_DATE: N_("The game has just changed. Look again."),
+    Reason.NOT_NOW: N_("That cannot be done just now."),
+    Reason.WRONG_HAND: N_("That is not the hand that was picked."),
+    Reason.UNREACHABLE: N_(
+        "No room answers there. Check the invitation, and that both computers are on the same"
+        " network. A firewall may be in the way."
+    ),
+    Reason.NOT_A_ROOM: N_("Something answers there, but it is not a Dots and Boxes room."),
+    Reason.UNTRUSTED: N_("This computer cannot check that the room is safe, so it stays out."),
+    Reason.SHUT_OFF: N_("This computer is set not to play over the network."),
+}
+
+
+class RefusalError(Exception):
+    """Nothing has changed. `detail` is for a programmer."""
+
+    def __init__(self, reason: Reason, detail: str = "", seconds: int = 0) -> None:
+        super().__init__(f"{_WORDS[reason].format(seconds=seconds)} {detail[:300]}".strip())
+        self.reason = reason
+        self.seconds = seconds
+
+
+def explain(reason: Reason, seconds: int = 0) -> str:
+    return _(_WORDS[reason]).format(seconds=seconds)

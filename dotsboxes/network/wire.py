@@ -1,0 +1,55 @@
+"""Messages to and from JSON, and the limits that both ends keep to."""
+
+from typing import TypeVar
+
+import msgspec
+
+from dotsboxes.network.news import News, Refused
+from dotsboxes.network.parts import VERSION, Message
+from dotsboxes.network.refusals import Reason, RefusalError
+from dotsboxes.network.requests import Request
+
+LONGEST_REQUEST = 64 * 1024  # bytes
+LONGEST_NEWS = 512 * 1024
+REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 200, 20
+# Each end pings the other, and takes the link for cut when no answer comes.
+PING_SECONDS, PONG_SECONDS = 2, 4
+
+T = TypeVar("T")
+
+
+class _Envelope(msgspec.Struct):
+    version: int
+
+
+_ENVELOPES = msgspec.json.Decoder(_Envelope)
+_REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+_NEWS: msgspec.json.Decoder[News] = msgspec.json.Decoder(News)
+
+
+def write(message: Message) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def read_request(text: str | bytes) -> Request:
+    """Raises `RefusalError`, and nothing else."""
+    return _read(text, _REQUESTS)
+
+
+def read_news(text: str | bytes) -> News:
+    """Raises `RefusalError`, and nothing else."""
+    return _read(text, _NEWS)
+
+
+def refusal(error: RefusalError) -> Refused:
+    return Refused(error.reason, str(error), error.seconds)
+
+
+def _read(text: str | bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        if _ENVELOPES.decode(text).version != VERSION:
+            raise RefusalError(Reason.VERSION, f"It speaks version {VERSION}.")
+        return decoder.decode(text)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        detail = str(error).encode(errors="replace").decode()
+        raise RefusalError(Reason.BAD_MESSAGE, detail) from error

@@ -1,0 +1,110 @@
+"""A room with no sockets and a clock of our own. Every message still goes through the wire."""
+
+from collections import defaultdict
+
+import pytest
+
+from dotsboxes.network import requests, sealing, wire
+from dotsboxes.network.host.kept import Charter
+from dotsboxes.network.host.ledger import Contents, Ledger
+from dotsboxes.network.host.room import Room
+from dotsboxes.network.news import Board, People
+from dotsboxes.network.parts import Terms
+from dotsboxes.network.refusals import RefusalError
+from dotsboxes.records.hands import Hand
+
+
+class Club:
+    """People go by their names. The first to come is the host."""
+
+    def __init__(self, file, *names, report=pytest.fail):
+        self.file, self.now, self.report = file, 0.0, report
+        self.members, self.heard = {}, defaultdict(list)
+        self.ledger = None
+        self.restart()
+        for name in names:
+            self.enter(name)
+
+    def restart(self):
+        if self.ledger:
+            self.ledger.close()
+        self.ledger = Ledger(self.file, self.report)
+        contents = self.ledger.read() or Contents(Charter.new(), [], [], [])
+        self.room = Room(contents, self.ledger, self.now)
+
+    def enter(self, name, code=None, address="here", key=None):
+        charter = self.room.charter
+        code = code if code is not None else charter.code if self.members else charter.hosts_code
+        hello = requests.Hello((key or name).encode().hex().zfill(32)[:64], code, name)
+        self.members[key or name] = self.room.enter(hello, address, self.now)
+        self._post()
+        return self.members[key or name]
+
+    def lose(self, name):
+        self.room.lose(self.members[name], self.now)
+        self._post()
+
+    def send(self, name, request):
+        """Gives the reason, if it is refused."""
+        try:
+            self.room.hear(self.members[name], wire.read_request(wire.write(request)), self.now)
+        except RefusalError as error:
+            return error.reason
+        finally:
+            self._post()
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 2)):
+            self.now += 0.5
+            self.room.tick(self.now)
+            self._post()
+
+    def last(self, name, kind):
+        return [news for news in self.heard[self.members[name].id] if isinstance(news, kind)][-1]
+
+    def game(self, name):
+        return self.last(name, Board).game
+
+    def people(self, name):
+        self.wait(0.5)
+        known = {}
+        for news in self.heard[self.members[name].id]:
+            if isinstance(news, People):
+                known = ({} if news.is_everyone else known) | {e.id: e for e in news.people}
+                known = {key: each for key, each in known.items() if key not in news.left}
+        return {each.name: each for each in known.values()}
+
+    def agree(self, one, other, size="3x3", **terms):
+        for by, to in ((one, other), (other, one)):
+            assert not self.send(by, requests.Invite(self.members[to].id, Terms(size, **terms)))
+
+    def toss(self, **hands):
+        game = self.game(next(iter(hands)))
+        throws = {name: sealing.throw(name, game, hand) for name, hand in hands.items()}
+        for name, throw in throws.items():
+            seal = sealing.seal(game.colour_of(self.members[name].id), throw)
+            assert not self.send(name, requests.Seal(game.id, game.ties, seal))
+        for name, throw in throws.items():
+            assert not self.send(name, requests.Reveal(game.id, game.ties, throw))
+
+    def start(self, first, second, size="3x3", **terms):
+        self.agree(first, second, size, **terms)
+        self.toss(**{first: Hand.ROCK, second: Hand.SCISSORS})
+        return self.game(first).id
+
+    def draw(self, name, line):
+        game = self.game(name)
+        return self.send(name, requests.Draw(game.id, str(line), len(game.lines) + 1, game.undos))
+
+    def mover(self, name):
+        state = self.game(name)
+        return state.side(state.colour(state.game().turn)).name
+
+    def play(self, name, lines):
+        for line in lines:
+            assert not self.draw(self.mover(name), line)
+
+    def _post(self):
+        for readers, news, _is_last in self.room.post():
+            for reader in readers:
+                self.heard[reader].append(wire.read_news(wire.write(news)))

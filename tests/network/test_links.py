@@ -1,0 +1,204 @@
+"""Real sockets, on loopback: the limits, `dotsboxes serve`, a kill, and TLS."""
+
+import asyncio
+import contextlib
+import json
+import queue
+import socket
+import ssl
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+import trustme
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from dotsboxes.network import addresses, wire
+from dotsboxes.network.background import Background
+from dotsboxes.network.client import Client, Ended, Lost
+from dotsboxes.network.host.hosting import Hosting
+from dotsboxes.network.host.kept import Charter
+from dotsboxes.network.host.server import listen
+from dotsboxes.network.invitation import Invitation
+from dotsboxes.network.news import Board, Refused, Welcome
+from dotsboxes.network.parts import Terms
+from dotsboxes.network.refusals import Reason
+from dotsboxes.network.requests import Collect, Draw, Hello, Invite, Seal
+from tests.games import ROOT
+
+
+@pytest.fixture
+def run():
+    """Runs a coroutine until the test ends."""
+    running, bugs = [], []
+    yield lambda work: running.append(Background(work, bugs.append)) or running[-1]
+    for each in reversed(running):
+        each.stop()
+        each.wait()
+    assert not bugs
+
+
+@pytest.fixture
+def room(run, tmp_path):
+    charter = Charter.new(first_game=Terms("3x3"))
+    listener = listen(addresses.EVERYWHERE, 0)
+    hosting = Hosting(listener, tmp_path / "room.db", charter, print, is_behind_proxy=True)
+    run(hosting.run("Host"))
+    return hosting
+
+
+class Guest:
+    def __init__(self, run, url, code, name="Ann"):
+        self.events = queue.Queue()
+        self.client = Client(
+            [url], Hello(name.encode().hex().zfill(32), code, name), self.events.put
+        )
+        self.background = run(self.client.run())
+
+    def send(self, request):
+        self.background.call(lambda: self.client.send(request))
+
+    def next(self, kind, fits=lambda _event: True):
+        while not (isinstance(event := self.events.get(timeout=60), kind) and fits(event)):
+            pass
+        return event
+
+
+def last_words(room, *texts, **options):
+    """The reasons that a bare socket is given, and the code that it is closed with."""
+    reasons = []
+    with connect(room.urls[0], proxy=None, **options) as link:
+        with contextlib.suppress(ConnectionClosed):
+            for text in texts:
+                link.send(text)
+        with pytest.raises(ConnectionClosed) as closed:
+            while True:
+                reasons.append(json.loads(link.recv(60)).get("reason"))
+    return list(filter(None, reasons)), closed.value.rcvd and closed.value.rcvd.code
+
+
+def test_the_suite_stays_on_loopback(room, run):
+    assert room.address == "127.0.0.1" and not addresses.on_networks()
+    assert Guest(run, "ws://room.invalid:1", "1").next(Ended).reason is Reason.SHUT_OFF
+
+
+def test_bad_guests_are_told_why_and_a_game_goes_on(room, run):
+    host = Guest(run, room.urls[0], room.charter.hosts_code, "Host")
+    ann = Guest(run, room.urls[0], room.charter.code)
+    game = host.next(Board).game.id
+    hello, leave = (
+        wire.write(Hello("e" * 32, room.charter.code, "Eve")),
+        '{"version":1,"type":"leave"}',
+    )
+    assert last_words(room, leave) == (["no_hello"], 1000)
+    assert last_words(room, hello.replace('"version":1', '"version":2'))[0] == ["version"]
+    assert last_words(room, hello, "{", b"\xff", leave)[0] == [
+        "bad_message",
+        "bad_message",
+        "closed",
+    ]
+    assert last_words(room, hello, " " * (wire.LONGEST_REQUEST + 1))[1] == 1009
+    reasons, _code = last_words(room, hello, *[wire.write(Collect())] * 2 * wire.REQUESTS_AT_ONCE)
+    assert set(reasons[: wire.REQUESTS_AT_ONCE]) == {"not_host"} and reasons[-1] == "too_fast"
+    host.send(Draw(game, "a1-b1", 1))
+    assert ann.next(Board, lambda news: news.game.lines).game.lines == ["a1-b1"]
+
+
+def test_behind_a_proxy_wrong_codes_count_against_the_address_that_it_gives(room):
+    def knock(told):
+        hello = wire.write(Hello("e" * 32, "wrong", "Eve"))
+        return last_words(room, hello, additional_headers={"X-Forwarded-For": told})[0][0]
+
+    assert [knock(f"made up {n}, one") for n in range(6)][-2:] == ["wrong_code", "wait"]
+    assert knock("another") == "wrong_code"
+
+
+def test_a_second_link_with_the_same_key_replaces_the_first(room, run):
+    first = Guest(run, room.urls[0], room.charter.code)
+    you = first.next(Welcome).you
+    assert Guest(run, room.urls[0], "").next(Welcome).you == you
+    assert first.next(Ended).reason is Reason.REPLACED
+
+
+def test_a_first_try_says_what_is_at_the_address(run):
+    async def not_a_room(_reader, writer):
+        writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n")
+        await asyncio.sleep(0.2)
+        writer.close()
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url = addresses.url(*listener.getsockname())
+    assert Guest(run, url, "1").next(Ended).reason is Reason.UNREACHABLE
+    assert Guest(run, serving(run, not_a_room), "1").next(Ended).reason is Reason.NOT_A_ROOM
+
+
+def serving(run, handle, context=None):
+    async def serve():
+        async with await asyncio.start_server(handle, sock=listener, ssl=context) as server:
+            await server.serve_forever()
+
+    listener = socket.create_server(("127.0.0.1", 0))
+    url = addresses.url(*listener.getsockname())
+    run(serve())
+    return url
+
+
+def test_wss_needs_a_certificate_that_the_system_trusts(room, run, tmp_path, monkeypatch):
+    async def pass_on(reader, writer):
+        with contextlib.suppress(OSError), contextlib.closing(writer):
+            while data := await reader.read(4096):
+                writer.write(data)
+
+    async def proxy(reader, writer):
+        inner_reader, inner_writer = await asyncio.open_connection(room.address, room.port)
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.gather(pass_on(reader, inner_writer), pass_on(inner_reader, writer))
+
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    url = serving(run, proxy, context).replace("ws:", "wss:")
+    assert Guest(run, url, room.charter.code).next(Ended).reason is Reason.UNTRUSTED
+    if sys.platform == "linux":  # Elsewhere a test would have to change the system's own store.
+        authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
+        assert Guest(run, url, room.charter.code).next(Welcome).room == room.charter.id
+
+
+@contextlib.contextmanager
+def served(*options):
+    command = [sys.executable, "-m", "dotsboxes", "serve", "--address", "127.0.0.1", *options]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, cwd=ROOT) as server:
+        try:
+            yield server
+        finally:
+            server.kill()
+
+
+def test_a_killed_server_comes_back_as_the_same_room(run):
+    with served("--port", "0") as server:
+        row = server.stdout.readline()
+        url, code = Invitation.parse(row)
+        assert row == f"invitation: {url}#{code}\n"
+        port = str(urlsplit(url).port)
+        ann, ben = (Guest(run, url, code, name) for name in ("Ann", "Ben"))
+        anns, bens = ann.next(Welcome).you, ben.next(Welcome).you
+        ann.send(Invite(bens, Terms("3x3")))
+        ben.send(Invite(anns, Terms("3x3")))
+        ann.send(Seal(ann.next(Board).game.id, 0, "a" * 64))
+        before = ben.next(Board, lambda news: news.game.orange.seal or news.game.green.seal).game
+        with served("--port", port) as second:
+            assert second.wait() == 1
+            assert second.stderr.read().splitlines() == [
+                f"dotsboxes: Could not open port {port} of 127.0.0.1. Another program is using it."
+            ]
+    assert ben.next(Lost) == Lost()
+    with served("--port", port) as server:
+        assert server.stdout.readline() == row
+        assert ben.next(Board, lambda news: news.game == before)
+        ben.send(Collect())
+        assert ben.next(Refused).reason is Reason.NOT_HOST
+    with served("--port", port, "--new"):
+        assert ben.next(Ended).reason is Reason.CLOSED

@@ -1,0 +1,197 @@
+"""Who gets in, what only a host may do, tournaments, and the room's file."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from dotsboxes.network.game_state import Status
+from dotsboxes.network.news import Board, Refused, Results, Shared, Welcome
+from dotsboxes.network.parts import Fixture, Report, Terms
+from dotsboxes.network.refusals import Reason, RefusalError
+from dotsboxes.network.requests import (
+    Arrange,
+    Collect,
+    Decline,
+    Draw,
+    Invite,
+    Leave,
+    Remove,
+    Resign,
+    Share,
+    Watch,
+)
+from dotsboxes.records.record import Colour
+from tests.games import ROOT
+from tests.network.club import Club
+
+ROUND = Arrange([Fixture("one", "ben", "Ann"), Fixture("two", "Cat", "Dan")], Terms("4x4"))
+
+
+def knock(club, code, address="there", name="Eve"):
+    try:
+        club.enter(name, code, address)
+    except RefusalError as error:
+        return error.reason
+
+
+def test_wrong_codes_slow_down_their_address_even_for_the_right_one(club):
+    code = club.room.charter.code
+    assert [knock(club, "x") for _ in range(6)] == [Reason.WRONG_CODE] * 5 + [Reason.WAIT]
+    assert knock(club, code) is Reason.WAIT
+    assert knock(club, "", name="Ann") is None  # She has her key.
+    assert knock(club, code, "elsewhere", "Dan") is None
+    club.wait(10)
+    assert knock(club, code) is None
+
+
+def test_many_addresses_get_no_more_than_a_guess_in_two_seconds(club):
+    guesses = 0
+    for second in range(600):
+        club.now = second
+        guesses += sum(knock(club, "x", f"{second} {n}") is Reason.WRONG_CODE for n in range(5))
+    assert 300 <= guesses <= 340
+
+
+def test_a_name_gets_nobody_into_anothers_seat(club):
+    game = club.start("Ann", "Ben")
+    club.lose("Ann")
+    assert club.enter("ＡＮＮ", key="thief").name == "ＡＮＮ 2"
+    assert club.send("thief", Draw(game, "a1-b1", 1)) is Reason.NOT_YOUR_GAME
+
+
+def test_a_name_stays_text_on_one_line(club):
+    assert club.enter("<b>&\x1b[2J\n\u202e美").name == "<b>&[2J 美"
+
+
+def test_only_the_host_is_told_the_code_or_may_do_a_hosts_things(club):
+    assert (club.last("Host", Welcome).code, club.last("Ann", Welcome).code) == (
+        club.room.charter.code,
+        "",
+    )
+    for request in (Remove(club.members["Ben"].id), Watch(None), ROUND, Collect()):
+        assert club.send("Ann", request) is Reason.NOT_HOST
+
+
+def test_a_removed_guest_cannot_come_back_with_their_key_or_the_old_code(club):
+    old = club.room.charter.code
+    club.start("Ann", "Ben")
+    club.draw("Ann", "a1-b1")
+    club.send("Host", Remove(club.members["Ben"].id))
+    assert club.last("Ben", Refused).reason is Reason.REMOVED
+    assert club.game("Ann").status is Status.CALLED_OFF and "Ben" not in club.people("Cat")
+    club.restart()
+    assert knock(club, club.last("Host", Welcome).code, name="Ben") is Reason.REMOVED
+    assert knock(club, old) is Reason.WRONG_CODE
+
+
+def test_a_game_starts_only_on_terms_that_both_have_named(club):
+    ann, ben = club.members["Ann"].id, club.members["Ben"].id
+    club.send("Ann", Invite(ben, Terms("5x5")))
+    club.send("Ben", Invite(ann, Terms("4x4")))
+    assert club.people("Cat")["Ann"].offer.to == ben and not club.people("Cat")["Ann"].game
+    club.send("Ben", Decline(ann))
+    assert not any(each.offer for each in club.people("Ann").values())
+    club.send("Cat", Invite(ann, Terms("5x5")))
+    club.agree("Ann", "Ben")
+    assert not club.people("Cat")["Cat"].offer
+    assert club.send("Cat", Invite(ann, Terms("5x5"))) is Reason.NOT_FREE
+
+
+def test_a_round_starts_each_game_when_both_are_there(club):
+    friendly = club.start("Ann", "Cat")
+    club.send("Host", ROUND)
+    assert (club.game("Cat").id, club.game("Cat").status) == (friendly, Status.CALLED_OFF)
+    assert (club.mover("Ann"), club.game("Ann").terms.size) == ("Ben", "4x4")
+    club.enter("Dan")
+    assert club.game("Cat").fixture == "two"
+    first = club.game("Ann").id
+    club.send("Host", ROUND)
+    assert club.game("Ann").id == first
+
+
+def test_a_result_is_kept_for_the_host_until_she_has_taken_it(club):
+    club.send("Host", ROUND)
+    club.lose("Host")
+    club.send("Ben", Resign(club.game("Ben").id))
+    for name in ("Ann", "Ben"):
+        club.send(name, Leave())
+    club.wait(120)
+    club.restart()
+    club.enter("Host")
+    assert club.last("Host", Results).winners == {"one": Colour.GREEN}
+    club.send("Host", Arrange(ROUND.fixtures[1:], ROUND.terms))
+    assert club.last("Host", Results).winners == {}
+
+
+def test_the_host_sees_the_board_that_she_watches_and_no_other(club):
+    game = club.start("Ann", "Ben")
+    club.draw("Ann", "a1-b1")
+    assert not any(isinstance(news, Board) for news in club.heard[club.members["Host"].id])
+    club.send("Host", Watch(game))
+    club.draw("Ben", "a1-a2")
+    club.send("Host", Watch(None))
+    club.draw("Ann", "b1-c1")
+    assert club.game("Host").lines == ["a1-b1", "a1-a2"]
+
+
+def test_progress_goes_only_to_a_host_who_asked(club):
+    share = Share(Report("p1", {"one": 3}, {}))
+    assert club.send("Ann", share) is Reason.NOT_NOW
+    club.send("Host", Collect())
+    club.send("Ann", share)
+    assert club.last("Host", Shared) == Shared("Ann", share.report)
+    assert not any(isinstance(news, Shared) for news in club.heard[club.members["Ben"].id])
+
+
+def test_a_place_is_given_up_after_a_day(club):
+    club.start("Ann", "Ben")
+    club.lose("Ben")
+    club.now += 24 * 3600
+    assert "Ben" not in club.people("Ann") and club.game("Ann").status is Status.CALLED_OFF
+
+
+def test_the_sample_of_version_1_opens_whole(tmp_path):
+    shutil.copy(ROOT / "tests/samples/room-1.db", tmp_path / "room.db")
+    club = Club(tmp_path / "room.db")
+    for name in ("Host", "Ann", "Ben"):
+        club.enter(name, code="")
+    game = club.game("Ann")
+    assert (game.lines, game.fixture, club.mover("Ann")) == (["a1-b1"], "one", "Ann")
+    assert club.last("Host", Shared).report.stars == {"one": 3}
+    club.ledger.close()
+
+
+@pytest.mark.parametrize(
+    ("sql", "told", "is_set_aside"),
+    [
+        ("UPDATE entries SET json = replace(json, 'a1-b1', 'a1-z9')", "was damaged", True),
+        ("UPDATE entries SET json = 7", "was damaged", True),
+        ("PRAGMA user_version = 2", "newer", False),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_told_of_and_kept(tmp_path, sql, told, is_set_aside):
+    shutil.copy(ROOT / "tests/samples/room-1.db", file := tmp_path / "room.db")
+    with closing(sqlite3.connect(file)) as disk, disk:
+        disk.execute(sql)
+    before, said = file.read_bytes(), []
+    club = Club(file, "Host", "Ann", report=said.append)
+    club.start("Host", "Ann")
+    club.ledger.close()
+    assert len(said) == 1 and told in said[0]
+    assert next(tmp_path.glob("*damaged*" if is_set_aside else "room.db")).read_bytes() == before
+
+
+def test_with_no_disk_the_room_says_so_once_and_goes_on(tmp_path):
+    (tmp_path / "folder").touch()
+    said = []
+    club = Club(tmp_path / "folder" / "room.db", "Host", "Ann", report=said.append)
+    club.start("Host", "Ann")
+    assert len(said) == 1 and "Saving does not work" in said[0]
+    (tmp_path / "folder").unlink()
+    club.draw("Host", "a1-b1")
+    club.restart()
+    club.enter("Ann")
+    assert club.game("Ann").lines == ["a1-b1"]
+    club.ledger.close()
