@@ -1,6 +1,6 @@
 """Who has done which lessons and puzzles."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from dotsboxes.club.spreadsheet import Cell
@@ -11,7 +11,10 @@ from dotsboxes.teaching.advice import Idea
 from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.lessons import course
 from dotsboxes.teaching.puzzles import puzzles
-from dotsboxes.teaching.stars import stars_of
+from dotsboxes.teaching.set_puzzles import ID_PREFIX
+from dotsboxes.teaching.stars import MOST_STARS, stars_of
+
+_FROM_SETS = "sets"  # beside the themes: puzzles from a teacher
 
 
 class Column(NamedTuple):
@@ -20,15 +23,33 @@ class Column(NamedTuple):
     is_stars: bool = False
 
 
+class Attainment(NamedTuple):
+    """All that the table shows of one child, and so all that they send from a room."""
+
+    name: str
+    stars: dict[str, int]  # by the lesson's id
+    solved: dict[str, int]  # puzzles, by theme
+
+    @classmethod
+    def of(cls, name: str, ticks: Ticks) -> "Attainment":
+        solved = Counter(str(each.theme) for each in puzzles() if each.id in ticks[Kind.PUZZLE])
+        solved[_FROM_SETS] = sum(each.startswith(ID_PREFIX) for each in ticks[Kind.PUZZLE])
+        return cls(name, {lesson.id: stars_of(lesson, ticks) for lesson in course()}, dict(solved))
+
+
 class ProgressTable:
     """A child who comes from two places, such as this computer and a file, has one row."""
 
     def __init__(self) -> None:
         self._children: dict[str, tuple[Profile, Ticks]] = {}
+        self._reported: dict[str, Attainment] = {}
 
     def add(self, profile: Profile, ticks: Ticks) -> None:
         known, before = self._children.get(profile.id, (profile, ticks))
         self._children[profile.id] = known, {kind: before[kind] | ticks[kind] for kind in Kind}
+
+    def add_report(self, profile_id: str, attainment: Attainment) -> None:
+        self._reported[profile_id] = attainment
 
     @property
     def columns(self) -> list[Column]:
@@ -43,17 +64,21 @@ class ProgressTable:
                 Column(_("Puzzles: {theme}").format(theme=theme(idea)), theme(idea))
                 for idea in Idea
             ),
+            Column(_("Puzzles: {theme}").format(theme=_("From a teacher")), _("From a teacher")),
         ]
 
     @property
     def rows(self) -> list[list[Cell]]:
         """By name. A lesson's cell is its stars, and a theme's the puzzles solved."""
-        children = sorted(self._children.values(), key=lambda child: child[0].label.casefold())
-        return [_row(*child) for child in children]
+        children = defaultdict(list)
+        for key, (profile, ticks) in self._children.items():
+            children[key].append(Attainment.of(profile.label, ticks))
+        for key, attainment in self._reported.items():
+            children[key].append(attainment)
+        return sorted(map(_row, children.values()), key=lambda row: str(row[0]).casefold())
 
 
-def _row(profile: Profile, ticks: Ticks) -> list[Cell]:
-    stars = [stars_of(lesson, ticks) for lesson in course()]
-    solved = Counter(each.theme for each in puzzles() if each.id in ticks[Kind.PUZZLE])
-    lessons = sum(map(bool, stars))
-    return [profile.label, lessons, solved.total(), *stars, *(solved[idea] for idea in Idea)]
+def _row(sources: list[Attainment]) -> list[Cell]:
+    stars = [min(MOST_STARS, max(s.stars.get(each.id, 0) for s in sources)) for each in course()]
+    solved = [max(each.solved.get(idea, 0) for each in sources) for idea in (*Idea, _FROM_SETS)]
+    return [sources[0].name, sum(map(bool, stars)), sum(solved), *stars, *solved]
