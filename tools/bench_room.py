@@ -1,0 +1,32 @@
+"""How fast a room passes on a move, and what kills and cut links cost. All of it is on loopback.
+
+python tools/bench_room.py speed [--clients 40 400]
+python tools/bench_room.py faults [--count 200]
+"""
+
+import argparse
+import asyncio
+import os
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["speed", "faults"])
+    parser.add_argument("--clients", type=int, nargs="+", default=[40, 100, 400])
+    parser.add_argument("--pause", type=float, default=0.5, help="mean seconds before a move")
+    parser.add_argument("--seconds", type=float, default=40, help="of play at each size")
+    parser.add_argument("--count", type=int, default=200, help="of faults")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ["DOTSBOXES_NETWORK"] = "loopback"
+    from benchmarks import room_faults, room_speed
+
+    if options.what == "speed":
+        for clients in options.clients:
+            print(asyncio.run(room_speed.measure(clients, options.pause, options.seconds)))
+    else:
+        raise SystemExit(asyncio.run(room_faults.measure(options.count, options.seed)))
+
+
+if __name__ == "__main__":
+    main()
