@@ -11,7 +11,18 @@ from dotsboxes.cli.common import CommandError, Parser, fail
 from dotsboxes.i18n import _
 from dotsboxes.system.files import is_closed_pipe, reason
 
-COMMANDS = ("show", "engine", "solve", "match", "review", "puzzles", "convert", "games", "players")
+COMMANDS = (
+    "show",
+    "engine",
+    "solve",
+    "match",
+    "review",
+    "puzzles",
+    "convert",
+    "games",
+    "players",
+    "serve",
+)
 
 
 def run(arguments: list[str]) -> int:

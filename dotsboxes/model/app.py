@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from dotsboxes.i18n import _
 from dotsboxes.model.analysis.hinter import Hinter
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import EnginePool
@@ -20,6 +21,7 @@ from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.play.table import Table
 from dotsboxes.model.players import Players
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.model.room.entrance import Entrance
 from dotsboxes.rules import Move
 from dotsboxes.storage.store import Store
 from dotsboxes.teaching.knowledge import Knowledge
@@ -29,12 +31,14 @@ if TYPE_CHECKING:
     from dotsboxes.model.analysis.reviewer import Reviewer
     from dotsboxes.model.analysis.setup import SetupBoard
     from dotsboxes.model.club.organiser import Organiser
+    from dotsboxes.model.club.puzzle_shelf import PuzzleShelf
     from dotsboxes.model.games.library import Library
     from dotsboxes.model.games.player_files import PlayerFiles
     from dotsboxes.model.learn.course import Course
     from dotsboxes.model.learn.journey import Journey
     from dotsboxes.model.learn.puzzle_book import PuzzleBook
     from dotsboxes.model.learn.storyteller import Storyteller
+    from dotsboxes.model.room.rooms import Rooms
 
 
 class AppModel:
@@ -55,6 +59,7 @@ class AppModel:
         self.coach = Coach(self.session, self.analyst, preferences, self.progress)
         self.hinter = Hinter(self.session.board, self.analyst, self._known_by_mover)
         self.documents = Documents(self.session, self.table, notices)
+        self.entrance = Entrance(self._make_rooms)
         self.table.resume_last()
         self._connect()
 
@@ -116,6 +121,12 @@ class AppModel:
         return Organiser(self.notices)
 
     @cached_property
+    def puzzle_shelf(self) -> PuzzleShelf:
+        from dotsboxes.model.club.puzzle_shelf import PuzzleShelf
+
+        return PuzzleShelf(self.notices)
+
+    @cached_property
     def setup(self) -> SetupBoard:
         from dotsboxes.model.analysis.setup import SetupBoard
 
@@ -152,13 +163,26 @@ class AppModel:
         self.analyst.read_ahead()
 
     def close(self) -> None:
+        self.entrance.close()
         self.navigation.close()
         self.table.close()
         self.engines.close()
         self.store.close()
 
+    def _make_rooms(self) -> Rooms:
+        from dotsboxes.model.room.home import Home
+        from dotsboxes.model.room.rooms import Rooms
+
+        home = Home(self.session, self.table, self.store, self.seating, self.players)
+        return Rooms(home, self.organiser, self.navigation, self.notices)
+
     def _connect(self) -> None:
         session = self.session
+        session.changed.connect(lambda: self.navigation.confine(session.is_bound))
+        for signal in (self.navigation.refused, self.table.refused):
+            signal.connect(
+                lambda: self.notices.answer(_("First finish the game with your friend."))
+            )
         self.table.game_chosen.connect(lambda: self.navigation.go(Page.PLAY))
         self.navigation.changed.connect(self._on_new_page)
         self.players.changed.connect(self.table.refresh_seats)

@@ -1,5 +1,6 @@
 """The game on a board. Every move, whoever makes it, goes through here to the rules."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -22,6 +23,7 @@ class BoardModel(QObject):
         super().__init__(parent)
         self._record = self._whole = record
         self._lock = ""
+        self._submit: Callable[[Line], object] | None = None
 
     @property
     def record(self) -> Record:
@@ -59,6 +61,10 @@ class BoardModel(QObject):
         """No click draws until it is locked with no reason. The reason is translated when told."""
         self._lock = reason
 
+    def submit_to(self, submit: Callable[[Line], object] | None) -> None:
+        """A person's lines go there from now on, and are not drawn. With None they are again."""
+        self._submit = submit
+
     def load(self, whole: Record, shown: int | None = None) -> None:
         self._whole = whole
         self._record = whole if shown is None else whole.until(shown)
@@ -70,7 +76,7 @@ class BoardModel(QObject):
             self.refused.emit(_(self._lock) if self._lock else _("This game is over."))
             return
         try:
-            self.draw(Line.between(one, other))
+            (self._submit or self.draw)(Line.between(one, other))
         except IllegalMoveError as error:
             self.refused.emit(str(error))
 
@@ -86,6 +92,15 @@ class BoardModel(QObject):
             # It may have gone on into one of its variations.
             self.load(GameTree(record).tidied() if record.variations else record)
             self.moved.emit(game.moves[-1])
+
+    def jump_to(self, record: Record) -> None:
+        """The same game, as it has gone on or back somewhere else."""
+        before = self.shown
+        self.load(record)
+        if self.shown > before:
+            self.moved.emit(record.game.moves[-1])
+        elif self.shown < before:
+            self.stepped_back.emit()
 
     def step_back(self, shown: int) -> None:
         self.load(self._whole, shown)

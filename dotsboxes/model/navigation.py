@@ -15,9 +15,12 @@ class Page(Enum):
     LESSON = auto()
     PUZZLES = auto()
     PUZZLE = auto()
+    SETS = auto()
     GAMES = auto()
     PLAYERS = auto()
     TOURNAMENT = auto()
+    ROOM = auto()
+    WATCH = auto()
     SETUP = auto()
     DEMO = auto()
 
@@ -27,14 +30,28 @@ class Navigation(QObject):
 
     changed = Signal()
     closed = Signal()
+    confined = Signal()  # or let go again
+    refused = Signal()  # a page, while it is confined
 
     def __init__(self) -> None:
         super().__init__()
         self.page = Page.PLAY
         self.place = Page.PLAY  # the page, or the one that a demonstration goes back to
+        self._is_confined = False
+
+    def can_go(self, page: Page) -> bool:
+        return not self._is_confined or page in (Page.PLAY, Page.ROOM)
+
+    def confine(self, is_confined: bool) -> None:
+        """To a game with another computer, since every other page could be made to help with it."""
+        if is_confined != self._is_confined:
+            self._is_confined = is_confined
+            self.confined.emit()
 
     def go(self, page: Page) -> None:
-        if page is not self.page:
+        if not self.can_go(page):
+            self.refused.emit()
+        elif page is not self.page:
             self.page = page
             self.place = self.place if page is Page.DEMO else page
             self.changed.emit()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.i18n import _
 from dotsboxes.records.profile import Profile, is_same_name
-from dotsboxes.records.record import Occupant
+from dotsboxes.records.record import ORANGE, Occupant
 from dotsboxes.records.result import Result, Tally
 from dotsboxes.storage.players import Ticks
 from dotsboxes.storage.store import Store
@@ -37,6 +37,15 @@ class Players(QObject):
 
     def find(self, profile_id: str | None) -> Profile | None:
         return next((each for each in self.profiles if each.id == profile_id), None)
+
+    def called(self, name: str, instead_of: Profile | None) -> Profile:
+        """Whoever has this name. If nobody has, a nameless player takes it, or a new one."""
+        known = next((each for each in self.profiles if is_same_name(each.name, name)), None)
+        if not known:
+            base = instead_of if instead_of and not instead_of.name else Profile("", ORANGE.symbol)
+            known = replace(base, name=name)
+            self.put(known)
+        return known
 
     def objection_to(self, profile: Profile) -> str:
         """Why this name cannot be theirs, or nothing."""

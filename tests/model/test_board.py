@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.play.controller import Person
 from dotsboxes.model.play.session import Session
-from dotsboxes.model.play.toss import Hand, Toss
+from dotsboxes.model.play.toss import Toss
 from dotsboxes.records.credit import NO_CREDIT
+from dotsboxes.records.hands import Hand
 from dotsboxes.records.record import Colour, Record, Tried
 from dotsboxes.rules import Game, Line
 from tests.games import grids
@@ -17,7 +18,7 @@ from tests.games import grids
 @given(grids, st.lists(st.sampled_from(["undo", "redo"]) | st.integers(0, 200), max_size=80))
 def test_undo_and_redo_behave_like_two_stacks(grid, steps):
     session, done, undone = Session([Person()]), [], []
-    session.begin(Record(Game.new(grid)), 0, NO_CREDIT)
+    session.begin(Record(Game.new(grid)), 0, NO_CREDIT, None)
     board = session.board
     for step in steps:
         if step == "undo":

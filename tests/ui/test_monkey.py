@@ -26,8 +26,11 @@ from PySide6.QtWidgets import (
 )
 
 from dotsboxes.model.navigation import Page
+from dotsboxes.network.parts import Fixture, Terms
+from dotsboxes.network.requests import Arrange
+from dotsboxes.system import folders
 from dotsboxes.ui.board.view import BoardView
-from tests.ui.driver import LEFT
+from tests.ui.driver import LEFT, wait_until
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1500))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
@@ -38,7 +41,7 @@ WORDS = ("Ann", "Ben", "<b>&x", " ", "{0}%s", "a1b1", "'; --")
 # These would leave the window, or the test's own folder.
 OUT_OF_BOUNDS = ("Quit", "Add to applications", "Open the folder", "Print")
 # It starts again on each in turn. The engine's timing changes its path, so it might miss them.
-OUT_OF_THE_WAY = (Page.PLAY, Page.TOURNAMENT, Page.PUZZLES)
+OUT_OF_THE_WAY = (Page.TOURNAMENT, Page.ROOM, Page.SETS, Page.PLAY, Page.PUZZLES)
 KINDS = (
     QAbstractButton,
     QAbstractItemView,
@@ -144,11 +147,52 @@ def test_nothing_that_a_child_can_press_breaks_it(start):
         Monkey(app, dice).act()
         assert_the_store_agrees(app.model)
         seen.add(app.model.navigation.page)
-        if number % 500 == 0:
+        if number % 300 == 0:
             before = app.board.game.lines
             app = start(after=app)
             assert app.board.game.lines[: len(before)] == before
-            app.model.navigation.go(OUT_OF_THE_WAY[number // 500 % len(OUT_OF_THE_WAY)])
+            app.model.navigation.go(OUT_OF_THE_WAY[number // 300 % len(OUT_OF_THE_WAY)])
             seen.add(app.model.navigation.page)
     QApplication.clipboard().clear()  # With no display, Qt crashes at exit on a copied picture.
-    assert seen >= set(Page) - ({Page.DEMO, Page.STORY} if ACTIONS < 10_000 else set())
+    rare = {Page.DEMO, Page.STORY} if ACTIONS < 10_000 else set()
+    assert seen >= set(Page) - rare - {Page.WATCH}  # which takes three windows
+
+
+def test_nothing_that_three_in_a_room_can_press_breaks_it(start, monkeypatch, tmp_path):
+    """They keep being put back together, or they would hardly ever meet."""
+    dice, apps = random.Random(SEED), []
+    for name in ("Ann", "Ben", "Cat"):
+        monkeypatch.setattr(folders, "games_file", lambda name=name: tmp_path / f"{name}.db")
+        apps.append(start())
+    lines = 0
+    for number in range(ACTIONS // 4):
+        app = dice.choice(apps)
+        if number % 60 == 0:
+            bring_together(apps)
+        top = QApplication.activeModalWidget()
+        Monkey(
+            next((each for each in apps if top and is_inside(top, each.window)), app), dice
+        ).act()
+        assert_the_store_agrees(app.model)
+        if app.model.session.is_bound:
+            assert app.model.navigation.page in (Page.PLAY, Page.ROOM) and not app.model.hinter.step
+            lines = max(lines, app.board.shown)
+    QApplication.clipboard().clear()
+    assert lines
+
+
+def is_inside(widget, window):
+    return widget is window or (widget is not None and is_inside(widget.parent(), window))
+
+
+def bring_together(apps):
+    host, *guests = (app.model.entrance.rooms for app in apps)
+    for rooms in (host, *guests):
+        if not rooms.visit.is_linked or rooms.visit.ticket.room != host.visit.ticket.room:
+            rooms.visit.end()
+            host.host(0) if rooms is host else rooms.accept(host.visit.invitations[0])
+        wait_until(lambda visit=rooms.visit: visit.is_linked)
+    if not any(app.model.session.is_bound for app in apps):
+        names = (each.visit.me.name for each in guests)
+        host.visit.send(Arrange([Fixture(os.urandom(4).hex(), *names)], Terms("4x4", "180+2")))
+        wait_until(lambda: any(app.model.session.is_bound for app in apps))

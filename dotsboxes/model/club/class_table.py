@@ -1,26 +1,43 @@
-"""The progress of a class: this computer's players, and those whose files the teacher adds."""
+"""The progress of a class: from this computer's players, from files, and from a room."""
 
 from collections.abc import Iterator
 from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.club import spreadsheet
 from dotsboxes.club.progress_table import ProgressTable
 from dotsboxes.i18n import _
 from dotsboxes.model.games.job import Count
 from dotsboxes.model.players import Players
+from dotsboxes.model.room.entrance import Entrance
 from dotsboxes.records import formats
 from dotsboxes.records.text import RecordError
 from dotsboxes.storage import player_file
 
 
-class ClassTable:
+class ClassTable(QObject):
     """A file is only read. Its child does not become one of this computer's players."""
 
-    def __init__(self, players: Players) -> None:
+    changed = Signal()  # by what came from a room
+
+    def __init__(self, players: Players, entrance: Entrance) -> None:
+        super().__init__()
+        self._entrance = entrance
         self.table = ProgressTable()
         self.failures: list[str] = []  # of the last files that were added
         for profile in players.profiles:
             self.table.add(profile, players.ticks(profile))
+        entrance.changed.connect(self._take_reports)
+        self._take_reports()
+
+    @property
+    def can_ask_the_room(self) -> bool:
+        return self._entrance.hosted is not None
+
+    def ask_the_room(self) -> None:
+        if rooms := self._entrance.hosted:
+            rooms.sharing.collect()
 
     def adding(self, paths: list[Path]) -> Iterator[Count]:
         """The steps of a `Job`."""
@@ -37,3 +54,9 @@ class ClassTable:
 
     def as_csv(self) -> bytes:
         return spreadsheet.write([[each.title for each in self.table.columns], *self.table.rows])
+
+    def _take_reports(self) -> None:
+        rooms = self._entrance.loaded
+        for profile_id, attainment in rooms.sharing.received.items() if rooms else ():
+            self.table.add_report(profile_id, attainment)
+        self.changed.emit()

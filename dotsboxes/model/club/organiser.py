@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
-
 from dotsboxes.club.tournament import Tournament, TournamentError
 from dotsboxes.club.tournament_files import TournamentFiles
+from dotsboxes.i18n import _
+from dotsboxes.model.club.keeper import Keeper
 from dotsboxes.model.notices import Notices
 from dotsboxes.system import folders
 from dotsboxes.teaching.voice import sentences
@@ -14,53 +14,26 @@ from dotsboxes.teaching.voice import sentences
 _MOST_REASONS = 3  # that fit in a notice
 
 
-class Organiser(QObject):
-    """Every change is saved at once. One that cannot be is kept here, and saved with the next."""
-
-    changed = Signal()
-
+class Organiser(Keeper[Tournament]):
     def __init__(self, notices: Notices) -> None:
-        super().__init__()
-        self.tournaments: dict[str, Tournament] = {}  # by id, the oldest first
-        self.chosen_id = ""
-        self.deleted: tuple[str, Tournament] | None = None
-        self._files = TournamentFiles(folders.tournaments_folder(), notices.report)
+        super().__init__(TournamentFiles(folders.tournaments_folder(), notices.report))
         self._notices = notices
-        self._unsaved: dict[str, Tournament | None] = {}
-
-    @property
-    def chosen(self) -> Tournament | None:
-        return self.tournaments.get(self.chosen_id)
-
-    def reload(self) -> None:
-        """Another window may have changed them."""
-        found = {each: self._files.get(each) for each in self._files.ids()} | self._unsaved
-        self.tournaments = {key: each for key, each in sorted(found.items()) if each}
-        self.choose(self.chosen_id)
-
-    def choose(self, tournament_id: str) -> None:
-        is_known = tournament_id in self.tournaments
-        self.chosen_id = tournament_id if is_known else max(self.tournaments, default="")
-        self.changed.emit()
-
-    def begin(self, tournament: Tournament) -> None:
-        self._put(self._files.new_id(), tournament)
 
     def change(self, how: Callable[[Tournament], Tournament]) -> bool:
         """Of the chosen one. If it is refused, a notice says why."""
-        key = self.chosen_id
-        latest = self._unsaved.get(key) or self._files.get(key) or self.chosen
+        latest = self._latest(self.chosen_id)
         if not latest:
             return False
         try:
-            # What was asked for may mean something else after another window's change.
-            changed = how(latest) if _layout(latest) == _layout(self.chosen) else latest
+            if _layout(latest) != _layout(self.chosen):  # The change may now mean something else.
+                raise TournamentError(_("Another window has changed it. Look, then try again."))
+            changed = how(latest)
         except TournamentError as error:
             self._notices.answer(str(error))
-            self.changed.emit()
+            self.reload()
             return False
         self._notices.answer("")
-        self._put(key, changed)
+        self._put(self.chosen_id, changed)
         return True
 
     def add_names(self, text: str) -> str:
@@ -77,27 +50,10 @@ class Organiser(QObject):
                     reasons.append(str(error))
             return tournament
 
-        self.change(add)
+        if not self.change(add):
+            return text
         self._notices.answer(sentences(*list(dict.fromkeys(reasons))[:_MOST_REASONS]))
         return ", ".join(refused)
-
-    def delete(self) -> None:
-        if self.chosen:
-            self.deleted = self.chosen_id, self.chosen
-            self._put(self.chosen_id, None)
-
-    def bring_back(self) -> None:
-        if deleted := self.deleted:
-            self.deleted = None
-            self._put(*deleted)
-
-    def _put(self, tournament_id: str, tournament: Tournament | None) -> None:
-        waiting = self._unsaved | {tournament_id: tournament}
-        self._unsaved = {
-            key: each for key, each in waiting.items() if not self._files.put(key, each)
-        }
-        self.chosen_id = tournament_id
-        self.reload()
 
 
 def _layout(tournament: Tournament | None) -> object:

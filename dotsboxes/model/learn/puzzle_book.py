@@ -16,9 +16,10 @@ from dotsboxes.teaching.lessons import taught_until
 from dotsboxes.teaching.mistakes import OwnMistake
 from dotsboxes.teaching.path import Practice
 from dotsboxes.teaching.puzzles import Puzzle, puzzles
+from dotsboxes.teaching.set_puzzles import SetPuzzle
 from dotsboxes.teaching.stars import stars_of
 
-AnyPuzzle = Puzzle | OwnMistake
+AnyPuzzle = Puzzle | SetPuzzle | OwnMistake
 
 
 class PuzzleBook(QObject):
@@ -51,7 +52,7 @@ class PuzzleBook(QObject):
             progress[Kind.MISTAKE], progress[Kind.MISTAKE_DAY], progress.knows, today
         )
 
-    def is_solved(self, puzzle: Puzzle) -> bool:
+    def is_solved(self, puzzle: Puzzle | SetPuzzle) -> bool:
         return puzzle.id in self._progress[Kind.PUZZLE]
 
     def is_mastered(self, mistake: OwnMistake) -> bool:
@@ -65,6 +66,12 @@ class PuzzleBook(QObject):
             return next((e for e in later if not self.is_solved(e) and e != self.puzzle), None)
 
         self._begin(puzzle, following)
+
+    def open_from_set(self, puzzle: SetPuzzle, among: Sequence[SetPuzzle]) -> None:
+        later = iter(among[among.index(puzzle) + 1 :])
+        self._begin(
+            puzzle, lambda: next((each for each in later if not self.is_solved(each)), None)
+        )
 
     def practise(self, stop: Practice | None = None) -> None:
         """Puzzles that suit the player: of one chapter, or of all that they have learned."""
@@ -109,7 +116,8 @@ class PuzzleBook(QObject):
         stop: Practice | None = None,
     ) -> None:
         self.practice, self._next = stop, following
-        self._came_from = Page.PUZZLES if self._navigation.place is Page.PUZZLES else Page.PATH
+        place = self._navigation.place
+        self._came_from = place if place in (Page.PUZZLES, Page.SETS) else Page.PATH
         self._set(first)
         self._navigation.go(Page.PUZZLE)
 
@@ -120,7 +128,7 @@ class PuzzleBook(QObject):
         self.exercise.begin(puzzle.step, knows)
 
     def _mark_missed(self) -> None:
-        if isinstance(self.puzzle, Puzzle) and not self.is_solved(self.puzzle):
+        if not isinstance(self.puzzle, OwnMistake) and not self.is_solved(self.puzzle):
             self._progress.tick(Kind.MISSED, self.puzzle.id)
 
     def _mark_done(self) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
+from dotsboxes.model.play.controller import Remote
 from dotsboxes.model.play.game_lock import GameLock
 from dotsboxes.model.play.scoring import results_of
 from dotsboxes.model.play.session import Hold, Session
@@ -31,7 +32,7 @@ class Autosave(QObject):
         session.changed.connect(self._save_changes)
         session.clock.ticked.connect(self._save_clock)
 
-    def follow(self, saved: SavedGame) -> None:
+    def follow(self, saved: SavedGame, remote: Remote | None) -> None:
         """Puts a game into the session, and saves that one from now on."""
         self._save_changes()
         self.saved = None
@@ -41,7 +42,7 @@ class Autosave(QObject):
         else:
             self._store.games.put(saved)
         self._session.hold(Hold.SHARED, not self.is_ours)
-        self._session.begin(saved.whole, saved.shown, saved.credit)
+        self._session.begin(saved.whole, saved.shown, saved.credit, remote)
         self.saved = saved
         self._save_changes()
 

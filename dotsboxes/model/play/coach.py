@@ -53,7 +53,7 @@ class Coach(QObject):
         choice, seats = self._preferences.settings.coach, self._session.board.record.seats
         is_easy = any(seat.level and seat.level <= _LAST_COACHED_LEVEL for seat in seats)
         is_wanted = choice == "on" or (choice == "auto" and is_easy)
-        return is_wanted and not self._is_muted
+        return is_wanted and not self._is_muted and not self._session.remote
 
     def mute(self, is_muted: bool) -> None:
         """While its card cannot be seen."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.records.record import Record, Seat
+from dotsboxes.i18n import N_
+from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules import Line
 
 
@@ -60,3 +61,46 @@ class Person(Controller):
 
     def controls(self, seat: Seat) -> bool:
         return not seat.is_computer
+
+
+class Remote(Controller):
+    """Someone on another computer. Their room has the last word on the whole game.
+
+    So the session changes nothing by itself. It passes each wish on, and is told what came of it.
+    """
+
+    can_lose_on_time = False  # Only the room can say so.
+    refusal = N_("Wait, it is your friend's turn.")
+
+    def __init__(self, colour: Colour) -> None:
+        super().__init__()
+        self.colour = colour
+
+    @property
+    def obstacle(self) -> str:
+        """Why nobody can move just now, untranslated, or nothing."""
+        raise NotImplementedError
+
+    @property
+    def is_clock_running(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def can_be_asked(self) -> bool:
+        raise NotImplementedError
+
+    def controls(self, seat: Seat) -> bool:
+        return seat.colour is self.colour
+
+    def submit(self, line: Line) -> None:
+        """Of the person here. It raises `IllegalMoveError` as drawing would."""
+        raise NotImplementedError
+
+    def ask_to_undo(self) -> None:
+        raise NotImplementedError
+
+    def ask_to_finish(self) -> None:
+        raise NotImplementedError
+
+    def accept_resignation(self) -> None:
+        raise NotImplementedError

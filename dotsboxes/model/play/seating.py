@@ -74,6 +74,12 @@ class Seating(QObject):
             people[colour] = occupant.profile_id or GUEST
         self._keep(people, rungs)
 
+    def choose_learner_called(self, name: str) -> None:
+        """For someone who types their name instead of choosing it."""
+        player = self._players.called(name, self.learner)
+        if player != self.learner:
+            self.choose(self._preferences.settings.home_colour, Occupant(profile_id=player.id))
+
     def choose_opponent(self, rung: Rung | None, colour: Colour) -> None:
         """A rung, or None for a friend, against one person."""
         self.choose(colour.other, self.as_person(colour.other))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from dotsboxes.i18n import N_
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.play.clock import GameClock
-from dotsboxes.model.play.controller import Activity, Controller, Turn
+from dotsboxes.model.play.controller import Activity, Controller, Remote, Turn
 from dotsboxes.model.play.toss import Toss
 from dotsboxes.records.credit import NO_CREDIT, Credit
 from dotsboxes.records.outcome import Ending, Outcome, has_over_half
@@ -44,6 +44,7 @@ class Session(QObject):
         self.toss = Toss(self)
         self.clock = GameClock(self)
         self.credit = NO_CREDIT
+        self.remote: Remote | None = None  # in a game with someone on another computer
         self._controllers = controllers
         self._holds: set[Hold] = set()
         self._asked: tuple[Controller, Game, Occupant] | None = None
@@ -91,17 +92,22 @@ class Session(QObject):
         return min(players, key=lambda each: each == winner, default=None)
 
     @property
+    def is_bound(self) -> bool:
+        """Whether a game with another computer is on. Until it ends, there is no help."""
+        return self.remote is not None and not self.board.record.is_over
+
+    @property
     def can_move(self) -> bool:
         return self.board.is_open
 
     @property
     def can_hint(self) -> bool:
-        return self.can_move and Hold.ADVICE not in self._holds
+        return self.can_move and Hold.ADVICE not in self._holds and not self.remote
 
     @property
     def can_undo(self) -> bool:
         has_choice = next(self._decisions(), self.board.shown) < self.board.shown
-        return has_choice and not self.board.record.early_end
+        return has_choice and not self.board.record.early_end and self._can_agree
 
     @property
     def can_redo(self) -> bool:
@@ -109,18 +115,19 @@ class Session(QObject):
 
     @property
     def can_review(self) -> bool:
-        return bool(self.board.whole.game.position.drawn)
+        return bool(self.board.whole.game.position.drawn) and not self.is_bound
 
     @property
     def can_finish_early(self) -> bool:
         """Whether the game is decided, so that it may end by agreement."""
-        return not self.board.record.is_over and has_over_half(self.board.game) is not None
+        is_decided = not self.board.record.is_over and has_over_half(self.board.game) is not None
+        return is_decided and self._can_agree
 
     @property
     def seats_that_may_resign(self) -> list[Seat]:
         """Not someone who has already won."""
         record, leader = self.board.record, has_over_half(self.board.game)
-        if record.is_over or not record.game.moves:
+        if record.is_over or not record.game.moves or (self.remote and self.remote.obstacle):
             return []
         return [seat for seat in self.people if record.player(seat.colour) != leader]
 
@@ -130,15 +137,26 @@ class Session(QObject):
     def is_held(self, reason: Hold) -> bool:
         return reason in self._holds
 
-    def begin(self, whole: Record, shown: int, credit: Credit) -> None:
+    def begin(self, whole: Record, shown: int, credit: Credit, remote: Remote | None) -> None:
+        self.remote = remote
+        self.board.submit_to(remote.submit if remote else None)
+        if remote:
+            remote.changed.connect(self._update)
         self.credit, self._known, self._has_finished = credit, whole.game, whole.is_over
         self._longest = len(whole.game.moves)
         self._holds -= {Hold.PAUSED, Hold.JUDGING, Hold.ADVICE}
         self._stop_asking()
         self.clock.set(whole.clock)
         self.board.load(whole, shown)
-        self.toss.end()
+        self.toss.clear()
         self.began.emit()
+
+    def follow(self, record: Record) -> None:
+        """The game as the remote player's room now has it."""
+        if len(record.game.moves) < self.board.shown:
+            self.note_help(record.seat_to_move.colour)
+        self.clock.set(record.clock)
+        self.board.jump_to(record)
 
     def hold(self, reason: Hold, is_held: bool) -> None:
         if is_held != (reason in self._holds):
@@ -149,7 +167,9 @@ class Session(QObject):
 
     def undo(self) -> None:
         """Back to the last time that a person had to choose."""
-        if self.can_undo:
+        if self.can_undo and self.remote:
+            self.remote.ask_to_undo()
+        elif self.can_undo:
             self.take_back(max(step for step in self._decisions() if step < self.board.shown))
 
     def take_back(self, shown: int) -> None:
@@ -164,17 +184,23 @@ class Session(QObject):
             self.board.step_forward(next(later, len(self.board.whole.game.moves)))
 
     def resign(self, colour: Colour) -> None:
-        if any(seat.colour is colour for seat in self.seats_that_may_resign):
+        if all(seat.colour is not colour for seat in self.seats_that_may_resign):
+            return
+        if self.remote:
+            self.remote.accept_resignation()
+        else:
             self._end(Ending.RESIGNATION, self.board.record.player(colour.other))
 
     def finish_early(self) -> None:
-        if self.can_finish_early:
+        if self.can_finish_early and self.remote:
+            self.remote.ask_to_finish()
+        elif self.can_finish_early:
             self._end(Ending.STOPPED, has_over_half(self.board.game))
 
     def reseat(self, seats: Sequence[Seat]) -> None:
         """A game that changes hands counts for nobody, unless a guest only says who they are."""
         whole = self.board.whole
-        for seat in seats:
+        for seat in () if self.remote else seats:
             before = whole.seat(seat.colour).occupant
             is_claimed = before == Occupant() and not seat.is_computer
             if seat.occupant != before:
@@ -198,8 +224,13 @@ class Session(QObject):
     def leave_uncounted(self) -> None:
         self.credit = NO_CREDIT
 
+    @property
+    def _can_agree(self) -> bool:
+        """Whether the other player is there to agree to something. One at this window always is."""
+        return not self.remote or self.remote.can_be_asked
+
     def _controller(self, seat: Seat) -> Controller:
-        return next(each for each in self._controllers if each.controls(seat))
+        return next(c for c in (self.remote, *self._controllers) if c and c.controls(seat))
 
     def _decisions(self) -> Iterator[int]:
         """How many moves had been made before each of a person's. With no person, all count."""
@@ -240,7 +271,8 @@ class Session(QObject):
         mover = game.moves[-1].player
         if self.is_here(self.board.whole.seats[mover]):
             self._holds.discard(Hold.SHARED)
-        if len(game.moves) > self._longest and mover != game.turn:  # Undo earns no second one.
+        is_new = len(game.moves) > self._longest  # Undo earns no second increment.
+        if is_new and mover != game.turn and not self.remote:
             self.clock.add_increment(mover)
         self._longest = max(self._longest, len(game.moves))
 
@@ -264,6 +296,8 @@ class Session(QObject):
         # The clock starts with the first line, and does not run again once it has stopped for good.
         is_timed = record.game.moves and not self._holds and not self._has_finished
         is_running = is_timed and self.activity is Activity.THINKING
+        if self.remote:  # The room's clock waits for nothing in this window.
+            is_running, controller = self.remote.is_clock_running, self.remote
         self.clock.run(
             record.game.turn if is_running else None, can_run_out=controller.can_lose_on_time
         )
@@ -274,6 +308,8 @@ class Session(QObject):
         self._asked = None
 
     def _refusal(self, controller: Controller) -> str:
+        if self.remote and self.remote.obstacle and self.is_bound:
+            return self.remote.obstacle
         if controller.is_here or self.board.record.is_over:
             return ""
         is_advised = Hold.ADVICE in self._holds

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.model.play.autosave import Autosave
+from dotsboxes.model.play.controller import Remote
 from dotsboxes.model.play.dealing import Terms, deal
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.play.session import Session
@@ -22,6 +23,7 @@ class Table(QObject):
     """The game that it replaces is kept, unless nobody drew in it."""
 
     game_chosen = Signal()  # after the session's `began`, if the player will want to see it
+    refused = Signal()  # another game, because one with another computer is on
 
     def __init__(
         self, session: Session, store: Store, seating: Seating, preferences: Preferences
@@ -90,6 +92,17 @@ class Table(QObject):
         """Plays on from any position, as a new game that counts for nobody."""
         record = replace(record, early_end=None, clock=None)
         self._choose(SavedGame(record, len(record.game.moves), NO_CREDIT))
+
+    def share(self, saved: SavedGame, remote: Remote) -> None:
+        """A game with someone on another computer. No other can replace it before it ends."""
+        self._replace(saved, remote)
+        self.game_chosen.emit()
+
+    def take_over(self) -> None:
+        """Such a game will never end. It stays here, as one that counts for nobody."""
+        if self._session.is_bound and (saved := self._autosave.saved):
+            self._replace(replace(saved, credit=NO_CREDIT, whole=replace(saved.whole, clock=None)))
+            self._games.put(self._autosave.saved or saved)
 
     def let_go_of(self, game_id: str) -> None:
         """A game that is about to be deleted makes way for a new one."""
@@ -192,7 +205,7 @@ class Table(QObject):
 
     def _deal(self, terms: Terms, seats: tuple[Seat, Seat]) -> None:
         self._choose(SavedGame(deal(terms, seats, self._next_starter(seats)), 0))
-        if self._preferences.settings.starter == "toss":
+        if self._preferences.settings.starter == "toss" and not self._session.remote:
             self._session.toss.begin([seat.colour for seat in seats if seat.is_computer])
 
     def _next_starter(self, seats: tuple[Seat, Seat]) -> Colour:
@@ -208,12 +221,15 @@ class Table(QObject):
         return Colour.ORANGE
 
     def _choose(self, saved: SavedGame) -> None:
-        self._replace(saved)
-        self.game_chosen.emit()
+        if self._session.is_bound:
+            self.refused.emit()
+        else:
+            self._replace(saved)
+            self.game_chosen.emit()
 
-    def _replace(self, saved: SavedGame) -> None:
+    def _replace(self, saved: SavedGame, remote: Remote | None = None) -> None:
         old = self._autosave.saved if self._autosave.is_ours else None
-        self._autosave.follow(saved)
+        self._autosave.follow(saved, remote)
         if old and old.id != saved.id and not old.whole.game.moves:
             is_set_up = not old.credit.counts and old.whole.game.start.drawn
             if not is_set_up:

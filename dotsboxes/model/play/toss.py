@@ -1,23 +1,13 @@
 """Rock-paper-scissors, to settle who starts."""
 
-from __future__ import annotations
-
 import random
-from collections.abc import Collection
-from enum import Enum, IntEnum, auto
+from collections.abc import Callable, Collection
+from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from dotsboxes.records.hands import Hand
 from dotsboxes.records.record import Colour
-
-
-class Hand(IntEnum):
-    ROCK = 0
-    PAPER = 1
-    SCISSORS = 2
-
-    def beats(self, other: Hand) -> bool:
-        return (self - other) % 3 == 1
 
 
 class Stage(Enum):
@@ -26,6 +16,7 @@ class Stage(Enum):
     OFF = auto()
     CHOOSING = auto()
     HANDING_OVER = auto()  # between the two choices, so that a double click cannot make both
+    WAITING = auto()  # for the hand of someone on another computer
     TIED = auto()
     DECIDED = auto()
 
@@ -41,9 +32,12 @@ class Toss(QObject):
         self.stage = Stage.OFF
         self._hands: dict[Colour, Hand] = {}
         self._computers: Collection[Colour] = ()
+        self._apart: tuple[Colour, Callable[[Hand], object]] | None = None
 
     @property
     def chooser(self) -> Colour:
+        if self._apart:
+            return self._apart[0]
         return Colour.GREEN if Colour.ORANGE in self._hands else Colour.ORANGE
 
     @property
@@ -70,8 +64,23 @@ class Toss(QObject):
         self._hands = {colour: random.choice(list(Hand)) for colour in computers}
         self._enter(Stage.CHOOSING)
 
+    def begin_apart(self, colour: Colour, tell: Callable[[Hand], object]) -> None:
+        """Against someone on another computer. Whoever is told the hand calls the next two."""
+        self._apart, self._hands = (colour, tell), {}
+        self._enter(Stage.CHOOSING)
+
+    def wait(self) -> None:
+        self._enter(Stage.WAITING)
+
+    def settle(self, hands: dict[Colour, Hand]) -> None:
+        self._hands = hands
+        self._enter(Stage.TIED if self.winner is None else Stage.DECIDED)
+
     def choose(self, hand: Hand) -> None:
         if self.stage is not Stage.CHOOSING:
+            return
+        if self._apart:
+            self._apart[1](hand)
             return
         self._hands[self.chooser] = hand
         if not self.hands:
@@ -85,14 +94,21 @@ class Toss(QObject):
     def go_on(self) -> None:
         if self.stage is Stage.HANDING_OVER:
             self._enter(Stage.CHOOSING)
+        elif self.stage is Stage.TIED and self._apart:
+            self.begin_apart(*self._apart)
         elif self.stage is Stage.TIED:
             self.begin(self._computers)
         else:
             self.end()
 
     def end(self) -> None:
+        """One with another computer cannot be skipped."""
+        if not (self._apart and self.is_undecided):
+            self.clear()
+
+    def clear(self) -> None:
         if self.stage is not Stage.OFF:
-            self._hands = {}
+            self._apart, self._hands = None, {}
             self._enter(Stage.OFF)
 
     def _enter(self, stage: Stage) -> None:

@@ -30,7 +30,9 @@ class ClassDialog(QDialog):
         self._failures = label()
         key = _("Each lesson shows its stars. Each theme shows how many puzzles were solved.")
         lasting = _("Children from files stay until you close this.")
+        self._ask = button(_("Ask those in the room"), self._ask_the_room)
         buttons = row(
+            self._ask,
             button(_("Add children's files…"), lambda: files.open_players(self._add, self)),
             button(_("Save for Excel…"), lambda: files.save_csv(self, model.as_csv, self.accept)),
             None,
@@ -40,7 +42,12 @@ class ClassDialog(QDialog):
         layout.setContentsMargins(20, 16, 20, 14)
         self.setLayout(layout)
         self.resize(QSize(look.px(1150), look.px(720)).boundedTo(parent.size() * 0.96))
+        model.changed.connect(self._refresh)
         self._refresh()
+
+    def _ask_the_room(self) -> None:
+        self._model.ask_the_room()
+        self._ask.setText(_("Asked. Each child who agrees appears here."))
 
     def _add(self, paths: list[Path]) -> None:
         run_job(self, _("Opening…"), self._model.adding(paths), self._refresh)
@@ -60,6 +67,7 @@ class ClassDialog(QDialog):
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.grid.setItem(y, x, item)
         self.grid.resizeColumnsToContents()
+        self._ask.setVisible(self._model.can_ask_the_room)
         failures = self._model.failures
         more = ["…"] * (len(failures) > _MOST_FAILURES)
         self._failures.setText("\n".join([*failures[:_MOST_FAILURES], *more]))

@@ -100,7 +100,11 @@ class PrintDialog(SheetDialog):
         found = [
             each for each in puzzles() if idea in ("", each.theme) and grade in (0, each.grade)
         ]
-        return found[: self._value("pages") * PER_PAGE]
+        count = min(len(found), self._value("pages") * PER_PAGE)
+        if grade or not count:
+            return found[:count]
+        found.sort(key=lambda each: each.grade)  # Any grade means some of each, the easiest first.
+        return [found[place * len(found) // count] for place in range(count)]
 
     def _sheet(self) -> Sheet:
         match self._value("what"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QShowEvent
@@ -32,6 +33,13 @@ from dotsboxes.ui.widgets.tiles import Tile, Tiles
 _COLUMNS = 7
 
 
+class NewGameWays(NamedTuple):
+    """The ways out of the page, besides Start."""
+
+    back: Callable[[], object]
+    to_a_room: Callable[[], object]
+
+
 class NewGamePage(BasePage):
     """It opens on the last choices, and changes nothing until Start."""
 
@@ -42,11 +50,11 @@ class NewGamePage(BasePage):
         table: Table,
         seating: Seating,
         preferences: Preferences,
-        leave: Callable[[], object],
+        ways: NewGameWays,
     ) -> None:
         super().__init__()
         self._look, self._session, self._table = look, session, table
-        self._seating, self._preferences, self._leave = seating, preferences, leave
+        self._seating, self._preferences, self._leave = seating, preferences, ways.back
         self._opponents = Tiles[int | None](_COLUMNS)
         self._stars = StarPicker(look, 28)
         self._skill = label(style="faint", wrap=False)
@@ -74,8 +82,9 @@ class NewGamePage(BasePage):
             rows.addLayout(tiles, number, 1)
         start = translated(button("", self._start, "primary"), N_("Start"))
         start.setProperty("big", True)
-        back = translated(button("", leave), N_("Back"))
-        self.setLayout(column(scrolling(column(rows)), row(back, None, start)))
+        back = translated(button("", ways.back), N_("Back"))
+        far = translated(button("", ways.to_a_room, "offer"), N_("A friend on another computer"))
+        self.setLayout(column(scrolling(column(rows)), row(back, None, far, start)))
         self.setFocusProxy(start)
         for tiles_above in (self._opponents, self._boards, self._takers):
             tiles_above.picked.connect(

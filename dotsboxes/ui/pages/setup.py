@@ -26,6 +26,7 @@ class SetupActions(NamedTuple):
 
     play: Callable[[Record], object]
     analyse: Callable[[Record], object]
+    make_puzzle: Callable[[], object]
     save: Callable[[], object]
     print: Callable[[], object]
     leave: Callable[[], object]
@@ -100,6 +101,7 @@ class SetupPage(BoardPage):
             else (
                 Choice(_("Play it"), partial(self._actions.play, record)),
                 Choice(_("Analyse"), partial(self._actions.analyse, record)),
+                Choice(_("Puzzle…"), self._actions.make_puzzle),
             )
         )
         body = _("Click a line to draw it or rub it out. Click a box to change its owner.")

@@ -1,15 +1,17 @@
 """Puzzles on paper, with their answers on pages of their own."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
 from dotsboxes.i18n import _
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game, Line
-from dotsboxes.teaching import puzzle_words
+from dotsboxes.teaching import puzzle_words, set_puzzle_words
 from dotsboxes.teaching.puzzles import Puzzle
+from dotsboxes.teaching.set_puzzles import SetPuzzle
 from dotsboxes.teaching.voice import Voice
 from dotsboxes.ui.board.overlay import Marks, Sign
 from dotsboxes.ui.paper.drawing import paint_board, paint_paragraph, paint_text
@@ -18,49 +20,78 @@ from dotsboxes.ui.style.theme import PAPER
 
 PER_PAGE = 6
 _ROW = 32
-_REASON = 84  # the height of the words under an answer
+_QUESTION, _REASON = 76, 96  # the heights of the words under a board
+_MOST_OTHERS = 8  # right lines that there is room to name
+
+
+class _Problem(NamedTuple):
+    heading: str
+    game: Game
+    question: str
+    solutions: list[Line]
+    reason: str  # for the first of them
 
 
 @dataclass(frozen=True)
 class Worksheet:
-    puzzles: Sequence[Puzzle]
+    puzzles: Sequence[Puzzle | SetPuzzle]
     has_answers: bool = True
+    title: str = ""  # of a teacher's set
 
     def paint(self, pages: Sheets) -> None:
         task = _("It is your turn, and the boxes with a star are yours. Draw a line that wins.")
+        if self.title:
+            task = _("It is your turn, and the boxes with a star are yours.")
         for some in self._pages():
-            room = pages.begin(_("Move and win"), has_name_line=True)
+            room = pages.begin(self.title or _("Move and win"), has_name_line=True)
             paint_text(pages.painter, QRectF(0, room.top() - 12, WIDTH, _ROW), task, PAPER)
             places = cells(room.adjusted(0, _ROW, 0, 0), PER_PAGE)
-            for puzzle, cell in zip(some, places, strict=False):
-                _paint_puzzle(pages, cell, puzzle, Marks())
+            for problem, cell in zip(some, places, strict=False):
+                _paint(pages, cell, problem, Marks(), problem.question, _QUESTION)
         for some in self._pages() if self.has_answers else ():
             places = cells(pages.begin(_("Answers")), PER_PAGE)
-            for puzzle, cell in zip(some, places, strict=False):
-                _paint_answer(pages, cell, puzzle)
+            for problem, cell in zip(some, places, strict=False):
+                _paint_answer(pages, cell, problem)
 
-    def _pages(self) -> Iterator[Sequence[Puzzle]]:
-        return (self.puzzles[n : n + PER_PAGE] for n in range(0, len(self.puzzles), PER_PAGE))
+    def _pages(self) -> Iterator[list[_Problem]]:
+        problems = [_problem(number, each) for number, each in enumerate(self.puzzles, 1)]
+        return (problems[n : n + PER_PAGE] for n in range(0, len(problems), PER_PAGE))
 
 
-def _paint_puzzle(pages: Sheets, cell: QRectF, puzzle: Puzzle, marks: Marks) -> None:
-    title = f"{_('Puzzle {number}').format(number=puzzle.number)}  {'★' * puzzle.grade}"
+def _problem(number: int, puzzle: Puzzle | SetPuzzle) -> _Problem:
+    heading = _("Puzzle {number}")
+    if isinstance(puzzle, SetPuzzle):
+        question = puzzle.question or set_puzzle_words.task(puzzle.aim)
+        reason = set_puzzle_words.explanation(puzzle, puzzle.solutions[0])
+        return _Problem(
+            heading.format(number=number), puzzle.game, question, puzzle.solutions, reason
+        )
+    solutions = list(map(Line.parse, puzzle.solutions))
+    voice = Voice(_("the other player"), len(puzzle.grid.boxes))
+    heading = f"{heading.format(number=puzzle.number)}  {'★' * puzzle.grade}"
+    reason = puzzle_words.explanation(puzzle, solutions[0], voice)
+    return _Problem(heading, puzzle.game, "", solutions, reason)
+
+
+def _paint(
+    pages: Sheets, cell: QRectF, problem: _Problem, marks: Marks, words: str, room: int
+) -> None:
+    """The words, if there are any, get this much room under the board."""
     heading = QRectF(cell.left(), cell.top(), cell.width(), _ROW)
-    paint_text(pages.painter, heading, title, PAPER, bold=True)
+    paint_text(pages.painter, heading, problem.heading, PAPER, bold=True)
     # As a start position its lines are all alike, and the player to move has the star.
-    record = Record(Game.new(puzzle.game.position))
-    paint_board(pages.painter, cell.adjusted(0, _ROW, 0, 0), record, PAPER, marks=marks)
+    record = Record(Game.new(problem.game.position))
+    board = cell.adjusted(0, _ROW, 0, -room if words else 0)
+    paint_board(pages.painter, board, record, PAPER, marks=marks)
+    paint_paragraph(pages.painter, cell.adjusted(0, cell.height() - room, 0, 0), words, 16)
 
 
-def _paint_answer(pages: Sheets, cell: QRectF, puzzle: Puzzle) -> None:
+def _paint_answer(pages: Sheets, cell: QRectF, problem: _Problem) -> None:
     """One solution is ticked and explained. Any others are named."""
-    line, *others = map(Line.parse, puzzle.solutions)
+    line, *others = problem.solutions
     marks = Marks(dashed=(line, Colour.GREEN), signs={line: Sign.RIGHT})  # Green prints black.
-    _paint_puzzle(pages, cell.adjusted(0, 0, 0, -_REASON), puzzle, marks)
-    reason = puzzle_words.explanation(
-        puzzle, line, Voice(_("the other player"), len(puzzle.grid.boxes))
-    )
     also = _("Also right: {lines}").format(lines=" ".join(map(str, others))) if others else ""
-    paint_paragraph(
-        pages.painter, cell.adjusted(0, cell.height() - _REASON, 0, 0), f"{reason} {also}", 16
-    )
+    if len(others) > _MOST_OTHERS:
+        marks = replace(marks, signs=dict.fromkeys(problem.solutions, Sign.RIGHT))
+        also = _("The other lines with a tick are right too.")
+    _paint(pages, cell, problem, marks, f"{problem.reason} {also}", _REASON)

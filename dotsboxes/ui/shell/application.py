@@ -5,7 +5,9 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QApplication
 
@@ -21,28 +23,33 @@ from dotsboxes.system.input_method import input_method_variables
 from dotsboxes.ui.shell.error_reporter import ErrorReporter
 from dotsboxes.ui.shell.frame import Frame
 
+if TYPE_CHECKING:
+    from dotsboxes.model.app import AppModel
 
-def run_window(
-    file: Path | None, size: Grid | None, versus: str | None, language: str | None
-) -> int:
-    """Returns the exit status."""
+
+class Wishes(NamedTuple):
+    """What the command line asks of the window."""
+
+    file: Path | None = None
+    size: Grid | None = None
+    versus: str | None = None
+    language: str | None = None
+
+
+def run_window(wishes: Wishes, on_ready: Callable[["AppModel"], bool]) -> int:
+    """Returns the exit status. If `on_ready` says no, the window closes again at once."""
     app = _start_qt()
     with ErrorReporter() as errors:
         try:
-            _run(app, file, size, versus, language)
+            _run(app, wishes, on_ready)
         except Exception as error:
             errors.tell_and_wait(error)
             return 1
     return 0
 
 
-def _run(
-    app: QApplication,
-    file: Path | None,
-    size: Grid | None,
-    versus: str | None,
-    language: str | None,
-) -> None:
+def _run(app: QApplication, wishes: Wishes, on_ready: Callable[["AppModel"], bool]) -> None:
+    file, size, versus, language = wishes
     notices = Notices()
     preferences = Preferences(notices.report, language)
     frame = Frame(WindowStateFile(folders.window_file(), notices.report))
@@ -75,7 +82,7 @@ def _run(
         log.watch_for_crashes()
         gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.
         gc.enable()
-        if not frame.was_closed:
+        if on_ready(model) and not frame.was_closed:
             app.exec()
 
 

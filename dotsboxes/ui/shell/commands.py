@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QApplication
@@ -19,19 +18,18 @@ from dotsboxes.system.files import reason
 from dotsboxes.teaching.voice import boxes
 from dotsboxes.ui.dialogs.job import run_job
 from dotsboxes.ui.dialogs.question import ask
+from dotsboxes.ui.shell.club_commands import ClubCommands
 from dotsboxes.ui.shell.file_dialogs import FileDialogs
 from dotsboxes.ui.shell.frame import Frame
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Choice
 from dotsboxes.ui.widgets.makers import show_dialog
 
-if TYPE_CHECKING:
-    from dotsboxes.ui.paper.sheet import Sheet
-
 
 class Commands:
     def __init__(self, window: Frame, model: AppModel, look: Look) -> None:
         self.files = FileDialogs(window, model.documents, window.remembered)
+        self.club = ClubCommands(window, model, look, self.files)
         self.on_show: Callable[[], Record] = lambda: model.session.record
         self.on_board: Callable[[], Record] = (
             self.on_show
@@ -45,9 +43,17 @@ class Commands:
         self.files.open(self.open_paths, is_folder=is_folder)
 
     def open_paths(self, paths: list[Path]) -> None:
-        """One game goes on the board. More go to the Games page, and players to theirs."""
-        people = [path for path in paths if path.suffix.lower() == f".{PLAYER_SUFFIX}"]
-        games = [path for path in paths if path not in people]
+        """One game goes on the board. More go to the Games page, and players and sets to theirs."""
+        if self._model.session.is_bound:
+            self._model.navigation.go(Page.GAMES)  # It refuses, and says why.
+            return
+        people, sets = (
+            [path for path in paths if path.suffix.lower() == f".{suffix}"]
+            for suffix in (PLAYER_SUFFIX, formats.PUZZLE_SET_SUFFIX)
+        )
+        games = [path for path in paths if path not in (*people, *sets)]
+        if sets:
+            self.club.add_sets(sets)
         if people:
             self._add_players(people)
         if len(games) == 1 and not os.path.isdir(games[0]):  # noqa: PTH112 (Path's can raise)
@@ -69,7 +75,8 @@ class Commands:
 
     def take(self, data: QMimeData) -> None:
         """What was pasted or dropped: files, or a game as text."""
-        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if paths or self._model.session.is_bound:
             self.open_paths(paths)
         else:
             self._model.documents.paste(data.text())
@@ -95,6 +102,9 @@ class Commands:
     def print(self) -> None:
         from dotsboxes.ui.dialogs.printing import PrintDialog
 
+        if self._model.navigation.page is Page.SETS and self._model.puzzle_shelf.chosen:
+            self.club.print_set(self._model.puzzle_shelf.chosen)
+            return
         record, is_on_puzzles = self.on_show(), self._model.navigation.page is Page.PUZZLES
         what = "game" if record.game.moves else "question" if record.game.start.drawn else "dots"
         dialog = PrintDialog(
@@ -108,18 +118,6 @@ class Commands:
         )
         show_dialog(dialog)
 
-    def print_sheet(self, sheet: "Sheet") -> None:
-        from dotsboxes.ui.dialogs.sheet_printing import SheetDialog
-
-        dialog = SheetDialog(
-            self._window, self._look, self.files, self._model.notices, lambda: sheet
-        )
-        dialog.redraw()
-        show_dialog(dialog)
-
-    def save_csv(self, content: bytes) -> None:
-        self.files.save_csv(self._window, lambda: content, lambda: None)
-
     def export_games(self, game_ids: list[str]) -> None:
         from dotsboxes.model.games.exporter import exporting
 
@@ -129,12 +127,8 @@ class Commands:
 
         self.files.choose_folder(write)
 
-    def class_table(self) -> None:
-        from dotsboxes.model.club.class_table import ClassTable
-        from dotsboxes.ui.dialogs.class_table import ClassDialog
-
-        table = ClassTable(self._model.players)
-        show_dialog(ClassDialog(self._window, self._look, self.files, table))
+    def make_puzzle(self) -> None:
+        self.club.make_puzzle(self.on_board().game.position)
 
     def copy(self) -> None:
         QApplication.clipboard().setText(self._model.documents.copy(self.on_show()))

@@ -49,7 +49,10 @@ class FileDialogs:
             QFileDialog.FileMode.Directory if is_folder else QFileDialog.FileMode.ExistingFiles
         )
         dialog.setNameFilters(
-            [f"{_('Games')} (*.dab *.txt *.json *.ccgc *.dbl)", f"{_('All files')} (*)"]
+            [
+                f"{_('Games')} (*.dab *.txt *.json *.ccgc *.dbl *.dabpuzzles)",
+                f"{_('All files')} (*)",
+            ]
         )
         dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
         show_dialog(dialog)
@@ -103,11 +106,16 @@ class FileDialogs:
     def open_players(
         self, then: Callable[[list[Path]], object], parent: QWidget | None = None
     ) -> None:
-        dialog = self._dialog(parent or self._window, _("Add someone"))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.setNameFilters([f"{_('Players')} (*.{PLAYER_SUFFIX})", f"{_('All files')} (*)"])
-        dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
-        show_dialog(dialog)
+        kind = f"{_('Players')} (*.{PLAYER_SUFFIX})"
+        self._open_some(parent or self._window, _("Add someone"), kind, then)
+
+    def open_puzzle_sets(self, then: Callable[[list[Path]], object]) -> None:
+        kind = f"{_('Puzzles')} (*.{formats.PUZZLE_SET_SUFFIX})"
+        self._open_some(self._window, _("From a teacher"), kind, then)
+
+    def save_puzzle_set(self, title: str, make: Callable[[], bytes]) -> None:
+        name = f"{safe_in_a_name(title)}.{formats.PUZZLE_SET_SUFFIX}"
+        self._save_made(self._window, _("Save the set for the children"), name, make, lambda: None)
 
     def save_player(self, profile: Profile, then: Callable[[Path], object]) -> None:
         filters = [f"{_('Players')} (*.{PLAYER_SUFFIX})"]
@@ -122,12 +130,12 @@ class FileDialogs:
     def save_pdf(
         self, parent: QWidget, make: Callable[[], bytes], then: Callable[[], object]
     ) -> None:
-        self._save_made(parent, _("Save as PDF"), "pdf", make, then)
+        self._save_made(parent, _("Save as PDF"), "dotsboxes.pdf", make, then)
 
     def save_csv(
         self, parent: QWidget, make: Callable[[], bytes], then: Callable[[], object]
     ) -> None:
-        self._save_made(parent, _("Save the table"), "csv", make, then)
+        self._save_made(parent, _("Save the table"), "dotsboxes.csv", make, then)
 
     def choose_folder(self, then: Callable[[Path], object]) -> None:
         dialog = self._dialog(self._window, _("Choose a folder for the games"))
@@ -135,18 +143,28 @@ class FileDialogs:
         dialog.fileSelected.connect(lambda name: then(Path(name)))
         show_dialog(dialog)
 
+    def _open_some(
+        self, parent: QWidget, title: str, kind: str, then: Callable[[list[Path]], object]
+    ) -> None:
+        dialog = self._dialog(parent, title)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setNameFilters([kind, f"{_('All files')} (*)"])
+        dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+        show_dialog(dialog)
+
     def _save_made(
         self,
         parent: QWidget,
         title: str,
-        suffix: str,
+        name: str,
         make: Callable[[], bytes],
         then: Callable[[], object],
     ) -> None:
+        suffix = name.rpartition(".")[2]
         dialog = self._saving(parent, title, [f"{suffix.upper()} (*.{suffix})"])
         dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"dotsboxes.{suffix}")
-        dialog.fileSelected.connect(lambda name: self._documents.export(Path(name), make))
+        dialog.selectFile(name)
+        dialog.fileSelected.connect(lambda chosen: self._documents.export(Path(chosen), make))
         dialog.accepted.connect(then)
         show_dialog(dialog)
 

@@ -43,9 +43,11 @@ class Menus(QMenuBar):
         self._commands = commands
         self._game = game
         self._pages = pages
+        self._elsewhere: list[QAction] = []  # what leads away from the game on the table
         self._add_game_menu(window)
         self._add_edit_menu()
-        _fill_on_opening(_submenu(self, N_("Grid &size")), self._fill_sizes)
+        _fill_on_opening(sizes := _submenu(self, N_("Grid &size")), self._fill_sizes)
+        self._elsewhere.append(sizes.menuAction())
         self._add_view_menu(present)
         self._add_help_menu()
         for action in self.findChildren(QAction):
@@ -53,6 +55,7 @@ class Menus(QMenuBar):
                 window.addAction(action)  # Its keys must work while the menus are hidden.
         for part in (pages, model.preferences):
             part.changed.connect(self._enable)
+        model.navigation.confined.connect(self._enable)
         self._enable()
 
     def _add_game_menu(self, window: QMainWindow) -> None:
@@ -60,8 +63,10 @@ class Menus(QMenuBar):
         _add(menu, N_("&New game"), partial(self._model.navigation.go, Page.NEW_GAME), Key.New)
         _fill_on_opening(_submenu(menu, N_("Play &with")), self._fill_opponents)
         _add(menu, N_("Set &up a position"), commands.set_up, "Ctrl+U")
+        _add(menu, N_("&Make a puzzle…"), commands.make_puzzle)
         _add(menu, N_("&Open…"), commands.open, Key.Open)
         _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
+        self._elsewhere += menu.actions()
         menu.addSeparator()
         self._hint = _add(menu, N_("&Hint"), self._on_page(lambda page: page.hint()), "Ctrl+T")
         self._review = _add(menu, N_("Re&view"), self._model.review, "Ctrl+R")
@@ -93,7 +98,7 @@ class Menus(QMenuBar):
         _add(menu, N_("Copy p&icture"), partial(self._commands.copy_picture, "png"), "Ctrl+Shift+C")
         _add(menu, N_("Copy as &SVG"), partial(self._commands.copy_picture, "svg"))
         _add(menu, N_("Copy as a &drawn board"), self._commands.copy_drawn)
-        _add(menu, N_("&Paste game"), self._commands.paste, Key.Paste)
+        self._elsewhere.append(_add(menu, N_("&Paste game"), self._commands.paste, Key.Paste))
 
     def _add_view_menu(self, present: Callable[[], object]) -> None:
         menu = _submenu(self, N_("&View"))
@@ -113,7 +118,8 @@ class Menus(QMenuBar):
 
     def _add_help_menu(self) -> None:
         menu, show = _submenu(self, N_("&Help")), self._commands.help
-        _add(menu, N_("&Learn to play"), lambda: self._model.journey.go_on())
+        learn = _add(menu, N_("&Learn to play"), lambda: self._model.journey.go_on())
+        self._elsewhere.append(learn)
         _add(menu, N_("&Rules"), partial(show, "rules"), Key.HelpContents, "F1")
         _add(menu, N_("&Tips"), partial(show, "tips"))
         _add(menu, N_("&Mouse and keys"), partial(show, "keys"))
@@ -138,6 +144,10 @@ class Menus(QMenuBar):
             name = player_name(level, _("A friend"))
             choose = partial(table.choose_opponent, Rung(level) if level else None)
             _add_option(menu, name, level == table.rival.level, choose)
+        menu.addSeparator()
+        _add(
+            menu, N_("A friend on another computer"), partial(self._model.navigation.go, Page.ROOM)
+        )
 
     def _fill_recent(self, menu: QMenu, skip: int = 0) -> None:
         table = self._model.table
@@ -159,6 +169,8 @@ class Menus(QMenuBar):
     def _enable(self) -> None:
         page, session = self._pages.page, self._model.session
         is_playing = self._model.navigation.page is Page.PLAY
+        for action in (*self._elsewhere, self._chains):
+            action.setEnabled(not session.is_bound)
         self._undo.setEnabled(page.can_undo)
         self._redo.setEnabled(page.can_redo)
         self._hint.setEnabled(page.can_hint)

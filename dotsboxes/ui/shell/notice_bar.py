@@ -1,6 +1,6 @@
 """Shows notices above the board, without stopping play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -40,7 +40,7 @@ class TroubleBar(NoticeBar):
 class AnswerBar(NoticeBar):
     """It comes and goes during play, so it floats beside the tabs and the board stays put."""
 
-    def __init__(self, notices: Notices, over: QWidget, beside: QWidget) -> None:
+    def __init__(self, notices: Notices, over: QWidget, beside: Sequence[QWidget]) -> None:
         super().__init__(lambda: notices.answer(""))
         self.setParent(over)
         self._notices = notices
@@ -51,7 +51,9 @@ class AnswerBar(NoticeBar):
 
     def refresh(self) -> None:
         self.say(self._notices.last_answer)
-        left = self._beside.sizeHint().width() + 28
+        left = (
+            sum(each.sizeHint().width() + 10 for each in self._beside if not each.isHidden()) + 18
+        )
         width = self._over.width() - left - 20
         self.setGeometry(left, 2, width, max(self.heightForWidth(width), 0))
         self.raise_()

@@ -29,11 +29,12 @@ class PageBuilder:
             case Page.PLAY:
                 return PlayPage(look, self._play_parts())
             case Page.NEW_GAME:
-                from dotsboxes.ui.pages.new_game import NewGamePage
+                from dotsboxes.ui.pages.new_game import NewGamePage, NewGameWays
 
                 leave = partial(go, Page.PLAY)
+                ways_out = NewGameWays(leave, partial(go, Page.ROOM))
                 return NewGamePage(
-                    look, model.session, model.table, model.seating, preferences, leave
+                    look, model.session, model.table, model.seating, preferences, ways_out
                 )
             case Page.REVIEW:
                 from dotsboxes.ui.pages.review.page import ReviewPage
@@ -66,7 +67,15 @@ class PageBuilder:
             case Page.PUZZLES:
                 from dotsboxes.ui.pages.learn.gallery import PuzzleGallery
 
-                return PuzzleGallery(look, model.puzzle_book, model.progress)
+                return PuzzleGallery(
+                    look, model.puzzle_book, model.progress, partial(go, Page.SETS)
+                )
+            case Page.SETS:
+                from dotsboxes.ui.pages.learn.sets import SetActions, SetsPage
+
+                club = commands.club
+                uses = SetActions(club.open_sets, club.change_puzzle, club.print_set, club.hand_out)
+                return SetsPage(look, model.puzzle_shelf, model.puzzle_book, model.progress, uses)
             case Page.PUZZLE:
                 from dotsboxes.ui.pages.learn.puzzle import PuzzlePage
 
@@ -96,20 +105,34 @@ class PageBuilder:
                     preferences,
                     export,
                     add_player,
-                    commands.class_table,
+                    commands.club.class_table,
                     partial(go, Page.TOURNAMENT),
                 )
             case Page.TOURNAMENT:
                 from dotsboxes.ui.pages.tournament.page import TournamentActions, TournamentPage
 
-                outputs = TournamentActions(commands.print_sheet, commands.save_csv)
-                return TournamentPage(look, model.organiser, model.players, outputs)
+                outputs = TournamentActions(
+                    commands.club.print_sheet, commands.club.save_csv, partial(go, Page.ROOM)
+                )
+                return TournamentPage(look, model.organiser, model.players, model.entrance, outputs)
+            case Page.ROOM:
+                from dotsboxes.ui.pages.room.hall import RoomActions
+                from dotsboxes.ui.pages.room.page import RoomPage
+
+                doors = RoomActions(self._game.leave_room, partial(go, Page.PLAY))
+                rooms, last = model.entrance.rooms, model.session.board.game.grid
+                return RoomPage(look, rooms, model.seating, model.notices, last, doors)
+            case Page.WATCH:
+                from dotsboxes.ui.pages.room.watch import WatchPage
+
+                return WatchPage(look, model.entrance.rooms.watcher)
             case Page.SETUP:
                 from dotsboxes.ui.pages.setup import SetupActions, SetupPage
 
                 ways = SetupActions(
                     model.table.branch,
                     model.reviewer.open,
+                    commands.make_puzzle,
                     commands.save_as,
                     commands.print,
                     partial(go, Page.PLAY),
@@ -130,8 +153,10 @@ class PageBuilder:
             players=model.players,
             progress=model.progress,
             preferences=model.preferences,
+            entrance=model.entrance,
             journey=lambda: model.journey,
             new_game=partial(model.navigation.go, Page.NEW_GAME),
+            leave_room=game.leave_room,
             hint=model.hint,
             review=model.review,
             tell_story=model.tell_story,

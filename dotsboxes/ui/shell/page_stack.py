@@ -14,9 +14,13 @@ from dotsboxes.ui.widgets.makers import announce
 
 # Each tab's name, its own page, and the others that lie under it.
 TABS = (
-    (N_("Play"), Page.PLAY, (Page.NEW_GAME, Page.REVIEW, Page.STORY, Page.SETUP)),
+    (
+        N_("Play"),
+        Page.PLAY,
+        (Page.NEW_GAME, Page.REVIEW, Page.STORY, Page.SETUP, Page.ROOM, Page.WATCH),
+    ),
     (N_("Learn"), Page.PATH, (Page.LESSON,)),
-    (N_("Puzzles"), Page.PUZZLES, (Page.PUZZLE,)),
+    (N_("Puzzles"), Page.PUZZLES, (Page.PUZZLE, Page.SETS)),
     (N_("Games"), Page.GAMES, ()),
     (N_("Players"), Page.PLAYERS, (Page.TOURNAMENT,)),
 )
@@ -69,6 +73,7 @@ class Tabs(QTabBar):
             self.addTab("")
         self.tabBarClicked.connect(self._go)
         navigation.changed.connect(self._refresh)
+        navigation.confined.connect(self._refresh)
         look.changed.connect(self._refresh)
         self._refresh()
 
@@ -79,5 +84,6 @@ class Tabs(QTabBar):
     def _refresh(self) -> None:
         for index, (name, page, under) in enumerate(TABS):
             self.setTabText(index, _(name))
+            self.setTabEnabled(index, self._navigation.can_go(page))
             if self._navigation.place in (page, *under):
                 self.setCurrentIndex(index)

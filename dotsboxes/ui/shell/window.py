@@ -1,5 +1,7 @@
 """What is in the main window. It wires the parts together, and does nothing else."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -39,15 +41,16 @@ class WindowContents(QWidget):
         commands.on_board = lambda: self.pages.page.shown or model.session.record
         self._size = label(style="faint", wrap=False)
         self._learner = button("", game.choose_learner, "slim")
+        self._room = button("", partial(model.navigation.go, Page.ROOM), "slim")
         tabs = Tabs(model.navigation, self.look)
-        self._heading = heading = holding(row(tabs, None, self._size, self._learner))
+        self._heading = heading = holding(row(tabs, self._room, None, self._size, self._learner))
         layout = column(
             heading, TroubleBar(model.notices), self.pages, spacing=metrics.BELOW_HEADING
         )
         layout.setStretch(2, 1)
         layout.setContentsMargins(metrics.MARGINS)
         self.setLayout(layout)
-        self._answer = AnswerBar(model.notices, self, tabs)
+        self._answer = AnswerBar(model.notices, self, (tabs, self._room))
 
         presentation = Presentation(frame, model, self.pages, heading)
         self.setAcceptDrops(True)
@@ -59,6 +62,7 @@ class WindowContents(QWidget):
         frame.resized.connect(self.look.fit)
         model.session.began.connect(self._name_things)
         model.seating.changed.connect(self._name_things)
+        model.entrance.changed.connect(self._offer_the_room)
         frame.covered.connect(lambda is_covered: model.session.hold(Hold.COVERED, is_covered))
         model.navigation.changed.connect(self._name_things)
         self.look.changed.connect(self._retranslate)
@@ -88,7 +92,13 @@ class WindowContents(QWidget):
         retranslate(self.frame)
         self._name_things()
 
+    def _offer_the_room(self) -> None:
+        rooms = self.model.entrance.current
+        self._room.setText(_("Room") + (" ●" if rooms and rooms.has_a_question else ""))
+        self._room.setVisible(rooms is not None)
+
     def _name_things(self) -> None:
+        self._offer_the_room()
         self.frame.setWindowTitle(_("Dots and Boxes"))
         place, learner = self.model.navigation.place, self.model.seating.learner
         page = self.pages.board_page if place in (Page.PLAY, Page.REVIEW) else None

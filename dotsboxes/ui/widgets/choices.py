@@ -1,6 +1,8 @@
 """What each value of a setting is called, for the menus and the settings dialog alike."""
 
-from dotsboxes.i18n import LANGUAGES, N_
+from dotsboxes.i18n import LANGUAGES, N_, _
+from dotsboxes.records import words
+from dotsboxes.records.clock import TIME_CONTROLS
 from dotsboxes.records.levels import describe_level
 
 CHOICES: dict[str, dict[str, str]] = {
@@ -30,3 +32,7 @@ CHOICES: dict[str, dict[str, str]] = {
 
 def player_name(level: int | None, person: str) -> str:
     return describe_level(level) if level else person
+
+
+def clock_names() -> dict[str, str]:
+    return {"": _("No clock")} | {str(each): words.time_control(each) for each in TIME_CONTROLS}

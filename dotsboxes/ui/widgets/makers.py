@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QDialog,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -88,6 +89,15 @@ def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def framed(layout: QLayout) -> QFrame:
+    """On paper of its own, as a card is."""
+    frame = QFrame()
+    frame.setObjectName("card")
+    layout.setContentsMargins(18, 12, 18, 14)
+    frame.setLayout(layout)
+    return frame
 
 
 def scrolling(layout: QLayout) -> QScrollArea:

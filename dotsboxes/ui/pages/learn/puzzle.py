@@ -1,4 +1,4 @@
-"""One puzzle: from the book, or a mistake from the player's own games."""
+"""One puzzle: from the book, from a teacher's set, or a mistake from the player's own games."""
 
 from dataclasses import replace
 from functools import partial
@@ -11,9 +11,10 @@ from dotsboxes.model.learn.puzzle_book import PuzzleBook
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.rules import Line
 from dotsboxes.rules.chains import captures
-from dotsboxes.teaching import puzzle_words
+from dotsboxes.teaching import puzzle_words, set_puzzle_words
 from dotsboxes.teaching.advice_words import theme
 from dotsboxes.teaching.mistakes import OwnMistake
+from dotsboxes.teaching.set_puzzles import SetPuzzle
 from dotsboxes.teaching.stars import PRACTICE_STARS, solved_in
 from dotsboxes.teaching.steps import Draw
 from dotsboxes.ui.board.overlay import Marks, Sign
@@ -53,6 +54,11 @@ class PuzzlePage(ExercisePage):
         if isinstance(puzzle, OwnMistake):
             title = _("Can you do better now?")
             body = _("You slipped here in a game. Find a better line.")
+        elif isinstance(puzzle, SetPuzzle):
+            title, body = (
+                "",
+                "\n".join(filter(None, [puzzle.question, set_puzzle_words.task(puzzle.aim)])),
+            )
         else:
             title = theme(puzzle.theme) if puzzle.is_plain else _("Move and win")
             body = puzzle_words.task(puzzle)
@@ -82,6 +88,8 @@ class PuzzlePage(ExercisePage):
         puzzle, stop = self._book.puzzle, self._book.practice
         if isinstance(puzzle, OwnMistake):
             return _("From your own game")
+        if isinstance(puzzle, SetPuzzle):
+            return _("From a teacher")
         solved = solved_in(stop, self._journey.progress.ticks) if stop else 0
         is_done = self.exercise.phase is Phase.DONE
         if stop and (goal := next((n for n in PRACTICE_STARS if n > solved - is_done), None)):
@@ -91,7 +99,9 @@ class PuzzlePage(ExercisePage):
     def _solved(self, kicker: str) -> Message:
         book, puzzle, step = self._book, self._book.puzzle, self.exercise.step
         line = self._answer
-        if not isinstance(puzzle, OwnMistake):
+        if isinstance(puzzle, SetPuzzle):
+            body = set_puzzle_words.explanation(puzzle, line)
+        elif not isinstance(puzzle, OwnMistake):
             body = puzzle_words.explanation(puzzle, line, self.voice)
         elif book.is_mastered(puzzle):
             body = _("You solved it on two different days. You have really learned it!")

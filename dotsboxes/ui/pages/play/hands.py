@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QTr
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from dotsboxes.i18n import N_, _, is_chinese
-from dotsboxes.model.play.toss import Hand, Stage, Toss
+from dotsboxes.model.play.toss import Stage, Toss
+from dotsboxes.records.hands import Hand
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.icons import icon
 from dotsboxes.ui.style.look import Look

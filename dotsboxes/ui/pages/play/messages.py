@@ -23,6 +23,11 @@ _LAST_BEGINNERS_LEVEL = 2
 
 def message_for(parts: PlayParts) -> Message:
     session, record = parts.session, parts.session.board.record
+    if session.remote:
+        from dotsboxes.ui.pages.play.apart import message_apart  # It loads the network.
+
+        if message := message_apart(parts):
+            return message
     if session.toss.stage is not Stage.OFF:
         return _toss(session)
     if record.is_over and not parts.coach.verdict:
@@ -94,6 +99,8 @@ def doing(session: Session) -> str | None:
     """What the computer is at, for the scoreboard. Until the toss is decided, nobody is to move."""
     if session.toss.is_undecided:
         return ""
+    if session.remote and session.remote.obstacle:
+        return ""
     if session.is_here(session.board.record.seat_to_move):
         return None
     if session.activity is Activity.GETTING_READY:
@@ -114,13 +121,14 @@ def _toss(session: Session) -> Message:
     toss, record = session.toss, session.board.record
     chooser, waiter = (record.seat(colour).label for colour in (toss.chooser, toss.chooser.other))
     go_on = None
-    skip: Choice | None = Choice(_("Skip"), toss.end)
+    skip = None if session.remote else Choice(_("Skip"), toss.end)
     if toss.stage is Stage.CHOOSING:
         title = _("{name}, pick a hand.").format(name=chooser)
         is_alone = record.seat(toss.chooser.other).is_computer
-        body = (_("{name} has picked.") if is_alone else _("{name}, look away!")).format(
-            name=waiter
-        )
+        body = _("{name} has picked.") if is_alone else _("{name}, look away!")
+        body = (_("{name} cannot see it.") if session.remote else body).format(name=waiter)
+    elif toss.stage is Stage.WAITING:
+        title, body = _("You have picked."), _("Waiting for {name}…").format(name=waiter)
     elif toss.stage is Stage.HANDING_OVER:
         title = _("{name}, you are next.").format(name=chooser)
         body = _("{name} has picked. It is a secret.").format(name=waiter)

@@ -6,8 +6,9 @@ from PySide6.QtGui import QKeyEvent
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.analysis.hinter import Hint
-from dotsboxes.model.play.toss import Hand, Stage
+from dotsboxes.model.play.toss import Stage
 from dotsboxes.records import words
+from dotsboxes.records.hands import Hand
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board import keys
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
@@ -42,8 +43,10 @@ class PlayPage(BoardPage):
         self._undo = large_button(N_("Undo"), self.undo)
         self._redo = large_button(N_("Redo"), self.redo)
         self._hint = large_button(N_("Hint"), self.hint)
-        new_game = large_button(N_("New game"), parts.new_game)
-        self._buttons = holding(row(self._undo, self._redo, self._hint, new_game, spacing=6))
+        self._new_game = large_button(N_("New game"), parts.new_game)
+        self._say = large_button(N_("Say something"), self._offer_phrases)
+        buttons = self._undo, self._redo, self._hint, self._say, self._new_game
+        self._buttons = holding(row(*buttons, spacing=6))
         self._presented_hint = translated(button("", self.hint, "slim"), N_("Hint"))
         beside = self._chooser, self.card, self.moves, self._buttons
         self.lay_out(*beside, while_presenting=[self._presented_hint])
@@ -55,6 +58,7 @@ class PlayPage(BoardPage):
             parts.hinter,
             parts.preferences,
             parts.progress,
+            parts.entrance,
         )
         self.refresh_on(*(part.changed for part in watched))
         session.clock.ticked.connect(self._show_clock)
@@ -81,7 +85,8 @@ class PlayPage(BoardPage):
 
     @property
     def is_bare(self) -> bool:
-        return self.is_presented and self._parts.hinter.step is Hint.NONE
+        is_silent = self._parts.hinter.step is Hint.NONE and not self._session.remote
+        return self.is_presented and is_silent
 
     def undo(self) -> None:
         self._session.undo()
@@ -108,13 +113,13 @@ class PlayPage(BoardPage):
 
     def refresh(self) -> None:
         parts, session, record = self._parts, self._session, self.board.record
-        shows_chains = parts.preferences.settings.chains
+        shows_chains = parts.preferences.settings.chains and not session.is_bound
         is_fresh = (
             not session.can_undo
             and not record.is_over
             and record.game.score == record.game.start.score
         )
-        is_fresh = is_fresh and not parts.match and not self.is_presented
+        is_fresh = is_fresh and not parts.match and not self.is_presented and not session.remote
         self._chooser.setVisible(is_fresh)
         needs_room = record.is_over and self.look.zoom < 1  # for the words at the end
         self.scoreboard.race.setHidden(needs_room or (is_fresh and not shows_chains))
@@ -124,6 +129,10 @@ class PlayPage(BoardPage):
         self._undo.setEnabled(self.can_undo)
         self._redo.setEnabled(self.can_redo)
         self._hint.setEnabled(self.can_hint)
+        for control in (self._redo, self._hint):
+            control.setHidden(bool(session.remote))
+        self._new_game.setHidden(session.is_bound)
+        self._say.setVisible(bool(session.remote and parts.entrance.current))
         self._presented_hint.setEnabled(self.can_hint)
         self._buttons.setHidden(self.is_presented)
         if self.is_presented:
@@ -134,6 +143,12 @@ class PlayPage(BoardPage):
         if verdict:
             marks = replace(marks, signs={verdict.line: Sign.WRONG}, place=verdict.place)
         self.show_marks(with_hint(marks, parts.hinter))
+
+    def _offer_phrases(self) -> None:
+        from dotsboxes.ui.pages.room.phrases import offer_phrases
+
+        if friend := self._parts.entrance.rooms.playing.friend:
+            offer_phrases(self._say, friend.say)
 
     def _mark_the_end(self) -> None:
         record = self.board.record

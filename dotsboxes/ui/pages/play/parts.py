@@ -12,6 +12,7 @@ from dotsboxes.model.play.session import Session
 from dotsboxes.model.play.table import Table
 from dotsboxes.model.players import Players
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.model.room.entrance import Entrance
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Line
 from dotsboxes.storage.players import Kind
@@ -30,9 +31,11 @@ class PlayParts(NamedTuple):
     players: Players
     progress: Progress
     preferences: Preferences
+    entrance: Entrance
     journey: Callable[[], Journey]  # It is made only when it is needed.
     # The commands that lead elsewhere.
     new_game: Callable[[], object]
+    leave_room: Callable[[], object]
     hint: Callable[[], object]
     review: Callable[[], object]
     tell_story: Callable[[], object]

@@ -34,6 +34,8 @@ def result_message(parts: PlayParts) -> Message:
         again, offer = _after_match(parts, match)
         stars = "★" * parts.journey().stars(match)
         tally = _("Your stars in this match: {stars}").format(stars=stars) if stars else ""
+    elif session.remote:  # Results do not tell one computer's guests from another's.
+        offer, tally = None, ""
     else:
         offer, tally = _suggested(parts), _tally(parts)
     body = "\n".join(filter(None, [kind, tally, _standing_of_game(session)]))

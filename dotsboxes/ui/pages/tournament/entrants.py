@@ -7,6 +7,7 @@ from dotsboxes.club.tournament import Tournament
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.organiser import Organiser
 from dotsboxes.model.players import Players
+from dotsboxes.model.room.entrance import Entrance
 from dotsboxes.records.profile import is_same_name
 from dotsboxes.ui.widgets.makers import button, column, label, row, translated
 
@@ -14,19 +15,21 @@ _HERE = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
 class EntrantsTab(QWidget):
-    def __init__(self, organiser: Organiser, players: Players) -> None:
+    def __init__(self, organiser: Organiser, players: Players, entrance: Entrance) -> None:
         super().__init__()
         self._organiser = organiser
         self._players = players
+        self._entrance = entrance
         self.list, self.names = QListWidget(), QLineEdit()
         self.list.setObjectName("moves")
         self.list.itemChanged.connect(self._on_edit)
         self.names.returnPressed.connect(self._add)
         key = N_("Take the tick off whoever is away. Double-click a name to change it.")
+        self._add_all = button("", self._add_players)
         adding = row(
             self.names,
             translated(button("", self._add), N_("Add")),
-            translated(button("", self._add_players), N_("Add this computer's players")),
+            self._add_all,
             translated(button("", self._remove), N_("Remove")),
             spacing=6,
         )
@@ -36,6 +39,11 @@ class EntrantsTab(QWidget):
         self.names.setPlaceholderText(_("Names, with commas between"))
         self.names.setAccessibleName(self.names.placeholderText())
         self.list.setAccessibleName(_("Players"))
+        self._add_all.setText(
+            _("Add those in the room")
+            if self._entrance.hosted
+            else _("Add this computer's players")
+        )
         with QSignalBlocker(self.list):
             while self.list.count() > len(tournament.entrants):
                 self.list.takeItem(self.list.count() - 1)
@@ -49,8 +57,11 @@ class EntrantsTab(QWidget):
         self.names.setText(self._organiser.add_names(self.names.text()))
 
     def _add_players(self) -> None:
+        rooms = self._entrance.hosted
+        people = rooms.visit.others if rooms else self._players.profiles
+
         def add(tournament: Tournament) -> Tournament:
-            for name in filter(None, (each.name for each in self._players.profiles)):
+            for name in filter(None, (each.name for each in people)):
                 if not any(is_same_name(name, each.name) for each in tournament.entrants):
                     tournament = tournament.with_entrant(name)
             return tournament

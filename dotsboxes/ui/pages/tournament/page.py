@@ -11,8 +11,10 @@ from dotsboxes.club.tournament_words import Rows
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.organiser import Organiser
 from dotsboxes.model.players import Players
+from dotsboxes.model.room.entrance import Entrance
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.pages.tournament.entrants import EntrantsTab
+from dotsboxes.ui.pages.tournament.in_room import InRoom
 from dotsboxes.ui.pages.tournament.new import NewTournamentDialog
 from dotsboxes.ui.pages.tournament.projector import Projector
 from dotsboxes.ui.pages.tournament.rounds import RoundsTab
@@ -38,17 +40,24 @@ _PROJECTED_COLUMNS = 4  # The tie-breaks would only make the names smaller.
 class TournamentActions(NamedTuple):
     print: Callable[[Sheet], object]
     save_csv: Callable[[bytes], object]
+    show_room: Callable[[], object]
 
 
 class TournamentPage(BasePage):
     def __init__(
-        self, look: Look, organiser: Organiser, players: Players, actions: TournamentActions
+        self,
+        look: Look,
+        organiser: Organiser,
+        players: Players,
+        entrance: Entrance,
+        actions: TournamentActions,
     ) -> None:
         super().__init__()
         self._look, self._organiser = look, organiser
         self.choice, self.tabs = QComboBox(), QTabWidget()
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.entrants, self.rounds = EntrantsTab(organiser, players), RoundsTab(organiser)
+        self.entrants = EntrantsTab(organiser, players, entrance)
+        self.rounds = RoundsTab(organiser, InRoom(organiser, entrance, actions.show_room))
         self.standings = TextTable()
         for tab in (self.entrants, self.rounds, self.standings):
             self.tabs.addTab(tab, "")
@@ -75,7 +84,7 @@ class TournamentPage(BasePage):
         self.setLayout(layout)
         self.setFocusProxy(new)
         self.choice.activated.connect(lambda: organiser.choose(self.choice.currentData()))
-        for signal in (organiser.changed, look.changed):
+        for signal in (organiser.changed, entrance.changed, look.changed):
             signal.connect(self._refresh)
 
     @property
@@ -87,7 +96,7 @@ class TournamentPage(BasePage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._organiser.reload()
-        if (tournament := self._organiser.chosen) and tournament.rounds:
+        if (tournament := self._organiser.chosen) and tournament.rounds and not event.spontaneous():
             self.tabs.setCurrentWidget(self.rounds)
 
     def _refresh(self) -> None:
@@ -99,7 +108,7 @@ class TournamentPage(BasePage):
         for index, name in enumerate(_TABS):
             self.tabs.setTabText(index, _(name))
         if tournament:
-            names = {key: each.name for key, each in reversed(organiser.tournaments.items())}
+            names = {key: each.name for key, each in reversed(organiser.all.items())}
             fill(self.choice, names, organiser.chosen_id, _("Tournaments"))
             self._about.setText(tournament_words.about(tournament))
             here = sum(each.is_here for each in tournament.entrants)
@@ -123,10 +132,13 @@ class TournamentPage(BasePage):
         )
 
     def _project(self) -> None:
+        projector = Projector(self, self._look, self._projected)
+        self._organiser.changed.connect(projector.refresh)  # Results come in from a room.
+        show_dialog(projector)
+
+    def _projected(self) -> tuple[str, Rows]:
         heading, rows = self._table()
-        show_dialog(
-            Projector(self, self._look, heading, [each[:_PROJECTED_COLUMNS] for each in rows])
-        )
+        return heading, [each[:_PROJECTED_COLUMNS] for each in rows]
 
     def _ask_for_new(self) -> None:
         dialog = NewTournamentDialog(self, self._organiser.begin)

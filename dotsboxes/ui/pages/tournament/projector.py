@@ -1,6 +1,7 @@
 """A table on the whole screen, as large as fits. A long one is cut into columns."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -19,14 +20,21 @@ _MOST_COLUMNS = 4
 class Projector(QDialog):
     """Esc or a click anywhere closes it too."""
 
-    def __init__(self, parent: QWidget, look: Look, heading: str, rows: Rows) -> None:
+    def __init__(self, parent: QWidget, look: Look, table: Callable[[], tuple[str, Rows]]) -> None:
+        """`table` gives the heading and the rows."""
         super().__init__(parent)
-        self.rows = rows
+        self.rows: Rows = []
+        self._table = table
         self._look = look
-        self.setWindowTitle(heading)
-        self.setAccessibleDescription(". ".join(", ".join(each) for each in rows))
         self.setLayout(column(row(None, button(_("Close"), self.reject, "slim")), None))
         self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.refresh()
+
+    def refresh(self) -> None:
+        heading, self.rows = self._table()
+        self.setWindowTitle(heading)
+        self.setAccessibleDescription(". ".join(", ".join(each) for each in self.rows))
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.reject()

@@ -11,6 +11,7 @@ from dotsboxes.club.pairing import with_next_round
 from dotsboxes.club.tournament import GameResult, Pairing, Tournament
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.organiser import Organiser
+from dotsboxes.ui.pages.tournament.in_room import InRoom
 from dotsboxes.ui.widgets.makers import button, column, fill, label, literal, row, translated
 from dotsboxes.ui.widgets.text_table import TextTable
 
@@ -24,8 +25,9 @@ _UNNAMED = {
 
 
 class RoundsTab(QWidget):
-    def __init__(self, organiser: Organiser) -> None:
+    def __init__(self, organiser: Organiser, in_room: InRoom) -> None:
         super().__init__()
+        self.in_room = in_room
         self._organiser = organiser
         self._shown = ("", 0)  # which tournament, and how many rounds it had
         self.rounds, self.table = QComboBox(), TextTable()
@@ -48,7 +50,9 @@ class RoundsTab(QWidget):
         key = N_("Choose a game, and say who won. Keys: 1 or 2 for the winner, and 0 for a draw.")
         results = row(*self._results.values(), spacing=6)
         self.setLayout(
-            column(top, self.table, results, translated(label(style="faint"), key), spacing=6)
+            column(
+                top, in_room, self.table, results, translated(label(style="faint"), key), spacing=6
+            )
         )
 
     @property
@@ -73,6 +77,9 @@ class RoundsTab(QWidget):
             )
         self.rounds.setVisible(bool(count))
         rows = tournament_words.round_rows(tournament, index) if count else [[""]]
+        for cells, pairing in zip(rows[1:], tournament.rounds[index] if count else (), strict=True):
+            if pairing.is_open:
+                cells[-1] = self.in_room.progress_of(tournament, pairing)
         self.table.show_rows(rows)
         self.table.horizontalHeader().setVisible(bool(count))
         self.table.setAccessibleName(_("Games"))
@@ -91,6 +98,7 @@ class RoundsTab(QWidget):
     def _offer_results(self) -> None:
         tournament, pairing = self._organiser.chosen, self._chosen
         names = tournament_words.results_of(tournament, pairing) if tournament and pairing else {}
+        self.in_room.refresh(tournament, pairing)
         for result, control in self._results.items():
             control.setText(literal(names[result] if result and pairing else _(_UNNAMED[result])))
             control.setEnabled(pairing is not None)

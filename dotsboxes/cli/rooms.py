@@ -1,0 +1,67 @@
+"""The window's `--host` and `--join`."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+from typing import TYPE_CHECKING
+
+from dotsboxes.cli.common import CommandError, warn
+from dotsboxes.i18n import _
+
+if TYPE_CHECKING:
+    from dotsboxes.model.app import AppModel
+    from dotsboxes.model.room.visit import Visit
+    from dotsboxes.network.invitation import Invitation
+
+
+class RoomOptions:
+    """They are checked before any window opens."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.failure = ""  # why the room could not be opened
+        self._options = options
+        self._printed = ""
+        is_joining = options.join is not None
+        given = {"FILE": options.file, "--vs": options.vs, "--size": is_joining and options.size}
+        if (options.host or is_joining) and (other := next(filter(given.get, given), None)):
+            message = _("{one} cannot be used with {other}.")
+            raise CommandError(
+                message.format(one="--join" if is_joining else "--host", other=other)
+            )
+        if options.port is not None and not options.host:
+            raise CommandError(_("--port goes with --host."))
+        self._invitation = _invitation(options.join) if is_joining else None
+
+    def carry_out(self, model: AppModel) -> bool:
+        """Says whether the window should stay. A plain start goes back to any room it was in."""
+        options = self._options
+        if options.host:
+            visit = model.entrance.rooms.visit
+            visit.changed.connect(lambda: self._print_invitation(visit))
+            model.entrance.rooms.host(options.port, options.size)
+            self.failure = visit.why_outside
+        elif self._invitation:
+            visit = model.entrance.rooms.visit
+            visit.ended.connect(lambda: warn(visit.why_outside) if visit.why_outside else None)
+            model.entrance.rooms.accept(self._invitation)
+        elif not (options.file or options.size or options.vs):
+            model.entrance.resume()
+        return not self.failure
+
+    def _print_invitation(self, visit: Visit) -> None:
+        """And again whenever it changes."""
+        if visit.holds_the_room and (text := str(next(iter(visit.invitations), ""))):
+            if text != self._printed:
+                with contextlib.suppress(OSError):  # Nobody reads it, but the room is open.
+                    print(f"invitation: {text}", flush=True)
+            self._printed = text
+
+
+def _invitation(text: str) -> Invitation:
+    from dotsboxes.network.invitation import Invitation, InvitationError
+
+    try:
+        return Invitation.parse(text)
+    except InvitationError as error:
+        raise CommandError(str(error)) from error

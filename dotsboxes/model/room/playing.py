@@ -1,0 +1,119 @@
+"""Puts the room's game on this window's table, and keeps it as the room has it."""
+
+import datetime
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.i18n import _
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.room.friend import Friend
+from dotsboxes.model.room.home import Home
+from dotsboxes.model.room.tossing import Tossing
+from dotsboxes.model.room.visit import Visit
+from dotsboxes.network.game_state import GameState, Status
+from dotsboxes.network.news import Board, News, Refused, Said
+from dotsboxes.network.refusals import Reason, explain
+from dotsboxes.records.record import Colour, Record
+from dotsboxes.storage.games import SavedGame
+
+
+class Playing(QObject):
+    """The stored game's id is the room's, and then the first letter of our colour."""
+
+    called_off = Signal()
+
+    def __init__(self, visit: Visit, home: Home, notices: Notices) -> None:
+        super().__init__()
+        self._visit = visit
+        self._home = home
+        self._notices = notices
+        self._tossing: Tossing | None = None
+        visit.heard.connect(self._hear)
+        visit.changed.connect(self._notice_a_cut)
+        visit.ended.connect(home.table.take_over)
+
+    @property
+    def friend(self) -> Friend | None:
+        """Of the game on the table, if that is from a room."""
+        remote = self._home.session.remote
+        return remote if isinstance(remote, Friend) else None
+
+    def resume(self) -> None:
+        """The game is back on the table at once, without waiting for the room."""
+        stored_id = self._visit.ticket.game if self._visit.ticket else ""
+        ours = next((each for each in Colour if stored_id.endswith(each[0])), None)
+        if ours and (saved := self._home.store.games.get(stored_id)):
+            self._sit_down(saved, ours)
+
+    def _hear(self, news: News) -> None:
+        friend, welcome = self.friend, self._visit.welcome
+        match news:
+            case Board(state) if welcome and (ours := state.colour_of(welcome.you)):
+                self._hear_game(state, ours)
+            case Said() if friend and news.game == friend.game_id:
+                friend.hear_phrase(news)
+            case Refused() if friend:
+                friend.hear_refusal()
+
+    def _hear_game(self, state: GameState, ours: Colour) -> None:
+        try:
+            record = state.record()
+        except ValueError:
+            self._visit.end(explain(Reason.NOT_A_ROOM))
+            return
+        if not (self.friend and self.friend.game_id == state.id):
+            saved = self._home.store.games.get(state.id + ours[0])
+            has_ended_unseen = state.status is Status.OVER and saved and not saved.whole.is_over
+            if not (state.is_live or has_ended_unseen):
+                return
+            self._sit_down(saved or self._first_copy(state, record, ours), ours)
+        self._follow(state, record)
+
+    def _first_copy(self, state: GameState, record: Record, ours: Colour) -> SavedGame:
+        """It has no move yet, so that the session sees the game's end come."""
+        ticket = self._visit.ticket
+        if player := self._home.players.find(ticket.player if ticket else None):
+            record = record.with_seat(
+                replace(record.seat(ours), name=player.name, profile_id=player.id)
+            )
+        record = replace(record.until(0), date=datetime.date.today())
+        return SavedGame(record, 0, id=state.id + ours[0])
+
+    def _sit_down(self, saved: SavedGame, ours: Colour) -> None:
+        self._home.table.take_over()
+        self._tossing = None
+        self._home.table.share(saved, Friend(self._visit, saved.id[:-1], ours.other))
+        self._keep_game(saved.id)
+
+    def _follow(self, state: GameState, record: Record) -> None:
+        session, friend = self._home.session, self.friend
+        assert friend
+        if state.status is Status.CALLED_OFF:
+            self._keep_game("")
+            self._home.table.take_over()
+            self.called_off.emit()
+            return
+        friend.note(state, record.game)
+        own = session.board.whole  # It knows which of our players this is, and has their notes.
+        if not own.is_over:
+            first, second = (own.seat(seat.colour) for seat in record.seats)
+            session.follow(replace(record, seats=(first, second), date=own.date))
+        if not self._tossing:
+            self._tossing = Tossing(self._visit, session.toss, friend.colour.other, self._cry_foul)
+        self._tossing.follow(state)
+        if not state.is_live:
+            self._keep_game("")
+
+    def _notice_a_cut(self) -> None:
+        if not self._visit.is_linked and self.friend and self.friend.state:
+            self._tossing = None
+            self.friend.lose_link()
+            self._home.session.toss.clear()
+
+    def _keep_game(self, stored_id: str) -> None:
+        if ticket := self._visit.ticket:
+            self._visit.keep(replace(ticket, game=stored_id))
+
+    def _cry_foul(self) -> None:
+        self._notices.report(_("That rock-paper-scissors was not fair. A hand was changed."))

@@ -1,0 +1,54 @@
+"""Brings what happens on the network's thread over to the window's."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from dotsboxes.network.background import Background, Work
+
+P = ParamSpec("P")
+
+
+class Relay(QObject):
+    """It serves one piece of work. Once it is stopped, nothing more arrives from that."""
+
+    _came = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._background: Background | None = None
+        self._is_stopped = False
+        self._came.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def to_window(self, action: Callable[P, object]) -> Callable[P, None]:
+        """The same action, for calling from any thread."""
+        return lambda *given, **named: self._came.emit(partial(action, *given, **named))
+
+    def to_network(self, action: Callable[[], object]) -> None:
+        if self._background:
+            self._background.call(action)
+
+    def start(self, work: Work) -> None:
+        self._background = Background(work, self.to_window(_raise))
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        if self._background:
+            self._background.stop()
+        self.wait()
+
+    def wait(self) -> None:
+        """Until the work is over, or for a few seconds."""
+        if self._background:
+            self._background.wait()
+
+    def _deliver(self, action: Callable[[], object]) -> None:
+        if not self._is_stopped:
+            action()
+
+
+def _raise(error: BaseException) -> None:
+    """The window reports it as it does any other bug."""
+    raise error

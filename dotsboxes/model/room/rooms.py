@@ -1,0 +1,126 @@
+"""All the parts of being in a room, put together, and the ways into one."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.i18n import _
+from dotsboxes.model.club.organiser import Organiser
+from dotsboxes.model.navigation import Navigation, Page
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.room.finder import Finder
+from dotsboxes.model.room.home import Home
+from dotsboxes.model.room.lobby import Lobby
+from dotsboxes.model.room.playing import Playing
+from dotsboxes.model.room.rounds import Rounds
+from dotsboxes.model.room.sharing import Sharing
+from dotsboxes.model.room.visit import Presence, Visit
+from dotsboxes.model.room.watcher import Watcher
+from dotsboxes.network.invitation import Invitation
+from dotsboxes.network.names import clean_name
+from dotsboxes.network.parts import Terms
+from dotsboxes.records.record import ORANGE
+from dotsboxes.rules import Grid
+from dotsboxes.storage.tickets import Ticket
+
+
+class Rooms(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, home: Home, organiser: Organiser, navigation: Navigation, notices: Notices
+    ) -> None:
+        super().__init__()
+        self.visit = visit = Visit(notices)
+        self.finder = Finder()
+        self.lobby = Lobby(visit)
+        self.playing = Playing(visit, home, notices)
+        self.watcher = Watcher(visit, navigation)
+        self.sharing = Sharing(visit, home.store.players)
+        self.rounds = Rounds(visit, organiser)
+        self._home = home
+        self._navigation = navigation
+        self._notices = notices
+        self._was_in_a_room = False
+        self._askers: set[str] = set()
+        for part in (visit, self.sharing, self.rounds):
+            part.changed.connect(self.changed)
+        for signal in (visit.changed, navigation.changed):
+            signal.connect(self._look_around)
+        self.changed.connect(self._tell_news)
+        self.playing.called_off.connect(self._on_called_off)
+
+    @property
+    def has_a_question(self) -> bool:
+        """Whether someone in the room is waiting for our answer."""
+        return bool(self.lobby.askers) or self.sharing.is_asked
+
+    def host(self, port: int | None = None, grid: Grid | None = None) -> None:
+        """With a grid, a game on it starts when the first guest comes.
+
+        Otherwise it is the room that a crash left behind, if there is one on that port.
+        """
+
+        def is_the_same(ticket: Ticket) -> bool:
+            return bool(ticket.port and port in (None, ticket.port) and (ticket.game or not grid))
+
+        if not self.visit.resume(is_the_same):
+            self.visit.host(self._ticket(), port, Terms(str(grid)) if grid else None)
+        self._show()
+
+    def join(self, urls: list[str], code: str, *, is_nearby: bool = False) -> None:
+        """Whoever joins again after a crash has their old place."""
+        if not self.visit.resume(lambda ticket: ticket.code == code and urls[0] in ticket.urls):
+            self.visit.join(replace(self._ticket(), urls=urls, code=code, is_nearby=is_nearby))
+        self._show()
+
+    def accept(self, invitation: Invitation) -> None:
+        self.join([invitation.url], invitation.code)
+
+    def resume(self) -> None:
+        if self.visit.resume(lambda _ticket: True):
+            self._show()
+
+    def close(self) -> None:
+        """A window that is closed in the middle of anything comes back to it."""
+        self.finder.look(False)
+        visit = self.visit
+        others_play = visit.holds_the_room and any(each.game for each in visit.others)
+        is_busy = self._home.session.is_bound or others_play or self.rounds.tournament_id
+        self.blockSignals(True)
+        visit.close(will_be_back=bool(is_busy))
+
+    def _ticket(self) -> Ticket:
+        """For whoever is using this computer."""
+        player = self._home.seating.learner
+        name = clean_name(player.name if player else "") or _("Player")
+        symbol = player.symbol if player else ORANGE.symbol
+        return Ticket([], "", name, symbol, player.id if player else "")
+
+    def _show(self) -> None:
+        self._navigation.go(Page.ROOM)
+        self.playing.resume()
+
+    def _look_around(self) -> None:
+        self.finder.look(self._navigation.page is Page.ROOM and not self.visit.is_in_a_room)
+
+    def _tell_news(self) -> None:
+        """The room's own page shows these by itself."""
+        visit, is_elsewhere = self.visit, self._navigation.page is not Page.ROOM
+        askers = {each.id: each.name for each in self.lobby.askers}
+        askers |= {"": ""} if self.sharing.is_asked else {}
+        new, self._askers = askers.keys() - self._askers, set(askers)
+        was_in, self._was_in_a_room = self._was_in_a_room, visit.is_in_a_room
+        if not is_elsewhere or (self._home.session.is_bound and visit.is_in_a_room):
+            return
+        if was_in and visit.presence is Presence.OUTSIDE:
+            self._notices.answer(visit.why_outside)
+        elif "" in new:
+            self._notices.answer(_("The host has a question for you. Press “Room”."))
+        elif new:
+            message = _("{name} wants to play with you. Press “Room”.")
+            self._notices.answer(message.format(name=askers[min(new)]))
+
+    def _on_called_off(self) -> None:
+        self._navigation.go(Page.ROOM)
+        self._notices.answer(_("The game was stopped. Nobody has won."))

@@ -1,0 +1,117 @@
+"""Has the room play a tournament's games, and puts their results in."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.club.tournament import GameResult, Pairing, Tournament
+from dotsboxes.model.club.organiser import Organiser
+from dotsboxes.model.room.visit import Visit
+from dotsboxes.network import requests
+from dotsboxes.network.news import News, Results
+from dotsboxes.network.parts import MOST_FIXTURES, Fixture, Person, Terms
+from dotsboxes.records.profile import name_key
+from dotsboxes.records.record import Colour
+from dotsboxes.rules.grid import WARM_UP
+
+_RESULTS = {Colour.ORANGE: GameResult.FIRST, None: GameResult.DRAW, Colour.GREEN: GameResult.SECOND}
+
+
+class Rounds(QObject):
+    """The room is told every game that has no result, whenever those change.
+
+    So a result is taken once and never overwrites the teacher's own, whichever end was restarted.
+    """
+
+    changed = Signal()
+
+    def __init__(self, visit: Visit, organiser: Organiser) -> None:
+        super().__init__()
+        self._visit = visit
+        self._organiser = organiser
+        self._told: requests.Arrange | None = None
+        visit.arrived.connect(self._on_arrival)
+        visit.heard.connect(self._hear)
+        organiser.changed.connect(self._arrange)
+
+    @property
+    def tournament_id(self) -> str:
+        """Of the one that is played in the room, or nothing."""
+        return self._visit.ticket.tournament if self._visit.ticket else ""
+
+    @property
+    def clock(self) -> str:
+        return self._visit.ticket.clock if self._visit.ticket else ""
+
+    def play(self, tournament_id: str, clock: str) -> None:
+        """With no id, the games that are on go on, but count for no tournament."""
+        if ticket := self._visit.ticket:
+            self._visit.keep(replace(ticket, tournament=tournament_id, clock=clock))
+            self._arrange()
+            self.changed.emit()
+
+    def missing_from(self, tournament: Tournament, pairing: Pairing) -> list[str]:
+        """The names of those who are not in the room just now."""
+        people = zip(_names(tournament, pairing), self._people_in(tournament, pairing), strict=True)
+        return [name for name, person in people if not person or person.is_away]
+
+    def game_of(self, tournament: Tournament, pairing: Pairing) -> str | None:
+        """The id of the game that these two are playing, if they are."""
+        first, second = self._people_in(tournament, pairing)
+        return first.game if first and second and first.game == second.game else None
+
+    def _people_in(self, tournament: Tournament, pairing: Pairing) -> list[Person | None]:
+        people = {name_key(each.name): each for each in self._visit.people.values()}
+        return [people.get(name_key(name)) for name in _names(tournament, pairing)]
+
+    def _on_arrival(self) -> None:
+        self._told = None
+        if self.tournament_id:
+            self._organiser.reload()
+
+    def _arrange(self) -> None:
+        if not (
+            self._visit.is_host and self._visit.is_linked and (self.tournament_id or self._told)
+        ):
+            return
+        tournament = self._organiser.all.get(self.tournament_id)
+        wanted = requests.Arrange([], Terms(str(WARM_UP)))
+        if tournament:
+            fixtures = (
+                Fixture(label, *_names(tournament, pairing))
+                for label, _round, _table, pairing in self._open_games(tournament)
+            )
+            terms = Terms(str(tournament.grid), self.clock)
+            wanted = requests.Arrange(list(islice(fixtures, MOST_FIXTURES)), terms)
+        if wanted != self._told:
+            self._told = wanted
+            self._visit.send(wanted)
+
+    def _hear(self, news: News) -> None:
+        tournament = self._organiser.all.get(self.tournament_id)
+        if not isinstance(news, Results) or not tournament:
+            return
+
+        def with_results(tournament: Tournament) -> Tournament:
+            for label, index, table, _pairing in list(self._open_games(tournament)):
+                if label in news.winners:
+                    tournament = tournament.with_result(index, table, _RESULTS[news.winners[label]])
+            return tournament
+
+        if with_results(tournament) != tournament:
+            self._organiser.amend(self.tournament_id, with_results)
+
+    def _open_games(self, tournament: Tournament) -> Iterator[tuple[str, int, int, Pairing]]:
+        """Each with its label, its round and its table."""
+        for index, games in enumerate(tournament.rounds):
+            for table, pairing in enumerate(games):
+                if pairing.is_open:
+                    label = f"{self.tournament_id} {index} {pairing.first} {pairing.second}"
+                    yield label, index, table, pairing
+
+
+def _names(tournament: Tournament, pairing: Pairing) -> tuple[str, str]:
+    assert pairing.second is not None
+    return tournament.entrants[pairing.first].name, tournament.entrants[pairing.second].name

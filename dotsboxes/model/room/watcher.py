@@ -1,0 +1,89 @@
+"""Someone else's game, on the host's screen."""
+
+from PySide6.QtCore import QObject, Signal
+
+from dotsboxes.i18n import N_
+from dotsboxes.model.board import BoardModel
+from dotsboxes.model.navigation import Navigation, Page
+from dotsboxes.model.play.clock import GameClock
+from dotsboxes.model.room.visit import Visit
+from dotsboxes.network import requests
+from dotsboxes.network.game_state import GameState
+from dotsboxes.network.news import Board, News
+from dotsboxes.network.refusals import Reason, explain
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Game
+from dotsboxes.rules.grid import WARM_UP
+
+
+class Watcher(QObject):
+    """Its page opens when the game has arrived."""
+
+    changed = Signal()
+
+    def __init__(self, visit: Visit, navigation: Navigation) -> None:
+        super().__init__()
+        self.board = BoardModel(Record(Game.new(WARM_UP)), self)
+        self.board.lock(N_("You are only watching."))
+        self.clock = GameClock(self)
+        self.state: GameState | None = None
+        self._visit = visit
+        self._navigation = navigation
+        self._wanted: str | None = None
+        self._came_from = Page.ROOM
+        visit.heard.connect(self._hear)
+        visit.arrived.connect(self._ask)
+        visit.changed.connect(self._run_clock)
+        visit.ended.connect(self.leave)
+        navigation.on_leaving(Page.WATCH, self._stop)
+
+    @property
+    def games(self) -> list[str]:
+        """The ids of those that are on, and of the one on show, the oldest first."""
+        found = {each.game for each in self._visit.others} | {self._wanted}
+        return sorted(filter(None, found))
+
+    def watch(self, game_id: str) -> None:
+        self._wanted = game_id
+        self._ask()
+
+    def step(self, boards: int) -> None:
+        if self._wanted:
+            games = self.games
+            self.watch(games[(games.index(self._wanted) + boards) % len(games)])
+
+    def leave(self) -> None:
+        if self._navigation.page is Page.WATCH:
+            self._navigation.go(self._came_from)
+
+    def _ask(self) -> None:
+        if self._wanted:
+            self._visit.send(requests.Watch(self._wanted))
+
+    def _stop(self) -> None:
+        if self._wanted:
+            self._wanted = self.state = None
+            self._visit.send(requests.Watch(None))
+            self._run_clock()
+
+    def _hear(self, news: News) -> None:
+        if not isinstance(news, Board) or news.game.id != self._wanted:
+            return
+        try:
+            record = news.game.record()
+        except ValueError:
+            self._visit.end(explain(Reason.NOT_A_ROOM))
+            return
+        is_same = self.state and self.state.id == news.game.id
+        self.state = news.game
+        self.clock.set(record.clock)
+        (self.board.jump_to if is_same else self.board.load)(record)
+        self._run_clock()
+        if self._navigation.page is not Page.WATCH:
+            self._came_from = self._navigation.page
+            self._navigation.go(Page.WATCH)
+
+    def _run_clock(self) -> None:
+        is_running = self.state and self.state.is_clock_running and self._visit.is_linked
+        self.clock.run(self.board.game.turn if is_running else None, can_run_out=False)
+        self.changed.emit()

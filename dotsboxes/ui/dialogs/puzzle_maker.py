@@ -1,0 +1,102 @@
+"""Turns a position into a puzzle, and puts it into a set."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
+
+from dotsboxes.club.puzzle_sets import LONGEST_TITLE
+from dotsboxes.i18n import N_, _, ngettext
+from dotsboxes.model.club.puzzle_maker import PuzzleMaker
+from dotsboxes.model.club.puzzle_shelf import PuzzleShelf
+from dotsboxes.teaching import set_puzzle_words
+from dotsboxes.teaching.set_puzzles import LONGEST_QUESTION, Aim, SetPuzzle
+from dotsboxes.teaching.voice import sentences
+from dotsboxes.ui.board.overlay import Marks, Overlay, Sign
+from dotsboxes.ui.board.view import BoardView
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import button, column, fill, holding, label, row
+
+_AIMS = {
+    Aim.WIN: N_("Any line that wins"),
+    Aim.NOT_LOSE: N_("Any line that does not lose"),
+    Aim.BEST: N_("Only the best lines"),
+}
+
+
+class PuzzleMakerDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        look: Look,
+        maker: PuzzleMaker,
+        shelf: PuzzleShelf,
+        old: SetPuzzle | None,
+    ) -> None:
+        """`old` is the puzzle that is being changed, in the chosen set."""
+        super().__init__(parent)
+        self.setWindowTitle(_("Make a puzzle"))
+        self._maker, self._shelf, self._old = maker, shelf, old
+        view = BoardView(maker.board, look)
+        view.setEnabled(False)
+        self._overlay = Overlay(view.board_scene)
+        self.question = QLineEdit(old.question if old else "", maxLength=LONGEST_QUESTION)
+        self.aim, self.sets, title = QComboBox(), QComboBox(), QLineEdit(maxLength=LONGEST_TITLE)
+        self.sets.setLineEdit(title)
+        self.sets.setCompleter(None)  # type: ignore[arg-type]
+        self.sets.addItems([each.title for each in reversed(shelf.all.values())])
+        self.sets.setEditText(shelf.chosen.title if shelf.chosen else _("My puzzles"))
+        self._proof = label(style="body")
+        self._keep = button(_("Keep the puzzle"), self.accept, "primary")
+        self._keep.setDefault(True)
+        form = column(label(_("The child has the star, and is to move."), "faint"), spacing=4)
+        for name, field in (
+            (_("Your question"), self.question),
+            (_("What is right"), self.aim),
+            (_("Put it in this set, or type a new name"), self.sets),
+        ):
+            field.setAccessibleName(name)
+            form.addWidget(label(name, "kicker"))
+            form.addWidget(field)
+        ways = row(None, button(_("Cancel"), self.reject), self._keep)
+        side = holding(column(form, self._proof, None, ways))
+        side.setFixedWidth(look.px(400))
+        layout = row(view, side, spacing=16)
+        layout.setContentsMargins(16, 16, 20, 16)
+        self.setLayout(layout)
+        self.resize(QSize(look.px(920), look.px(500)).boundedTo(parent.size() * 0.96))
+        self.question.setFocus()
+        maker.changed.connect(self._offer_aims)
+        self.aim.activated.connect(self._show_proof)
+        self.accepted.connect(self._put_in_set)
+        self.finished.connect(maker.stop)
+        self._offer_aims()
+
+    def _offer_aims(self) -> None:
+        aims = {str(each): _(_AIMS[each]) for each in self._maker.aims}
+        for control in (self.aim, self._keep):
+            control.setEnabled(bool(aims))
+        if aims:
+            chosen = self._old.aim if self._old and self._old.aim in aims else next(iter(aims))
+            fill(self.aim, aims, chosen, _("What is right"))
+            self._show_proof()
+        else:
+            self._proof.setText(self._maker.objection or _("The computer is checking every line…"))
+
+    def _show_proof(self) -> None:
+        puzzle = self._puzzle()
+        count, total = len(puzzle.solutions), len(puzzle.position.open_lines)
+        proven = ngettext(
+            "Proven: {count} of the {all} lines is right.",
+            "Proven: {count} of the {all} lines are right.",
+            count,
+        )
+        reason = set_puzzle_words.explanation(puzzle, puzzle.solutions[0]) if count == 1 else ""
+        check = _("See that your question asks for this.")
+        self._proof.setText(sentences(proven.format(count=count, all=total), reason, check))
+        self.question.setPlaceholderText(set_puzzle_words.task(puzzle.aim))
+        self._overlay.show(Marks(signs=dict.fromkeys(puzzle.solutions, Sign.RIGHT)))
+
+    def _puzzle(self) -> SetPuzzle:
+        return self._maker.puzzle(self.question.text(), Aim(self.aim.currentData()))
+
+    def _put_in_set(self) -> None:
+        self._shelf.add(self._puzzle(), self.sets.currentText(), self._old)

@@ -1,0 +1,155 @@
+"""Sets of puzzles from a teacher: to solve, and for her to arrange, print and hand out."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from dotsboxes.club.puzzle_sets import LONGEST_TITLE, PuzzleSet
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.club.puzzle_shelf import PuzzleShelf
+from dotsboxes.model.learn.progress import Progress
+from dotsboxes.model.learn.puzzle_book import PuzzleBook
+from dotsboxes.records.record import Record
+from dotsboxes.teaching import set_puzzle_words
+from dotsboxes.teaching.set_puzzles import SetPuzzle
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.board_tiles import BoardTile, BoardTiles
+from dotsboxes.ui.widgets.makers import button, column, fill, holding, label, row, translated
+
+_TILE = QSize(200, 184)
+
+
+class SetActions(NamedTuple):
+    open: Callable[[], object]
+    change: Callable[[SetPuzzle], object]
+    print: Callable[[PuzzleSet], object]
+    hand_out: Callable[[PuzzleSet], object]
+
+
+class SetsPage(BasePage):
+    def __init__(
+        self,
+        look: Look,
+        shelf: PuzzleShelf,
+        book: PuzzleBook,
+        progress: Progress,
+        actions: SetActions,
+    ) -> None:
+        super().__init__()
+        self._shelf, self._book = shelf, book
+        self._current = ""  # the id of the puzzle that was last chosen
+        self.choice, self.title = QComboBox(), QLineEdit(maxLength=LONGEST_TITLE)
+        self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.list, self._question = BoardTiles(look, _TILE), label(style="body")
+        self._of_a_puzzle = [
+            translated(button("", partial(self._with_puzzle, action), style), text)
+            for text, action, style in (
+                (N_("Solve it"), self._solve, "primary"),
+                (N_("Change…"), actions.change, ""),
+                (N_("Move forward"), self._move_forward, ""),
+                (N_("Remove"), shelf.remove, ""),
+            )
+        ]
+        self._of_the_set = [
+            translated(button("", partial(self._with_set, action)), text)
+            for text, action in ((N_("Print…"), actions.print), (N_("Hand out…"), actions.hand_out))
+        ]
+        delete = translated(button("", shelf.delete), N_("Delete the set"))
+        self._bring_back = translated(button("", self.undo, "offer"), N_("Undo delete"))
+        none = N_(
+            "There are no sets yet. If your teacher gave you a file, open it here. To make a"
+            " puzzle, have its position on the board, and choose Game > Make a puzzle."
+        )
+        self._none = translated(label(style="body"), none)
+        naming = row(self.title, *self._of_the_set, delete, spacing=6)
+        solving = row(*self._of_a_puzzle[1:], None, self._of_a_puzzle[0], spacing=6)
+        self._body = holding(column(naming, self.list, self._question, solving, spacing=6))
+        open_file = translated(button("", actions.open), N_("Open a set…"))
+        layout = column(row(self.choice, None, self._bring_back, open_file), self._none, spacing=6)
+        layout.addWidget(self._body, 1)
+        layout.addStretch()
+        self.setLayout(layout)
+        self.choice.activated.connect(lambda: shelf.choose(self.choice.currentData()))
+        self.title.editingFinished.connect(lambda: shelf.rename(self.title.text()))
+        self.list.currentRowChanged.connect(self._describe)
+        for signal in (self.list.itemDoubleClicked, self.list.entered):
+            signal.connect(lambda: self._with_puzzle(self._solve))
+        for changed in (shelf.changed, progress.changed, look.changed):
+            changed.connect(self._refresh)
+
+    @property
+    def record(self) -> Record | None:
+        return self._chosen.step.record if self._chosen else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._shelf.can_undo
+
+    def undo(self) -> None:
+        self._shelf.undo()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._current = ""
+        self._shelf.reload()
+
+    @property
+    def _puzzles(self) -> tuple[SetPuzzle, ...]:
+        return self._shelf.chosen.puzzles if self._shelf.chosen else ()
+
+    @property
+    def _chosen(self) -> SetPuzzle | None:
+        place = self.list.currentRow()
+        return self._puzzles[place] if place in range(len(self._puzzles)) else None
+
+    def _refresh(self) -> None:
+        shelf, ids = self._shelf, [each.id for each in self._puzzles]
+        if not self.isVisible():
+            return
+        for part in (self.choice, self._body):
+            part.setVisible(shelf.chosen is not None)
+        self._none.setVisible(shelf.chosen is None)
+        self._bring_back.setVisible(self.can_undo)
+        self.setFocusProxy(self.list if ids else self._none)
+        if shelf.chosen:
+            titles = {key: each.title for key, each in reversed(shelf.all.items())}
+            fill(self.choice, titles, shelf.chosen_id, _("From a teacher"))
+            self.title.setText(shelf.chosen.title)
+            self.title.setAccessibleName(_("Title"))
+        tiles = [
+            BoardTile(str(number), self._book.is_solved(each), partial(Record, each.game))
+            for number, each in enumerate(self._puzzles, 1)
+        ]
+        self.list.show_tiles(tiles, ids.index(self._current) if self._current in ids else None)
+        for control in self._of_the_set:
+            control.setEnabled(bool(ids))
+        self._describe()
+        self.changed.emit()
+
+    def _describe(self) -> None:
+        puzzle = self._chosen
+        self._question.setText(
+            (puzzle.question or set_puzzle_words.task(puzzle.aim)) if puzzle else ""
+        )
+        for control in self._of_a_puzzle:
+            control.setEnabled(puzzle is not None)
+
+    def _with_puzzle(self, action: Callable[[SetPuzzle], object]) -> None:
+        if puzzle := self._chosen:
+            self._current = puzzle.id
+            action(puzzle)
+
+    def _with_set(self, action: Callable[[PuzzleSet], object]) -> None:
+        self._shelf.rename(self.title.text())
+        if self._shelf.chosen:
+            action(self._shelf.chosen)
+
+    def _solve(self, puzzle: SetPuzzle) -> None:
+        self._book.open_from_set(puzzle, self._puzzles)
+
+    def _move_forward(self, puzzle: SetPuzzle) -> None:
+        self._shelf.move(puzzle, max(0, self.list.currentRow() - 1))

@@ -1,0 +1,109 @@
+"""What the card says in a game with someone on another computer."""
+
+from dataclasses import replace
+from functools import partial
+
+from dotsboxes.i18n import _
+from dotsboxes.model.play.toss import Stage
+from dotsboxes.model.room.friend import Friend
+from dotsboxes.model.room.rooms import Rooms
+from dotsboxes.network.game_state import Question
+from dotsboxes.network.parts import Wish
+from dotsboxes.records.outcome import has_over_half
+from dotsboxes.teaching.voice import sentences
+from dotsboxes.ui.pages.play.parts import PlayParts
+from dotsboxes.ui.pages.play.result import result_message
+from dotsboxes.ui.pages.room import messages
+from dotsboxes.ui.pages.room.phrases import PHRASES
+from dotsboxes.ui.widgets.card import Choice, Message
+
+
+def message_apart(parts: PlayParts) -> Message | None:
+    """None while the toss has the card."""
+    session, rooms = parts.session, parts.entrance.rooms
+    friend = rooms.playing.friend
+    assert friend
+    name = session.board.record.seat(friend.colour).label
+    if session.board.record.is_over:
+        return _after_the_game(parts, rooms, friend)
+    if not friend.state:
+        return messages.lost(Choice(_("Leave the room"), parts.leave_room))
+    if friend.is_away:
+        title = _("{name} has lost the connection.").format(name=name)
+        body = _("Your game is safe. It goes on by itself when they are back.")
+        return Message(_("One moment"), title, body, offer=_way_to_stop(friend), is_spoken=True)
+    if session.toss.stage is not Stage.OFF:
+        return None
+    if friend.question and not friend.question.is_declined:
+        return _question(friend, friend.question, name)
+    return _under_way(parts, friend, name)
+
+
+def _under_way(parts: PlayParts, friend: Friend, name: str) -> Message:
+    record = parts.session.board.record
+    is_fixture = friend.state and friend.state.fixture
+    kicker = _("A tournament game") if is_fixture else _("Playing with {name}").format(name=name)
+    lines = _phrases(parts, friend)
+    if friend.question and friend.question.asker is not friend.colour:
+        lines.insert(0, _("{name} would rather play on.").format(name=name))
+    leader = has_over_half(record.game)
+    if parts.session.can_finish_early and leader is not None:
+        title = _("{name} has more than half!").format(name=record.seats[leader].label)
+        finish = Choice(_("Ask to finish now"), parts.finish)
+        return Message(kicker, title, "\n".join(lines), offer=finish, is_spoken=bool(lines))
+    if lines:
+        return Message(kicker, "\n".join(lines), is_spoken=True)
+    body = _("Hints are off. You can review the game when it ends.")
+    return Message(kicker, "", body, offer=_way_to_stop(friend))
+
+
+def _question(friend: Friend, question: Question, name: str) -> Message:
+    is_undo = question.wish is Wish.UNDO
+    if question.asker is not friend.colour:
+        title = _("You asked to undo.") if is_undo else _("You asked to finish now.")
+        return Message(_("One moment"), title, _("Waiting for {name}…").format(name=name))
+    title = _("May {name} take back a line?") if is_undo else _("{name} asks to finish now.")
+    body = "" if is_undo else _("Whoever has more boxes wins.")
+    yes, no = (
+        Choice(text, partial(friend.answer, agrees=agrees))
+        for text, agrees in ((_("Yes"), True), (_("No"), False))
+    )
+    # Neither is the main button, which Enter on the board would press.
+    return Message(_("A question"), title.format(name=name), body, None, yes, no, is_spoken=True)
+
+
+def _after_the_game(parts: PlayParts, rooms: Rooms, friend: Friend) -> Message:
+    message, state, lobby = result_message(parts), friend.state, rooms.lobby
+    other = rooms.visit.people.get(state.side(friend.colour).id) if state else None
+    name = parts.session.board.record.seat(friend.colour).label
+    again, news = None, ""
+    if not rooms.visit.is_in_a_room:
+        news = rooms.visit.why_outside
+    elif other and other in lobby.askers:
+        again = Choice(_("Play again"), partial(lobby.accept, other))
+        assert other.offer
+        news = _("{name} wants to play again.").format(name=name)
+        if state and other.offer.terms != state.terms:
+            news = sentences(news, messages.terms(other.offer.terms, rooms.visit))
+    elif other and other == lobby.asked:
+        news = _("Waiting for {name}…").format(name=name)
+    elif other and state and lobby.can_invite(other):
+        again = Choice(_("Play again"), partial(lobby.invite, other, state.terms))
+    elif state and not other:
+        news = _("{name} has left the room.").format(name=name)
+    lines = [*filter(None, [news]), *_phrases(parts, friend)]
+    return replace(
+        message, body="\n".join(lines) or message.body, primary=again, is_spoken=bool(lines)
+    )
+
+
+def _phrases(parts: PlayParts, friend: Friend) -> list[str]:
+    seat = parts.session.board.record.seat
+    return [
+        _("{name}: “{words}”").format(name=seat(colour).label, words=_(PHRASES[phrase]))
+        for colour, phrase in friend.said.items()
+    ]
+
+
+def _way_to_stop(friend: Friend) -> Choice | None:
+    return Choice(_("Stop this game"), friend.abandon) if friend.can_abandon else None

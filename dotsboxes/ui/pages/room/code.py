@@ -1,0 +1,47 @@
+"""The room's code, large enough to read from the back of a class, and its invitation."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.room.visit import Visit
+from dotsboxes.network import addresses
+from dotsboxes.ui.widgets.makers import button, column, framed, label, row, translated
+
+_MOST_ADDRESSES = 3
+
+
+class CodeCard(QWidget):
+    """Only a host has one."""
+
+    def __init__(self, visit: Visit, notices: Notices) -> None:
+        super().__init__()
+        self._visit, self._notices = visit, notices
+        self.code, self.invitation = label(style="code", wrap=False), label(style="standing")
+        self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._about = label(style="faint")
+        heading = row(
+            translated(label(style="kicker", wrap=False), N_("The code of this room")),
+            None,
+            translated(button("", self._copy, "slim"), N_("Copy")),
+        )
+        words = column(heading, self.code, self._about, self.invitation, spacing=2)
+        self.setLayout(column(framed(words)))
+
+    def refresh(self) -> None:
+        invitations = self._visit.invitations[:_MOST_ADDRESSES]
+        self.setVisible(bool(invitations))
+        if invitations:
+            self.code.setText(invitations[0].code)
+            self.invitation.setText("\n".join(map(str, invitations)))
+            is_alone = self._visit.holds_the_room and addresses.LOOPBACK in invitations[0].url
+            self._about.setText(
+                _("This computer is on no network. Another window on it can type this invitation:")
+                if is_alone
+                else _("If your friend cannot see the room, they type this invitation:")
+            )
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self.invitation.text().partition("\n")[0])
+        self._notices.answer(_("The invitation is copied. Paste it anywhere."))

@@ -1,0 +1,121 @@
+"""Inside a room: who is there, and asking one of them to play."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, QSize
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.notices import Notices
+from dotsboxes.model.room.rooms import Rooms
+from dotsboxes.network.parts import Person
+from dotsboxes.records.record import SYMBOLS, Colour
+from dotsboxes.rules import Grid
+from dotsboxes.ui.dialogs.question import ask
+from dotsboxes.ui.pages.room import messages
+from dotsboxes.ui.pages.room.code import CodeCard
+from dotsboxes.ui.pages.room.terms import TermsChooser
+from dotsboxes.ui.style import icons, metrics, symbols
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.card import Card, Choice
+from dotsboxes.ui.widgets.makers import button, column, holding, literal, row, translated
+
+
+class RoomActions(NamedTuple):
+    leave: Callable[[], object]
+    show_board: Callable[[], object]
+
+
+class Hall(QWidget):
+    def __init__(
+        self, look: Look, rooms: Rooms, notices: Notices, last: Grid, actions: RoomActions
+    ) -> None:
+        super().__init__()
+        self._look, self._rooms, self._actions = look, rooms, actions
+        self._listed: list[Person] = []
+        self.list, self.terms, self.card = QListWidget(), TermsChooser(last), Card(look)
+        self.code = CodeCard(rooms.visit, notices)
+        self.list.setObjectName("people")
+        self.list.itemSelectionChanged.connect(self._offer)
+        self.list.itemActivated.connect(self._act)
+        self._invite = button("", self._act, "primary")
+        self._invite.setProperty("tall", True)
+        self._remove = translated(button("", self._ask_to_remove), N_("Take out of the room"))
+        self._leave = button("", actions.leave)
+        self._side = holding(column(self.code, self.card, self._leave, spacing=8))
+        choices = row(self._invite, self._remove, spacing=6)
+        choices.setStretch(0, 1)
+        layout = row(column(self.list, self.terms, choices, spacing=8), self._side)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.list)
+        look.changed.connect(self.terms.refresh)
+
+    def refresh(self) -> None:
+        rooms, look = self._rooms, self._look
+        self._side.setFixedWidth(metrics.side_width(look.zoom) + look.px(40))
+        self.code.refresh()
+        self._list_people()
+        self._offer()
+        back = Choice(_("Back to the game"), self._actions.show_board)
+        self.card.show_message(messages.in_the_room(rooms, back))
+        holds = rooms.visit.holds_the_room
+        self._leave.setText(_("Close the room") if holds else _("Leave the room"))
+
+    @property
+    def _chosen(self) -> Person | None:
+        return next((self._listed[self.list.row(each)] for each in self.list.selectedItems()), None)
+
+    def _list_people(self) -> None:
+        """The choice stays on its person. A friend who is the only one there is chosen already."""
+        look, chosen = self._look, self._chosen
+        self._listed = people = self._rooms.visit.others
+        self.list.setAccessibleName(_("In this room"))
+        self.list.setIconSize(QSize(1, 1) * look.px(28))
+        with QSignalBlocker(self.list):
+            while self.list.count() > len(people):
+                self.list.takeItem(self.list.count() - 1)
+            self.list.clearSelection()
+            shapes = {
+                name: icons.icon(symbols.shape(name), look.theme.strong(Colour.GREEN))
+                for name in SYMBOLS
+            }
+            for number, person in enumerate(people):
+                item = self.list.item(number) or QListWidgetItem(self.list)
+                item.setText(
+                    "  ·  ".join(filter(None, [person.name, messages.doing(person, self._rooms)]))
+                )
+                item.setIcon(shapes.get(person.symbol, shapes[SYMBOLS[0]]))
+                item.setSizeHint(QSize(0, look.px(44)))
+                if len(people) == 1 or (chosen and person.id == chosen.id):
+                    self.list.setCurrentItem(item)
+                    item.setSelected(True)
+
+    def _can_watch(self, person: Person | None) -> bool:
+        visit = self._rooms.visit
+        return bool(person and person.game and visit.is_host and visit.me and not visit.me.game)
+
+    def _offer(self) -> None:
+        person, visit = self._chosen, self._rooms.visit
+        text = _("Watch {name}") if self._can_watch(person) else _("Play with {name}")
+        self._invite.setText(literal(text.format(name=person.name if person else "…")))
+        self._invite.setEnabled(self._can_watch(person) or self._rooms.lobby.can_invite(person))
+        self._remove.setVisible(visit.is_host)
+        self._remove.setEnabled(bool(person) and visit.is_linked)
+
+    def _act(self) -> None:
+        person, me, lobby = self._chosen, self._rooms.visit.me, self._rooms.lobby
+        if person and person.game and self._can_watch(person):
+            self._rooms.watcher.watch(person.game)
+        elif person and person in lobby.askers:
+            lobby.accept(person)
+        elif person and me and lobby.can_invite(person):
+            lobby.invite(person, self.terms.terms(me.id, person.id))
+
+    def _ask_to_remove(self) -> None:
+        if person := self._chosen:
+            title = _("Take {name} out of the room?").format(name=person.name)
+            body = _("The room then gets a new code. Everyone else stays in.")
+            ask(self, title, body, Choice(_("Yes"), partial(self._rooms.lobby.remove, person)))

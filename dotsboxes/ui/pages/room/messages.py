@@ -1,0 +1,80 @@
+"""What the card says in a room."""
+
+from functools import partial
+
+from dotsboxes.i18n import _
+from dotsboxes.model.room.rooms import Rooms
+from dotsboxes.model.room.visit import Visit
+from dotsboxes.network.parts import Person, Terms
+from dotsboxes.records import words
+from dotsboxes.teaching.voice import boxes
+from dotsboxes.ui.widgets.card import Choice, Message
+
+
+def in_the_room(rooms: Rooms, back_to_game: Choice) -> Message:
+    visit, lobby = rooms.visit, rooms.lobby
+    if not visit.is_linked or not visit.me:
+        return lost(None)
+    if visit.me.game:
+        return Message("", _("You are in a game."), "", back_to_game)
+    if rooms.sharing.is_asked:
+        return _share(rooms)
+    if asker := next(iter(lobby.askers), None):
+        assert asker.offer
+        return Message(
+            _("A question"),
+            _("{name} wants to play with you.").format(name=asker.name),
+            terms(asker.offer.terms, visit),
+            Choice(_("Let's play!"), partial(lobby.accept, asker)),
+            Choice(_("No, thank you"), partial(lobby.decline, asker)),
+            is_spoken=True,
+        )
+    if lobby.asked and visit.me.offer:
+        title = _("Waiting for {name}…").format(name=lobby.asked.name)
+        cancel = Choice(_("Cancel"), partial(lobby.decline, lobby.asked))
+        return Message(_("One moment"), title, terms(visit.me.offer.terms, visit), None, cancel)
+    hello = _("You are {name}.").format(name=visit.me.name)
+    if visit.others:
+        return Message(hello, _("Choose someone to play with."))
+    body = _("On the other computer, press “New game”, then “A friend on another computer”.")
+    return Message(hello, _("Waiting for a friend…"), body)
+
+
+def lost(leave: Choice | None) -> Message:
+    body = _("Nothing is lost. We keep trying, and go on by ourselves when it is back.")
+    return Message(
+        _("One moment"), _("The room does not answer."), body, offer=leave, is_spoken=True
+    )
+
+
+def terms(agreed: Terms, visit: Visit) -> str:
+    control = agreed.time_control
+    parts = [words.size(agreed.grid), words.time_control(control) if control else _("No clock")]
+    if agreed.handicap and (taker := visit.people.get(agreed.handicap_for or "")):
+        given = _("{name} starts with {boxes}")
+        parts.append(given.format(name=taker.name, boxes=boxes(agreed.handicap)))
+    return "\n".join(parts)
+
+
+def doing(person: Person, rooms: Rooms) -> str:
+    """For the list of those in the room."""
+    if person.is_away:
+        return _("not connected")
+    if person.game:
+        rivals = (e for e in rooms.visit.people.values() if e.game == person.game and e != person)
+        return _("playing with {name}").format(name=next((each.name for each in rivals), "…"))
+    if person in rooms.lobby.askers:
+        return _("wants to play with you")
+    return _("the host") if person.is_host else ""
+
+
+def _share(rooms: Rooms) -> Message:
+    host = next((each.name for each in rooms.visit.others if each.is_host), _("the host"))
+    return Message(
+        _("A question"),
+        _("May {name} see what you have learned?").format(name=host),
+        _("That is your stars in the lessons, and how many puzzles you have solved."),
+        Choice(_("Yes, send it"), partial(rooms.sharing.answer, agrees=True)),
+        Choice(_("No, thank you"), partial(rooms.sharing.answer, agrees=False)),
+        is_spoken=True,
+    )

@@ -1,0 +1,72 @@
+"""The row that has a tournament's rounds played in a room."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from dotsboxes.club.tournament import Pairing, Tournament
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.club.organiser import Organiser
+from dotsboxes.model.room.entrance import Entrance
+from dotsboxes.ui.widgets.choices import clock_names
+from dotsboxes.ui.widgets.makers import button, fill, label, row, translated
+
+
+class InRoom(QWidget):
+    """With no room, it only offers to open one."""
+
+    def __init__(
+        self, organiser: Organiser, entrance: Entrance, show_room: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._organiser, self._entrance = organiser, entrance
+        self._chosen_game: str | None = None
+        self._open = translated(button("", show_room, "slim"), N_("Play it on computers…"))
+        self.switch, self.clock = QCheckBox(), QComboBox()
+        translated(self.switch, N_("Games start by themselves in the room"))
+        self.clock.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._code = label(style="standing", wrap=False)
+        self._watch = translated(button("", self._watch_chosen), N_("Watch this game"))
+        self.switch.clicked.connect(self._choose)
+        self.clock.activated.connect(self._choose)
+        self.setLayout(row(self._open, self.switch, self.clock, None, self._code, self._watch))
+
+    def refresh(self, tournament: Tournament | None, chosen: Pairing | None) -> None:
+        rooms = self._entrance.hosted
+        self._open.setVisible(not self._entrance.current)
+        for part in (self.switch, self.clock, self._code, self._watch):
+            part.setVisible(rooms is not None)
+        if rooms and rooms.visit.welcome:
+            self.switch.setChecked(self._is_on)
+            if not self.clock.view().isVisible():
+                clock = rooms.rounds.clock if rooms.rounds.clock in clock_names() else ""
+                fill(self.clock, clock_names(), clock, _("Clock"))
+            self._code.setText(_("Code: {code}").format(code=rooms.visit.welcome.code))
+            self._chosen_game = (
+                rooms.rounds.game_of(tournament, chosen) if tournament and chosen else None
+            )
+            self._watch.setEnabled(bool(self._chosen_game))
+
+    def progress_of(self, tournament: Tournament, pairing: Pairing) -> str:
+        """Of a game that has no result yet."""
+        rooms = self._entrance.hosted
+        if not rooms or not self._is_on:
+            return ""
+        if missing := rooms.rounds.missing_from(tournament, pairing):
+            return _("Waiting for {name}…").format(name=", ".join(missing))
+        return _("Playing…") if rooms.rounds.game_of(tournament, pairing) else ""
+
+    @property
+    def _is_on(self) -> bool:
+        rooms = self._entrance.hosted
+        return bool(rooms and rooms.rounds.tournament_id == self._organiser.chosen_id)
+
+    def _choose(self) -> None:
+        if rooms := self._entrance.hosted:
+            other = "" if self._is_on else rooms.rounds.tournament_id
+            wanted = self._organiser.chosen_id if self.switch.isChecked() else other
+            rooms.rounds.play(wanted, self.clock.currentData())
+
+    def _watch_chosen(self) -> None:
+        if self._chosen_game and (rooms := self._entrance.hosted):
+            rooms.watcher.watch(self._chosen_game)

@@ -1,0 +1,90 @@
+"""A teacher's commands that need a dialog. Their code is loaded only when they are given."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from dotsboxes.i18n import _
+from dotsboxes.model.app import AppModel
+from dotsboxes.model.navigation import Page
+from dotsboxes.rules import Position
+from dotsboxes.ui.shell.file_dialogs import FileDialogs
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import chooser, show_dialog
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from dotsboxes.club.puzzle_sets import PuzzleSet
+    from dotsboxes.teaching.set_puzzles import SetPuzzle
+    from dotsboxes.ui.dialogs.sheet_printing import SheetDialog
+    from dotsboxes.ui.paper.sheet import Sheet
+
+
+class ClubCommands:
+    def __init__(self, window: QWidget, model: AppModel, look: Look, files: FileDialogs) -> None:
+        self._window = window
+        self._model = model
+        self._look = look
+        self._files = files
+
+    def class_table(self) -> None:
+        from dotsboxes.model.club.class_table import ClassTable
+        from dotsboxes.ui.dialogs.class_table import ClassDialog
+
+        table = ClassTable(self._model.players, self._model.entrance)
+        show_dialog(ClassDialog(self._window, self._look, self._files, table))
+
+    def print_sheet(self, sheet: Sheet) -> None:
+        dialog = self._sheet_dialog(lambda: sheet)
+        dialog.redraw()
+        show_dialog(dialog)
+
+    def save_csv(self, content: bytes) -> None:
+        self._files.save_csv(self._window, lambda: content, lambda: None)
+
+    def make_puzzle(self, position: Position, old: SetPuzzle | None = None) -> None:
+        """In the game in play, seeing the answer is help."""
+        from dotsboxes.model.club.puzzle_maker import PuzzleMaker
+        from dotsboxes.ui.dialogs.puzzle_maker import PuzzleMakerDialog
+
+        model = self._model
+        if position == model.session.board.game.position:
+            model.session.note_help()
+        maker = PuzzleMaker(position, model.analyst)
+        show_dialog(PuzzleMakerDialog(self._window, self._look, maker, model.puzzle_shelf, old))
+
+    def change_puzzle(self, puzzle: SetPuzzle) -> None:
+        self.make_puzzle(puzzle.position, puzzle)
+
+    def print_set(self, puzzles: PuzzleSet) -> None:
+        from dotsboxes.ui.paper.worksheet import Worksheet
+
+        answers = chooser({True: _("On pages of their own"), False: _("None")}, True)
+        dialog = self._sheet_dialog(
+            lambda: Worksheet(puzzles.puzzles, answers.currentData(), puzzles.title)
+        )
+        dialog.form.addRow(_("Answers"), answers)
+        answers.currentIndexChanged.connect(dialog.redraw)
+        dialog.redraw()
+        show_dialog(dialog)
+
+    def hand_out(self, puzzles: PuzzleSet) -> None:
+        from dotsboxes.club import puzzle_sets
+
+        self._files.save_puzzle_set(puzzles.title, lambda: puzzle_sets.write(puzzles))
+
+    def open_sets(self) -> None:
+        self._files.open_puzzle_sets(self.add_sets)
+
+    def add_sets(self, paths: list[Path]) -> None:
+        self._model.navigation.go(Page.SETS)
+        self._model.puzzle_shelf.take_in(paths)
+
+    def _sheet_dialog(self, sheet: Callable[[], Sheet]) -> SheetDialog:
+        from dotsboxes.ui.dialogs.sheet_printing import SheetDialog
+
+        return SheetDialog(self._window, self._look, self._files, self._model.notices, sheet)

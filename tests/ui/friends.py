@@ -1,0 +1,82 @@
+"""Two windows or more in one room, on loopback."""
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
+
+from dotsboxes.model.navigation import Page
+from tests.ui.driver import LEFT, wait_until
+
+
+def at_the_door(app, name):
+    app.reactivate()
+    app.keys("Ctrl+N")
+    app.press("A friend on another computer")
+    app.page.door.name.selectAll()
+    QTest.keyClicks(app.page.door.name, name)
+    return app.page.door
+
+
+def open_room(app, name):
+    """Gives the invitation, as it is on the screen."""
+    at_the_door(app, name)
+    app.press("Open a room")
+    app.wait_for("ws://")
+    return app.page.hall.code.invitation.text()
+
+
+def knock(app, text):
+    app.page.door.code.selectAll()
+    QTest.keyClicks(app.page.door.code, text)
+    app.press("Join")
+
+
+def join(app, name, invitation):
+    at_the_door(app, name)
+    knock(app, invitation)
+    app.wait_for(f"You are {name}")
+    return app
+
+
+def press(app, text):
+    """Once it is there, and can be pressed."""
+    wait_until(lambda: any(each.isEnabled() for each in app.buttons(text)))
+    app.press(text)
+
+
+def pick(app, name):
+    people = app.page.hall.list
+
+    def found():
+        items = map(people.item, range(people.count()))
+        return next((each for each in items if each.text().startswith(name)), None)
+
+    wait_until(found)
+    QTest.mouseClick(people.viewport(), LEFT, pos=people.visualItemRect(found()).center())
+
+
+def say(app, phrase):
+    app.press("Say something")
+    menu = app.window.findChild(QMenu, "phrases")
+    action = next(each for each in menu.actions() if each.text() == phrase)
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+
+def toss(winner, loser):
+    press(winner, "2 Paper")
+    press(loser, "1 Rock")
+    for app in (winner, loser):
+        app.wait_for("starts!")
+
+
+def play(apps, lines):
+    """Each line is clicked by whoever's turn it is, and waited for on both boards."""
+    for line in map(str, lines):
+        wait_until(lambda: any(app.board.is_open for app in apps))
+        next(app for app in apps if app.board.is_open).click(line)
+        wait_until(lambda line=line: all(app.moves[-1:] == [line] for app in apps))
+
+
+def wait_for_game(*apps):
+    wait_until(
+        lambda: all(e.model.session.is_bound and e.model.navigation.page is Page.PLAY for e in apps)
+    )

@@ -1,0 +1,89 @@
+"""A teacher and her class in a room."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from dotsboxes.club.tournament import GameResult
+from dotsboxes.model.navigation import Page
+from dotsboxes.storage.players import Kind
+from dotsboxes.teaching.lessons import course
+from tests.network.test_games import DECIDED
+from tests.ui import friends
+from tests.ui.driver import LEFT, choose, wait_until
+from tests.ui.friends import play, press
+
+
+@pytest.fixture
+def room(start, monkeypatch, tmp_path):
+    """The teacher's window, and those of two children, each with games and players of its own."""
+    teacher = start()
+    invitation, children = friends.open_room(teacher, "Teacher"), []
+    with monkeypatch.context() as elsewhere:
+        for name in ("Ann", "Ben"):
+            file = tmp_path / f"{name}.db"
+            elsewhere.setattr("dotsboxes.system.folders.games_file", lambda file=file: file)
+            children.append(friends.join(start(), name, invitation))
+    friends.pick(teacher, "Ben")
+    return teacher, children
+
+
+def pair_a_round(teacher):
+    teacher.reactivate()
+    teacher.keys("Ctrl+5")
+    teacher.press("Tournaments")
+    teacher.press("New tournament")
+    choose(teacher.dialog.dots, "3×3 dots, 4 boxes")
+    teacher.press("OK")
+    teacher.press("Add those in the room")
+    teacher.page.tabs.setCurrentWidget(teacher.page.rounds)
+    switch = teacher.page.rounds.in_room.switch
+    QTest.mouseClick(switch, LEFT, pos=switch.rect().center() - switch.rect().bottomRight() / 2.2)
+    teacher.press("Pair the next round")
+
+
+def results(teacher):
+    return [each.result for each in teacher.model.organiser.chosen.pairings]
+
+
+def test_a_round_starts_by_itself_is_watched_and_survives_a_restart(room, start):
+    teacher, children = room
+    children[0].reactivate()
+    children[0].keys("Ctrl+2")
+    pair_a_round(teacher)
+    friends.wait_for_game(*children)
+    assert "A tournament game" in children[0].text
+    press(teacher, "Watch this game")
+    play(children, DECIDED[:3])
+    wait_until(lambda: teacher.model.navigation.page is Page.WATCH and teacher.moves == DECIDED[:3])
+    teacher = start(after=teacher)
+    children[0].wait_for("The room does not answer.")
+    teacher.model.entrance.resume()
+    play(children, [*DECIDED[3:], "c2-c3", "b3-c3"])
+    wait_until(lambda: results(teacher) == [GameResult.FIRST])
+    teacher.reactivate()
+    teacher.keys("Ctrl+5")
+    teacher.press("Tournaments")
+    teacher.press("A draw")
+    teacher = start(after=teacher)
+    teacher.model.entrance.resume()
+    friends.pick(teacher, "Ann")
+    assert results(teacher) == [GameResult.DRAW] and not children[0].model.session.is_bound
+
+
+def test_only_a_child_who_agrees_is_in_the_class_table(room):
+    teacher, (ann, ben) = room
+    for child in (ann, ben):
+        child.model.progress.tick(Kind.LESSON, course()[0].id)
+    teacher.reactivate()
+    teacher.keys("Ctrl+5")
+    teacher.press("Class table")
+    teacher.press("Ask those in the room")
+    ben.wait_for("May Teacher see what you have learned?")
+    press(ben, "No, thank you")
+    press(ann, "Yes, send it")
+    grid = teacher.dialog.grid
+    wait_until(lambda: grid.rowCount() > 1)
+    rows = [
+        (grid.verticalHeaderItem(y).text(), grid.item(y, 0).text()) for y in range(grid.rowCount())
+    ]
+    assert rows == [("Ann", "1"), ("Teacher", "0")] and "May Teacher" not in ben.text

@@ -1,0 +1,253 @@
+"""Friends on two computers, here as two windows."""
+
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from dotsboxes.model.navigation import Page
+from dotsboxes.network import sealing
+from dotsboxes.network.discovery import Nearby
+from dotsboxes.network.host.referee import Referee
+from dotsboxes.network.invitation import Invitation
+from dotsboxes.records.hands import Hand
+from dotsboxes.records.outcome import Ending
+from dotsboxes.records.record import Colour
+from dotsboxes.storage import tickets
+from dotsboxes.system import folders
+from tests.games import ROOT
+from tests.network.test_games import DECIDED
+from tests.ui import friends
+from tests.ui.driver import choose, wait_until
+from tests.ui.friends import play, press
+
+REST = ["c2-c3", "b3-c3"]
+
+
+@pytest.fixture
+def pair(start):
+    """Ann, who is the host, and Ben."""
+    ann = start()
+    invitation = friends.open_room(ann, "Ann")
+    return ann, friends.join(start(), "Ben", invitation)
+
+
+def begin(ann, ben):
+    choose(ann.page.hall.terms.board, "3×3 dots, 4 boxes")
+    press(ann, "Play with Ben")
+    press(ben, "Let's play!")
+    friends.wait_for_game(ann, ben)
+
+
+@pytest.fixture
+def game(pair):
+    """Ann moves first."""
+    begin(*pair)
+    friends.toss(*pair)
+    return pair
+
+
+def points(app):
+    return [each.points for each in app.model.players.results(app.model.seating.learner.id)]
+
+
+def test_a_plain_start_loads_nothing_of_the_network(home):
+    script = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from dotsboxes.cli.main import main
+QApplication.exec = lambda _app: print(
+    sorted({"websockets", "zeroconf", "msgspec", "dotsboxes.network"} & set(sys.modules)))
+main([])
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "[]\n"
+
+
+def test_a_whole_game_is_kept_by_both_and_can_be_played_again(game):
+    ann, ben = game
+    ben.click("a1-b1")
+    play(game, DECIDED + REST)
+    for app in game:
+        app.wait_for("Ann wins 3–1!")
+        assert app.model.store.games.get(app.model.table.game_id).whole.game == ann.board.game
+    assert (points(ann), points(ben)) == ([1], [0])
+    ben.reactivate()
+    ben.keys("Ctrl+R")
+    assert ben.model.navigation.page is Page.REVIEW
+    press(ann, "Play again")
+    ben.wait_for("Ann wants to play with you")
+    ben.reactivate()
+    ben.keys("Ctrl+1")
+    press(ben, "Play again")
+    friends.wait_for_game(ann, ben)
+    assert ann.moves == ben.moves == [] and ann.buttons("1 Rock")
+
+
+def test_there_is_no_help_and_no_way_round_until_the_game_ends(game):
+    ann, ben = game
+    ann.model.preferences.change(coach="on", chains=True)
+    play(game, DECIDED[:2])
+    ann.reactivate()
+    QApplication.clipboard().setText("4x4 a1-b1")
+    for keys in ("T", "R", "U", "N", "V", "O", "2", "3", "4"):
+        ann.keys(f"Ctrl+{keys}")
+        assert ann.model.navigation.page is Page.PLAY and not QApplication.activeModalWidget()
+    ann.model.table.new_game()
+    assert "First finish the game" in ann.text and "safe line" not in ann.text
+    assert ann.moves == DECIDED[:2] and not ann.model.hinter.step and not ann.model.coach.is_on
+    press(ben, "Give up")
+    ben.press("Give up", -1)
+    ann.wait_for("Ben gave up. Ann wins!")
+    ann.reactivate()
+    ann.keys("Ctrl+R")
+    assert ann.model.navigation.page is Page.REVIEW
+
+
+def test_undo_and_finishing_early_need_a_yes(game):
+    ann, ben = game
+    play(game, DECIDED[:3])
+    press(ann, "Undo")
+    press(ben, "No")
+    ann.wait_for("Ben would rather play on.")
+    assert ann.moves == DECIDED[:3] and not ann.buttons("Undo")[0].isEnabled()
+    press(ben, "Undo")
+    ann.wait_for("May Ben take back a line?")
+    press(ann, "Yes")
+    wait_until(lambda: ann.moves == ben.moves == DECIDED[:1])
+    assert ben.model.session.credit.helped == {Colour.GREEN}
+    play(game, DECIDED[1:])
+    press(ben, "Ask to finish now")
+    press(ann, "Yes")
+    wait_until(lambda: ben.board.record.outcome == (Ending.STOPPED, 0))
+
+
+def test_a_quick_hand_draws_its_whole_turn_and_no_more(game):
+    ann, ben = game
+    play(game, DECIDED[:8])
+    ann.click(*DECIDED[8:], *REST)
+    wait_until(lambda: len(ben.moves) > len(DECIDED))
+    friends.say(ann, "Oops!")
+    ben.wait_for("Ann: “Oops!”")
+    assert ann.moves == ben.moves == [*DECIDED, REST[0]] and not ann.model.notices.last_answer
+
+
+def test_the_terms_are_shown_before_they_are_agreed_and_a_tie_is_tossed_again(pair):
+    ann, ben = pair
+    terms = ann.page.hall.terms
+    choose(terms.clock, "5 min")
+    choose(terms.handicap, "2 boxes for my friend")
+    press(ann, "Play with Ben")
+    ben.wait_for("5×5 dots, 16 boxes\n5 min\nBen starts with 2 boxes")
+    press(ben, "Let's play!")
+    for app in pair:
+        press(app, "1 Rock")
+    for app in pair:
+        press(app, "Again")
+    friends.toss(ben, ann)
+    play(pair, ["b3-c3"])
+    assert ann.board.record.score(Colour.GREEN) == 2 and ann.board.is_open
+    assert ann.model.session.clock.running == ben.model.session.clock.running == 1
+    assert not ann.model.notices.trouble
+
+
+def test_a_room_that_changes_a_hand_is_found_out(pair, monkeypatch):
+    begin(*pair)
+    honest = Referee._reveal
+
+    def reveal(referee, colour, request):
+        if has_changed := honest(referee, colour, request):
+            referee.state.orange.throw = sealing.throw("other", referee.state, Hand.PAPER)
+        return has_changed
+
+    monkeypatch.setattr(Referee, "_reveal", reveal)
+    friends.toss(*pair)
+    assert "was not fair" in pair[1].text and "was not fair" not in pair[0].text
+
+
+@pytest.mark.parametrize(
+    ("gone", "words"), [(0, "The room does not answer."), (1, "Ben has lost the connection.")]
+)
+def test_either_window_comes_back_to_the_same_move(game, start, gone, words):
+    apps, stays = list(game), game[1 - gone]
+    play(apps, DECIDED[:5])
+    apps[gone] = start(after=apps[gone])
+    stays.wait_for(words)
+    apps[gone].model.entrance.resume()
+    assert apps[gone].moves == DECIDED[:5] and not apps[gone].model.session.can_hint
+    play(apps, DECIDED[5:] + REST)
+    results = {
+        each.name: stays.model.players.results(each.id) for each in apps[1].model.players.profiles
+    }
+    assert {name: [e.points for e in each] for name, each in results.items()} == {
+        "Ann": [1],
+        "Ben": [0],
+    }
+    assert words not in stays.text
+
+
+def test_a_hand_that_was_picked_before_a_restart_still_counts(pair, start):
+    ann, ben = pair
+    begin(ann, ben)
+    press(ben, "2 Paper")
+    wait_until(lambda: ann.model.entrance.rooms.playing.friend.state.green.seal)
+    ben = start(after=ben)
+    ben.model.entrance.resume()
+    ben.wait_for("You have picked.")
+    press(ann, "1 Rock")
+    ann.wait_for("Ben starts!")
+
+
+def test_a_child_picks_the_room_in_the_list_and_types_its_code(start):
+    url, code = Invitation.parse(friends.open_room(start(), "Ann"))
+    ben = start()
+    door = friends.at_the_door(ben, "<b>&Ben")
+    friends.knock(ben, code)
+    assert "No room can be seen" in ben.text
+    ben.model.entrance.rooms.finder.note([Nearby("1", "Ann", (url,))])
+    assert door.list.item(0).text() == "Ann's room"
+    friends.knock(ben, "12")
+    ben.wait_for("That is not the code")
+    friends.knock(ben, f" {code[:2]} {code[2:]}")
+    ben.wait_for("You are <b>&Ben.")
+    assert not ben.buttons("Take out of the room") and code not in ben.text
+
+
+def test_the_host_removes_a_guest_and_the_code_changes(game):
+    ann, ben = game
+    play(game, DECIDED[:2])
+    ann.press("Room")
+    old = ann.page.hall.code.code.text()
+    friends.pick(ann, "Ben")
+    ann.press("Take out of the room")
+    ann.press("Yes")
+    ben.wait_for("The host has taken you out of the room.")
+    wait_until(lambda: ann.page.hall.code.code.text() != old)
+    kept = ben.model.store.games.get(ben.model.table.game_id)
+    assert len(kept.whole.game.moves) == 2 and not kept.credit.counts and not points(ben)
+
+
+def test_closing_the_room_gives_up_the_hosts_game_and_leaves_no_file(game):
+    ann, ben = game
+    play(game, DECIDED[:2])
+    ann.press("Room")
+    ann.press("Close the room")
+    assert "You give up your game." in ann.text
+    ann.press("Yes")
+    ben.wait_for("The room is closed.")
+    wait_until(lambda: not ann.model.entrance.current)
+    assert (points(ann), points(ben)) == ([0], [1])
+    assert not list(folders.rooms_folder().iterdir())
+
+
+def test_the_sample_ticket_opens_while_it_is_fresh(monkeypatch):
+    folders.rooms_folder().mkdir(parents=True)
+    shutil.copy(ROOT / "tests/samples/ticket-1.json", folders.rooms_folder() / "v1.json")
+    file = tickets.TicketFile(*tickets.ticket_ids(), pytest.fail)
+    monkeypatch.setattr(time, "time", lambda: 1_700_000_000 + 11 * 3600)
+    assert (file.get().name, file.get().urls) == ("美美", ["ws://127.0.0.1:27182"])
+    monkeypatch.setattr(time, "time", lambda: 1_700_000_000 + 13 * 3600)
+    assert file.get() is None
