@@ -12,7 +12,16 @@ from dotsboxes.system import package
 
 OURS = "Dots and Boxes"
 # Qt's wheels come with no licence files, so `assets/licences/` has those.
-_DISTRIBUTIONS = ("platformdirs", "filelock", "numba", "llvmlite", "numpy")
+LIBRARIES = (
+    "platformdirs",
+    "filelock",
+    "ifaddr",
+    "msgspec",
+    "truststore",
+    "websockets",
+    "zeroconf",
+)
+_DISTRIBUTIONS = (*LIBRARIES, "numba", "llvmlite", "numpy")
 
 
 def carried() -> dict[str, str]:

@@ -19,8 +19,13 @@ found = Analysis(
     pathex=[str(ROOT)],
     binaries=[(engine, "dotsboxes/engine/native")],
     datas=[(str(ROOT / "assets"), "dotsboxes/assets")],
-    # Commands and pages are imported by name.
-    hiddenimports=collect_submodules("dotsboxes", lambda name: ".compiled" not in name),
+    # Commands and pages are imported by name, and these libraries import from compiled code.
+    hiddenimports=[
+        *collect_submodules("dotsboxes", lambda name: ".compiled" not in name),
+        *collect_submodules("zeroconf"),
+        *("msgspec._utils", "decimal", "uuid"),
+    ],
+    module_collection_mode={"zeroconf": "py"},  # The LGPL wants it replaceable.
     excludes=trimming.UNUSED_MODULES,
 )
 files = trimming.trimmed(found.binaries + found.datas)

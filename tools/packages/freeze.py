@@ -1,5 +1,6 @@
 """Puts the game, Python and Qt into one folder that runs by itself."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -9,6 +10,10 @@ from pathlib import Path
 
 from run import step
 
+from dotsboxes.network.client import Client, Event
+from dotsboxes.network.invitation import Invitation
+from dotsboxes.network.news import Welcome
+from dotsboxes.network.requests import Hello, Leave
 from dotsboxes.system import package
 from packages import engine, icons
 from packages.names import BANNER, HERE, ICON, TITLE
@@ -40,15 +45,16 @@ def freeze(work: Path) -> Path:
     if sys.platform == "win32":
         shutil.copy(icon, frozen)
         icons.write_banner(frozen / BANNER)
-    _try_out(programs / package.COMMAND, work)
+    environment = os.environ | {"DOTSBOXES_HOME": str(work / "home")}
+    _try_out(programs / package.COMMAND, environment)
+    _try_a_room(programs / package.COMMAND, environment | {"DOTSBOXES_NETWORK": "loopback"})
     return frozen
 
 
-def _try_out(program: Path, work: Path) -> None:
+def _try_out(program: Path, environment: dict[str, str]) -> None:
     """Trimming must have left the engine, and Qt, able to work."""
 
     def run(*arguments: str) -> bytes:
-        environment = os.environ | {"DOTSBOXES_HOME": str(work / "home")}
         done = subprocess.run(
             [program, *arguments], input=_TRIAL.encode(), capture_output=True, env=environment
         )
@@ -60,3 +66,24 @@ def _try_out(program: Path, work: Path) -> None:
         sys.exit("The package's engine gives a wrong answer.")
     for kind in ("png", "svg", "pdf"):
         run("convert", "-", "-", "--to", kind)
+
+
+def _try_a_room(program: Path, environment: dict[str, str]) -> None:
+    """And the network's libraries."""
+    heard: list[Event] = []
+
+    def hear(event: Event) -> None:
+        heard.append(event)
+        client.send(Leave())
+
+    command = [str(program), "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as room:
+        try:
+            if row := room.stdout and room.stdout.readline():
+                url, code = Invitation.parse(row)
+                client = Client([url], Hello(os.urandom(16).hex(), code, "Trial"), hear)
+                asyncio.run(client.run())
+        finally:
+            room.kill()
+    if not any(isinstance(event, Welcome) for event in heard):
+        sys.exit("The package cannot open a room.")

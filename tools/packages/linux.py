@@ -16,7 +16,7 @@ from packages.names import ROOT, STEM, in_dist
 
 _NEEDS = (
     *libraries.debian_packages([*libraries.QT, *libraries.X11, *libraries.WAYLAND]),
-    *("libstdc++6", "libfreetype6", "libzstd1", "zlib1g"),
+    *("libstdc++6", "libfreetype6", "libzstd1", "zlib1g", "libssl3"),
     "fonts-noto-cjk | fonts-wqy-microhei | fonts-wqy-zenhei",
 )
 _CONTROL = """\
@@ -26,7 +26,8 @@ Architecture: {architecture}
 Maintainer: The dotsboxes project <dotsboxes@example.invalid>
 Installed-Size: {kilobytes}
 Depends: libc6 (>= {libc}), {needs}
-Recommends: pulseaudio-utils | pipewire-bin | alsa-utils, libcups2, shared-mime-info, xdg-utils
+Recommends: pulseaudio-utils | pipewire-bin | alsa-utils, libcups2, shared-mime-info, xdg-utils,
+ ca-certificates
 Section: games
 Priority: optional
 Description: join the dots and win the boxes

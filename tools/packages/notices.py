@@ -10,7 +10,7 @@ from pathlib import Path
 from dotsboxes.system import licences
 
 # Numba and Zig each leave a little of their own code in the engine, and PyInstaller its launcher.
-_DISTRIBUTIONS = ("platformdirs", "filelock", "numba", "ziglang", "pyinstaller")
+_DISTRIBUTIONS = (*licences.LIBRARIES, "numba", "ziglang", "pyinstaller")
 
 
 def write(folder: Path, libraries: list[str]) -> None:

@@ -8,24 +8,9 @@ from typing import NamedTuple
 from PyInstaller.depend.bindepend import get_imports
 
 UNUSED_MODULES = [
-    *(
-        "dotsboxes.engine.compiled",
-        "numba",
-        "llvmlite",
-        "numpy",
-    ),  # The engine is built.
-    *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
-    *(
-        "bz2",
-        "_bz2",
-        "lzma",
-        "_lzma",
-        "_zstd",
-        "readline",
-        "tkinter",
-        "unittest",
-        "pydoc",
-    ),
+    *("dotsboxes.engine.compiled", "numba", "llvmlite", "numpy"),  # The engine is built.
+    *("PySide6.QtNetwork", "_hashlib"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "tkinter", "unittest", "pydoc"),
     *("plistlib", "xml", "pyexpat") * (sys.platform != "darwin"),
 ]
 _PLUGINS = re.compile(
@@ -36,7 +21,8 @@ _PLUGINS = re.compile(
     r"|wayland-(decoration-client/libbradient|shell-integration/libxdg-shell)"
 )
 _TRANSLATIONS = re.compile(r"qtbase_zh_")
-# Python's own, and the small ones that a desktop often lacks. The rest must match the desktop.
+# Python's own, and the small ones that a desktop often lacks. The rest must match the desktop,
+# and OpenSSL must be the one that knows where its certificates are, and gets its updates.
 _CARRIED_ON_LINUX = re.compile(
     r"lib(python|ffi|sqlite3|mpdec|xcb-(cursor|icccm|util|image|keysyms|render-util))"
 )
