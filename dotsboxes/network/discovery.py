@@ -44,6 +44,7 @@ async def announce(room_id: str, name: str, port: int, listening_on: str) -> Non
         )
         # After a crash, the network may still remember this very room.
         await network.async_register_service(info, cooperating_responders=True)
+        await asyncio.Event().wait()
 
     await _on_every_network(register)
 
@@ -111,8 +112,10 @@ async def _until_changed(
     async with AsyncZeroconf(ours, ip_version=IPVersion.V4Only) as network:
         work = asyncio.ensure_future(use(network, ours))
         try:
-            while addresses.on_networks() == ours:
-                await asyncio.sleep(_WATCH_SECONDS)
+            while addresses.on_networks() == ours and not work.done():
+                await asyncio.wait([work], timeout=_WATCH_SECONDS)
         finally:
             work.cancel()
-            await asyncio.gather(work, return_exceptions=True)
+            await asyncio.wait([work])
+        if not work.cancelled():
+            work.result()  # It ends by itself only with an error.

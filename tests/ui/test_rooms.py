@@ -1,15 +1,18 @@
 """Friends on two computers, here as two windows."""
 
+import asyncio
 import shutil
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.navigation import Page
-from dotsboxes.network import sealing
+from dotsboxes.model.room import finder
+from dotsboxes.network import discovery, sealing
 from dotsboxes.network.discovery import Nearby
 from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.invitation import Invitation
@@ -36,7 +39,7 @@ def pair(start):
 
 
 def begin(ann, ben):
-    choose(ann.page.hall.terms.board, "3×3 dots, 4 boxes")
+    choose(ann.page.hall.terms.board, "3×3 dots")
     press(ann, "Play with Ben")
     press(ben, "Let's play!")
     friends.wait_for_game(ann, ben)
@@ -214,6 +217,28 @@ def test_a_child_picks_the_room_in_the_list_and_types_its_code(start):
     friends.knock(ben, f" {code[:2]} {code[2:]}")
     ben.wait_for("You are <b>&Ben.")
     assert not ben.buttons("Take out of the room") and code not in ben.text
+
+
+def test_rooms_are_looked_for_only_while_the_door_is_on_show(start, monkeypatch):
+    searches = []
+
+    async def browse(tell):
+        searches.append("on")
+        tell([Nearby("1", "Ann", ("ws://127.0.0.1:9",))])
+        try:
+            await asyncio.Event().wait()
+        finally:
+            searches.append("off")
+
+    monkeypatch.setattr(discovery, "browse", browse)
+    monkeypatch.setattr(finder, "addresses", SimpleNamespace(is_shut_off=lambda: False))
+    app = start()
+    assert searches == []
+    door = friends.at_the_door(app, "Ben")
+    wait_until(lambda: door.list.count() == 1)
+    assert door.list.item(0).text() == "Ann's room"
+    app.press("Back")
+    assert searches == ["on", "off"]
 
 
 def test_the_host_removes_a_guest_and_the_code_changes(game):

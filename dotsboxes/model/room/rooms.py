@@ -49,6 +49,7 @@ class Rooms(QObject):
             signal.connect(self._look_around)
         self.changed.connect(self._tell_news)
         self.playing.called_off.connect(self._on_called_off)
+        self._look_around()  # It is made when its page has just been chosen.
 
     @property
     def has_a_question(self) -> bool:

@@ -12,6 +12,7 @@ from dotsboxes.network.host.ledger import Contents, Ledger
 from dotsboxes.network.host.room import Room
 from dotsboxes.network.host.server import Server
 from dotsboxes.storage import Report
+from dotsboxes.system import log
 
 
 class Hosting:
@@ -49,7 +50,7 @@ class Hosting:
         finally:
             self._ledger.close()
             announcing.cancel()
-            await asyncio.gather(announcing, return_exceptions=True)
+            await asyncio.wait([announcing])
 
     def close(self) -> None:
         """For good."""
@@ -59,4 +60,7 @@ class Hosting:
         if name is not None and not addresses.is_loopback(self.address):
             from dotsboxes.network import discovery
 
-            await discovery.announce(self.charter.id, name, self.port, self.address)
+            try:
+                await discovery.announce(self.charter.id, name, self.port, self.address)
+            except Exception as error:  # A bug here leaves the room open, by invitation.
+                log.write(log.describe(error))

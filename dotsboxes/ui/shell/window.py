@@ -41,7 +41,7 @@ class WindowContents(QWidget):
         commands.on_board = lambda: self.pages.page.shown or model.session.record
         self._size = label(style="faint", wrap=False)
         self._learner = button("", game.choose_learner, "slim")
-        self._room = button("", partial(model.navigation.go, Page.ROOM), "slim")
+        self._room = button("", partial(model.navigation.go, Page.ROOM), "beside_tabs")
         tabs = Tabs(model.navigation, self.look)
         self._heading = heading = holding(row(tabs, self._room, None, self._size, self._learner))
         layout = column(

@@ -100,7 +100,7 @@ class Hall(QWidget):
     def _offer(self) -> None:
         person, visit = self._chosen, self._rooms.visit
         text = _("Watch {name}") if self._can_watch(person) else _("Play with {name}")
-        self._invite.setText(literal(text.format(name=person.name if person else "…")))
+        self._invite.setText(literal(text.format(name=person.name)) if person else _("Play"))
         self._invite.setEnabled(self._can_watch(person) or self._rooms.lobby.can_invite(person))
         self._remove.setVisible(visit.is_host)
         self._remove.setEnabled(bool(person) and visit.is_linked)

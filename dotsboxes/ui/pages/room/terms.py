@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.network.parts import Terms
-from dotsboxes.records import words
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES, WARM_UP
 from dotsboxes.rules.starts import handicaps
@@ -38,7 +37,9 @@ class TermsChooser(QWidget):
     def refresh(self) -> None:
         grids = sorted({self._first, *(Grid(n, n) for n in SIZES)}, key=lambda e: len(e.boxes))
         size = self.board.currentData() or str(self._first)
-        fill(self.board, {str(each): words.size(each) for each in grids}, size, _("Board"))
+        dots = _("{columns}×{rows} dots")
+        sizes = {str(each): dots.format(columns=each.columns, rows=each.rows) for each in grids}
+        fill(self.board, sizes, size, _("Board"))
         fill(self.clock, clock_names(), self.clock.currentData() or "", _("Clock"))
         counts = handicaps(Grid.parse(size))[1:]
         names = {0: _("No head start")}
