@@ -51,6 +51,13 @@ def time_control(control: TimeControl) -> str:
     return _("{minutes} + {seconds} s a turn").format(minutes=minutes, seconds=control.increment)
 
 
+def short_time_control(control: TimeControl | None) -> str:
+    if not control:
+        return _("No clock")
+    minutes = time_control(TimeControl(control.seconds))
+    return f"{minutes} +{control.increment}" if control.increment else minutes
+
+
 def tally(counts: Tally) -> str:
     pattern = (
         _("{wins} won, {draws} drawn, {losses} lost")

@@ -152,7 +152,8 @@ class NewGamePage(BasePage):
         control = settings.time_control
         controls = [None, *TIME_CONTROLS] if control in (None, *TIME_CONTROLS) else [None, control]
         clocks = [
-            Tile(each, _short(each), icons.dial(each, theme), _long(each)) for each in controls
+            Tile(each, words.short_time_control(each), icons.dial(each, theme), _long(each))
+            for each in controls
         ]
         self._clocks.fill(clocks, control, self._pixels * 3 // 4)
         self._fill_handicaps(settings.handicap, Colour(settings.handicap_for))
@@ -209,13 +210,6 @@ class NewGamePage(BasePage):
         if rung != settings.rung(rival):  # Otherwise the computer may go on playing itself.
             self._seating.choose_opponent(rung, rival)
         self._table.new_game(grid)
-
-
-def _short(control: TimeControl | None) -> str:
-    if not control:
-        return _("No clock")
-    minutes = words.time_control(TimeControl(control.seconds))
-    return f"{minutes} +{control.increment}" if control.increment else minutes
 
 
 def _long(control: TimeControl | None) -> str:

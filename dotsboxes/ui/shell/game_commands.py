@@ -69,8 +69,6 @@ class GameCommands:
             visit.leave()
 
     def choose_player(self, colour: Colour) -> None:
-        if self._model.session.is_bound:
-            return
         record = self._model.session.board.record
         seated = record.seat(colour).occupant
         if record.is_over and not any(seated):  # as in an old game: the next one is what is chosen

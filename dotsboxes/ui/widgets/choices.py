@@ -1,6 +1,6 @@
 """What each value of a setting is called, for the menus and the settings dialog alike."""
 
-from dotsboxes.i18n import LANGUAGES, N_, _
+from dotsboxes.i18n import LANGUAGES, N_
 from dotsboxes.records import words
 from dotsboxes.records.clock import TIME_CONTROLS
 from dotsboxes.records.levels import describe_level
@@ -35,4 +35,4 @@ def player_name(level: int | None, person: str) -> str:
 
 
 def clock_names() -> dict[str, str]:
-    return {"": _("No clock")} | {str(each): words.time_control(each) for each in TIME_CONTROLS}
+    return {str(each or ""): words.short_time_control(each) for each in (None, *TIME_CONTROLS)}

@@ -69,7 +69,9 @@ def _question(friend: Friend, question: Question, name: str) -> Message:
         for text, agrees in ((_("Yes"), True), (_("No"), False))
     )
     # Neither is the main button, which Enter on the board would press.
-    return Message(_("A question"), title.format(name=name), body, None, yes, no, is_spoken=True)
+    return Message(
+        _("What do you say?"), title.format(name=name), body, None, yes, no, is_spoken=True
+    )
 
 
 def _after_the_game(parts: PlayParts, rooms: Rooms, friend: Friend) -> Message:

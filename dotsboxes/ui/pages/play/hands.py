@@ -100,6 +100,7 @@ class HandsOverBoard(QObject):
             button.setText(f"{place + 1} {_(NAMES[hand])}")
             button.setIcon(icon(_shape(hand), colour))
             button.setIconSize(QSize(side, side) * 0.68)
+            button.setStyleSheet(f"font-size: {min(self._look.px(22), side // 6)}px")
             button.resize(side, side * 6 // 5)
             button.move(
                 area.center() - button.rect().center() + QPoint((place - 1) * side * 11 // 10, 0)

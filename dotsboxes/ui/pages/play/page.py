@@ -132,7 +132,11 @@ class PlayPage(BoardPage):
         for control in (self._redo, self._hint):
             control.setHidden(bool(session.remote))
         self._new_game.setHidden(session.is_bound)
-        self._say.setVisible(bool(session.remote and parts.entrance.current))
+        for card in self.scoreboard.cards.values():
+            card.setEnabled(not session.is_bound)
+        rooms = parts.entrance.current
+        self._say.setVisible(bool(session.remote and rooms))
+        self._say.setEnabled(bool(rooms and rooms.visit.is_linked))
         self._presented_hint.setEnabled(self.can_hint)
         self._buttons.setHidden(self.is_presented)
         if self.is_presented:

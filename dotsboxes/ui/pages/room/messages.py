@@ -22,7 +22,7 @@ def in_the_room(rooms: Rooms, back_to_game: Choice) -> Message:
     if asker := next(iter(lobby.askers), None):
         assert asker.offer
         return Message(
-            _("A question"),
+            _("What do you say?"),
             _("{name} wants to play with you.").format(name=asker.name),
             terms(asker.offer.terms, visit),
             Choice(_("Let's play!"), partial(lobby.accept, asker)),
@@ -71,7 +71,7 @@ def doing(person: Person, rooms: Rooms) -> str:
 def _share(rooms: Rooms) -> Message:
     host = next((each.name for each in rooms.visit.others if each.is_host), _("the host"))
     return Message(
-        _("A question"),
+        _("What do you say?"),
         _("May {name} see what you have learned?").format(name=host),
         _("That is your stars in the lessons, and how many puzzles you have solved."),
         Choice(_("Yes, send it"), partial(rooms.sharing.answer, agrees=True)),
