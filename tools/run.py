@@ -27,6 +27,7 @@ CHECKS = (
     [str(PROGRAMS / "lint-imports"), "--no-logo"],
     [PYTHON, "tools/translations.py", "--check"],
 )
+ON_SEVERAL_CORES = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def install_command() -> list[str] | None:
@@ -122,7 +123,9 @@ def main(arguments: list[str]) -> int:
     if task == "check":
         return max(subprocess.call(check, cwd=ROOT) for check in CHECKS)
     if task == "test":
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", *(arguments[1:] or ON_SEVERAL_CORES)], cwd=ROOT
+        )
     game = [PYTHON, "-m", "dotsboxes", *arguments]
     if os.name == "posix":
         os.execv(PYTHON, game)

@@ -54,13 +54,16 @@ def test_a_game_that_began_with_host_and_join_goes_on_after_both_are_killed(tmp_
         guest = start("guest", "--join", invitation)
         print("0 d1d2", file=host.stdin)
         assert (heading, host.stdout.readline()) == ("invitation:", "d1-d2\n")
+        print("1 a1b1", file=guest.stdin)
+        assert guest.stdout.readline() == "d1-d2 a1-b1\n"
         for window in (host, guest):
             window.kill()
             window.wait()
-        start("host")
-        guest = start("guest")
-        print("1 a1b1", file=guest.stdin)
-        assert guest.stdout.readline() == "d1-d2 a1-b1\n"
+        host, guest = start("host"), start("guest")
+        print("2 a2a3", file=host.stdin)
+        assert host.stdout.readline() == "d1-d2 a1-b1 a2-a3\n"
+        print("3 b1c1", file=guest.stdin)
+        assert guest.stdout.readline() == "d1-d2 a1-b1 a2-a3 b1-c1\n"
 
 
 @pytest.mark.parametrize(
