@@ -106,6 +106,14 @@ def test_bad_guests_are_told_why_and_a_game_goes_on(room, run):
     assert ann.next(Board, lambda news: news.game.lines).game.lines == ["a1-b1"]
 
 
+def test_neither_end_holds_back_a_small_message(room, run):
+    ann = Guest(run, room.urls[0], room.charter.code)
+    ann.next(Welcome)
+    for link in (ann.client._link, *room._server._links.values()):
+        end = link.transport.get_extra_info("socket")
+        assert end.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_behind_a_proxy_wrong_codes_count_against_the_address_that_it_gives(room):
     def knock(told):
         hello = wire.write(Hello("e" * 32, "wrong", "Eve"))

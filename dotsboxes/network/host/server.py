@@ -114,6 +114,9 @@ class Server:
     async def _serve(self, link: ServerConnection) -> None:
         member = None
         try:
+            # asyncio does this only for its own listeners. A move after a ping would wait 40 ms.
+            end = link.transport.get_extra_info("socket")
+            end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
             member = await self._let_in(link)
             async for text in link:
                 if self._links.get(member.id) is not link:
@@ -121,7 +124,7 @@ class Server:
                 self._hear(member, link, text)
         except RefusalError as error:
             self._turn_away(link, error)
-        except ConnectionClosed:
+        except (ConnectionClosed, OSError):
             pass
         except Exception as error:  # A bug costs one guest their link, and nobody else anything.
             log.write(log.describe(error))
@@ -137,6 +140,7 @@ class Server:
             hello = None
         if not isinstance(hello, Hello):
             raise RefusalError(Reason.NO_HELLO)
+        self._post()  # Nothing that was meant for an old link may come before the welcome.
         member = self._room.enter(hello, self._address_of(link), monotonic())
         if old := self._links.get(member.id):
             self._turn_away(old, RefusalError(Reason.REPLACED))
@@ -155,7 +159,8 @@ class Server:
             self._post()
             broadcast([link], wire.write(wire.refusal(error)))
         else:
-            self._post()
+            # Requests that came while the disk was busy then share one wait for it.
+            asyncio.get_running_loop().call_soon(self._post)
 
     def _post(self) -> None:
         for readers, news, is_last in self._room.post():
