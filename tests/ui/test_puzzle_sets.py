@@ -64,6 +64,13 @@ def test_a_child_opens_a_set_and_is_checked_by_the_solver(app, tmp_path, hurried
     assert app.model.navigation.page is Page.SETS and app.page.list.item(0).text() == "✓ 1"
 
 
+def test_enter_keeps_the_puzzle(app):
+    offer(app, TRICK)
+    app.wait_for("Proven")
+    QTest.keyClicks(app.dialog.question, "Why?\r")
+    assert [each.question for each in app.model.puzzle_shelf.chosen.puzzles] == ["Why?"]
+
+
 def test_a_position_with_nothing_to_find_is_refused(app):
     offer(app, "3x3 a1-b1 a1-a2 b1-c1 a2-a3 c1-c2 a3-b3 b3-c3 c2-c3")
     app.wait_for("nothing to find")

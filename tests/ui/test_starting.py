@@ -108,6 +108,11 @@ def test_help_has_the_rules_with_pictures(app):
     assert len(pictures) == 5 and "never diagonally" in app.text
 
 
+def test_help_says_how_to_play_on_two_computers(app):
+    app.menu("Help", "Two computers")
+    assert "Open a room" in app.text
+
+
 def test_add_to_applications(app, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.platform", "linux")
     monkeypatch.setattr("sys.executable", '/my "games"/100%/python')

@@ -92,6 +92,34 @@ _KEYS = (
         N_("The arrows go through the moves. Space draws a best line. Esc goes back to the game."),
     ),
 )
+_ROOMS = (
+    Section(
+        N_("1. One of you opens a room"),
+        N_(
+            "Press “New game”, then “A friend on another computer”, then “Open a room”. "
+            "A code comes on your screen."
+        ),
+    ),
+    Section(
+        N_("2. The other joins"),
+        N_("Press the same first two buttons. Pick the room in the list, and type its code."),
+    ),
+    Section(
+        N_("3. Play"),
+        N_("Choose your friend, and ask for a game. There are no hints until it is over."),
+    ),
+    Section(
+        N_("If the room is not in the list"),
+        N_(
+            "Both computers must be on the same network. Type the invitation that is under the "
+            "code. If the computer asks about its firewall, get a grown-up to say yes."
+        ),
+    ),
+    Section(
+        N_("If the connection breaks"),
+        N_("Wait, or start the program again. The game goes on from the same move."),
+    ),
+)
 _HISTORY = (
     Section(
         N_("A game for pen and paper"),
@@ -112,5 +140,6 @@ TOPICS = {
     "rules": Topic(N_("Rules"), _RULES),
     "tips": Topic(N_("Tips"), _TIPS),
     "keys": Topic(N_("Mouse and keys"), _KEYS),
+    "rooms": Topic(N_("Two computers"), _ROOMS),
     "history": Topic(N_("History"), _HISTORY),
 }

@@ -46,7 +46,6 @@ class PuzzleMakerDialog(QDialog):
         self.sets.setEditText(shelf.chosen.title if shelf.chosen else _("My puzzles"))
         self._proof = label(style="body")
         self._keep = button(_("Keep the puzzle"), self.accept, "primary")
-        self._keep.setDefault(True)
         form = column(label(_("The child has the star, and is to move."), "faint"), spacing=4)
         for name, field in (
             (_("Your question"), self.question),
@@ -63,6 +62,7 @@ class PuzzleMakerDialog(QDialog):
         layout.setContentsMargins(16, 16, 20, 16)
         self.setLayout(layout)
         self.resize(QSize(look.px(920), look.px(500)).boundedTo(parent.size() * 0.96))
+        self._keep.setDefault(True)  # Qt takes this only from a button that is in its dialog.
         self.question.setFocus()
         maker.changed.connect(self._offer_aims)
         self.aim.activated.connect(self._show_proof)

@@ -123,6 +123,7 @@ class Menus(QMenuBar):
         _add(menu, N_("&Rules"), partial(show, "rules"), Key.HelpContents, "F1")
         _add(menu, N_("&Tips"), partial(show, "tips"))
         _add(menu, N_("&Mouse and keys"), partial(show, "keys"))
+        _add(menu, N_("Two &computers"), partial(show, "rooms"))
         _add(menu, N_("&History"), partial(show, "history"))
         menu.addSeparator()
         _add(menu, N_("&About"), self._commands.about).setMenuRole(QAction.MenuRole.AboutRole)

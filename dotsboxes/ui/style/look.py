@@ -5,6 +5,7 @@ import sys
 from string import Template
 
 from PySide6.QtCore import QLibraryInfo, QObject, QSize, QTranslator, Signal
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes import i18n
@@ -85,4 +86,7 @@ def choose_fonts() -> None:
     wanted = [first or "", *chinese[sys.platform != "win32" :]]
     if first and font.families()[: len(wanted)] != wanted:
         font.setFamilies([*wanted, font.families()[-1]])
+    # Where English falls back on the Chinese font, its quotation marks would be a square wide.
+    font.setFeature(QFont.Tag("pwid"), i18n.language() == "en")
+    if font != QApplication.font():
         QApplication.setFont(font)
