@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import json
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from dotsboxes.i18n import _
+from dotsboxes.records import loose_json
 from dotsboxes.records.text import RecordError, decode
 from dotsboxes.rules import Box, Dot, Grid, Line, Position, RulesError
-from dotsboxes.storage.json_file import is_text
+from dotsboxes.rules.notation import plain
 from dotsboxes.storage.shelf import Shelf
 from dotsboxes.teaching.set_puzzles import LONGEST_QUESTION, Aim, SetPuzzle
 
 VERSION = 1
 LONGEST_TITLE = 28
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -57,11 +62,12 @@ def write(puzzles: PuzzleSet) -> bytes:
 
 def read(data: bytes) -> PuzzleSet:
     """Whatever the bytes hold, the only error is `RecordError`."""
+    text = decode(data)
+    facts: Any = loose_json.parse(text) if text.lstrip().startswith("{") else None
     try:
-        facts = json.loads(decode(data))
-        is_newer = facts["version"] > VERSION
+        is_newer = int(facts["version"]) > VERSION
         inside = None if is_newer else facts[SetFiles.key]
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
+    except (ValueError, LookupError, TypeError, OverflowError) as error:
         raise RecordError(_("It is not a set of puzzles, or not the whole of one.")) from error
     if is_newer:
         raise RecordError(_("It is from a newer Dots and Boxes. Please update."))
@@ -88,34 +94,52 @@ def _facts(puzzles: PuzzleSet) -> object:
 
 def _set(facts: Any) -> PuzzleSet:
     match facts:
-        case {"title": title, "puzzles": list(puzzles)} if is_text(title):
+        case {"title": str(title), "puzzles": list(puzzles)}:
             found = (_puzzle(number, each) for number, each in enumerate(puzzles, 1))
-            return PuzzleSet(_tidy(title, LONGEST_TITLE), tuple(found))
+            return PuzzleSet(_tidy(title, LONGEST_TITLE) or _("My puzzles"), tuple(found))
     raise RecordError(_("It is not a set of puzzles, or not the whole of one."))
 
 
 def _puzzle(number: int, facts: Any) -> SetPuzzle:
     try:
-        own, other = (
-            [Box(*Dot.parse(word)) for word in facts[key].split()]
-            for key in ("own boxes", "other boxes")
+        grid = _field(facts, "size", Grid.parse)
+        lines = _field(facts, "lines", lambda text: list(map(Line.parse, text.split())))
+        own, other = (_field(facts, key, _boxes) for key in ("own boxes", "other boxes"))
+        position = Position.set_up(grid, lines, own, other)
+        return SetPuzzle(
+            position,
+            _field(facts, "question", lambda text: _tidy(text, LONGEST_QUESTION)),
+            _field(facts, "aim", lambda text: Aim(plain(text))),
+            _field(facts, "answers", lambda answers: _margins(answers, position)),
         )
-        lines = map(Line.parse, facts["lines"].split())
-        position = Position.set_up(Grid.parse(facts["size"]), lines, own, other)
-        margins = {Line.parse(line): margin for line, margin in facts["answers"].items()}
-        for line in margins:
-            position.play(line)
-        possible = range(-len(position.grid.boxes), len(position.grid.boxes) + 1, 2)
-        are_margins = all(type(each) is int and each in possible for each in margins.values())
-        if not (margins and are_margins and is_text(facts["question"])):
-            raise ValueError(number)
-        question = _tidy(facts["question"], LONGEST_QUESTION)
-        return SetPuzzle(position, question, Aim(facts["aim"]), margins)
+    except (RulesError, RecordError) as error:
+        message = _("Puzzle {number} is damaged. {reason}")
+        raise RecordError(message.format(number=number, reason=error)) from error
+
+
+def _field(facts: Any, key: str, read: Callable[[Any], T]) -> T:
+    try:
+        return read(facts[key])
+    except RulesError:
+        raise
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        cause = error if isinstance(error, RulesError) else ""
-        message = _("Puzzle {number} is damaged. {reason}").format(number=number, reason=cause)
-        raise RecordError(message.strip()) from error
+        raise RecordError(_("Its “{key}” is missing or wrong.").format(key=key)) from error
+
+
+def _boxes(text: str) -> list[Box]:
+    return [Box(*Dot.parse(word)) for word in text.split()]
+
+
+def _margins(answers: dict[str, object], position: Position) -> dict[Line, int]:
+    margins = {Line.parse(line): int(str(margin)) for line, margin in answers.items()}
+    for line in margins:
+        position.play(line)
+    boxes = len(position.grid.boxes)
+    if not margins or not set(margins.values()) <= set(range(-boxes, boxes + 1, 2)):
+        raise ValueError(margins)
+    return margins
 
 
 def _tidy(text: str, longest: int) -> str:
-    return " ".join(text.split())[:longest]
+    """On one line, with no control character and no half of a surrogate pair."""
+    return re.sub("[\\x00-\\x1f\\ud800-\\udfff]", "", " ".join(text.split()))[:longest].strip()

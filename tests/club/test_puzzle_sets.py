@@ -41,12 +41,22 @@ def test_the_sample_opens_whole_however_it_is_saved(encoding):
 
 
 @pytest.mark.parametrize(
+    ("old", "new"), [(": 5", ': "5",'), ('"win"', '" Win"'), ("三年级", "三年级\\u0000")]
+)
+def test_a_slip_of_the_hand_changes_nothing(old, new):
+    found = puzzle_sets.read(SAMPLE.replace(old.encode(), new.encode()))
+    assert puzzle_sets.write(found) == SAMPLE
+
+
+@pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ('"version": 1', '"version": 2', "newer"),
         ('"4x4"', '"3x3"', "Puzzle 1 is damaged. .*board"),
-        ('"c1-d1": 5', '"c1-d1": 50', "Puzzle 1 is damaged"),
-        ("]", "", "not the whole"),
+        ('"c1-d1": 5', '"c1-d1": 50', "Puzzle 1 is damaged. Its “answers”"),
+        ('"aim"', '"goal"', "Its “aim” is missing"),
+        ("]", "", "goes wrong at line 18"),
+        ("puzzle set", "set", "not a set"),
     ],
 )
 def test_a_bad_file_says_why(old, new, cause):
