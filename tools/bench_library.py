@@ -25,7 +25,7 @@ from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.games import SavedGame
 from dotsboxes.storage.store import Store
-from dotsboxes.ui.pages.library.page import GamesPage
+from dotsboxes.ui.pages.games.page import GamesPage
 
 COUNTS = (1, 1_000, 10_000)
 LAUNCHES = 9

@@ -1,1 +1,1 @@
-"""Games as text: the `Record`, and one module for each file format."""
+"""The `Record` of a game, players and their ratings, and one module for each file format."""

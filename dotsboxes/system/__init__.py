@@ -1,1 +1,4 @@
-"""What differs from one computer to the next. Standard library only: `tools/run.py` uses it."""
+"""What differs from one computer to the next.
+
+Importing it needs only the standard library, since `tools/run.py` does so before it installs.
+"""

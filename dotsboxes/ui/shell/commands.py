@@ -59,7 +59,7 @@ class Commands:
         if len(games) == 1 and not os.path.isdir(games[0]):  # noqa: PTH112 (Path's can raise)
             self._model.documents.open(games[0])
         elif games:
-            from dotsboxes.ui.pages.library.importing import ImportDialog
+            from dotsboxes.ui.pages.games.importing import ImportDialog
 
             store = self._model.store.games
             show_dialog(ImportDialog(self._window, self._look, store, games, self._show_all_games))

@@ -83,7 +83,7 @@ class PageBuilder:
                     look, model.puzzle_book, model.journey, preferences, model.demo.show
                 )
             case Page.GAMES:
-                from dotsboxes.ui.pages.library.page import GameActions, GamesPage
+                from dotsboxes.ui.pages.games.page import GameActions, GamesPage
 
                 add = partial(commands.open, is_folder=True)
                 actions = GameActions(

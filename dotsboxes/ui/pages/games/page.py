@@ -20,7 +20,7 @@ from dotsboxes.storage.summary import Summary
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.dialogs.job import run_job
 from dotsboxes.ui.pages.base import BasePage
-from dotsboxes.ui.pages.library.rows import GameRows
+from dotsboxes.ui.pages.games.rows import GameRows
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import button, column, fill, label, row, translated
 
