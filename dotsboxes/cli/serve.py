@@ -10,7 +10,8 @@ from dotsboxes.network import addresses
 from dotsboxes.network.host.hosting import Hosting
 from dotsboxes.network.host.kept import LONG_CODE, Charter
 from dotsboxes.network.host.ledger import Ledger
-from dotsboxes.network.host.server import ListeningError, listen
+from dotsboxes.network.host.server import listen
+from dotsboxes.network.host.trouble import HostingError
 from dotsboxes.network.invitation import Invitation, InvitationError
 from dotsboxes.network.names import clean_name
 from dotsboxes.system import folders
@@ -30,9 +31,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     try:
-        listener = listen(options.address, options.port)
-    except ListeningError as error:
+        _serve(options)
+    except HostingError as error:
         raise CommandError(str(error)) from error
+
+
+def _serve(options: argparse.Namespace) -> None:
+    listener = listen(options.address, options.port)
     file = folders.rooms_folder() / f"port-{listener.getsockname()[1]}.db"
     if options.new:
         Ledger(file, warn).erase()

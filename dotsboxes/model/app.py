@@ -59,7 +59,7 @@ class AppModel:
         self.coach = Coach(self.session, self.analyst, preferences, self.progress)
         self.hinter = Hinter(self.session.board, self.analyst, self._known_by_mover)
         self.documents = Documents(self.session, self.table, notices)
-        self.entrance = Entrance(self._make_rooms)
+        self.entrance = Entrance(self._make_rooms, notices.report)
         self.table.resume_last()
         self._connect()
 

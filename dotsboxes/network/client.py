@@ -5,6 +5,7 @@ import logging
 import random
 import ssl
 from collections.abc import Callable, Sequence
+from time import monotonic
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -19,6 +20,7 @@ from dotsboxes.network.requests import Hello, Leave, Request
 
 _CONNECT_SECONDS = 4
 _PAUSES = (0.05, 0.2, 0.5, 1.0)  # seconds between tries. The last is repeated.
+_STEADY_SECONDS = 0.5  # A link that ends sooner is one more failure.
 
 logging.getLogger("websockets").addHandler(logging.NullHandler())  # We say these things ourselves.
 
@@ -52,7 +54,7 @@ class Client:
         self._hello = hello
         self._hear = hear
         self._link: ClientConnection | None = None
-        self._failures = 0
+        self._linked_at: float | None = None  # in this try
         self._is_leaving = False
 
     def send(self, request: Request) -> None:
@@ -62,11 +64,14 @@ class Client:
             broadcast([self._link], wire.write(request))
 
     async def run(self) -> None:
+        failures = 0
         while not (ended := await self._try_each()):
-            if not self._failures:
+            if self._linked_at or not failures:
                 self._hear(Lost())
-            pause = _PAUSES[min(self._failures, len(_PAUSES) - 1)]
-            self._failures += 1
+            if self._linked_at and monotonic() - self._linked_at > _STEADY_SECONDS:
+                failures = 0
+            pause = _PAUSES[min(failures, len(_PAUSES) - 1)]
+            failures, self._linked_at = failures + 1, None
             await asyncio.sleep(pause * random.uniform(1, 1.5))  # not a whole class in step
         self._hear(ended)
 
@@ -106,7 +111,7 @@ class Client:
             return Ended(first.reason, first.seconds)
         if not isinstance(first, Welcome):
             return Ended(Reason.NOT_A_ROOM)
-        self._link, self._hello.room, self._failures = link, first.room, 0
+        self._link, self._hello.room, self._linked_at = link, first.room, monotonic()
         self.urls = [url, *(other for other in self.urls if other != url)]
         self._hear(Reached(url))
         self._hear(first)
@@ -118,6 +123,12 @@ class Client:
         return Ended(Reason.CLOSED if self._is_leaving else Reason.UNREACHABLE)
 
 
+class _Direct(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """The key and the code go only to the address that was given."""
+        return exc
+
+
 def _connect(url: str) -> connect:
     """A plain room is close by, where the computer's web proxy could not reach it."""
     context, host = None, urlsplit(url).hostname or ""
@@ -125,7 +136,7 @@ def _connect(url: str) -> connect:
         import truststore
 
         context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # It trusts what the system does.
-    return connect(
+    return _Direct(
         url,
         ssl=context,
         proxy=True if context and not addresses.is_loopback(host) else None,

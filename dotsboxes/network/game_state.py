@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from dotsboxes.network.names import clean_name
 from dotsboxes.network.parts import Count, Id, Name, Secret, Terms, Throw, Wish, Word
 from dotsboxes.records.clock import Clock
 from dotsboxes.records.outcome import Ending, Outcome, has_over_half
@@ -31,6 +32,9 @@ class Side(Struct):
     seconds: Annotated[float, Meta(ge=0, le=999_999)] = 0  # left on their clock, if there is one
     seal: Secret | None = None  # of their hand in this round of the toss
     throw: Throw | None = None  # in the last round in which both showed theirs
+
+    def __post_init__(self) -> None:
+        self.name = clean_name(self.name)
 
 
 class Question(Struct):

@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from dotsboxes.network.game_state import GameState
-from dotsboxes.network.parts import Count, Id, Message, Name, Person, Phrase, Report, Word
+from dotsboxes.network.names import clean_name
+from dotsboxes.network.parts import Count, Id, Message, Name, Person, Phrase, Progress, Word
 from dotsboxes.network.refusals import Reason
 from dotsboxes.records.record import Colour
 
@@ -47,7 +48,10 @@ class Shared(Message):
     """For a host."""
 
     name: Name
-    report: Report
+    report: Progress
+
+    def __post_init__(self) -> None:
+        self.name = clean_name(self.name)
 
 
 class Refused(Message):

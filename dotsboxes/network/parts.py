@@ -4,7 +4,9 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
+from dotsboxes.network.names import clean_name
 from dotsboxes.records.clock import TimeControl
 from dotsboxes.records.hands import Hand
 from dotsboxes.records.profile import LONGEST_NAME
@@ -85,6 +87,9 @@ class Person(Struct, frozen=True):
     game: Id | None = None  # that they are playing now
     offer: Offer | None = None
 
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", clean_name(self.name))
+
 
 class Throw(Struct, frozen=True):
     """A hand, with what proves that it is the one that was sealed."""
@@ -101,7 +106,7 @@ class Fixture(Struct, frozen=True):
     second: Name
 
 
-class Report(Struct, frozen=True):
+class Progress(Struct, frozen=True):
     """What a child has done, as far as the class table shows it."""
 
     player: Word  # the id that their exported files have too

@@ -12,7 +12,7 @@ from dotsboxes.network.parts import (
     Message,
     Name,
     Phrase,
-    Report,
+    Progress,
     Secret,
     Terms,
     Throw,
@@ -45,7 +45,7 @@ class Decline(Message):
 
 
 class Share(Message):
-    report: Report
+    report: Progress
 
 
 class Leave(Message):

@@ -27,6 +27,11 @@ def new_id() -> str:
     return f"t{time.time_ns():016x}{os.urandom(3).hex()}"
 
 
+def id_in_a_room(game_id: str, ours: Colour) -> str:
+    """The two players of a room's game may share a store, and each has a copy of their own."""
+    return game_id + ours[0]
+
+
 @dataclass(frozen=True)
 class SavedGame:
     whole: Record  # with the moves that were undone, so that Redo outlives a restart
@@ -44,6 +49,12 @@ class SavedGame:
     def result_id(self) -> str:
         """A game and all its copies have one result between them."""
         return self.origin or self.id
+
+    @property
+    def place_in_a_room(self) -> tuple[str, Colour] | None:
+        """The room's id for it, and our colour, if it was played in one."""
+        found = ((self.id[:-1], ours) for ours in Colour)
+        return next((each for each in found if id_in_a_room(*each) == self.id), None)
 
     def copy(self) -> "SavedGame":
         return replace(self, id=new_id(), origin=self.result_id)

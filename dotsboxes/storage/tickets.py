@@ -4,13 +4,13 @@ import contextlib
 import os
 import time
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 
 from dotsboxes.storage import Report
 from dotsboxes.storage.json_file import Checks, JsonFile, is_text
 from dotsboxes.system import folders
 
-_GOOD_SECONDS = 12 * 3600  # so that tomorrow's start opens no socket by itself
+_RESUMED_SECONDS = 12 * 3600  # so that tomorrow's start opens no socket by itself
+_KEPT_SECONDS = 25 * 3600  # A room keeps a place for 24 hours.
 
 
 def _random() -> str:
@@ -33,7 +33,14 @@ class Ticket:
     tournament: str = ""  # the id of the one whose rounds are played in it
     clock: str = ""  # of those rounds
     collections: int = 0  # of the host's requests for progress, how many have been answered
+    has_arranged: bool = False  # The room may still hold a tournament's games of ours.
+    has_left: bool = False  # The room may not have heard, and would then keep our place and name.
     used: float = 0.0  # in seconds since 1970
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a window that starts goes back into its room."""
+        return not self.has_left and time.time() - self.used < _RESUMED_SECONDS
 
 
 def _is_count(value: object) -> bool:
@@ -48,11 +55,12 @@ _CHECKS: Checks = {
     **dict.fromkeys(("code", "name", "symbol", "player", "game", "tournament", "clock"), is_text),
     **dict.fromkeys(("key", "secret", "room"), _is_hex),
     "urls": lambda value: isinstance(value, list) and bool(value) and all(map(is_text, value)),
-    "is_nearby": lambda value: isinstance(value, bool),
+    **dict.fromkeys(("is_nearby", "has_arranged", "has_left"), lambda value: type(value) is bool),
     "port": lambda value: _is_count(value) and value < 2**16,
     "collections": _is_count,
     "used": lambda value: type(value) in (int, float),
 }
+_NEEDED = {"urls", "code", "name", "symbol", "player", "key", "secret"}
 
 
 class TicketFile:
@@ -68,10 +76,8 @@ class TicketFile:
         return cls(f"v{time.time_ns():016x}{os.urandom(2).hex()}", report)
 
     def get(self) -> Ticket | None:
-        """None if it is too old, or if anything in it is missing."""
         values = self._file.load()
-        is_good = values.keys() == _CHECKS.keys() and time.time() - values["used"] < _GOOD_SECONDS
-        return Ticket(**values) if is_good else None
+        return Ticket(**values) if values.keys() >= _NEEDED else None
 
     def put(self, ticket: Ticket) -> None:
         self._file.update(asdict(ticket) | {"used": time.time()})
@@ -82,9 +88,14 @@ class TicketFile:
                 self.room_file.with_name(name.format(self.id)).unlink()
 
 
-def ticket_ids() -> list[str]:
-    """The latest first."""
-    files: list[Path] = []
+def stored_tickets(report: Report) -> list[tuple[TicketFile, Ticket]]:
+    """The latest first. Those whose place is long gone are removed."""
+    found = []
     with contextlib.suppress(OSError):
-        files = list(folders.rooms_folder().glob("v*.json"))
-    return sorted((file.stem for file in files), reverse=True)
+        for path in sorted(folders.rooms_folder().glob("v*.json"), reverse=True):
+            file = TicketFile(path.stem, report)
+            if time.time() - path.stat().st_mtime > _KEPT_SECONDS:
+                file.remove()
+            elif ticket := file.get():
+                found.append((file, ticket))
+    return found

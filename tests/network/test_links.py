@@ -8,14 +8,16 @@ import socket
 import ssl
 import subprocess
 import sys
+import threading
 from urllib.parse import urlsplit
 
 import pytest
 import trustme
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+from websockets.sync.server import serve
 
-from dotsboxes.network import addresses, wire
+from dotsboxes.network import addresses, discovery, wire
 from dotsboxes.network.background import Background
 from dotsboxes.network.client import Client, Ended, Lost
 from dotsboxes.network.host.hosting import Hosting
@@ -26,6 +28,7 @@ from dotsboxes.network.news import Board, Refused, Welcome
 from dotsboxes.network.parts import Terms
 from dotsboxes.network.refusals import Reason
 from dotsboxes.network.requests import Collect, Draw, Hello, Invite, Seal
+from dotsboxes.network.stay import Stay
 from tests.games import ROOT
 
 
@@ -112,6 +115,40 @@ def test_neither_end_holds_back_a_small_message(room, run):
     for link in (ann.client._link, *room._server._links.values()):
         end = link.transport.get_extra_info("socket")
         assert end.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_a_redirect_is_not_followed(room, run):
+    def redirect(link, _request):
+        response = link.respond(302, "")
+        response.headers["Location"] = room.urls[0]
+        return response
+
+    with serve(print, "127.0.0.1", 0, process_request=redirect) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        ann = Guest(run, f"ws://127.0.0.1:{other.socket.getsockname()[1]}", room.charter.code)
+        assert ann.next(Ended | Welcome) == Ended(Reason.NOT_A_ROOM)
+
+
+def test_a_room_that_has_moved_is_looked_for(room, run, monkeypatch):
+    async def browse(tell):
+        tell([discovery.Nearby(room.charter.id, "Host", tuple(room.urls))])
+
+    monkeypatch.setattr(discovery, "browse", browse)
+    ann = Guest(run, room.urls[0], room.charter.code)
+    place = ann.next(Welcome).you
+    ann.background.stop()
+    hello = Hello(b"Ann".hex().zfill(32), "", "Ann", room=room.charter.id)
+    run(Stay(["ws://room.invalid:1"], hello, ann.events.put, None, is_nearby=True).run())
+    assert ann.next(Welcome).you == place
+
+
+def test_a_guest_who_does_not_read_is_dropped(room, run, monkeypatch):
+    host = Guest(run, room.urls[0], room.charter.hosts_code, "Host")
+    place = Guest(run, room.urls[0], room.charter.code).next(Welcome).you
+    transport = room._server._links[place].transport
+    monkeypatch.setattr(transport, "get_write_buffer_size", lambda: 10**9)
+    host.send(Collect())
+    assert host.next(Board, lambda news: news.game.green.is_away)
 
 
 def test_behind_a_proxy_wrong_codes_count_against_the_address_that_it_gives(room):

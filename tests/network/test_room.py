@@ -7,8 +7,9 @@ from contextlib import closing
 import pytest
 
 from dotsboxes.network.game_state import Status
+from dotsboxes.network.host.trouble import HostingError
 from dotsboxes.network.news import Board, Refused, Results, Shared, Welcome
-from dotsboxes.network.parts import Fixture, Report, Terms
+from dotsboxes.network.parts import Fixture, Progress, Terms
 from dotsboxes.network.refusals import Reason, RefusalError
 from dotsboxes.network.requests import (
     Arrange,
@@ -125,6 +126,45 @@ def test_a_result_is_kept_for_the_host_until_she_has_taken_it(club):
     assert club.last("Host", Results).winners == {}
 
 
+def test_a_result_on_the_wrong_row_can_be_taken_out_and_the_game_still_counts(club):
+    club.send("Host", ROUND)
+    club.draw("Ben", "a1-b1")
+    club.send("Host", Arrange([], ROUND.terms))
+    assert club.game("Ann").fixture == ""
+    club.restart()
+    for name in ("Host", "Ann", "Ben"):
+        club.enter(name)
+    club.send("Host", ROUND)
+    assert (club.game("Ann").fixture, club.game("Ann").lines) == ("one", ["a1-b1"])
+
+
+def test_a_result_that_is_taken_out_has_the_game_played_again(club):
+    club.send("Host", ROUND)
+    club.send("Ben", Resign(first := club.game("Ben").id))
+    for arrangement in (Arrange([], ROUND.terms), ROUND):
+        club.send("Host", arrangement)
+    assert club.game("Ann").id != first and club.game("Ann").fixture == "one"
+
+
+def test_leaving_a_tournament_game_loses_it_even_while_the_other_is_away(club):
+    club.send("Host", ROUND)
+    club.draw("Ben", "a1-b1")
+    club.lose("Ann")
+    club.send("Ben", Leave())
+    assert club.last("Host", Results).winners == {"one": Colour.GREEN}
+
+
+def test_in_a_full_room_only_someone_away_with_no_game_makes_way(club, monkeypatch):
+    monkeypatch.setattr("dotsboxes.network.host.roster.MOST_PEOPLE", len(club.members))
+    club.start("Ann", "Ben")
+    for name in ("Ann", "Cat"):
+        club.lose(name)
+    club.enter("Dan")
+    assert set(club.people("Host")) == {"Host", "Ann", "Ben", "Dan"}
+    with pytest.raises(RefusalError, match="full"):
+        club.enter("Eve")
+
+
 def test_the_host_sees_the_board_that_she_watches_and_no_other(club):
     game = club.start("Ann", "Ben")
     club.draw("Ann", "a1-b1")
@@ -137,7 +177,7 @@ def test_the_host_sees_the_board_that_she_watches_and_no_other(club):
 
 
 def test_progress_goes_only_to_a_host_who_asked(club):
-    share = Share(Report("p1", {"one": 3}, {}))
+    share = Share(Progress("p1", {"one": 3}, {}))
     assert club.send("Ann", share) is Reason.NOT_NOW
     club.send("Host", Collect())
     club.send("Ann", share)
@@ -163,24 +203,28 @@ def test_the_sample_of_version_1_opens_whole(tmp_path):
     club.ledger.close()
 
 
-@pytest.mark.parametrize(
-    ("sql", "told", "is_set_aside"),
-    [
-        ("UPDATE entries SET json = replace(json, 'a1-b1', 'a1-z9')", "was damaged", True),
-        ("UPDATE entries SET json = 7", "was damaged", True),
-        ("PRAGMA user_version = 2", "newer", False),
-    ],
-)
-def test_a_file_that_cannot_be_used_is_told_of_and_kept(tmp_path, sql, told, is_set_aside):
-    shutil.copy(ROOT / "tests/samples/room-1.db", file := tmp_path / "room.db")
+def changed_sample(folder, sql):
+    shutil.copy(ROOT / "tests/samples/room-1.db", file := folder / "room.db")
     with closing(sqlite3.connect(file)) as disk, disk:
         disk.execute(sql)
-    before, said = file.read_bytes(), []
+    return file, file.read_bytes()
+
+
+@pytest.mark.parametrize("value", ["replace(json, 'a1-b1', 'a1-z9')", "7"])
+def test_a_damaged_file_is_told_of_and_kept(tmp_path, value):
+    (file, before), said = changed_sample(tmp_path, f"UPDATE entries SET json = {value}"), []
     club = Club(file, "Host", "Ann", report=said.append)
     club.start("Host", "Ann")
     club.ledger.close()
-    assert len(said) == 1 and told in said[0]
-    assert next(tmp_path.glob("*damaged*" if is_set_aside else "room.db")).read_bytes() == before
+    assert len(said) == 1 and "was damaged" in said[0]
+    assert next(tmp_path.glob("*damaged*")).read_bytes() == before
+
+
+def test_a_newer_file_opens_no_room_and_is_left_alone(tmp_path):
+    file, before = changed_sample(tmp_path, "PRAGMA user_version = 2")
+    with pytest.raises(HostingError, match="newer"):
+        Club(file)
+    assert file.read_bytes() == before
 
 
 def test_with_no_disk_the_room_says_so_once_and_goes_on(tmp_path):

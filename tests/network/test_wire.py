@@ -162,3 +162,9 @@ def test_any_text_is_an_invitation_or_is_refused(typed):
     with contextlib.suppress(InvitationError):
         invitation = Invitation.parse(typed)
         assert Invitation.parse(str(invitation)) == invitation
+
+
+def test_a_name_from_a_host_is_one_plain_line():
+    text = r'{"version": 1, "type": "people", "people": [{"id": "0123abcd", "symbol": "", "name": '
+    (person,) = wire.read_news(text + r'"A\nB\u202e\u001b"}]}').people
+    assert person.name == "A B"

@@ -13,6 +13,7 @@ from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.system import folders
 from dotsboxes.ui.shell.frame import Frame
 from dotsboxes.ui.shell.window import WindowContents
+from tests.ui import friends
 from tests.ui.driver import Driver
 
 
@@ -67,3 +68,19 @@ def spoken(monkeypatch):
 def hurried(monkeypatch):
     """What is there to be watched keeps its own pace, whatever the settings say."""
     monkeypatch.setitem(replay.PACES, "normal", 0)
+
+
+@pytest.fixture
+def pair(start):
+    """Ann, who is the host of a room, and Ben."""
+    ann = start()
+    invitation = friends.open_room(ann, "Ann")
+    return ann, friends.join(start(), "Ben", invitation)
+
+
+@pytest.fixture
+def game(pair):
+    """Between those two. Ann moves first."""
+    friends.begin(*pair)
+    friends.toss(*pair)
+    return pair

@@ -4,7 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from dotsboxes.model.navigation import Page
-from tests.ui.driver import LEFT, wait_until
+from tests.ui.driver import LEFT, choose, wait_until
+
+REST = ["c2-c3", "b3-c3"]  # of the game that begins as `DECIDED`
 
 
 def at_the_door(app, name):
@@ -80,3 +82,24 @@ def wait_for_game(*apps):
     wait_until(
         lambda: all(e.model.session.is_bound and e.model.navigation.page is Page.PLAY for e in apps)
     )
+
+
+def begin(ann, ben):
+    choose(ann.page.hall.terms.board, "3×3 dots")
+    press(ann, "Play with Ben")
+    press(ben, "Let's play!")
+    wait_for_game(ann, ben)
+
+
+def points(app):
+    return [each.points for each in app.model.players.results(app.model.seating.learner.id)]
+
+
+def visit(app):
+    return app.model.entrance.rooms.visit
+
+
+def cut(app):
+    """Its link, which it then mends by itself."""
+    visit(app)._relay.to_network(visit(app)._stay.client._link.transport.abort)
+    wait_until(lambda: not visit(app).is_linked)

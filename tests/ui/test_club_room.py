@@ -5,6 +5,8 @@ from PySide6.QtTest import QTest
 
 from dotsboxes.club.tournament import GameResult
 from dotsboxes.model.navigation import Page
+from dotsboxes.network.host.fixtures import Fixtures
+from dotsboxes.network.news import Results
 from dotsboxes.storage.players import Kind
 from dotsboxes.teaching.lessons import course
 from tests.network.test_games import DECIDED
@@ -60,14 +62,32 @@ def test_a_round_starts_by_itself_is_watched_and_survives_a_restart(room, start)
     teacher.model.entrance.resume()
     play(children, [*DECIDED[3:], "c2-c3", "b3-c3"])
     wait_until(lambda: results(teacher) == [GameResult.FIRST])
-    teacher.reactivate()
-    teacher.keys("Ctrl+5")
-    teacher.press("Tournaments")
+
+
+def test_a_result_from_the_room_never_overwrites_the_teachers(room, monkeypatch):
+    teacher, children = room
+    pair_a_round(teacher)
+    friends.wait_for_game(*children)
+    monkeypatch.setattr(Fixtures, "arrange", lambda *_: [])  # Her word is slow to arrive.
     teacher.press("A draw")
-    teacher = start(after=teacher)
-    teacher.model.entrance.resume()
-    friends.pick(teacher, "Ann")
-    assert results(teacher) == [GameResult.DRAW] and not children[0].model.session.is_bound
+    heard = []
+    friends.visit(teacher).heard.connect(heard.append)
+    play(children, DECIDED + friends.REST)
+    wait_until(lambda: any(isinstance(news, Results) and news.winners for news in heard))
+    assert results(teacher) == [GameResult.DRAW]
+
+
+def test_what_the_teacher_does_outlasts_a_cut(room):
+    teacher, children = room
+    pair_a_round(teacher)
+    friends.wait_for_game(*children)
+    press(teacher, "Watch this game")
+    wait_until(lambda: teacher.model.navigation.page is Page.WATCH)
+    friends.cut(teacher)
+    teacher.model.entrance.rooms.rounds.play("", "")
+    children[0].wait_for("Playing with Ben")
+    play(children, DECIDED[:1])
+    wait_until(lambda: teacher.moves == DECIDED[:1])
 
 
 def test_only_a_child_who_agrees_is_in_the_class_table(room):

@@ -1,13 +1,10 @@
 """Friends on two computers, here as two windows."""
 
 import asyncio
-import shutil
 import subprocess
 import sys
-import time
 from types import SimpleNamespace
 
-import pytest
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.navigation import Page
@@ -19,42 +16,12 @@ from dotsboxes.network.invitation import Invitation
 from dotsboxes.records.hands import Hand
 from dotsboxes.records.outcome import Ending
 from dotsboxes.records.record import Colour
-from dotsboxes.storage import tickets
 from dotsboxes.system import folders
 from tests.games import ROOT
 from tests.network.test_games import DECIDED
 from tests.ui import friends
 from tests.ui.driver import choose, wait_until
-from tests.ui.friends import play, press
-
-REST = ["c2-c3", "b3-c3"]
-
-
-@pytest.fixture
-def pair(start):
-    """Ann, who is the host, and Ben."""
-    ann = start()
-    invitation = friends.open_room(ann, "Ann")
-    return ann, friends.join(start(), "Ben", invitation)
-
-
-def begin(ann, ben):
-    choose(ann.page.hall.terms.board, "3×3 dots")
-    press(ann, "Play with Ben")
-    press(ben, "Let's play!")
-    friends.wait_for_game(ann, ben)
-
-
-@pytest.fixture
-def game(pair):
-    """Ann moves first."""
-    begin(*pair)
-    friends.toss(*pair)
-    return pair
-
-
-def points(app):
-    return [each.points for each in app.model.players.results(app.model.seating.learner.id)]
+from tests.ui.friends import REST, begin, play, points, press
 
 
 def test_a_plain_start_loads_nothing_of_the_network(home):
@@ -171,39 +138,6 @@ def test_a_room_that_changes_a_hand_is_found_out(pair, monkeypatch):
     assert "was not fair" in pair[1].text and "was not fair" not in pair[0].text
 
 
-@pytest.mark.parametrize(
-    ("gone", "words"), [(0, "The room does not answer."), (1, "Ben has lost the connection.")]
-)
-def test_either_window_comes_back_to_the_same_move(game, start, gone, words):
-    apps, stays = list(game), game[1 - gone]
-    play(apps, DECIDED[:5])
-    apps[gone] = start(after=apps[gone])
-    stays.wait_for(words)
-    apps[gone].model.entrance.resume()
-    assert apps[gone].moves == DECIDED[:5] and not apps[gone].model.session.can_hint
-    play(apps, DECIDED[5:] + REST)
-    results = {
-        each.name: stays.model.players.results(each.id) for each in apps[1].model.players.profiles
-    }
-    assert {name: [e.points for e in each] for name, each in results.items()} == {
-        "Ann": [1],
-        "Ben": [0],
-    }
-    assert words not in stays.text
-
-
-def test_a_hand_that_was_picked_before_a_restart_still_counts(pair, start):
-    ann, ben = pair
-    begin(ann, ben)
-    press(ben, "2 Paper")
-    wait_until(lambda: ann.model.entrance.rooms.playing.friend.state.green.seal)
-    ben = start(after=ben)
-    ben.model.entrance.resume()
-    ben.wait_for("You have picked.")
-    press(ann, "1 Rock")
-    ann.wait_for("Ben starts!")
-
-
 def test_a_child_picks_the_room_in_the_list_and_types_its_code(start):
     url, code = Invitation.parse(friends.open_room(start(), "Ann"))
     ben = start()
@@ -252,7 +186,9 @@ def test_the_host_removes_a_guest_and_the_code_changes(game):
     ben.wait_for("The host has taken you out of the room.")
     wait_until(lambda: ann.page.hall.code.code.text() != old)
     kept = ben.model.store.games.get(ben.model.table.game_id)
-    assert len(kept.whole.game.moves) == 2 and not kept.credit.counts and not points(ben)
+    assert (
+        len(kept.whole.game.moves) == 2 and not ben.model.session.credit.counts and not points(ben)
+    )
 
 
 def test_closing_the_room_gives_up_the_hosts_game_and_leaves_no_file(game):
@@ -266,13 +202,3 @@ def test_closing_the_room_gives_up_the_hosts_game_and_leaves_no_file(game):
     wait_until(lambda: not ann.model.entrance.current)
     assert (points(ann), points(ben)) == ([0], [1])
     assert not list(folders.rooms_folder().iterdir())
-
-
-def test_the_sample_ticket_opens_while_it_is_fresh(monkeypatch):
-    folders.rooms_folder().mkdir(parents=True)
-    shutil.copy(ROOT / "tests/samples/ticket-1.json", folders.rooms_folder() / "v1.json")
-    file = tickets.TicketFile(*tickets.ticket_ids(), pytest.fail)
-    monkeypatch.setattr(time, "time", lambda: 1_700_000_000 + 11 * 3600)
-    assert (file.get().name, file.get().urls) == ("美美", ["ws://127.0.0.1:27182"])
-    monkeypatch.setattr(time, "time", lambda: 1_700_000_000 + 13 * 3600)
-    assert file.get() is None

@@ -9,9 +9,6 @@ from dotsboxes.i18n import _
 from dotsboxes.model.club.keeper import Keeper
 from dotsboxes.model.notices import Notices
 from dotsboxes.system import folders
-from dotsboxes.teaching.voice import sentences
-
-_MOST_REASONS = 3  # that fit in a notice
 
 
 class Organiser(Keeper[Tournament]):
@@ -52,7 +49,7 @@ class Organiser(Keeper[Tournament]):
 
         if not self.change(add):
             return text
-        self._notices.answer(sentences(*list(dict.fromkeys(reasons))[:_MOST_REASONS]))
+        self._notices.refuse(reasons)
         return ", ".join(refused)
 
 

@@ -12,9 +12,6 @@ from dotsboxes.records import formats
 from dotsboxes.records.text import RecordError
 from dotsboxes.system import folders
 from dotsboxes.teaching.set_puzzles import SetPuzzle
-from dotsboxes.teaching.voice import sentences
-
-_MOST_REASONS = 3  # that fit in a notice
 
 
 class PuzzleShelf(Keeper[PuzzleSet]):
@@ -75,4 +72,4 @@ class PuzzleShelf(Keeper[PuzzleSet]):
                 self.choose(known)
             else:
                 self.begin(found)
-        self._notices.answer(sentences(*failures[:_MOST_REASONS]))
+        self._notices.refuse(failures)

@@ -8,6 +8,7 @@ from dotsboxes.model.play.controller import Remote
 from dotsboxes.model.play.game_lock import GameLock
 from dotsboxes.model.play.scoring import results_of
 from dotsboxes.model.play.session import Hold, Session
+from dotsboxes.records.credit import NO_CREDIT
 from dotsboxes.storage.games import SavedGame, new_id
 from dotsboxes.storage.results import recording
 from dotsboxes.storage.store import Store
@@ -19,7 +20,8 @@ class Autosave(QObject):
     """A window writes only to a game whose lock it holds, so two never overwrite each other.
 
     A game that another window holds is shown all the same. It becomes a copy at its first change,
-    and so does a finished game that is played on differently.
+    and so does a finished game that is played on differently. So does a room's unfinished game away
+    from its room, which may yet go on; that copy counts for nobody.
     """
 
     def __init__(self, session: Session, store: Store) -> None:
@@ -28,6 +30,7 @@ class Autosave(QObject):
         self._session = session
         self._store = store
         self._lock: GameLock | None = None
+        self._is_a_rooms = False
         session.finished.connect(self._save_with_results)
         session.changed.connect(self._save_changes)
         session.clock.ticked.connect(self._save_clock)
@@ -37,6 +40,9 @@ class Autosave(QObject):
         self._save_changes()
         self.saved = None
         self._claim(saved.id)
+        if saved.place_in_a_room and not (remote or saved.whole.is_over):
+            saved = replace(saved, credit=NO_CREDIT, whole=replace(saved.whole, clock=None))
+            self._is_a_rooms = True
         if self._store.games.has(saved.id):
             self._store.games.mark_opened(saved.id)
         else:
@@ -82,8 +88,8 @@ class Autosave(QObject):
         if self._lock:
             self._lock.renew()
         is_replayed = (old.whole.game, old.whole.outcome) != (new.whole.game, new.whole.outcome)
-        if not self.is_ours or (old.whole.is_over and is_replayed):
-            if self.is_ours:
+        if not self.is_ours or self._is_a_rooms or (old.whole.is_over and is_replayed):
+            if self.is_ours and old.whole.is_over:
                 self._store.games.redo_all(old)
             # Two games that share only an empty board are two games.
             new = new.copy() if old.whole.game.moves else replace(new, id=new_id())
@@ -93,7 +99,7 @@ class Autosave(QObject):
 
     def _claim(self, game_id: str) -> None:
         self._release()
-        self._lock = GameLock(game_id)
+        self._lock, self._is_a_rooms = GameLock(game_id), False
 
     def _release(self) -> None:
         if self._lock:

@@ -102,5 +102,5 @@ class Remote(Controller):
     def ask_to_finish(self) -> None:
         raise NotImplementedError
 
-    def accept_resignation(self) -> None:
+    def resign(self) -> None:
         raise NotImplementedError

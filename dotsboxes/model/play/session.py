@@ -187,7 +187,7 @@ class Session(QObject):
         if all(seat.colour is not colour for seat in self.seats_that_may_resign):
             return
         if self.remote:
-            self.remote.accept_resignation()
+            self.remote.resign()
         else:
             self._end(Ending.RESIGNATION, self.board.record.player(colour.other))
 

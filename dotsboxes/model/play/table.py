@@ -99,10 +99,9 @@ class Table(QObject):
         self.game_chosen.emit()
 
     def take_over(self) -> None:
-        """Such a game will never end. It stays here, as one that counts for nobody."""
+        """Such a game has lost its room. It stays here, to be played on at this window."""
         if self._session.is_bound and (saved := self._autosave.saved):
-            self._replace(replace(saved, credit=NO_CREDIT, whole=replace(saved.whole, clock=None)))
-            self._games.put(self._autosave.saved or saved)
+            self._replace(saved)
 
     def let_go_of(self, game_id: str) -> None:
         """A game that is about to be deleted makes way for a new one."""

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.storage.tickets import ticket_ids
+from dotsboxes.storage import Report
+from dotsboxes.storage.tickets import stored_tickets
 
 if TYPE_CHECKING:
     from dotsboxes.model.room.rooms import Rooms
@@ -16,9 +17,10 @@ if TYPE_CHECKING:
 class Entrance(QObject):
     changed = Signal()  # anything about the room has
 
-    def __init__(self, make: Callable[[], Rooms]) -> None:
+    def __init__(self, make: Callable[[], Rooms], report: Report) -> None:
         super().__init__()
         self._make = make
+        self._report = report
         self._rooms: Rooms | None = None
 
     @property
@@ -44,7 +46,7 @@ class Entrance(QObject):
 
     def resume(self) -> None:
         """Goes back into the room that the last window was in, if it was in one."""
-        if ticket_ids():
+        if any(ticket.is_waiting for _file, ticket in stored_tickets(self._report)):
             self.rooms.resume()
 
     def close(self) -> None:

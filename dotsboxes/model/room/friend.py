@@ -95,7 +95,7 @@ class Friend(Remote):
     def ask_to_finish(self) -> None:
         self._visit.send(requests.Ask(self.game_id, Wish.FINISH))
 
-    def accept_resignation(self) -> None:
+    def resign(self) -> None:
         self._visit.send(requests.Resign(self.game_id))
 
     def answer(self, *, agrees: bool) -> None:

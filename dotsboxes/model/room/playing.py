@@ -15,12 +15,10 @@ from dotsboxes.network.game_state import GameState, Status
 from dotsboxes.network.news import Board, News, Refused, Said
 from dotsboxes.network.refusals import Reason, explain
 from dotsboxes.records.record import Colour, Record
-from dotsboxes.storage.games import SavedGame
+from dotsboxes.storage.games import SavedGame, id_in_a_room
 
 
 class Playing(QObject):
-    """The stored game's id is the room's, and then the first letter of our colour."""
-
     called_off = Signal()
 
     def __init__(self, visit: Visit, home: Home, notices: Notices) -> None:
@@ -41,10 +39,9 @@ class Playing(QObject):
 
     def resume(self) -> None:
         """The game is back on the table at once, without waiting for the room."""
-        stored_id = self._visit.ticket.game if self._visit.ticket else ""
-        ours = next((each for each in Colour if stored_id.endswith(each[0])), None)
-        if ours and (saved := self._home.store.games.get(stored_id)):
-            self._sit_down(saved, ours)
+        saved = self._visit.ticket and self._home.store.games.get(self._visit.ticket.game)
+        if saved and saved.place_in_a_room:
+            self._sit_down(saved)
 
     def _hear(self, news: News) -> None:
         friend, welcome = self.friend, self._visit.welcome
@@ -63,11 +60,11 @@ class Playing(QObject):
             self._visit.end(explain(Reason.NOT_A_ROOM))
             return
         if not (self.friend and self.friend.game_id == state.id):
-            saved = self._home.store.games.get(state.id + ours[0])
+            saved = self._home.store.games.get(id_in_a_room(state.id, ours))
             has_ended_unseen = state.status is Status.OVER and saved and not saved.whole.is_over
             if not (state.is_live or has_ended_unseen):
                 return
-            self._sit_down(saved or self._first_copy(state, record, ours), ours)
+            self._sit_down(saved or self._first_copy(state, record, ours))
         self._follow(state, record)
 
     def _first_copy(self, state: GameState, record: Record, ours: Colour) -> SavedGame:
@@ -78,12 +75,14 @@ class Playing(QObject):
                 replace(record.seat(ours), name=player.name, profile_id=player.id)
             )
         record = replace(record.until(0), date=datetime.date.today())
-        return SavedGame(record, 0, id=state.id + ours[0])
+        return SavedGame(record, 0, id=id_in_a_room(state.id, ours))
 
-    def _sit_down(self, saved: SavedGame, ours: Colour) -> None:
+    def _sit_down(self, saved: SavedGame) -> None:
+        assert saved.place_in_a_room
+        game_id, ours = saved.place_in_a_room
         self._home.table.take_over()
         self._tossing = None
-        self._home.table.share(saved, Friend(self._visit, saved.id[:-1], ours.other))
+        self._home.table.share(saved, Friend(self._visit, game_id, ours.other))
         self._keep_game(saved.id)
 
     def _follow(self, state: GameState, record: Record) -> None:
@@ -107,9 +106,9 @@ class Playing(QObject):
 
     def _notice_a_cut(self) -> None:
         if not self._visit.is_linked and self.friend and self.friend.state:
-            self._tossing = None
             self.friend.lose_link()
-            self._home.session.toss.clear()
+            if self._tossing:
+                self._tossing.lose_link()
 
     def _keep_game(self, stored_id: str) -> None:
         if ticket := self._visit.ticket:

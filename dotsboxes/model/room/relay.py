@@ -30,8 +30,12 @@ class Relay(QObject):
         if self._background:
             self._background.call(action)
 
-    def start(self, work: Work) -> None:
-        self._background = Background(work, self.to_window(_raise))
+    def start(self, work: Work, on_bug: Callable[[], object] = lambda: None) -> None:
+        def fail(error: BaseException) -> None:
+            on_bug()
+            raise error  # The window reports it as it does any other.
+
+        self._background = Background(work, self.to_window(fail))
 
     def stop(self) -> None:
         self._is_stopped = True
@@ -47,8 +51,3 @@ class Relay(QObject):
     def _deliver(self, action: Callable[[], object]) -> None:
         if not self._is_stopped:
             action()
-
-
-def _raise(error: BaseException) -> None:
-    """The window reports it as it does any other bug."""
-    raise error

@@ -41,7 +41,7 @@ class Rooms(QObject):
         self._home = home
         self._navigation = navigation
         self._notices = notices
-        self._was_in_a_room = False
+        self._was_in_a_room = self._was_asked = False
         self._askers: set[str] = set()
         for part in (visit, self.sharing, self.rounds):
             part.changed.connect(self.changed)
@@ -109,14 +109,14 @@ class Rooms(QObject):
         """The room's own page shows these by itself."""
         visit, is_elsewhere = self.visit, self._navigation.page is not Page.ROOM
         askers = {each.id: each.name for each in self.lobby.askers}
-        askers |= {"": ""} if self.sharing.is_asked else {}
+        was_asked, self._was_asked = self._was_asked, self.sharing.is_asked
         new, self._askers = askers.keys() - self._askers, set(askers)
         was_in, self._was_in_a_room = self._was_in_a_room, visit.is_in_a_room
         if not is_elsewhere or (self._home.session.is_bound and visit.is_in_a_room):
             return
         if was_in and visit.presence is Presence.OUTSIDE:
             self._notices.answer(visit.why_outside)
-        elif "" in new:
+        elif self._was_asked and not was_asked:
             self._notices.answer(_("The host has a question for you. Press “Room”."))
         elif new:
             message = _("{name} wants to play with you. Press “Room”.")

@@ -48,7 +48,10 @@ class Rounds(QObject):
     def play(self, tournament_id: str, clock: str) -> None:
         """With no id, the games that are on go on, but count for no tournament."""
         if ticket := self._visit.ticket:
-            self._visit.keep(replace(ticket, tournament=tournament_id, clock=clock))
+            has_arranged = ticket.has_arranged or bool(tournament_id)
+            self._visit.keep(
+                replace(ticket, tournament=tournament_id, clock=clock, has_arranged=has_arranged)
+            )
             self._arrange()
             self.changed.emit()
 
@@ -70,11 +73,11 @@ class Rounds(QObject):
         self._told = None
         if self.tournament_id:
             self._organiser.reload()
+        self._arrange()
 
     def _arrange(self) -> None:
-        if not (
-            self._visit.is_host and self._visit.is_linked and (self.tournament_id or self._told)
-        ):
+        visit = self._visit
+        if not (visit.is_host and visit.is_linked and visit.ticket and visit.ticket.has_arranged):
             return
         tournament = self._organiser.all.get(self.tournament_id)
         wanted = requests.Arrange([], Terms(str(WARM_UP)))

@@ -8,7 +8,7 @@ from dotsboxes.club.progress_table import Attainment
 from dotsboxes.model.room.visit import Visit
 from dotsboxes.network import requests
 from dotsboxes.network.news import News, Shared
-from dotsboxes.network.parts import Report
+from dotsboxes.network.parts import Progress
 from dotsboxes.storage.players import GUEST, PlayerStore
 
 
@@ -38,7 +38,7 @@ class Sharing(QObject):
             return
         if agrees:
             done = Attainment.of(ticket.name, self._store.ticks(ticket.player or GUEST))
-            report = Report(ticket.player or welcome.you, done.stars, done.solved)
+            report = Progress(ticket.player or welcome.you, done.stars, done.solved)
             self._visit.send(requests.Share(report))
         self._visit.keep(replace(ticket, collections=welcome.collections))
         self.changed.emit()

@@ -11,7 +11,7 @@ from dotsboxes.records.record import Colour
 
 
 class Tossing:
-    """It lasts as long as the link does. The room's state holds all that a new one needs."""
+    """One game's. After a restart, the room's state holds all that a new one needs."""
 
     def __init__(
         self, visit: Visit, toss: Toss, ours: Colour, cry_foul: Callable[[], object]
@@ -22,21 +22,30 @@ class Tossing:
         self._cry_foul = cry_foul
         self._state: GameState | None = None  # the last in which the toss was open
         self._sealed: tuple[Hand, str] | None = None  # our hand, and their seal when we showed it
+        self._is_on_show = self._has_revealed = False  # since the link was last cut
 
     def follow(self, state: GameState) -> None:
         before, toss = self._state, self._toss
         is_open = state.status is Status.TOSSING
         self._state = state if is_open else None
-        if is_open and not before:
+        is_settled = before and (state.status is Status.PLAYING or state.ties > before.ties)
+        hands = self._check(state) if is_settled else None
+        was_on_show, self._is_on_show = self._is_on_show, is_open
+        if hands and was_on_show:
+            toss.settle(hands)
+        elif is_open and (is_settled or not was_on_show):
             toss.begin_apart(self._ours, self._pick)
-        elif before and (state.status is Status.PLAYING or state.ties > before.ties):
-            self._show_hands(state)
         elif not is_open and toss.is_undecided:
             toss.clear()
         if is_open and state.side(self._ours).seal:
             if toss.stage is not Stage.WAITING:
                 toss.wait()
             self._reveal(state)
+
+    def lose_link(self) -> None:
+        """What was sealed is remembered, so that a cut is no way to change a hand."""
+        self._is_on_show = self._has_revealed = False
+        self._toss.clear()
 
     def _pick(self, hand: Hand) -> None:
         if (state := self._state) and (ticket := self._visit.ticket) and self._visit.is_linked:
@@ -47,19 +56,21 @@ class Tossing:
     def _reveal(self, state: GameState) -> None:
         theirs, ticket = state.side(self._ours.other).seal, self._visit.ticket
         throw = sealing.sealed_throw(ticket.secret, state, self._ours) if ticket else None
-        if theirs and throw and not self._sealed:
-            self._sealed = throw.hand, theirs
+        if theirs and throw and not self._has_revealed:
+            self._sealed, self._has_revealed = self._sealed or (throw.hand, theirs), True
             self._visit.send(requests.Reveal(state.id, state.ties, throw))
 
-    def _show_hands(self, state: GameState) -> None:
-        ours, theirs = (state.side(each).throw for each in (self._ours, self._ours.other))
-        sealed, self._sealed = self._sealed, None
+    def _check(self, state: GameState) -> dict[Colour, Hand] | None:
+        """Gives the hands of the round that has just ended, if the room shows any."""
+        own, other = self._ours, self._ours.other
+        ours, theirs = state.side(own).throw, state.side(other).throw
+        sealed, self._sealed, self._has_revealed = self._sealed, None, False
         if not ours or not theirs:
-            self._toss.clear()
             self._cry_foul()
-            return
-        self._toss.settle({self._ours: ours.hand, self._ours.other: theirs.hand})
+            return None
+        hands = {own: ours.hand, other: theirs.hand}
+        winner = next((each for each in Colour if hands[each].beats(hands[each.other])), None)
         starter = state.first if state.status is Status.PLAYING else None
-        shown = ours.hand, sealing.seal(self._ours.other, theirs)
-        if sealed not in (None, shown) or self._toss.winner is not starter:
+        if sealed != (ours.hand, sealing.seal(other, theirs)) or winner is not starter:
             self._cry_foul()
+        return hands

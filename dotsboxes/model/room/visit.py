@@ -1,6 +1,6 @@
 """This window's place in a room: whether it is in one, and who else is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -8,20 +8,21 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dotsboxes.model.notices import Notices
-from dotsboxes.model.play.game_lock import GameLock
 from dotsboxes.model.room.relay import Relay
+from dotsboxes.model.room.wallet import Wallet
 from dotsboxes.network import addresses
 from dotsboxes.network.client import Ended, Event, Lost, Reached
 from dotsboxes.network.host.hosting import Hosting
 from dotsboxes.network.host.kept import Charter
-from dotsboxes.network.host.server import ListeningError, listen
+from dotsboxes.network.host.server import listen
+from dotsboxes.network.host.trouble import HostingError
 from dotsboxes.network.invitation import Invitation
 from dotsboxes.network.news import People, Refused, Welcome
 from dotsboxes.network.parts import Person, Terms
-from dotsboxes.network.refusals import explain
+from dotsboxes.network.refusals import Reason, explain
 from dotsboxes.network.requests import Hello, Leave, Request
 from dotsboxes.network.stay import Stay
-from dotsboxes.storage.tickets import Ticket, TicketFile, ticket_ids
+from dotsboxes.storage.tickets import Ticket
 
 _GOODBYE_MILLISECONDS = 2000  # that leaving waits for the room's answer
 
@@ -35,8 +36,6 @@ class Presence(Enum):
 
 
 class Visit(QObject):
-    """Its ticket is saved at every change, so a new window can take its place."""
-
     changed = Signal()
     arrived = Signal()  # before `changed`: the room has let us in, or in again
     heard = Signal(object)  # any news that is not about who is in the room
@@ -45,18 +44,20 @@ class Visit(QObject):
     def __init__(self, notices: Notices) -> None:
         super().__init__()
         self.presence = Presence.OUTSIDE
-        self.ticket: Ticket | None = None
         self.welcome: Welcome | None = None
         self.people: dict[str, Person] = {}
         self.why_outside = ""  # if it was not our own wish
         self._notices = notices
-        self._file: TicketFile | None = None
-        self._lock: GameLock | None = None
+        self._wallet = Wallet(notices.report)
         self._relay = Relay()
         self._stay: Stay | None = None
         self._hosting: Hosting | None = None
         self._goodbye = QTimer(self, singleShot=True, interval=_GOODBYE_MILLISECONDS)
         self._goodbye.timeout.connect(self.end)
+
+    @property
+    def ticket(self) -> Ticket | None:
+        return self._wallet.ticket
 
     @property
     def is_in_a_room(self) -> bool:
@@ -94,30 +95,42 @@ class Visit(QObject):
 
     def host(self, ticket: Ticket, port: int | None, first_game: Terms | None) -> None:
         """The ticket need only say who this is."""
-        self._start(self._fresh_file(), ticket, partial(self._open_room, port, first_game))
+        self._wallet.take_new()
+        try:
+            self._start(self._open_room(ticket, port, first_game))
+        except HostingError as error:
+            self.end(str(error))
 
     def join(self, ticket: Ticket) -> None:
-        self._start(self._fresh_file(), ticket)
+        """With the key of our last visit to that address, in case the room has kept its place."""
+
+        def is_ours(old: Ticket) -> bool:
+            return not old.port and old.name == ticket.name and bool({*old.urls} & {*ticket.urls})
+
+        if old := self._wallet.take_up(is_ours):
+            ticket = replace(ticket, key=old.key, secret=old.secret, has_left=True)
+        else:
+            self._wallet.take_new()
+        self._start(ticket)
 
     def resume(self, is_wanted: Callable[[Ticket], bool]) -> bool:
-        """Takes the place of a window that has gone. Says whether there was such a place."""
-        for file in self._unused_files():
-            if not (ticket := file.get()):
-                file.remove()
-            elif is_wanted(ticket):
-                reopen = partial(self._open_room, ticket.port, None) if ticket.port else None
-                self._start(file, ticket, reopen)
-                return True
-        return False
+        """Takes the place of a window that has gone. Says whether it could."""
+        if not (ticket := self._wallet.take_up(lambda each: each.is_waiting and is_wanted(each))):
+            return False
+        try:
+            self._start(self._open_room(ticket, ticket.port, None) if ticket.port else ticket)
+        except HostingError as error:
+            self._notices.report(str(error))
+            self._wallet.put_down()
+            return False
+        return True
 
     def send(self, request: Request) -> None:
         if self._stay:
             self._relay.to_network(partial(self._stay.client.send, request))
 
     def keep(self, ticket: Ticket) -> None:
-        if ticket != self.ticket and self._file:
-            self.ticket = ticket
-            self._file.put(ticket)
+        self._wallet.keep(ticket)
 
     def leave(self) -> None:
         if self.is_linked:
@@ -127,77 +140,61 @@ class Visit(QObject):
         else:
             self.end()
 
-    def end(self, why: str = "") -> None:
-        self._goodbye.stop()
+    def end(self, why: str = "", *, is_forgotten: bool = False) -> None:
+        """`is_forgotten` if the room is known to have no place for us."""
         self._relay.stop()
-        if self._file:
-            self._file.remove()
-        self._let_go()
-        self.why_outside = why
-        self.presence = Presence.OUTSIDE
-        self.ended.emit()
-        self.changed.emit()
+        ticket = self.ticket
+        if ticket and (ticket.room or ticket.has_left) and not (is_forgotten or ticket.port):
+            self._wallet.retire()
+        else:
+            self._wallet.discard()
+        self._go_outside(why)
 
     def close(self, *, will_be_back: bool) -> None:
         """The window is going. If it will be back, the room keeps its place."""
-        if self._file and self.ticket and will_be_back and self.presence is not Presence.LEAVING:
+        if will_be_back and self.presence is not Presence.LEAVING:
             self._relay.stop()
-            self._file.put(self.ticket)
-            self._let_go()
-        elif self._file:
+            self._wallet.put_down()
+        elif self.ticket:
             if self.presence in (Presence.INSIDE, Presence.LEAVING):
                 self.send(Leave())
                 self._relay.wait()
             self.end()
 
-    def _let_go(self) -> None:
-        if self._lock:
-            self._lock.release()
-        self._file = self._lock = self._stay = self._hosting = self.ticket = self.welcome = None
-        self.people = {}
-
-    def _unused_files(self) -> Iterator[TicketFile]:
-        for ticket_id in ticket_ids():
-            lock = GameLock(ticket_id)
-            lock.release()
-            if lock.is_ours:
-                yield TicketFile(ticket_id, self._notices.report)
-
-    def _fresh_file(self) -> TicketFile:
-        """Whoever chooses another room does not want the next start to go back to an older one."""
-        for file in self._unused_files():
-            file.remove()
-        return TicketFile.new(self._notices.report)
-
-    def _start(
-        self, file: TicketFile, ticket: Ticket, open_room: Callable[[Ticket], Ticket] | None = None
-    ) -> None:
-        self._file, self._lock, self._relay = file, GameLock(file.id), Relay()
+    def _start(self, ticket: Ticket) -> None:
         self.why_outside = ""
-        try:
-            ticket = open_room(ticket) if open_room else ticket
-        except ListeningError as error:
-            self.end(str(error))
-            return
         self.keep(ticket)
         hello = Hello(ticket.key, ticket.code, ticket.name, ticket.symbol, ticket.room or None)
         hear = self._relay.to_window(self._hear)
         self._stay = Stay(ticket.urls, hello, hear, self._hosting, is_nearby=ticket.is_nearby)
-        self._relay.start(self._stay.run())
+        self._relay.start(self._stay.run(), self._on_bug)
         self._become(Presence.LOST if ticket.room else Presence.ENTERING)
 
-    def _open_room(self, port: int | None, first_game: Terms | None, ticket: Ticket) -> Ticket:
+    def _on_bug(self) -> None:
+        """Nothing is deleted, so joining or starting again goes on from here."""
+        self._relay.stop()
+        self._wallet.put_down()
+        self._go_outside("")
+
+    def _go_outside(self, why: str) -> None:
+        self._goodbye.stop()
+        self._relay, self.people = Relay(), {}
+        self._stay = self._hosting = self.welcome = None
+        self.why_outside, self.presence = why, Presence.OUTSIDE
+        self.ended.emit()
+        self.changed.emit()
+
+    def _open_room(self, ticket: Ticket, port: int | None, first_game: Terms | None) -> Ticket:
         """A room whose old port has been taken opens on another, where the list will find it."""
-        assert self._file
         try:
             listener = listen(addresses.EVERYWHERE, port)
-        except ListeningError:
+        except HostingError:
             if not ticket.port:
                 raise
             listener = listen(addresses.EVERYWHERE, 0)
         self._hosting = hosting = Hosting(
             listener,
-            self._file.room_file,
+            self._wallet.room_file,
             Charter.new(first_game=first_game),
             self._relay.to_window(self._notices.report),
         )
@@ -211,7 +208,7 @@ class Visit(QObject):
                 self.keep(replace(self.ticket, urls=list(dict.fromkeys([url, *self.ticket.urls]))))
             case Welcome():
                 self.welcome = event
-                self.keep(replace(self.ticket, room=event.room))
+                self.keep(replace(self.ticket, room=event.room, has_left=False))
                 self.changed.emit()
             case People():
                 self._note_people(event)
@@ -220,7 +217,8 @@ class Visit(QObject):
             case Lost():
                 self.end()
             case Ended(reason, seconds):
-                self.end(explain(reason, seconds) if reason else "")
+                is_forgotten = reason in (Reason.CLOSED, Reason.REMOVED, Reason.REPLACED)
+                self.end(explain(reason, seconds) if reason else "", is_forgotten=is_forgotten)
             case _:
                 if isinstance(event, Refused):
                     self._notices.answer(explain(event.reason, event.seconds))

@@ -4,30 +4,63 @@ from collections.abc import Iterator
 
 from dotsboxes.network.game_state import Status
 from dotsboxes.network.host.games import Games
-from dotsboxes.network.host.kept import Member
+from dotsboxes.network.host.kept import Charter, Member
+from dotsboxes.network.host.ledger import Ledger
+from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.host.roster import Roster
 from dotsboxes.network.news import Results
-from dotsboxes.network.parts import Fixture
+from dotsboxes.network.requests import Arrange
 
 
-def due(
-    fixtures: list[Fixture], roster: Roster, games: Games
-) -> Iterator[tuple[str, Member, Member]]:
-    """Each label, with its two players. Both are there, and in no other game of the tournament."""
+class Fixtures:
+    def __init__(self, charter: Charter, roster: Roster, games: Games, ledger: Ledger) -> None:
+        self._charter = charter
+        self._roster = roster
+        self._games = games
+        self._ledger = ledger
 
-    def is_ready(member: Member) -> bool:
-        game = games.live_of(member)
-        return roster.is_present(member.id) and not (game and game.state.fixture)
+    @property
+    def results(self) -> Results:
+        over = (game.state for game in self._games if game.state.status is Status.OVER)
+        return Results({state.fixture: state.winner for state in over if state.fixture})
 
-    begun = {game.state.fixture for game in games} if fixtures else set()
-    for fixture in fixtures:
-        if fixture.label and fixture.label not in begun:
-            first, second = roster.called(fixture.first), roster.called(fixture.second)
-            if first and second and first is not second and is_ready(first) and is_ready(second):
-                begun.add(fixture.label)
-                yield fixture.label, first, second
+    def arrange(self, request: Arrange) -> list[Referee]:
+        """Gives the games in play that have changed.
 
+        One that is no longer wanted goes on between friends. It counts again if its label comes
+        back, as when a result was put in on the wrong row and then taken out.
+        """
+        charter, changed = self._charter, []
+        charter.fixtures, charter.fixture_terms = request.fixtures, request.terms
+        wanted, dropped = {each.label for each in request.fixtures}, {}
+        for game in self._games:
+            state = game.state
+            was_dropped = state.id in charter.dropped and state.status is not Status.CALLED_OFF
+            label = charter.dropped[state.id] if was_dropped else state.fixture
+            if label and label not in wanted and (state.is_live or was_dropped):
+                dropped[state.id] = label
+            if state.fixture != (fixture := label if label in wanted else ""):
+                state.fixture = fixture
+                self._ledger.put(state)
+                changed += [game] if state.is_live else []
+        charter.dropped = dropped
+        self._ledger.put(charter)
+        return changed
 
-def results(games: Games) -> Results:
-    over = (game.state for game in games if game.state.status is Status.OVER)
-    return Results({state.fixture: state.winner for state in over if state.fixture})
+    def due(self) -> Iterator[tuple[str, Member, Member]]:
+        """Each label, with its players. Both are there, and in no other game of the tournament."""
+        fixtures = self._charter.fixtures
+        begun = {game.state.fixture for game in self._games} if fixtures else set()
+        for fixture in fixtures:
+            if fixture.label and fixture.label not in begun:
+                first, second = map(self._ready, (fixture.first, fixture.second))
+                if first and second and first is not second:
+                    begun.add(fixture.label)
+                    yield fixture.label, first, second
+
+    def _ready(self, name: str) -> Member | None:
+        member = self._roster.called(name)
+        if not member or not self._roster.is_present(member.id):
+            return None
+        game = self._games.live_of(member)
+        return None if game and game.state.fixture else member

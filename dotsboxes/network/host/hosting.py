@@ -11,6 +11,7 @@ from dotsboxes.network.host.kept import Charter
 from dotsboxes.network.host.ledger import Contents, Ledger
 from dotsboxes.network.host.room import Room
 from dotsboxes.network.host.server import Server
+from dotsboxes.network.host.trouble import HostingError
 from dotsboxes.storage import Report
 from dotsboxes.system import log
 
@@ -26,11 +27,16 @@ class Hosting:
         is_behind_proxy: bool = False,
         on_new_code: Callable[[], object] = lambda: None,
     ) -> None:
-        """`fresh` is the room to open if the file holds none."""
+        """`fresh` is the room to open if the file holds none. Raises `HostingError`."""
         self.address: str = listener.getsockname()[0]
         self.port: int = listener.getsockname()[1]
         self._ledger = Ledger(file, report)
-        room = Room(self._ledger.read() or Contents(fresh, [], [], []), self._ledger, monotonic())
+        try:
+            contents = self._ledger.read() or Contents(fresh, [], [], [])
+        except HostingError:
+            listener.close()
+            raise
+        room = Room(contents, self._ledger, monotonic())
         self.charter = room.charter
         self._server = Server(
             room, listener, is_behind_proxy=is_behind_proxy, on_new_code=on_new_code

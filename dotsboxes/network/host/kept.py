@@ -4,7 +4,7 @@ import secrets
 
 from msgspec import Struct, field
 
-from dotsboxes.network.parts import Fixture, Offer, Report, Terms
+from dotsboxes.network.parts import Fixture, Offer, Progress, Terms
 
 SHORT_CODE, LONG_CODE = 4, 6  # digits: in a classroom, and on a server that anyone can reach
 _HOSTS_CODE = 24
@@ -22,6 +22,7 @@ class Charter(Struct):
     collections: int = 0
     removed: list[str] = field(default_factory=list)  # the digests of their keys
     arrivals: int = 0
+    dropped: dict[str, str] = field(default_factory=dict)  # by game: a label that it lost in play
 
     @classmethod
     def new(cls, digits: int = SHORT_CODE, first_game: Terms | None = None) -> "Charter":
@@ -44,7 +45,7 @@ class SharedReport(Struct):
 
     id: str  # of the member
     name: str
-    report: Report
+    report: Progress
 
 
 def new_id() -> str:

@@ -10,6 +10,7 @@ import msgspec
 from dotsboxes.i18n import _
 from dotsboxes.network.game_state import GameState
 from dotsboxes.network.host.kept import Charter, Member, SharedReport
+from dotsboxes.network.host.trouble import HostingError
 from dotsboxes.storage import Report
 from dotsboxes.storage.trouble import cannot_save, from_newer_version, was_set_aside
 from dotsboxes.system.files import aside, reason
@@ -40,16 +41,16 @@ class Ledger:
         self._report = report
         self._disk: sqlite3.Connection | None = None
         self._unsaved: dict[tuple[str, str], Entry | None] = {}
-        self._is_off_limits = self._is_failing = False
+        self._is_failing = False
 
     def read(self) -> Contents | None:
-        """None if it holds no room."""
+        """None if it holds no room. Raises `HostingError` if it may hold one that is unread."""
         try:
             return self._read() if self._path.exists() else None
         except (sqlite3.OperationalError, OSError) as error:
-            self._is_off_limits = True
+            self.close()
             message = _("Could not open {name}. {reason}")
-            self._report(message.format(name=self._path, reason=_cause(error)))
+            raise HostingError(message.format(name=self._path, reason=_cause(error))) from error
         except (sqlite3.DatabaseError, msgspec.DecodeError, ValueError, TypeError):
             self.close()
             with contextlib.suppress(OSError):
@@ -64,7 +65,7 @@ class Ledger:
         self._unsaved[_KINDS[type(entry)], entry.id] = None
 
     def commit(self) -> None:
-        if not self._unsaved or self._is_off_limits:
+        if not self._unsaved:
             return
         try:
             with self._open() as disk:
@@ -88,16 +89,15 @@ class Ledger:
     def erase(self) -> None:
         self.close()
         self._unsaved = {}
-        for suffix in () if self._is_off_limits else ("", "-wal"):
+        for suffix in ("", "-wal"):
             with contextlib.suppress(OSError):
                 self._path.with_name(self._path.name + suffix).unlink()
 
     def _read(self) -> Contents | None:
         disk = self._open()
         if disk.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-            self._is_off_limits = True
-            self._report(from_newer_version(self._path))
-            return None
+            self.close()
+            raise HostingError(from_newer_version(self._path))
 
         def texts(kind: type[Entry]) -> list[str]:
             sql = "SELECT json FROM entries WHERE kind = ? ORDER BY rowid"

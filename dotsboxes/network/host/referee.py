@@ -58,7 +58,7 @@ class Referee:
         return not side.seconds
 
     def walk_out(self, colour: Colour) -> None:
-        """Whoever leaves gives up, unless they had nobody to play."""
+        """Whoever leaves gives up, unless it is a friendly game with nobody to play."""
         if self._may_abandon(colour):
             self.call_off()
         else:
@@ -78,7 +78,8 @@ class Referee:
 
     def _may_abandon(self, colour: Colour) -> bool:
         state = self.state
-        return state.is_live and (not state.lines or state.side(colour.other).is_away)
+        is_alone = state.side(colour.other).is_away and not state.fixture
+        return state.is_live and (not state.lines or is_alone)
 
     def _seal(self, colour: Colour, request: Seal) -> None:
         side = self.state.side(colour)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from dotsboxes.network import requests
 from dotsboxes.network.game_state import Status
-from dotsboxes.network.host import fixtures
+from dotsboxes.network.host.fixtures import Fixtures
 from dotsboxes.network.host.games import Games
 from dotsboxes.network.host.kept import Member, SharedReport
 from dotsboxes.network.host.ledger import Contents, Ledger
 from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.host.roster import Roster
 from dotsboxes.network.news import Board, News, People, Said, Shared, Welcome
-from dotsboxes.network.parts import MOST_PEOPLE, Offer, Person, Report, Terms
+from dotsboxes.network.parts import MOST_PEOPLE, Offer, Person, Progress, Terms
 from dotsboxes.network.refusals import Reason, RefusalError
 from dotsboxes.network.wire import refusal
 from dotsboxes.records.record import Colour
@@ -36,6 +36,7 @@ class Room:
         self.roster = Roster(self.charter, contents.members, ledger, now)
         self._ledger = ledger
         self._games = Games(contents.games, ledger, now)
+        self._fixtures = Fixtures(self.charter, self.roster, self._games, ledger)
         self._reports = {each.id: each for each in contents.reports}
         self._watching: dict[str, str] = {}  # a game's id, by a host's
         self._spoke: dict[str, float] = {}
@@ -53,7 +54,7 @@ class Room:
     def enter(self, hello: requests.Hello, address: str, now: float) -> Member:
         """Raises `RefusalError`."""
         self._now = now
-        member = self.roster.admit(hello, address, now)
+        member = self.roster.admit(hello, address, now, self._make_way)
         everyone = [self._person(each) for each in self.roster.members.values()]
         self._tell([member], self._welcome(member))
         self._tell([member], People(everyone, is_everyone=True))
@@ -62,7 +63,7 @@ class Room:
                 self._tell([member], Board(game.state))
         self._on_presence(member)
         if member.is_host:
-            self._tell([member], fixtures.results(self._games))
+            self._tell([member], self._fixtures.results)
             for each in self._reports.values():
                 self._tell([member], Shared(each.name, each.report))
         self._start_first_game()
@@ -141,7 +142,10 @@ class Room:
                 if game := self._games.by_id.get(game_id or ""):
                     self._tell([host], Board(game.state))
             case requests.Arrange():
-                self._arrange(request)
+                for game in self._fixtures.arrange(request):
+                    self._publish(game)
+                self._start_fixtures()
+                self._tell(self._hosts(), self._fixtures.results)
             case requests.Collect():
                 self.charter.collections += 1
                 self._ledger.put(self.charter)
@@ -158,31 +162,17 @@ class Room:
             member.offer = Offer(other.id, terms)
             self._on_new_standing(member)
 
-    def _share(self, member: Member, report: Report) -> None:
+    def _share(self, member: Member, report: Progress) -> None:
         shared = self._reports[member.id] = SharedReport(member.id, member.name, report)
         self._ledger.put(shared)
         if len(self._reports) > MOST_PEOPLE:
             self._ledger.drop(self._reports.pop(next(iter(self._reports))))
         self._tell(self._hosts(), Shared(member.name, report))
 
-    def _arrange(self, request: requests.Arrange) -> None:
-        """A game that is no longer wanted goes on as one between friends."""
-        self.charter.fixtures, self.charter.fixture_terms = request.fixtures, request.terms
-        self._ledger.put(self.charter)
-        wanted = {"", *(each.label for each in request.fixtures)}
-        for game in self._games:
-            if game.state.fixture not in wanted:
-                game.state.fixture = ""
-                self._ledger.put(game.state)
-                if game.state.is_live:
-                    self._on_change(game)
-        self._start_fixtures()
-        self._tell(self._hosts(), fixtures.results(self._games))
-
     def _start_fixtures(self) -> None:
         """They come before games between friends, which are called off."""
         terms = self.charter.fixture_terms
-        for label, first, second in fixtures.due(self.charter.fixtures, self.roster, self._games):
+        for label, first, second in self._fixtures.due():
             assert terms
             for member in (first, second):
                 if friendly := self._games.live_of(member):
@@ -224,6 +214,12 @@ class Room:
             notes.pop(member.id, None)
         self._start_fixtures()
 
+    def _make_way(self) -> bool:
+        """In a full room, whoever has been away longest, and has no game, loses their place."""
+        if idle := next((e for e in self.roster.absent if not self._games.live_of(e)), None):
+            self._send_off(idle, Reason.REMOVED)
+        return idle is not None
+
     def _end_offers(self, is_ended: Callable[[str, str], bool]) -> None:
         """`is_ended` is given who made each offer, and to whom."""
         for member in self.roster.members.values():
@@ -263,7 +259,7 @@ class Room:
         if not state.is_live:
             self._changed_people |= {state.orange.id, state.green.id}
             if state.fixture:
-                self._tell(self._hosts(), fixtures.results(self._games))
+                self._tell(self._hosts(), self._fixtures.results)
 
     def _is_free(self, member: Member) -> bool:
         return self.roster.is_present(member.id) and not self._games.live_of(member)

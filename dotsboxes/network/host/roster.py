@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from dotsboxes.network.host.gate import Gate
 from dotsboxes.network.host.kept import Charter, Member, new_code, new_id
@@ -33,6 +33,11 @@ class Roster:
     def present(self) -> Iterator[Member]:
         return (each for each in self.members.values() if self.is_present(each.id))
 
+    @property
+    def absent(self) -> list[Member]:
+        """The longest away first."""
+        return [self.members[each] for each in self._away_since]
+
     def is_present(self, member_id: str) -> bool:
         return member_id in self.members and member_id not in self._away_since
 
@@ -43,14 +48,21 @@ class Roster:
         away = self._away_since.items()
         return [self.members[each] for each, since in away if now - since > _KEPT_SECONDS]
 
-    def admit(self, hello: Hello, address: str, now: float) -> Member:
+    def admit(self, hello: Hello, address: str, now: float, make_way: Callable[[], bool]) -> Member:
+        """`make_way` is asked to free a place, if there is none for someone who has the code."""
         digest = hashlib.sha256(hello.key.encode()).hexdigest()
         if digest in self._charter.removed:
             raise RefusalError(Reason.REMOVED)
         member = self._by_digest.get(digest)
         if hello.room and (hello.room != self._charter.id or not member):
             raise RefusalError(Reason.CLOSED)
-        member = member or self._add(hello, digest, address, now)
+        if not member:
+            is_host = hmac.compare_digest(hello.code, self._charter.hosts_code)
+            if not is_host:
+                self._gate.check(hello.code, self._charter.code, address, now)
+                if len(self.members) >= MOST_PEOPLE and not make_way():
+                    raise RefusalError(Reason.FULL)
+            member = self._add(hello, digest, is_host=is_host)
         self._away_since.pop(member.id, None)
         return member
 
@@ -71,13 +83,8 @@ class Roster:
             charter.code = new_code(len(old))
         self._ledger.put(charter)
 
-    def _add(self, hello: Hello, digest: str, address: str, now: float) -> Member:
+    def _add(self, hello: Hello, digest: str, *, is_host: bool) -> Member:
         charter = self._charter
-        is_host = hmac.compare_digest(hello.code, charter.hosts_code)
-        if not is_host:
-            self._gate.check(hello.code, charter.code, address, now)
-        if len(self.members) >= MOST_PEOPLE and not is_host:
-            raise RefusalError(Reason.FULL)
         charter.arrivals += 1
         name = unused_name(hello.name, self._by_name)
         symbol = hello.symbol if hello.symbol in SYMBOLS else SYMBOLS[0]

@@ -17,6 +17,7 @@ from dotsboxes.network import addresses, wire
 from dotsboxes.network.host.gate import Allowance
 from dotsboxes.network.host.kept import Member
 from dotsboxes.network.host.room import Room
+from dotsboxes.network.host.trouble import HostingError
 from dotsboxes.network.parts import MOST_PEOPLE
 from dotsboxes.network.refusals import Reason, RefusalError, explain
 from dotsboxes.network.requests import Hello
@@ -30,18 +31,14 @@ _MOST_UNREAD = 4 * wire.LONGEST_NEWS  # bytes that may wait for a guest who does
 logging.getLogger("websockets").addHandler(logging.NullHandler())  # A stranger's noise is no news.
 
 
-class ListeningError(Exception):
-    """The message says why the port cannot be opened, in a sentence."""
-
-
 def listen(address: str, port: int | None) -> socket.socket:
     """With no port it takes the usual one, or if that is in use, any."""
     if addresses.is_shut_off() and not addresses.is_loopback(address):
         if address != addresses.EVERYWHERE:
-            raise ListeningError(explain(Reason.SHUT_OFF))
+            raise HostingError(explain(Reason.SHUT_OFF))
         address = addresses.LOOPBACK
     if port is None:
-        with contextlib.suppress(ListeningError):
+        with contextlib.suppress(HostingError):
             return listen(address, addresses.USUAL_PORT)
     try:
         return socket.create_server(
@@ -55,9 +52,7 @@ def listen(address: str, port: int | None) -> socket.socket:
             errno.EADDRNOTAVAIL: _("This computer has no such address."),
         }.get(error.errno or 0) or reason(OSError(error.errno, os.strerror(error.errno or 0)))
         message = _("Could not open port {port} of {address}. {reason}")
-        raise ListeningError(
-            message.format(port=port or 0, address=address, reason=cause)
-        ) from error
+        raise HostingError(message.format(port=port or 0, address=address, reason=cause)) from error
 
 
 class Server:

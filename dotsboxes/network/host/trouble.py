@@ -1,0 +1,2 @@
+class HostingError(Exception):
+    """The room cannot be opened. The message says why, in a sentence."""
