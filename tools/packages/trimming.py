@@ -10,6 +10,7 @@ from PyInstaller.depend.bindepend import get_imports
 UNUSED_MODULES = [
     *("dotsboxes.engine.compiled", "numba", "llvmlite", "numpy"),  # The engine is built.
     *("PySide6.QtNetwork", "_hashlib"),
+    *("setuptools", "pkg_resources"),  # With these, PyInstaller adds a hook that needs `plistlib`.
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "tkinter", "unittest", "pydoc"),
     *("plistlib", "xml", "pyexpat") * (sys.platform != "darwin"),
 ]
