@@ -24,7 +24,7 @@ def with_next_round(tournament: Tournament) -> Tournament:
     is_swiss = tournament.system is System.SWISS
     if is_swiss and any(each.is_open for each in tournament.pairings):
         raise TournamentError(_("Put in every result first. The next round depends on them."))
-    met = {frozenset((one, other)) for one, other, _r in tournament.pairings if other is not None}
+    met = _met(tournament)
     pairs = _swiss(tournament, here, met) if is_swiss else _round_robin(tournament, here, met)
     if not pairs:
         raise TournamentError(_("There is no new round in which everyone meets someone new."))
@@ -32,6 +32,25 @@ def with_next_round(tournament: Tournament) -> Tournament:
     games = [_seated(tournament, pair) for pair in pairs]
     byes = [Pairing(each, None) for each in here if each not in paired]
     return replace(tournament, rounds=(*tournament.rounds, (*games, *byes)))
+
+
+def with_latecomers(tournament: Tournament) -> Tournament:
+    """While the last round is on, those who have no game in it are paired if they have not met."""
+    if not tournament.rounds or not any(each.is_open for each in tournament.rounds[-1]):
+        return tournament
+    games = [each for each in tournament.rounds[-1] if each.second is not None]
+    busy, met = {n for each in games for n in each[:2]}, _met(tournament)
+    idle = [n for n, each in enumerate(tournament.entrants) if each.is_here and n not in busy]
+    for pair in itertools.combinations(idle, 2):
+        if frozenset(pair) not in met and busy.isdisjoint(pair):
+            games.append(_seated(tournament, pair))
+            busy.update(pair)
+    byes = [each for each in tournament.rounds[-1] if each.first not in busy]
+    return replace(tournament, rounds=(*tournament.rounds[:-1], (*games, *byes)))
+
+
+def _met(tournament: Tournament) -> _Met:
+    return {frozenset((one, other)) for one, other, _r in tournament.pairings if other is not None}
 
 
 def _swiss(tournament: Tournament, ranked: list[int], met: _Met) -> list[_Pair]:

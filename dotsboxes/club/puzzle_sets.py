@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from dotsboxes.i18n import _
@@ -26,6 +26,7 @@ T = TypeVar("T")
 class PuzzleSet:
     title: str
     puzzles: tuple[SetPuzzle, ...] = ()
+    is_received: bool = field(default=False, compare=False)  # It came in a file, to be solved.
 
     def with_puzzle(self, puzzle: SetPuzzle, instead_of: SetPuzzle | None = None) -> PuzzleSet:
         """It takes the place of that one, or of one with the same position and aim."""
@@ -46,11 +47,11 @@ class SetFiles(Shelf[PuzzleSet]):
     key = "puzzle set"
 
     def write(self, thing: PuzzleSet) -> object:
-        return _facts(thing)
+        return _facts(thing) | ({"received": True} if thing.is_received else {})
 
     def read(self, facts: Any) -> PuzzleSet | None:
         try:
-            return _set(facts)
+            return replace(_set(facts), is_received=facts.get("received") is True)
         except RecordError:
             return None
 
@@ -74,7 +75,7 @@ def read(data: bytes) -> PuzzleSet:
     return _set(inside)
 
 
-def _facts(puzzles: PuzzleSet) -> object:
+def _facts(puzzles: PuzzleSet) -> dict[str, object]:
     return {
         "title": puzzles.title,
         "puzzles": [

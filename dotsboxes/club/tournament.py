@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from dotsboxes.i18n import _
 from dotsboxes.records.profile import LONGEST_NAME, is_same_name
+from dotsboxes.records.text import excerpt
 from dotsboxes.rules import Grid
+from dotsboxes.teaching.voice import sentences
 
 MOST_ENTRANTS = 200
 
@@ -117,7 +119,9 @@ class Tournament:
     def _checked(self, typed: str, number: int | None = None) -> str:
         name = " ".join(typed.split())
         if not 0 < len(name) <= LONGEST_NAME:
-            raise TournamentError(_("A name has 1 to {count} letters.").format(count=LONGEST_NAME))
+            which = _("“{name}” is too long.").format(name=excerpt(name)) if name else ""
+            rule = _("A name has 1 to {count} letters.").format(count=LONGEST_NAME)
+            raise TournamentError(sentences(which, rule))
         if any(
             is_same_name(name, each.name) for n, each in enumerate(self.entrants) if n != number
         ):

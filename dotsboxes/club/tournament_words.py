@@ -45,7 +45,9 @@ def round_rows(tournament: Tournament, index: int) -> Rows:
 def standings_rows(tournament: Tournament) -> Rows:
     is_swiss = tournament.system is System.SWISS
     tie_break = _("Opponents' points") if is_swiss else _("Among the tied")
-    rows = [[_("Place"), _("Name"), _("Played"), _("Points"), tie_break, _("Points of the beaten")]]
+    rows = [
+        [_("Place"), _("Name"), _("Played"), _("Points"), tie_break, _("Beaten opponents' points")]
+    ]
     for rank, entrant, games, points, tie_breaks in standings(tournament):
         numbers = (f"{each:g}" for each in (games, points, *tie_breaks))
         rows.append([str(rank), tournament.entrants[entrant].name, *numbers])

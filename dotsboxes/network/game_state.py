@@ -64,9 +64,10 @@ class GameState(Struct):
 
     @property
     def is_clock_running(self) -> bool:
-        """It starts with the first line, and waits for whoever has lost their link."""
+        """It starts with the first line, and waits for a lost link or an open question."""
         is_on = self.status is Status.PLAYING and bool(self.terms.clock and self.lines)
-        return is_on and not (self.orange.is_away or self.green.is_away)
+        is_asking = self.question is not None and not self.question.is_declined
+        return is_on and not (is_asking or self.orange.is_away or self.green.is_away)
 
     def side(self, colour: Colour) -> Side:
         return self.orange if colour is Colour.ORANGE else self.green

@@ -27,6 +27,14 @@ class Invitation(NamedTuple):
     def __str__(self) -> str:
         return f"{self.url}#{self.code}"
 
+    @property
+    def short(self) -> str:
+        """The least that has to be typed."""
+        text = str(self)
+        if not text.startswith("ws://"):
+            return text
+        return text.removeprefix("ws://").replace(f":{USUAL_PORT}#", "#")
+
     @classmethod
     def parse(cls, typed: str, *, needs_code: bool = True) -> "Invitation":
         """As people type it: the scheme and the usual port may be left out."""

@@ -38,6 +38,16 @@ class Said(Message):
     phrase: Phrase
 
 
+class Round(Message):
+    """What the tournament holds for this guest. With neither, it holds nothing just now."""
+
+    rival: Name = ""  # in their next game
+    rests: bool = False
+
+    def __post_init__(self) -> None:
+        self.rival = clean_name(self.rival)
+
+
 class Results(Message):
     """For a host. The winner of each finished fixture, or None for a draw. Orange moved first."""
 
@@ -60,4 +70,4 @@ class Refused(Message):
     seconds: Count = 0  # to wait before another try
 
 
-News = Welcome | People | Board | Said | Results | Shared | Refused
+News = Welcome | People | Board | Said | Round | Results | Shared | Refused

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from dotsboxes.network.parts import (
     MOST_FIXTURES,
@@ -104,6 +104,13 @@ class Remove(FromHost):
     person: Id
 
 
+class Rename(FromHost):
+    """Anyone who is away and has that name loses their place. Nobody gets their seat."""
+
+    person: Id
+    name: Name
+
+
 class Watch(FromHost):
     game: Id | None
 
@@ -113,6 +120,7 @@ class Arrange(FromHost):
 
     fixtures: Annotated[list[Fixture], Meta(max_length=MOST_FIXTURES)]
     terms: Terms
+    resting: Annotated[list[Name], Meta(max_length=MOST_FIXTURES)] = field(default_factory=list)
 
 
 class Collect(FromHost):
@@ -120,5 +128,5 @@ class Collect(FromHost):
 
 
 GameRequest = Seal | Reveal | Draw | Ask | Answer | Resign | Abandon | Say
-HostRequest = Remove | Watch | Arrange | Collect
+HostRequest = Remove | Rename | Watch | Arrange | Collect
 Request = Hello | Invite | Decline | Share | Leave | GameRequest | HostRequest

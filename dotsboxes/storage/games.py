@@ -32,6 +32,12 @@ def id_in_a_room(game_id: str, ours: Colour) -> str:
     return game_id + ours[0]
 
 
+def place_in_a_room(stored_id: str) -> tuple[str, Colour] | None:
+    """The room's id for the game, and our colour, if it was played in one."""
+    found = ((stored_id[:-1], ours) for ours in Colour)
+    return next((each for each in found if id_in_a_room(*each) == stored_id), None)
+
+
 @dataclass(frozen=True)
 class SavedGame:
     whole: Record  # with the moves that were undone, so that Redo outlives a restart
@@ -49,12 +55,6 @@ class SavedGame:
     def result_id(self) -> str:
         """A game and all its copies have one result between them."""
         return self.origin or self.id
-
-    @property
-    def place_in_a_room(self) -> tuple[str, Colour] | None:
-        """The room's id for it, and our colour, if it was played in one."""
-        found = ((self.id[:-1], ours) for ours in Colour)
-        return next((each for each in found if id_in_a_room(*each) == self.id), None)
 
     def copy(self) -> "SavedGame":
         return replace(self, id=new_id(), origin=self.result_id)

@@ -119,7 +119,7 @@ def comfort(record: Record, player: Player) -> str:
         return _("You won {boxes}. That is a start!").format(boxes=boxes(won))
     if game.is_over:
         return _("You played to the very end, as a ranger does.")
-    return _("The next game starts from nothing, for both of you.")
+    return _("The next game is a new chance.")
 
 
 def _occasion(record: Record, player: Player) -> _Occasion | None:

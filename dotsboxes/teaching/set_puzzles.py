@@ -10,7 +10,7 @@ from dotsboxes.rules import Game, Line, Position
 from dotsboxes.teaching.analysis import Analyse
 from dotsboxes.teaching.steps import Draw, Step
 
-LONGEST_QUESTION = 70  # characters, which fit on a worksheet in Chinese too
+LONGEST_QUESTION = 140  # characters
 ID_PREFIX = "set-"
 
 # A third of what an exercise waits for, so that a child's slower computer proves it too.

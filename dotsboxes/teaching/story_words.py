@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dotsboxes.i18n import N_, _
+from dotsboxes.records.outcome import Ending
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Line
 from dotsboxes.teaching import mistake_words
@@ -48,6 +49,10 @@ _WITHOUT_LESSON = {
     Mistake.SHORT_CHAINS: N_("After this line, the small gifts may add up better for {rival}."),
     Mistake.NO_SACRIFICE: N_("It sounds odd, but here it was better to give a little away."),
     Mistake.WRONG_ORDER: N_("It sounds odd, but here it was better to give more away first."),
+}
+_EARLY_ENDS = {
+    Ending.TIME: (N_("Your time ran out"), N_("Next time, keep an eye on the clock.")),
+    Ending.RESIGNATION: (N_("You gave up"), N_("If you play on, the other side may still slip.")),
 }
 
 
@@ -150,6 +155,10 @@ def _win(story: Story) -> Moment:
 
 
 def _no_slip(story: Story) -> Moment:
+    end = story.record.early_end
+    if not story.gave_up_a_win and end and end.ending in _EARLY_ENDS:
+        title, body = _EARLY_ENDS[end.ending]
+        return Moment(_("How it went"), _(title), _(body), story.record)
     if not story.gave_up_a_win:
         title = _("Not your fault") if story.could_not_win else _("Hard to say")
         return Moment(_("How it went"), title, _why_no_turn(story), story.record)

@@ -8,17 +8,20 @@ import pytest
 
 from dotsboxes.network.game_state import Status
 from dotsboxes.network.host.trouble import HostingError
-from dotsboxes.network.news import Board, Refused, Results, Shared, Welcome
-from dotsboxes.network.parts import Fixture, Progress, Terms
+from dotsboxes.network.news import Board, Refused, Results, Round, Shared, Welcome
+from dotsboxes.network.parts import Fixture, Progress, Terms, Wish
 from dotsboxes.network.refusals import Reason, RefusalError
 from dotsboxes.network.requests import (
+    Answer,
     Arrange,
+    Ask,
     Collect,
     Decline,
     Draw,
     Invite,
     Leave,
     Remove,
+    Rename,
     Resign,
     Share,
     Watch,
@@ -163,6 +166,40 @@ def test_in_a_full_room_only_someone_away_with_no_game_makes_way(club, monkeypat
     assert set(club.people("Host")) == {"Host", "Ann", "Ben", "Dan"}
     with pytest.raises(RefusalError, match="full"):
         club.enter("Eve")
+
+
+def test_each_guest_is_told_what_the_round_holds_for_them(club):
+    club.send("Host", Arrange(ROUND.fixtures[1:], ROUND.terms, ["ann"]))
+    assert (club.last("Ann", Round), club.last("Cat", Round)) == (Round(rests=True), Round("Dan"))
+    club.lose("Cat")
+    club.heard.clear()
+    club.enter("Cat")
+    assert club.last("Cat", Round) == Round("Dan")
+    club.send("Host", Arrange([], ROUND.terms))
+    assert club.last("Ann", Round) == club.last("Cat", Round) == Round()
+
+
+def test_a_child_on_another_computer_gets_their_name_back_but_nobody_gets_a_seat(club):
+    club.send("Host", ROUND)
+    club.draw("Ben", "a1-b1")
+    rename = Rename(club.enter("Ben", key="other").id, "Ben")
+    assert club.send("Host", rename) is Reason.NOT_NOW
+    club.lose("Ben")
+    assert club.send("other", rename) is Reason.NOT_HOST
+    club.send("Host", rename)
+    game = club.game("other")
+    assert (game.fixture, game.lines, game.orange.name) == ("one", [], "Ben")
+
+
+def test_the_clock_waits_for_the_answer_to_a_question(club):
+    game = club.start("Ann", "Ben", clock="60")
+    club.draw("Ann", "a1-b1")
+    club.send("Ann", Ask(game, Wish.UNDO))
+    club.wait(70)
+    club.send("Ben", Answer(game, Wish.UNDO, 1, agrees=False))
+    assert club.game("Ben").green.seconds == 60
+    club.wait(70)
+    assert club.game("Ben").winner is Colour.ORANGE
 
 
 def test_the_host_sees_the_board_that_she_watches_and_no_other(club):

@@ -64,6 +64,12 @@ def test_someone_who_gave_up_a_won_game_is_told_so_and_may_play_it_on(analyse):
     assert "could still win" in last.body and not last.again.record.is_over
 
 
+def test_someone_who_lost_on_time_is_not_told_that_they_had_no_chance():
+    record = Record(Game.new("3x3").play("a1-b1"), early_end=Outcome(Ending.TIME, Player.FIRST))
+    last = moments(story_of(record, Player.SECOND, BruteForce()), None)[-1]
+    assert last.title == "Your time ran out"
+
+
 def test_a_beginners_mistake_comes_back_with_no_lesson_needed_to_mend_it():
     solver, tried = BruteForce(), 0
     for seed in range(20):
@@ -156,7 +162,7 @@ def test_a_loser_hears_something_true():
     assert close.game.score == (4, 5) and "So close" in comfort(close, Player.FIRST)
     assert "You won 2 boxes" in comfort(played(AT_THE_CHOICE, crafty, crafty), Player.SECOND)
     given = handicap_position(Grid(6, 6), 3, Player.FIRST)
-    assert "starts from nothing" in comfort(Record(Game.new(given)), Player.FIRST)
+    assert "a new chance" in comfort(Record(Game.new(given)), Player.FIRST)
 
 
 def test_a_character_follows_the_game_with_its_face_and_a_few_words():

@@ -7,6 +7,7 @@ from dotsboxes.model.analysis import replay
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.network import addresses
 from dotsboxes.storage.settings import SettingsFile
 from dotsboxes.storage.store import Store
 from dotsboxes.storage.window_state import WindowStateFile
@@ -68,6 +69,12 @@ def spoken(monkeypatch):
 def hurried(monkeypatch):
     """What is there to be watched keeps its own pace, whatever the settings say."""
     monkeypatch.setitem(replay.PACES, "normal", 0)
+
+
+@pytest.fixture(autouse=True)
+def any_port(monkeypatch):
+    """Tests run side by side, and one must not take the port that another's room comes back to."""
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
 
 
 @pytest.fixture

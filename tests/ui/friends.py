@@ -22,7 +22,7 @@ def open_room(app, name):
     """Gives the invitation, as it is on the screen."""
     at_the_door(app, name)
     app.press("Open a room")
-    app.wait_for("ws://")
+    app.wait_for("127.0.0.1")
     return app.page.hall.code.invitation.text()
 
 

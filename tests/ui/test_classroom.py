@@ -175,6 +175,7 @@ def test_the_class_table_has_players_and_files_and_is_saved_for_excel(app, tmp_p
     assert len(app.model.players.profiles) == 1
     app.press("Save for Excel…")
     app.save_as(tmp_path / "class.csv")
+    assert dialog.isVisible() and dialog.grid.rowCount() == 2
     rows = list(csv.reader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines()))
     assert len(rows) == 3 and rows[0][:3] == ["Name", "Lessons", "Puzzles"]
 

@@ -3,10 +3,11 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from dotsboxes.club.tournament import GameResult
+from dotsboxes.club.tournament import Entrant, GameResult, System, Tournament
 from dotsboxes.model.navigation import Page
 from dotsboxes.network.host.fixtures import Fixtures
 from dotsboxes.network.news import Results
+from dotsboxes.rules import Grid
 from dotsboxes.storage.players import Kind
 from dotsboxes.teaching.lessons import course
 from tests.network.test_games import DECIDED
@@ -107,3 +108,36 @@ def test_only_a_child_who_agrees_is_in_the_class_table(room):
         (grid.verticalHeaderItem(y).text(), grid.item(y, 0).text()) for y in range(grid.rowCount())
     ]
     assert rows == [("Ann", "1"), ("Teacher", "0")] and "May Teacher" not in ben.text
+
+
+def test_a_waiting_child_is_told_why_and_a_mistyped_name_is_put_right(room):
+    teacher, (ann, ben) = room
+    organiser = teacher.model.organiser
+    entrants = tuple(map(Entrant, ["Ann", "Benjamin"]))
+    organiser.begin(Tournament("Cup", System.SWISS, Grid(3, 3), entrants))
+    teacher.model.entrance.rooms.rounds.play(organiser.chosen_id, "")
+    press(teacher, "Back to the tournament")
+    teacher.page.tabs.setCurrentWidget(teacher.page.rounds)
+    teacher.press("Pair the next round")
+    ann.wait_for("In the tournament, you play Benjamin next.")
+    teacher.press("Find the player…")
+    menu = teacher.page.rounds.in_room.who
+    (action,) = menu.actions()
+    assert action.text() == "“Ben” is Benjamin"
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+    friends.wait_for_game(ann, ben)
+    wait_until(lambda: teacher.buttons("Watch this game"))
+    teacher.press("Take back the last round")
+    teacher.press("Yes")
+    ben.wait_for("The teacher has ended this tournament game.")
+
+
+def test_a_room_that_is_opened_for_a_tournament_plays_it(app):
+    app.model.organiser.begin(Tournament("Cup", System.SWISS, Grid(3, 3)))
+    app.keys("Ctrl+5")
+    app.press("Tournaments")
+    app.page.tabs.setCurrentWidget(app.page.rounds)
+    app.press("Play it on computers…")
+    app.press("Open a room")
+    press(app, "Back to the tournament")
+    assert app.page.rounds.in_room.switch.isChecked()

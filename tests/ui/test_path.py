@@ -70,7 +70,7 @@ def test_a_lost_match_is_played_again_on_the_same_side(app):
     app.keys("Ctrl+1")
     app.press("Give up")
     app.press("Give up", -1)
-    assert "starts from nothing" in app.text and not app.page.celebration.isVisible()
+    assert "a new chance" in app.text and not app.page.celebration.isVisible()
     assert app.buttons("First learn more: Lines and boxes")
     app.press("Play again")
     assert app.board.record.player(Colour.ORANGE) is Player.SECOND and not app.buttons("1 Rock")

@@ -64,6 +64,16 @@ def test_a_child_opens_a_set_and_is_checked_by_the_solver(app, tmp_path, hurried
     assert app.model.navigation.page is Page.SETS and app.page.list.item(0).text() == "✓ 1"
 
 
+def test_a_set_from_a_file_hides_its_answers_until_its_teacher_asks(app, start, tmp_path):
+    (file := tmp_path / "set.dabpuzzles").write_bytes(SAMPLE)
+    app.contents.commands.open_paths([file])
+    open_sets(app := start(after=app))
+    assert not app.buttons("Change…") and not app.buttons("Print…")
+    app.press("For teachers…")
+    app.press("Yes")
+    assert app.buttons("Change…")
+
+
 def test_enter_keeps_the_puzzle(app):
     offer(app, TRICK)
     app.wait_for("Proven")
@@ -83,7 +93,7 @@ def test_puzzles_are_reordered_changed_and_brought_back(app, command):
     make(app, TRICK.rpartition(" ")[0], "two")
     open_sets(app)
     app.page.list.setCurrentRow(1)
-    app.press("Move forward")
+    app.press("Move earlier")
     app.press("Change…")
     app.wait_for("Proven")
     QTest.keyClicks(app.dialog.question, "second")

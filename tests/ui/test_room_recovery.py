@@ -27,7 +27,7 @@ from tests.ui.friends import REST, begin, play, points, press, visit
 
 
 @pytest.mark.parametrize(
-    ("gone", "words"), [(0, "The room does not answer."), (1, "Ben has lost the connection.")]
+    ("gone", "words"), [(0, "The room does not answer."), (1, "The connection to Ben is lost.")]
 )
 def test_either_window_comes_back_to_the_same_move(game, start, gone, words):
     apps, stays = list(game), game[1 - gone]
@@ -105,7 +105,7 @@ def test_a_room_whose_port_is_taken_opens_on_another(game, start):
     ann = start(after=game[0])
     with socket.create_server(("127.0.0.1", port)):
         ann.model.entrance.resume()
-        ann.wait_for("Ben has lost the connection.")
+        ann.wait_for("The connection to Ben is lost.")
     assert visit(ann).ticket.port != port
 
 

@@ -16,6 +16,7 @@ from dotsboxes.network.invitation import Invitation
 from dotsboxes.records.hands import Hand
 from dotsboxes.records.outcome import Ending
 from dotsboxes.records.record import Colour
+from dotsboxes.rules import Grid
 from dotsboxes.system import folders
 from tests.games import ROOT
 from tests.network.test_games import DECIDED
@@ -46,7 +47,9 @@ def test_a_whole_game_is_kept_by_both_and_can_be_played_again(game):
         assert app.model.store.games.get(app.model.table.game_id).whole.game == ann.board.game
     assert (points(ann), points(ben)) == ([1], [0])
     ben.reactivate()
-    ben.keys("Ctrl+R")
+    ben.keys("Ctrl+5")
+    assert ben.page.opponents.item(0).text() == "Against Ann: 0 won, 1 lost"
+    ben.keys("Ctrl+1", "Ctrl+R")
     assert ben.model.navigation.page is Page.REVIEW
     press(ann, "Play again")
     ben.wait_for("Ann wants to play with you")
@@ -82,10 +85,11 @@ def test_undo_and_finishing_early_need_a_yes(game):
     play(game, DECIDED[:3])
     press(ann, "Undo")
     press(ben, "No")
-    ann.wait_for("Ben would rather play on.")
+    ann.wait_for("Ben said no.")
     assert ann.moves == DECIDED[:3] and not ann.buttons("Undo")[0].isEnabled()
     press(ben, "Undo")
     ann.wait_for("May Ben take back a line?")
+    assert "What you have drawn since then goes too." in ann.text
     press(ann, "Yes")
     wait_until(lambda: ann.moves == ben.moves == DECIDED[:1])
     assert ben.model.session.credit.helped == {Colour.GREEN}
@@ -108,6 +112,7 @@ def test_a_quick_hand_draws_its_whole_turn_and_no_more(game):
 def test_the_terms_are_shown_before_they_are_agreed_and_a_tie_is_tossed_again(pair):
     ann, ben = pair
     terms = ann.page.hall.terms
+    choose(terms.board, "5×5 dots")
     choose(terms.clock, "5 min")
     choose(terms.handicap, "2 boxes for my friend")
     press(ann, "Play with Ben")
@@ -197,8 +202,60 @@ def test_closing_the_room_gives_up_the_hosts_game_and_leaves_no_file(game):
     ann.press("Room")
     ann.press("Close the room")
     assert "You give up your game." in ann.text
-    ann.press("Yes")
+    ann.press("Close it")
     ben.wait_for("The room is closed.")
     wait_until(lambda: not ann.model.entrance.current)
     assert (points(ann), points(ben)) == ([0], [1])
     assert not list(folders.rooms_folder().iterdir())
+
+
+def test_the_board_that_was_chosen_for_a_new_game_is_offered_in_the_room(app):
+    app.model.table.plain_game(Grid(6, 6))
+    friends.open_room(app, "Ann")
+    assert app.page.hall.terms.board.currentText() == "6×6 dots"
+
+
+def test_a_no_is_told_and_enter_is_a_yes(pair, start):
+    ann, ben = pair
+    cat = friends.join(start(), "Cat", ann.page.hall.code.invitation.text())
+    friends.pick(ben, "Cat")
+    press(ben, "Play with Cat")
+    press(cat, "No, thank you")
+    ben.wait_for("Cat cannot play just now.")
+    press(ben, "Play with Cat")
+    cat.wait_for("Ben wants to play with you.")
+    cat.reactivate()
+    cat.keys("Return")
+    friends.wait_for_game(ben, cat)
+    ann.wait_for("Nobody is free to play just now.")
+    ann.reactivate()
+    ann.keys("Ctrl+Q")
+    assert "Others are playing in your room." in ann.text
+    ann.press("Stay")
+    press(ben, "Stop this game")  # in the toss
+    cat.wait_for("The game was stopped")
+
+
+def test_the_rooms_page_says_when_it_is_your_turn(game):
+    ann, ben = game
+    play(game, DECIDED[:1])
+    ann.reactivate()
+    ann.keys("Ctrl+6")
+    assert "You are in a game." in ann.text
+    ben.click(DECIDED[1])
+    ann.wait_for("It is your turn!")
+
+
+def test_stopping_a_game_asks_first_and_leaving_asks_again_if_its_cost_has_changed(game, start):
+    ann, ben = game
+    play(game, DECIDED[:2])
+    ben = start(after=ben)
+    press(ann, "Stop this game")
+    ann.press("Keep waiting")
+    ann.press("Room")
+    ann.press("Close the room")
+    assert "You give up" not in ann.text
+    ben.model.entrance.resume()
+    wait_until(lambda: not ann.model.entrance.rooms.playing.friend.is_away)
+    ann.press("Close it")
+    assert "You give up your game." in ann.text and ann.model.session.is_bound

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from dotsboxes.club.tournament_files import TournamentFiles
 from dotsboxes.system import folders
+from dotsboxes.ui.paper.table_sheet import TableSheet
 from tests.ui.driver import LEFT, choose, wait_until
 
 
@@ -105,3 +106,22 @@ def test_a_pasted_class_list_has_a_name_in_each_row(app):
     QApplication.clipboard().setText("小美\r\nMary Jo\n\n")
     app.keys("Ctrl+V", "Return")
     assert [each.name for each in app.model.organiser.chosen.entrants][5:] == ["小美", "Mary Jo"]
+
+
+def test_a_latecomer_plays_whoever_rests_and_the_keys_stop_at_the_last_table(app):
+    app.press("Pair the next round")
+    assert not app.buttons("Pair the latecomers")
+    app.model.organiser.add_names("Flo")
+    app.press("Pair the latecomers")
+    assert cells(app.page.rounds.table, 2) == ["Ben", "Di", "Flo"]
+    app.keys("1", "1", "1", "2")
+    assert cells(app.page.rounds.table, 3) == ["Ann won", "=Cy won", "Ed won"]
+
+
+def test_the_projectors_key_and_the_printers_are_for_the_tournament(app):
+    open_tab(app, "Standings")
+    app.keys("F5")
+    assert app.dialog.rows[0][-1] == "Opponents' points"
+    app.keys("F5")
+    app.keys("Ctrl+P")
+    assert isinstance(app.dialog.sheet(), TableSheet)

@@ -40,6 +40,10 @@ class PuzzleShelf(Keeper[PuzzleSet]):
         if self.chosen and (title := " ".join(typed.split())) not in ("", self.chosen.title):
             self.amend(self.chosen_id, lambda puzzles: replace(puzzles, title=title))
 
+    def adopt(self) -> None:
+        """The chosen set came in a file, but is the teacher's own to change."""
+        self.amend(self.chosen_id, lambda puzzles: replace(puzzles, is_received=False))
+
     def move(self, puzzle: SetPuzzle, place: int) -> None:
         self.amend(self.chosen_id, lambda puzzles: puzzles.with_at(puzzle, place))
 
@@ -71,5 +75,5 @@ class PuzzleShelf(Keeper[PuzzleSet]):
             if known := next((key for key, each in self.all.items() if each == found), None):
                 self.choose(known)
             else:
-                self.begin(found)
+                self.begin(replace(found, is_received=True))
         self._notices.refuse(failures)

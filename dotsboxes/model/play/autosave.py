@@ -9,7 +9,7 @@ from dotsboxes.model.play.game_lock import GameLock
 from dotsboxes.model.play.scoring import results_of
 from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.records.credit import NO_CREDIT
-from dotsboxes.storage.games import SavedGame, new_id
+from dotsboxes.storage.games import SavedGame, new_id, place_in_a_room
 from dotsboxes.storage.results import recording
 from dotsboxes.storage.store import Store
 
@@ -40,7 +40,7 @@ class Autosave(QObject):
         self._save_changes()
         self.saved = None
         self._claim(saved.id)
-        if saved.place_in_a_room and not (remote or saved.whole.is_over):
+        if place_in_a_room(saved.id) and not (remote or saved.whole.is_over):
             saved = replace(saved, credit=NO_CREDIT, whole=replace(saved.whole, clock=None))
             self._is_a_rooms = True
         if self._store.games.has(saved.id):

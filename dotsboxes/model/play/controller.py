@@ -86,6 +86,10 @@ class Remote(Controller):
         raise NotImplementedError
 
     @property
+    def is_away(self) -> bool:
+        raise NotImplementedError
+
+    @property
     def can_be_asked(self) -> bool:
         raise NotImplementedError
 

@@ -23,6 +23,7 @@ class Friend(Remote):
         self.game_id = game_id
         self.state: GameState | None = None  # None while the link is down
         self.said: dict[Colour, Phrase] = {}  # lately
+        self.was_a_fixture = False  # at any time. The host may since have put in a result.
         self._visit = visit
         self._confirmed = self._hoped = Game.new("3x3")  # The second has the lines on their way.
         self._quiet = QTimer(self, singleShot=True, interval=_PHRASE_MILLISECONDS)
@@ -66,6 +67,7 @@ class Friend(Remote):
         if not (is_same_run and self._hoped.lines[: len(game.moves)] == game.lines and game.moves):
             self._hoped = game
         self.state, self._confirmed = state, game
+        self.was_a_fixture |= bool(state.fixture)
         self.changed.emit()
 
     def lose_link(self) -> None:

@@ -1,13 +1,27 @@
 """Who in the room wants to play whom."""
 
+from PySide6.QtCore import QObject, Signal
+
 from dotsboxes.model.room.visit import Visit
 from dotsboxes.network import requests
+from dotsboxes.network.news import News, Round
 from dotsboxes.network.parts import Person, Terms
+from dotsboxes.rules import Grid
 
 
-class Lobby:
+class Lobby(QObject):
+    changed = Signal()
+    turned_down = Signal(str)  # by the person of this name, or they are no longer free
+
     def __init__(self, visit: Visit) -> None:
+        super().__init__()
+        self.preferred = Terms("5x5")  # to offer first
+        self.round = Round()
         self._visit = visit
+        self._hoped_for: Person | None = None
+        self._is_withdrawn = False  # our own invitation
+        visit.heard.connect(self._hear)
+        visit.changed.connect(self._follow)
 
     @property
     def askers(self) -> list[Person]:
@@ -27,6 +41,9 @@ class Lobby:
         is_free = person and not person.game and not person.is_away
         return bool(is_free and me and person != me and not me.game and self._visit.is_linked)
 
+    def prefer(self, grid: Grid, clock: str) -> None:
+        self.preferred = Terms(str(grid), clock)
+
     def invite(self, person: Person, terms: Terms) -> None:
         self._visit.send(requests.Invite(person.id, terms))
 
@@ -37,6 +54,25 @@ class Lobby:
     def decline(self, person: Person) -> None:
         """Their invitation, or our own to them."""
         self._visit.send(requests.Decline(person.id))
+        self._is_withdrawn = person == self.asked
 
     def remove(self, person: Person) -> None:
         self._visit.send(requests.Remove(person.id))
+
+    def rename(self, person: Person, name: str) -> None:
+        self._visit.send(requests.Rename(person.id, name))
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news, Round):
+            self.round = news
+            self.changed.emit()
+
+    def _follow(self) -> None:
+        me, before = self._visit.me, self._hoped_for
+        self._hoped_for = self.asked
+        if not self._visit.is_linked:
+            self.round = Round()
+        if before and not self._hoped_for:
+            if me and not me.game and not self._is_withdrawn:
+                self.turned_down.emit(before.name)
+            self._is_withdrawn = False

@@ -15,10 +15,11 @@ from dotsboxes.network.game_state import GameState, Status
 from dotsboxes.network.news import Board, News, Refused, Said
 from dotsboxes.network.refusals import Reason, explain
 from dotsboxes.records.record import Colour, Record
-from dotsboxes.storage.games import SavedGame, id_in_a_room
+from dotsboxes.storage.games import SavedGame, id_in_a_room, place_in_a_room
 
 
 class Playing(QObject):
+    changed = Signal()
     called_off = Signal()
 
     def __init__(self, visit: Visit, home: Home, notices: Notices) -> None:
@@ -37,10 +38,22 @@ class Playing(QObject):
         remote = self._home.session.remote
         return remote if isinstance(remote, Friend) else None
 
+    @property
+    def is_our_turn(self) -> bool:
+        session = self._home.session
+        return session.is_bound and session.can_move
+
+    @property
+    def where_the_game_is(self) -> str:
+        """A sentence for when the room has gone in the middle of one."""
+        saved = self._home.store.games.get(self._home.table.game_id or "")
+        is_cut_off = saved and place_in_a_room(saved.id) and saved.shown and not saved.whole.is_over
+        return _("You can finish the game on this computer.") if is_cut_off else ""
+
     def resume(self) -> None:
         """The game is back on the table at once, without waiting for the room."""
         saved = self._visit.ticket and self._home.store.games.get(self._visit.ticket.game)
-        if saved and saved.place_in_a_room:
+        if saved and place_in_a_room(saved.id):
             self._sit_down(saved)
 
     def _hear(self, news: News) -> None:
@@ -78,8 +91,9 @@ class Playing(QObject):
         return SavedGame(record, 0, id=id_in_a_room(state.id, ours))
 
     def _sit_down(self, saved: SavedGame) -> None:
-        assert saved.place_in_a_room
-        game_id, ours = saved.place_in_a_room
+        place = place_in_a_room(saved.id)
+        assert place
+        game_id, ours = place
         self._home.table.take_over()
         self._tossing = None
         self._home.table.share(saved, Friend(self._visit, game_id, ours.other))
@@ -93,6 +107,8 @@ class Playing(QObject):
             self._home.table.take_over()
             self.called_off.emit()
             return
+        if friend.state and friend.state.undos < state.undos:
+            self._notices.answer(_("A line was taken back."))
         friend.note(state, record.game)
         own = session.board.whole  # It knows which of our players this is, and has their notes.
         if not own.is_over:
@@ -103,6 +119,7 @@ class Playing(QObject):
         self._tossing.follow(state)
         if not state.is_live:
             self._keep_game("")
+        self.changed.emit()
 
     def _notice_a_cut(self) -> None:
         if not self._visit.is_linked and self.friend and self.friend.state:

@@ -22,6 +22,7 @@ from dotsboxes.network.parts import Terms
 from dotsboxes.records.record import ORANGE
 from dotsboxes.rules import Grid
 from dotsboxes.storage.tickets import Ticket
+from dotsboxes.teaching.voice import sentences
 
 
 class Rooms(QObject):
@@ -43,18 +44,24 @@ class Rooms(QObject):
         self._notices = notices
         self._was_in_a_room = self._was_asked = False
         self._askers: set[str] = set()
-        for part in (visit, self.sharing, self.rounds):
+        for part in (visit, self.lobby, self.playing, self.sharing, self.rounds):
             part.changed.connect(self.changed)
         for signal in (visit.changed, navigation.changed):
             signal.connect(self._look_around)
         self.changed.connect(self._tell_news)
         self.playing.called_off.connect(self._on_called_off)
+        self.lobby.turned_down.connect(self._on_turned_down)
         self._look_around()  # It is made when its page has just been chosen.
 
     @property
     def has_a_question(self) -> bool:
         """Whether someone in the room is waiting for our answer."""
         return bool(self.lobby.askers) or self.sharing.is_asked
+
+    @property
+    def others_depend_on_us(self) -> bool:
+        """Whether anyone else's game would stand still without this window."""
+        return self.visit.holds_the_room and any(each.game for each in self.visit.others)
 
     def host(self, port: int | None = None, grid: Grid | None = None) -> None:
         """With a grid, a game on it starts when the first guest comes.
@@ -85,11 +92,11 @@ class Rooms(QObject):
     def close(self) -> None:
         """A window that is closed in the middle of anything comes back to it."""
         self.finder.look(False)
-        visit = self.visit
-        others_play = visit.holds_the_room and any(each.game for each in visit.others)
-        is_busy = self._home.session.is_bound or others_play or self.rounds.tournament_id
+        is_busy = (
+            self._home.session.is_bound or self.others_depend_on_us or self.rounds.tournament_id
+        )
         self.blockSignals(True)
-        visit.close(will_be_back=bool(is_busy))
+        self.visit.close(will_be_back=bool(is_busy))
 
     def _ticket(self) -> Ticket:
         """For whoever is using this computer."""
@@ -115,13 +122,16 @@ class Rooms(QObject):
         if not is_elsewhere or (self._home.session.is_bound and visit.is_in_a_room):
             return
         if was_in and visit.presence is Presence.OUTSIDE:
-            self._notices.answer(visit.why_outside)
+            self._notices.answer(sentences(visit.why_outside, self.playing.where_the_game_is))
         elif self._was_asked and not was_asked:
             self._notices.answer(_("The host has a question for you. Press “Room”."))
         elif new:
             message = _("{name} wants to play with you. Press “Room”.")
             self._notices.answer(message.format(name=askers[min(new)]))
 
+    def _on_turned_down(self, name: str) -> None:
+        self._notices.answer(_("{name} cannot play just now.").format(name=name))
+
     def _on_called_off(self) -> None:
         self._navigation.go(Page.ROOM)
-        self._notices.answer(_("The game was stopped. Nobody has won."))
+        self._notices.answer(_("The game was stopped before its end."))

@@ -60,6 +60,11 @@ class Rounds(QObject):
         people = zip(_names(tournament, pairing), self._people_in(tournament, pairing), strict=True)
         return [name for name, person in people if not person or person.is_away]
 
+    def strangers(self, tournament: Tournament) -> list[Person]:
+        """Those who are in the room under a name that the tournament does not have."""
+        known = {name_key(each.name) for each in tournament.entrants}
+        return [e for e in self._visit.others if not e.is_away and name_key(e.name) not in known]
+
     def game_of(self, tournament: Tournament, pairing: Pairing) -> str | None:
         """The id of the game that these two are playing, if they are."""
         first, second = self._people_in(tournament, pairing)
@@ -87,7 +92,9 @@ class Rounds(QObject):
                 for label, _round, _table, pairing in self._open_games(tournament)
             )
             terms = Terms(str(tournament.grid), self.clock)
-            wanted = requests.Arrange(list(islice(fixtures, MOST_FIXTURES)), terms)
+            byes = (e for games in tournament.rounds[-1:] for e in games if e.second is None)
+            resting = [tournament.entrants[each.first].name for each in byes]
+            wanted = requests.Arrange(list(islice(fixtures, MOST_FIXTURES)), terms, resting)
         if wanted != self._told:
             self._told = wanted
             self._visit.send(wanted)

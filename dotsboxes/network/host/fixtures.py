@@ -8,7 +8,7 @@ from dotsboxes.network.host.kept import Charter, Member
 from dotsboxes.network.host.ledger import Ledger
 from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.host.roster import Roster
-from dotsboxes.network.news import Results
+from dotsboxes.network.news import Results, Round
 from dotsboxes.network.requests import Arrange
 
 
@@ -18,6 +18,7 @@ class Fixtures:
         self._roster = roster
         self._games = games
         self._ledger = ledger
+        self._told: dict[str, Round] = {}  # by member's id
 
     @property
     def results(self) -> Results:
@@ -32,6 +33,7 @@ class Fixtures:
         """
         charter, changed = self._charter, []
         charter.fixtures, charter.fixture_terms = request.fixtures, request.terms
+        charter.resting = request.resting
         wanted, dropped = {each.label for each in request.fixtures}, {}
         for game in self._games:
             state = game.state
@@ -46,6 +48,26 @@ class Fixtures:
         charter.dropped = dropped
         self._ledger.put(charter)
         return changed
+
+    def news(self) -> list[tuple[Member, Round]]:
+        """For those whose next game, or bye, is not what they were last told."""
+        charter, now = self._charter, {}
+        if not (charter.fixtures or charter.resting or self._told):
+            return []
+        played = self.results.winners
+        rounds = [(name, Round(rests=True)) for name in charter.resting]
+        for each in reversed([each for each in charter.fixtures if each.label not in played]):
+            rounds += [(each.first, Round(each.second)), (each.second, Round(each.first))]
+        for name, news in rounds:
+            if member := self._roster.called(name):
+                now[member.id] = news
+        told, self._told = self._told, now
+        changed = (each for each in self._roster.present if told.get(each.id) != now.get(each.id))
+        return [(each, now.get(each.id, Round())) for each in changed]
+
+    def tell_again(self, member: Member) -> None:
+        """On a new link, a guest starts out knowing of no round."""
+        self._told.pop(member.id, None)
 
     def due(self) -> Iterator[tuple[str, Member, Member]]:
         """Each label, with its players. Both are there, and in no other game of the tournament."""

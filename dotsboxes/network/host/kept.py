@@ -22,6 +22,7 @@ class Charter(Struct):
     collections: int = 0
     removed: list[str] = field(default_factory=list)  # the digests of their keys
     arrivals: int = 0
+    resting: list[str] = field(default_factory=list)  # the names of those with a bye
     dropped: dict[str, str] = field(default_factory=dict)  # by game: a label that it lost in play
 
     @classmethod

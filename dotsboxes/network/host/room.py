@@ -67,6 +67,7 @@ class Room:
             for each in self._reports.values():
                 self._tell([member], Shared(each.name, each.report))
         self._start_first_game()
+        self._fixtures.tell_again(member)
         self._start_fixtures()
         return member
 
@@ -137,6 +138,8 @@ class Room:
                 self.roster.shut_out(member)
                 self._send_off(member, Reason.REMOVED)
                 self._welcome_again()
+            case requests.Rename(person, name):
+                self._rename(person, name)
             case requests.Watch(game_id):
                 self._watching[host.id] = game_id or ""
                 if game := self._games.by_id.get(game_id or ""):
@@ -169,8 +172,20 @@ class Room:
             self._ledger.drop(self._reports.pop(next(iter(self._reports))))
         self._tell(self._hosts(), Shared(member.name, report))
 
+    def _rename(self, person: str, name: str) -> None:
+        member, namesake = self.roster.members.get(person), self.roster.called(name)
+        if not member or (namesake and self.roster.is_present(namesake.id)) or namesake is member:
+            raise RefusalError(Reason.NOT_NOW)
+        if namesake:
+            self._send_off(namesake, Reason.REMOVED)
+        self.roster.rename(member, name)
+        self._on_new_standing(member)
+        self._start_fixtures()
+
     def _start_fixtures(self) -> None:
         """They come before games between friends, which are called off."""
+        for member, news in self._fixtures.news():
+            self._tell([member], news)
         terms = self.charter.fixture_terms
         for label, first, second in self._fixtures.due():
             assert terms

@@ -75,6 +75,11 @@ class Roster:
         self._away_since.pop(member.id, None)
         self._ledger.drop(member)
 
+    def rename(self, member: Member, name: str) -> None:
+        del self._by_name[name_key(member.name)]
+        member.name = unused_name(name, self._by_name)
+        self._by_name[name_key(member.name)] = member
+
     def shut_out(self, member: Member) -> None:
         """They know the code, so the room gets another."""
         charter, old = self._charter, self._charter.code

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QTableWidget, QTableWidgetItem, QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.model.club.class_table import ClassTable
+from dotsboxes.model.notices import Notices
 from dotsboxes.teaching.voice import sentences
 from dotsboxes.ui.dialogs.job import run_job
 from dotsboxes.ui.shell.file_dialogs import FileDialogs
@@ -17,37 +18,52 @@ _MOST_FAILURES = 3  # that are spelled out
 
 
 class ClassDialog(QDialog):
-    def __init__(self, parent: QWidget, look: Look, files: FileDialogs, model: ClassTable) -> None:
+    def __init__(
+        self, parent: QWidget, look: Look, files: FileDialogs, notices: Notices, model: ClassTable
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Class table"))
-        self._model = model
+        self._model, self._notices = model, notices
         self.grid = QTableWidget()
         self.grid.setObjectName("moves")
         self.grid.setAccessibleName(_("Class table"))
         self.grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.grid.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.grid.setTabKeyNavigation(False)
-        self._failures = label()
+        self._failures, self._said = label(), label()
+        self._said.hide()
         key = _("Each lesson shows its stars. Each theme shows how many puzzles were solved.")
         lasting = _("Children from files stay until you close this.")
         self._ask = button(_("Ask those in the room"), self._ask_the_room)
         buttons = row(
             self._ask,
             button(_("Add children's files…"), lambda: files.open_players(self._add, self)),
-            button(_("Save for Excel…"), lambda: files.save_csv(self, model.as_csv, self.accept)),
+            button(_("Save for Excel…"), lambda: files.save_csv(self, model.as_csv)),
             None,
             button(_("Close"), self.reject, "primary"),
         )
-        layout = column(label(sentences(key, lasting), "faint"), self.grid, self._failures, buttons)
+        layout = column(
+            label(sentences(key, lasting), "faint"), self.grid, self._failures, self._said, buttons
+        )
         layout.setContentsMargins(20, 16, 20, 14)
         self.setLayout(layout)
         self.resize(QSize(look.px(1150), look.px(720)).boundedTo(parent.size() * 0.96))
         model.changed.connect(self._refresh)
+        notices.changed.connect(self._show_answer)
         self._refresh()
 
     def _ask_the_room(self) -> None:
         self._model.ask_the_room()
-        self._ask.setText(_("Asked. Each child who agrees appears here."))
+        self._ask.setText(_("Ask again"))
+        self._say(_("Each child who agrees appears here."))
+
+    def _show_answer(self) -> None:
+        """This window hides the one that says so."""
+        self._say(self._notices.last_answer)
+
+    def _say(self, text: str) -> None:
+        self._said.setText(text)
+        self._said.setVisible(bool(text))
 
     def _add(self, paths: list[Path]) -> None:
         run_job(self, _("Opening…"), self._model.adding(paths), self._refresh)

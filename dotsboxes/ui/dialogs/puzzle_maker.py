@@ -46,9 +46,12 @@ class PuzzleMakerDialog(QDialog):
         self.sets.setEditText(shelf.chosen.title if shelf.chosen else _("My puzzles"))
         self._proof = label(style="body")
         self._keep = button(_("Keep the puzzle"), self.accept, "primary")
-        form = column(label(_("The child has the star, and is to move."), "faint"), spacing=4)
+        form = column(label(_("The child plays the star, and moves next."), "faint"), spacing=4)
         for name, field in (
-            (_("Your question"), self.question),
+            (
+                _("Your question, in up to {count} letters").format(count=LONGEST_QUESTION),
+                self.question,
+            ),
             (_("What is right"), self.aim),
             (_("Put it in this set, or type a new name"), self.sets),
         ):
@@ -90,7 +93,7 @@ class PuzzleMakerDialog(QDialog):
             count,
         )
         reason = set_puzzle_words.explanation(puzzle, puzzle.solutions[0]) if count == 1 else ""
-        check = _("See that your question asks for this.")
+        check = _("Check that your question fits this answer.")
         self._proof.setText(sentences(proven.format(count=count, all=total), reason, check))
         self.question.setPlaceholderText(set_puzzle_words.task(puzzle.aim))
         self._overlay.show(Marks(signs=dict.fromkeys(puzzle.solutions, Sign.RIGHT)))

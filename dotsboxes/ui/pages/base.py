@@ -41,3 +41,11 @@ class BasePage(QWidget):
 
     def hint(self) -> None:
         pass
+
+    def print(self) -> bool:
+        """Says whether it has something of its own to print, in place of a game."""
+        return False
+
+    def project(self) -> bool:
+        """The same for the projector."""
+        return False

@@ -89,11 +89,16 @@ class BoardPage(BasePage):
         """Whether it now shows nothing beside the board but big scores."""
         return False
 
+    @property
+    def can_enlarge(self) -> bool:
+        """Whether its side has room for larger words on a projector."""
+        return self.scoreboard is not None
+
     def present(self, leave: Callable[[], object] | None) -> None:
         """On a projector, with a way out. With None, that is over."""
         self._leave = leave
         self._way_out.setVisible(bool(leave))
-        self.card.enlarge(bool(leave and self.scoreboard))  # Without one it has no more room.
+        self.card.enlarge(bool(leave) and self.can_enlarge)
         self.view.setFocus()
         self.fit_side()
         self.refresh()
@@ -124,7 +129,7 @@ class BoardPage(BasePage):
 
     def fit_side(self) -> None:
         width = self.side_width()
-        if self.is_presented and self.scoreboard:
+        if self.is_presented and self.can_enlarge:
             width = max(width, min(self.width() * 2 // 5, self.width() - self.height()))
         self._side.setFixedWidth(width)
         self._rest.setHidden(self.is_bare)

@@ -37,7 +37,7 @@ class NewGameWays(NamedTuple):
     """The ways out of the page, besides Start."""
 
     back: Callable[[], object]
-    to_a_room: Callable[[], object]
+    to_a_room: Callable[[Grid, str], object]  # with the board and the clock that are chosen
 
 
 class NewGamePage(BasePage):
@@ -83,7 +83,10 @@ class NewGamePage(BasePage):
         start = translated(button("", self._start, "primary"), N_("Start"))
         start.setProperty("big", True)
         back = translated(button("", ways.back), N_("Back"))
-        far = translated(button("", ways.to_a_room, "offer"), N_("A friend on another computer"))
+        far = button(
+            "", lambda: ways.to_a_room(self._boards.value, str(self._clocks.value or "")), "offer"
+        )
+        translated(far, N_("A friend on another computer"))
         self.setLayout(column(scrolling(column(rows)), row(back, None, far, start)))
         self.setFocusProxy(start)
         for tiles_above in (self._opponents, self._boards, self._takers):

@@ -67,10 +67,14 @@ def paint_text(
 
 
 def paint_paragraph(painter: QPainter, area: QRectF, text: str, pixels: float) -> None:
-    """In black, from the top, on as many rows as it needs."""
-    painter.setFont(font(pixels))
+    """In black, from the top, on as many rows as it needs. If it is too long, it is smaller."""
+    text = words.printable(text)
+    for scale in (1, 0.9, 0.8, 0.7, 0.6):
+        painter.setFont(font(pixels * scale))
+        if painter.boundingRect(area, Qt.TextFlag.TextWordWrap, text).height() <= area.height():
+            break
     painter.setPen(QColor(PAPER.ink))
-    painter.drawText(area, Qt.TextFlag.TextWordWrap, words.printable(text))
+    painter.drawText(area, Qt.TextFlag.TextWordWrap, text)
 
 
 def paint_scores(painter: QPainter, area: QRectF, record: Record, theme: Theme) -> None:

@@ -1,7 +1,7 @@
 """Puzzles on paper, with their answers on pages of their own."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -21,7 +21,6 @@ from dotsboxes.ui.style.theme import PAPER
 PER_PAGE = 6
 _ROW = 32
 _QUESTION, _REASON = 76, 96  # the heights of the words under a board
-_MOST_OTHERS = 8  # right lines that there is room to name
 
 
 class _Problem(NamedTuple):
@@ -87,11 +86,9 @@ def _paint(
 
 
 def _paint_answer(pages: Sheets, cell: QRectF, problem: _Problem) -> None:
-    """One solution is ticked and explained. Any others are named."""
+    """Every solution is ticked. The first is dashed too, and explained."""
     line, *others = problem.solutions
-    marks = Marks(dashed=(line, Colour.GREEN), signs={line: Sign.RIGHT})  # Green prints black.
-    also = _("Also right: {lines}").format(lines=" ".join(map(str, others))) if others else ""
-    if len(others) > _MOST_OTHERS:
-        marks = replace(marks, signs=dict.fromkeys(problem.solutions, Sign.RIGHT))
-        also = _("The other lines with a tick are right too.")
+    dashed = line, Colour.GREEN  # Green prints black.
+    marks = Marks(dashed=dashed, signs=dict.fromkeys(problem.solutions, Sign.RIGHT))
+    also = _("That is the dashed line. The others with a tick are right too.") if others else ""
     _paint(pages, cell, problem, marks, f"{problem.reason} {also}", _REASON)

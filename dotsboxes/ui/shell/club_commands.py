@@ -36,7 +36,7 @@ class ClubCommands:
         from dotsboxes.ui.dialogs.class_table import ClassDialog
 
         table = ClassTable(self._model.players, self._model.entrance)
-        show_dialog(ClassDialog(self._window, self._look, self._files, table))
+        show_dialog(ClassDialog(self._window, self._look, self._files, self._model.notices, table))
 
     def print_sheet(self, sheet: Sheet) -> None:
         dialog = self._sheet_dialog(lambda: sheet)
@@ -44,7 +44,7 @@ class ClubCommands:
         show_dialog(dialog)
 
     def save_csv(self, content: bytes) -> None:
-        self._files.save_csv(self._window, lambda: content, lambda: None)
+        self._files.save_csv(self._window, lambda: content)
 
     def make_puzzle(self, position: Position, old: SetPuzzle | None = None) -> None:
         """In the game in play, seeing the answer is help."""

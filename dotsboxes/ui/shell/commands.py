@@ -21,6 +21,7 @@ from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.shell.club_commands import ClubCommands
 from dotsboxes.ui.shell.file_dialogs import FileDialogs
 from dotsboxes.ui.shell.frame import Frame
+from dotsboxes.ui.shell.room_commands import RoomCommands
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Choice
 from dotsboxes.ui.widgets.makers import show_dialog
@@ -30,6 +31,7 @@ class Commands:
     def __init__(self, window: Frame, model: AppModel, look: Look) -> None:
         self.files = FileDialogs(window, model.documents, window.remembered)
         self.club = ClubCommands(window, model, look, self.files)
+        self.room = RoomCommands(window, model)
         self.on_show: Callable[[], Record] = lambda: model.session.record
         self.on_board: Callable[[], Record] = (
             self.on_show
@@ -102,9 +104,6 @@ class Commands:
     def print(self) -> None:
         from dotsboxes.ui.dialogs.printing import PrintDialog
 
-        if self._model.navigation.page is Page.SETS and self._model.puzzle_shelf.chosen:
-            self.club.print_set(self._model.puzzle_shelf.chosen)
-            return
         record, is_on_puzzles = self.on_show(), self._model.navigation.page is Page.PUZZLES
         what = "game" if record.game.moves else "question" if record.game.start.drawn else "dots"
         dialog = PrintDialog(

@@ -132,10 +132,8 @@ class FileDialogs:
     ) -> None:
         self._save_made(parent, _("Save as PDF"), "dotsboxes.pdf", make, then)
 
-    def save_csv(
-        self, parent: QWidget, make: Callable[[], bytes], then: Callable[[], object]
-    ) -> None:
-        self._save_made(parent, _("Save the table"), "dotsboxes.csv", make, then)
+    def save_csv(self, parent: QWidget, make: Callable[[], bytes]) -> None:
+        self._save_made(parent, _("Save the table"), "dotsboxes.csv", make, lambda: None)
 
     def choose_folder(self, then: Callable[[Path], object]) -> None:
         dialog = self._dialog(self._window, _("Choose a folder for the games"))

@@ -1,5 +1,7 @@
 """The window's frame. It needs little, so it can be on the screen while the rest still loads."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -19,6 +21,7 @@ class Frame(QMainWindow):
         super().__init__()
         self.remembered = remembered
         self.was_closed = False
+        self.ask_before_closing: Callable[[], bool] = lambda: False  # It says whether it has asked.
         room = QApplication.primaryScreen().availableSize() * 0.92
         self.setMinimumSize(SMALLEST.boundedTo(room))
         self.resize(DESIGN_SIZE.boundedTo(room))
@@ -29,6 +32,9 @@ class Frame(QMainWindow):
             self._leave_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self.ask_before_closing():
+            event.ignore()
+            return
         self.was_closed = True
         self.remembered.keep_geometry(bytes(self.saveGeometry().data()))
 

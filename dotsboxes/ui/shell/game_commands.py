@@ -10,7 +10,6 @@ from dotsboxes.model.app import AppModel
 from dotsboxes.records import words
 from dotsboxes.records.outcome import has_over_half
 from dotsboxes.records.record import Colour, Occupant
-from dotsboxes.teaching.voice import sentences
 from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Choice
@@ -50,23 +49,6 @@ class GameCommands:
             body = body.format(name=words.name(record, record.seats[leader]))
             agree = Choice(_("We both agree"), session.finish_early)
             ask(self._window, _("Finish the game now?"), body, agree, no=_("Play on"))
-
-    def leave_room(self) -> None:
-        """It asks first, if anyone would lose a game or their place by it."""
-        rooms, session = self._model.entrance.rooms, self._model.session
-        visit, friend = rooms.visit, rooms.playing.friend
-        costs = []
-        if visit.holds_the_room and visit.others:
-            costs.append(_("Everyone has to leave, and their games stop."))
-        if session.is_bound and session.seats_that_may_resign and friend and not friend.is_away:
-            costs.append(_("You give up your game."))
-        elif session.is_bound and not costs:
-            costs.append(_("Your game ends here."))
-        if costs:
-            title = _("Close the room?") if visit.holds_the_room else _("Leave the room?")
-            ask(self._window, title, sentences(*costs), Choice(_("Yes"), visit.leave))
-        else:
-            visit.leave()
 
     def choose_player(self, colour: Colour) -> None:
         record = self._model.session.board.record

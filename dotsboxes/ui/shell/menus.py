@@ -44,7 +44,7 @@ class Menus(QMenuBar):
         self._game = game
         self._pages = pages
         self._elsewhere: list[QAction] = []  # what leads away from the game on the table
-        self._add_game_menu(window)
+        self._add_game_menu()
         self._add_edit_menu()
         _fill_on_opening(sizes := _submenu(self, N_("Grid &size")), self._fill_sizes)
         self._elsewhere.append(sizes.menuAction())
@@ -53,12 +53,12 @@ class Menus(QMenuBar):
         for action in self.findChildren(QAction):
             if action.shortcuts():
                 window.addAction(action)  # Its keys must work while the menus are hidden.
-        for part in (pages, model.preferences):
+        for part in (pages, model.preferences, model.entrance):
             part.changed.connect(self._enable)
         model.navigation.confined.connect(self._enable)
         self._enable()
 
-    def _add_game_menu(self, window: QMainWindow) -> None:
+    def _add_game_menu(self) -> None:
         menu, commands = _submenu(self, N_("&Game")), self._commands
         _add(menu, N_("&New game"), partial(self._model.navigation.go, Page.NEW_GAME), Key.New)
         _fill_on_opening(_submenu(menu, N_("Play &with")), self._fill_opponents)
@@ -76,14 +76,16 @@ class Menus(QMenuBar):
         _add(menu, N_("&Save"), commands.save, Key.Save)
         _add(menu, N_("Save &as…"), commands.save_as, Key.SaveAs, "Ctrl+Shift+S")
         _add(menu, N_("&Export a picture…"), commands.export_picture, "Ctrl+E")
-        _add(menu, N_("Pr&int…"), commands.print, Key.Print, "Ctrl+P")
+        _add(menu, N_("Pr&int…"), self._print, Key.Print, "Ctrl+P")
         menu.addSeparator()
         settings = _add(menu, N_("Se&ttings…"), commands.settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         if not package.is_installed():
             _add(menu, N_("Add to a&pplications"), commands.add_to_desktop)
         menu.addSeparator()
-        _add(menu, N_("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        _add(menu, N_("&Quit"), self._commands.room.quit, "Ctrl+Q").setMenuRole(
+            QAction.MenuRole.QuitRole
+        )
 
     def _add_edit_menu(self) -> None:
         menu, on_page = _submenu(self, N_("&Edit")), self._on_page
@@ -104,6 +106,7 @@ class Menus(QMenuBar):
         menu = _submenu(self, N_("&View"))
         for number, (name, page, _under) in enumerate(TABS, 1):
             _add(menu, name, partial(self._model.navigation.go, page), f"Ctrl+{number}")
+        self._room = _add(menu, N_("Room"), partial(self._model.navigation.go, Page.ROOM), "Ctrl+6")
         menu.addSeparator()
         self._chains = _add(menu, N_("C&hains"), partial(self._flip, "chains"), "Ctrl+L")
         self._moves = _add(menu, N_("&Moves"), partial(self._flip, "moves"), "Ctrl+J")
@@ -172,6 +175,7 @@ class Menus(QMenuBar):
         is_playing = self._model.navigation.page is Page.PLAY
         for action in (*self._elsewhere, self._chains):
             action.setEnabled(not session.is_bound)
+        self._room.setVisible(self._model.entrance.current is not None)
         self._undo.setEnabled(page.can_undo)
         self._redo.setEnabled(page.can_redo)
         self._hint.setEnabled(page.can_hint)
@@ -180,6 +184,10 @@ class Menus(QMenuBar):
         self._resign.setEnabled(is_playing and bool(session.seats_that_may_resign))
         self._chains.setChecked(self._model.preferences.settings.chains)
         self._moves.setChecked(self._model.preferences.settings.moves)
+
+    def _print(self) -> None:
+        if not self._pages.page.print():
+            self._commands.print()
 
     def _flip(self, setting: str) -> None:
         preferences = self._model.preferences

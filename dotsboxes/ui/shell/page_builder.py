@@ -21,6 +21,7 @@ class PageBuilder:
         self._look = look
         self._commands = commands
         self._game = game
+        self._room = commands.room
 
     def build(self, page: Page) -> BasePage:
         model, look, commands = self._model, self._look, self._commands
@@ -32,7 +33,7 @@ class PageBuilder:
                 from dotsboxes.ui.pages.new_game import NewGamePage, NewGameWays
 
                 leave = partial(go, Page.PLAY)
-                ways_out = NewGameWays(leave, partial(go, Page.ROOM))
+                ways_out = NewGameWays(leave, self._room.go_to_the_door)
                 return NewGamePage(
                     look, model.session, model.table, model.seating, preferences, ways_out
                 )
@@ -119,9 +120,10 @@ class PageBuilder:
                 from dotsboxes.ui.pages.room.hall import RoomActions
                 from dotsboxes.ui.pages.room.page import RoomPage
 
-                doors = RoomActions(self._game.leave_room, partial(go, Page.PLAY))
-                rooms, last = model.entrance.rooms, model.session.board.game.grid
-                return RoomPage(look, rooms, model.seating, model.notices, last, doors)
+                doors = RoomActions(
+                    self._room.leave, partial(go, Page.PLAY), partial(go, Page.TOURNAMENT)
+                )
+                return RoomPage(look, model.entrance.rooms, model.seating, model.notices, doors)
             case Page.WATCH:
                 from dotsboxes.ui.pages.room.watch import WatchPage
 
@@ -156,7 +158,8 @@ class PageBuilder:
             entrance=model.entrance,
             journey=lambda: model.journey,
             new_game=partial(model.navigation.go, Page.NEW_GAME),
-            leave_room=game.leave_room,
+            leave_room=self._room.leave,
+            stop_game=self._room.stop_game,
             hint=model.hint,
             review=model.review,
             tell_story=model.tell_story,

@@ -30,6 +30,8 @@ class Presentation(QObject):
         if self._page:
             self.leave()
             return
+        if self._pages.page.project():
+            return
         if not self._pages.board_page:
             self._model.navigation.go(Page.PLAY)
         self._state_before = self._frame.windowState()

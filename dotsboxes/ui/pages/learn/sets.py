@@ -16,9 +16,11 @@ from dotsboxes.model.learn.puzzle_book import PuzzleBook
 from dotsboxes.records.record import Record
 from dotsboxes.teaching import set_puzzle_words
 from dotsboxes.teaching.set_puzzles import SetPuzzle
+from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.board_tiles import BoardTile, BoardTiles
+from dotsboxes.ui.widgets.card import Choice
 from dotsboxes.ui.widgets.makers import button, column, fill, holding, label, row, translated
 
 _TILE = QSize(200, 184)
@@ -41,7 +43,7 @@ class SetsPage(BasePage):
         actions: SetActions,
     ) -> None:
         super().__init__()
-        self._shelf, self._book = shelf, book
+        self._shelf, self._book, self._actions = shelf, book, actions
         self._current = ""  # the id of the puzzle that was last chosen
         self.choice, self.title = QComboBox(), QLineEdit(maxLength=LONGEST_TITLE)
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -51,7 +53,7 @@ class SetsPage(BasePage):
             for text, action, style in (
                 (N_("Solve it"), self._solve, "primary"),
                 (N_("Change…"), actions.change, ""),
-                (N_("Move forward"), self._move_forward, ""),
+                (N_("Move earlier"), self._move_forward, ""),
                 (N_("Remove"), shelf.remove, ""),
             )
         ]
@@ -66,7 +68,8 @@ class SetsPage(BasePage):
             " puzzle, have its position on the board, and choose Game > Make a puzzle."
         )
         self._none = translated(label(style="body"), none)
-        naming = row(self.title, *self._of_the_set, delete, spacing=6)
+        self._adopt = translated(button("", self._ask_to_adopt), N_("For teachers…"))
+        naming = row(self.title, *self._of_the_set, self._adopt, delete, spacing=6)
         solving = row(*self._of_a_puzzle[1:], None, self._of_a_puzzle[0], spacing=6)
         self._body = holding(column(naming, self.list, self._question, solving, spacing=6))
         open_file = translated(button("", actions.open), N_("Open a set…"))
@@ -92,6 +95,12 @@ class SetsPage(BasePage):
 
     def undo(self) -> None:
         self._shelf.undo()
+
+    def print(self) -> bool:
+        if self._shelf.chosen and not self._shelf.chosen.is_received:
+            self._with_set(self._actions.print)
+            return True
+        return False
 
     def showEvent(self, event: QShowEvent) -> None:
         self._current = ""
@@ -127,6 +136,11 @@ class SetsPage(BasePage):
         self.list.show_tiles(tiles, ids.index(self._current) if self._current in ids else None)
         for control in self._of_the_set:
             control.setEnabled(bool(ids))
+        is_received = bool(shelf.chosen and shelf.chosen.is_received)
+        for control in (*self._of_the_set, *self._of_a_puzzle[1:]):
+            control.setHidden(is_received)
+        self._adopt.setVisible(is_received)
+        self.title.setEnabled(not is_received)
         self._describe()
         self.changed.emit()
 
@@ -147,6 +161,10 @@ class SetsPage(BasePage):
         self._shelf.rename(self.title.text())
         if self._shelf.chosen:
             action(self._shelf.chosen)
+
+    def _ask_to_adopt(self) -> None:
+        body = _("You can then change it, print it, and see its answers.")
+        ask(self, _("Are you this set's teacher?"), body, Choice(_("Yes"), self._shelf.adopt))
 
     def _solve(self, puzzle: SetPuzzle) -> None:
         self._book.open_from_set(puzzle, self._puzzles)

@@ -29,13 +29,15 @@ def message_apart(parts: PlayParts) -> Message | None:
     if not friend.state:
         return messages.lost(Choice(_("Leave the room"), parts.leave_room))
     if friend.is_away:
-        title = _("{name} has lost the connection.").format(name=name)
-        body = _("Your game is safe. It goes on by itself when they are back.")
-        return Message(_("One moment"), title, body, offer=_way_to_stop(friend), is_spoken=True)
+        title = _("The connection to {name} is lost.").format(name=name)
+        body = _no_longer_counts(friend) or _(
+            "Your game is safe, and goes on by itself. If this lasts, check both computers."
+        )
+        return Message(_("One moment"), title, body, offer=way_to_stop(parts), is_spoken=True)
     if session.toss.stage is not Stage.OFF:
         return None
     if friend.question and not friend.question.is_declined:
-        return _question(friend, friend.question, name)
+        return _question(parts, friend, friend.question, name)
     return _under_way(parts, friend, name)
 
 
@@ -45,7 +47,7 @@ def _under_way(parts: PlayParts, friend: Friend, name: str) -> Message:
     kicker = _("A tournament game") if is_fixture else _("Playing with {name}").format(name=name)
     lines = _phrases(parts, friend)
     if friend.question and friend.question.asker is not friend.colour:
-        lines.insert(0, _("{name} would rather play on.").format(name=name))
+        lines.insert(0, _("{name} said no.").format(name=name))
     leader = has_over_half(record.game)
     if parts.session.can_finish_early and leader is not None:
         title = _("{name} has more than half!").format(name=record.seats[leader].label)
@@ -53,17 +55,20 @@ def _under_way(parts: PlayParts, friend: Friend, name: str) -> Message:
         return Message(kicker, title, "\n".join(lines), offer=finish, is_spoken=bool(lines))
     if lines:
         return Message(kicker, "\n".join(lines), is_spoken=True)
-    body = _("Hints are off. You can review the game when it ends.")
-    return Message(kicker, "", body, offer=_way_to_stop(friend))
+    body = _no_longer_counts(friend) or _("Hints are off. You can review the game when it ends.")
+    return Message(kicker, "", body, offer=way_to_stop(parts))
 
 
-def _question(friend: Friend, question: Question, name: str) -> Message:
+def _question(parts: PlayParts, friend: Friend, question: Question, name: str) -> Message:
     is_undo = question.wish is Wish.UNDO
     if question.asker is not friend.colour:
         title = _("You asked to undo.") if is_undo else _("You asked to finish now.")
         return Message(_("One moment"), title, _("Waiting for {name}…").format(name=name))
     title = _("May {name} take back a line?") if is_undo else _("{name} asks to finish now.")
-    body = "" if is_undo else _("Whoever has more boxes wins.")
+    record, body = parts.session.board.record, _("Whoever has more boxes wins.")
+    if is_undo:
+        is_ours = any(m.player != record.player(friend.colour) for m in record.game.moves[-1:])
+        body = _("What you have drawn since then goes too.") if is_ours else ""
     yes, no = (
         Choice(text, partial(friend.answer, agrees=agrees))
         for text, agrees in ((_("Yes"), True), (_("No"), False))
@@ -85,14 +90,18 @@ def _after_the_game(parts: PlayParts, rooms: Rooms, friend: Friend) -> Message:
         again = Choice(_("Play again"), partial(lobby.accept, other))
         assert other.offer
         news = _("{name} wants to play again.").format(name=name)
+        message = replace(message, offer=Choice(_("No, thank you"), partial(lobby.decline, other)))
         if state and other.offer.terms != state.terms:
             news = sentences(news, messages.terms(other.offer.terms, rooms.visit))
     elif other and other == lobby.asked:
         news = _("Waiting for {name}…").format(name=name)
+        message = replace(message, offer=Choice(_("Cancel"), partial(lobby.decline, other)))
     elif other and state and lobby.can_invite(other):
         again = Choice(_("Play again"), partial(lobby.invite, other, state.terms))
     elif state and not other:
         news = _("{name} has left the room.").format(name=name)
+    if state and state.fixture and not news:
+        news = _("Your next game in the tournament starts by itself.")
     lines = [*filter(None, [news]), *_phrases(parts, friend)]
     return replace(
         message, body="\n".join(lines) or message.body, primary=again, is_spoken=bool(lines)
@@ -107,5 +116,11 @@ def _phrases(parts: PlayParts, friend: Friend) -> list[str]:
     ]
 
 
-def _way_to_stop(friend: Friend) -> Choice | None:
-    return Choice(_("Stop this game"), friend.abandon) if friend.can_abandon else None
+def _no_longer_counts(friend: Friend) -> str:
+    is_dropped = friend.was_a_fixture and friend.state and not friend.state.fixture
+    return _("The teacher has ended this tournament game. Now it is for fun.") if is_dropped else ""
+
+
+def way_to_stop(parts: PlayParts) -> Choice | None:
+    friend = parts.entrance.rooms.playing.friend
+    return Choice(_("Stop this game"), parts.stop_game) if friend and friend.can_abandon else None

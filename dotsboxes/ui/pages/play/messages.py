@@ -24,10 +24,9 @@ _LAST_BEGINNERS_LEVEL = 2
 def message_for(parts: PlayParts) -> Message:
     session, record = parts.session, parts.session.board.record
     if session.remote:
-        from dotsboxes.ui.pages.play.apart import message_apart  # It loads the network.
+        from dotsboxes.ui.pages.play import apart  # It loads the network.
 
-        if message := message_apart(parts):
-            return message
+        return apart.message_apart(parts) or replace(_toss(session), offer=apart.way_to_stop(parts))
     if session.toss.stage is not Stage.OFF:
         return _toss(session)
     if record.is_over and not parts.coach.verdict:
@@ -99,7 +98,7 @@ def doing(session: Session) -> str | None:
     """What the computer is at, for the scoreboard. Until the toss is decided, nobody is to move."""
     if session.toss.is_undecided:
         return ""
-    if session.remote and session.remote.obstacle:
+    if session.remote and (session.remote.obstacle or session.remote.is_away):
         return ""
     if session.is_here(session.board.record.seat_to_move):
         return None

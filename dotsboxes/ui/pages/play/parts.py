@@ -36,6 +36,7 @@ class PlayParts(NamedTuple):
     # The commands that lead elsewhere.
     new_game: Callable[[], object]
     leave_room: Callable[[], object]
+    stop_game: Callable[[], object]  # one in a room, with no result
     hint: Callable[[], object]
     review: Callable[[], object]
     tell_story: Callable[[], object]

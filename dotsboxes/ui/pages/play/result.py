@@ -100,5 +100,5 @@ def _standing_of_game(session: Session) -> str:
         return _("This game is just for practice. It does not count.")
     winner = record.outcome.winner if record.outcome else None
     if winner is not None and record.seats[winner].colour in credit.helped:
-        return _("Won with help.")
+        return _("A line was taken back.") if session.remote else _("Won with help.")
     return _("Played with a head start.") if record.has_handicap else ""

@@ -17,6 +17,7 @@ from dotsboxes.records.profile import Profile
 from dotsboxes.records.rating import rating_history
 from dotsboxes.records.record import Colour, Occupant
 from dotsboxes.records.result import Result, Tally
+from dotsboxes.storage.games import place_in_a_room
 from dotsboxes.storage.players import Kind
 from dotsboxes.teaching.lessons import course
 from dotsboxes.teaching.puzzles import puzzles
@@ -189,7 +190,9 @@ class PlayersPage(BasePage):
         self.opponents.clear()
         by_opponent = self._players.by_opponent(profile.id)
         for opponent in sorted(by_opponent, key=lambda each: each.level or 0):
-            self.opponents.addItem(self._record_against(opponent, by_opponent[opponent]))
+            for name in sorted(set(map(_name_in_a_room, by_opponent[opponent]))):
+                results = [each for each in by_opponent[opponent] if _name_in_a_room(each) == name]
+                self.opponents.addItem(self._record_against(opponent, results))
         if not by_opponent:
             self.opponents.addItem(_("No games yet"))
 
@@ -203,7 +206,9 @@ class PlayersPage(BasePage):
             name, picture = level_name(opponent.level), Face.of_level(opponent.level).icon()
         else:
             name = (
-                Profile(results[-1].opponent_name, "").label if opponent.profile_id else _("Guest")
+                Profile(results[-1].opponent_name, "").label
+                if opponent.profile_id
+                else _name_in_a_room(results[-1]) or _("Guest")
             )
             shape = symbols.shape(person.symbol) if person else icons.figure()
             picture = icons.icon(shape, theme.strong(Colour.GREEN if person else None))
@@ -211,3 +216,8 @@ class PlayersPage(BasePage):
         if tally.helped_wins:
             text += "  ·  " + _("{count} won with help").format(count=tally.helped_wins)
         return QListWidgetItem(picture, text)
+
+
+def _name_in_a_room(result: Result) -> str:
+    """Friends on other computers are guests here, and only their names tell them apart."""
+    return result.opponent_name if place_in_a_room(result.game_id) else ""

@@ -90,6 +90,10 @@ class ReviewPage(BoardPage):
     def can_redo(self) -> bool:
         return self._reviewer.step < len(self._reviewer.branch.lines)
 
+    @property
+    def can_enlarge(self) -> bool:
+        return True
+
     def undo(self) -> None:
         if self._reviewer.can_bring_back:
             self._reviewer.bring_back()
@@ -121,6 +125,8 @@ class ReviewPage(BoardPage):
             part.refresh()
         for control, name in zip(self._steps, (_("Previous move"), _("Next move")), strict=True):
             control.setAccessibleName(name)
+        for roomy in (self.moves, self.note):
+            roomy.setHidden(self.is_presented)
         self.graph.setVisible(bool(self.record.game.moves))
         self._play_on.setEnabled(not self.board.game.is_over)
         self.card.show_message(message_for(self._reviewer, self._compare))

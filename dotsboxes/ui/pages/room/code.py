@@ -34,14 +34,14 @@ class CodeCard(QWidget):
         self.setVisible(bool(invitations))
         if invitations:
             self.code.setText(invitations[0].code)
-            self.invitation.setText("\n".join(map(str, invitations)))
+            self.invitation.setText("\n".join(each.short for each in invitations))
             is_alone = self._visit.holds_the_room and addresses.LOOPBACK in invitations[0].url
             self._about.setText(
                 _("This computer is on no network. Another window on it can type this invitation:")
                 if is_alone
-                else _("If your friend cannot see the room, they type this invitation:")
+                else _("Whoever cannot see the room types this invitation:")
             )
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(self.invitation.text().partition("\n")[0])
+        QApplication.clipboard().setText(str(next(iter(self._visit.invitations), "")))
         self._notices.answer(_("The invitation is copied. Paste it anywhere."))

@@ -93,7 +93,7 @@ class Door(QWidget):
         elif nearby:
             self._hint.setText(_("Pick the room, and type the code on your friend's screen."))
         else:
-            self._hint.setText(_("Looking for rooms… If none comes, type the invitation instead."))
+            self._hint.setText(_("Looking for rooms… If you see none, type the invitation."))
         self.code.setPlaceholderText(_("Code or invitation"))
         self.code.setAccessibleName(_("Code or invitation"))
         self.name.setAccessibleName(_("Your name"))

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QSize
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.room.rooms import Rooms
+from dotsboxes.network.news import Round
 from dotsboxes.network.parts import Person
 from dotsboxes.records.record import SYMBOLS, Colour
-from dotsboxes.rules import Grid
 from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.pages.room import messages
 from dotsboxes.ui.pages.room.code import CodeCard
@@ -22,20 +22,25 @@ from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Card, Choice
 from dotsboxes.ui.widgets.makers import button, column, holding, literal, row, translated
 
+_NAME_ON_A_BUTTON = 130  # pixels
+
 
 class RoomActions(NamedTuple):
     leave: Callable[[], object]
     show_board: Callable[[], object]
+    show_tournament: Callable[[], object]
 
 
 class Hall(QWidget):
-    def __init__(
-        self, look: Look, rooms: Rooms, notices: Notices, last: Grid, actions: RoomActions
-    ) -> None:
+    def __init__(self, look: Look, rooms: Rooms, notices: Notices, actions: RoomActions) -> None:
         super().__init__()
         self._look, self._rooms, self._actions = look, rooms, actions
         self._listed: list[Person] = []
-        self.list, self.terms, self.card = QListWidget(), TermsChooser(last), Card(look)
+        self.list, self.terms, self.card = (
+            QListWidget(),
+            TermsChooser(rooms.lobby.preferred),
+            Card(look),
+        )
         self.code = CodeCard(rooms.visit, notices)
         self.list.setObjectName("people")
         self.list.itemSelectionChanged.connect(self._offer)
@@ -59,8 +64,9 @@ class Hall(QWidget):
         self.code.refresh()
         self._list_people()
         self._offer()
-        back = Choice(_("Back to the game"), self._actions.show_board)
-        self.card.show_message(messages.in_the_room(rooms, back))
+        self.terms.prefer(rooms.lobby.preferred)
+        ways = self._actions.show_board, self._actions.show_tournament
+        self.card.show_message(messages.in_the_room(rooms, *ways))
         holds = rooms.visit.holds_the_room
         self._leave.setText(_("Close the room") if holds else _("Leave the room"))
 
@@ -69,9 +75,10 @@ class Hall(QWidget):
         return next((self._listed[self.list.row(each)] for each in self.list.selectedItems()), None)
 
     def _list_people(self) -> None:
-        """The choice stays on its person. A friend who is the only one there is chosen already."""
-        look, chosen = self._look, self._chosen
+        """The choice stays on its person. With none, it is whoever asks us, or is the only one."""
+        look, chosen = self._look, self._chosen or next(iter(self._rooms.lobby.askers), None)
         self._listed = people = self._rooms.visit.others
+        is_alone = len(people) == 1 and self._rooms.lobby.round == Round()
         self.list.setAccessibleName(_("In this room"))
         self.list.setIconSize(QSize(1, 1) * look.px(28))
         with QSignalBlocker(self.list):
@@ -89,7 +96,7 @@ class Hall(QWidget):
                 )
                 item.setIcon(shapes.get(person.symbol, shapes[SYMBOLS[0]]))
                 item.setSizeHint(QSize(0, look.px(44)))
-                if len(people) == 1 or (chosen and person.id == chosen.id):
+                if is_alone or (chosen and person.id == chosen.id):
                     self.list.setCurrentItem(item)
                     item.setSelected(True)
 
@@ -100,7 +107,10 @@ class Hall(QWidget):
     def _offer(self) -> None:
         person, visit = self._chosen, self._rooms.visit
         text = _("Watch {name}") if self._can_watch(person) else _("Play with {name}")
-        self._invite.setText(literal(text.format(name=person.name)) if person else _("Play"))
+        name = person and self.fontMetrics().elidedText(
+            person.name, Qt.TextElideMode.ElideRight, self._look.px(_NAME_ON_A_BUTTON)
+        )
+        self._invite.setText(literal(text.format(name=name)) if person else _("Play"))
         self._invite.setEnabled(self._can_watch(person) or self._rooms.lobby.can_invite(person))
         self._remove.setVisible(visit.is_host)
         self._remove.setEnabled(bool(person) and visit.is_linked)

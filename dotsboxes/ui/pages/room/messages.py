@@ -1,5 +1,6 @@
 """What the card says in a room."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dotsboxes.i18n import _
@@ -11,12 +12,14 @@ from dotsboxes.teaching.voice import boxes
 from dotsboxes.ui.widgets.card import Choice, Message
 
 
-def in_the_room(rooms: Rooms, back_to_game: Choice) -> Message:
+def in_the_room(
+    rooms: Rooms, show_board: Callable[[], object], show_tournament: Callable[[], object]
+) -> Message:
     visit, lobby = rooms.visit, rooms.lobby
     if not visit.is_linked or not visit.me:
         return lost(None)
     if visit.me.game:
-        return Message("", _("You are in a game."), "", back_to_game)
+        return Message("", _in_a_game(rooms), "", Choice(_("Back to the game"), show_board))
     if rooms.sharing.is_asked:
         return _share(rooms)
     if asker := next(iter(lobby.askers), None):
@@ -34,14 +37,25 @@ def in_the_room(rooms: Rooms, back_to_game: Choice) -> Message:
         cancel = Choice(_("Cancel"), partial(lobby.decline, lobby.asked))
         return Message(_("One moment"), title, terms(visit.me.offer.terms, visit), None, cancel)
     hello = _("You are {name}.").format(name=visit.me.name)
-    if visit.others:
+    if rooms.rounds.tournament_id:
+        body = _("Each game starts by itself when both of its players are here.")
+        back = Choice(_("Back to the tournament"), show_tournament)
+        return Message(hello, _("The tournament is played in this room."), body, back)
+    if lobby.round.rival:
+        title = _("In the tournament, you play {name} next.").format(name=lobby.round.rival)
+        return Message(hello, title, _("The game starts by itself when you are both ready."))
+    if lobby.round.rests:
+        return Message(hello, _("You rest in this round."), _("Your next game starts by itself."))
+    if any(map(lobby.can_invite, visit.others)):
         return Message(hello, _("Choose someone to play with."))
+    if visit.others:
+        return Message(hello, _("Nobody is free to play just now."))
     body = _("On the other computer, press “New game”, then “A friend on another computer”.")
     return Message(hello, _("Waiting for a friend…"), body)
 
 
 def lost(leave: Choice | None) -> Message:
-    body = _("Nothing is lost. We keep trying, and go on by ourselves when it is back.")
+    body = _("Nothing is lost. We will go on as soon as the room is back.")
     return Message(
         _("One moment"), _("The room does not answer."), body, offer=leave, is_spoken=True
     )
@@ -66,6 +80,14 @@ def doing(person: Person, rooms: Rooms) -> str:
     if person in rooms.lobby.askers:
         return _("wants to play with you")
     return _("the host") if person.is_host else ""
+
+
+def _in_a_game(rooms: Rooms) -> str:
+    friend = rooms.playing.friend
+    asked = friend.question if friend else None
+    if friend and asked and asked.asker is friend.colour and not asked.is_declined:
+        return _("Your friend has a question for you.")
+    return _("It is your turn!") if rooms.playing.is_our_turn else _("You are in a game.")
 
 
 def _share(rooms: Rooms) -> Message:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QStackedLayout
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.room.rooms import Rooms
-from dotsboxes.rules import Grid
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.pages.room.door import Door
 from dotsboxes.ui.pages.room.hall import Hall, RoomActions
@@ -20,13 +19,12 @@ class RoomPage(BasePage):
         rooms: Rooms,
         seating: Seating,
         notices: Notices,
-        last: Grid,
         actions: RoomActions,
     ) -> None:
         super().__init__()
         self._rooms = rooms
         self.door = Door(look, rooms, seating, actions.show_board)
-        self.hall = Hall(look, rooms, notices, last, actions)
+        self.hall = Hall(look, rooms, notices, actions)
         self._stack = QStackedLayout(self)
         for part in (self.door, self.hall):
             self._stack.addWidget(part)

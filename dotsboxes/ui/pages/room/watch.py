@@ -27,7 +27,7 @@ class WatchPage(BoardPage):
         self.card = Card(look)
         self._steps = [
             large_button(text, partial(watcher.step, boards))
-            for text, boards in ((N_("Board before"), -1), (N_("Next board"), 1))
+            for text, boards in ((N_("Previous board"), -1), (N_("Next board"), 1))
         ]
         self.lay_out(
             self.card, row(*self._steps, large_button(N_("Back"), watcher.leave), spacing=6)
@@ -56,7 +56,7 @@ class WatchPage(BoardPage):
             return _("The game was stopped. Nobody has won.")
         away = [each.name for each in (state.orange, state.green) if each.is_away]
         if away and state.is_live:
-            return _("{name} has lost the connection.").format(name=away[0])
+            return _("The connection to {name} is lost.").format(name=away[0])
         return (
             _("Who starts?") if state.status is Status.TOSSING else words.state(self.board.record)
         )

@@ -1,15 +1,19 @@
 """The row that has a tournament's rounds played in a room."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import product
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QWidget
 
 from dotsboxes.club.tournament import Pairing, Tournament
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.organiser import Organiser
 from dotsboxes.model.room.entrance import Entrance
 from dotsboxes.ui.widgets.choices import clock_names
-from dotsboxes.ui.widgets.makers import button, fill, label, row, translated
+from dotsboxes.ui.widgets.makers import button, fill, label, literal, row, translated
 
 
 class InRoom(QWidget):
@@ -20,21 +24,28 @@ class InRoom(QWidget):
     ) -> None:
         super().__init__()
         self._organiser, self._entrance = organiser, entrance
+        self._show_room = show_room
         self._chosen_game: str | None = None
-        self._open = translated(button("", show_room, "slim"), N_("Play it on computers…"))
+        self._is_opening = False  # a room for this tournament
+        self._open = translated(button("", self._open_room, "slim"), N_("Play it on computers…"))
         self.switch, self.clock = QCheckBox(), QComboBox()
         translated(self.switch, N_("Games start by themselves in the room"))
         self.clock.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._code = label(style="standing", wrap=False)
         self._watch = translated(button("", self._watch_chosen), N_("Watch this game"))
+        self.who = QMenu(self)
+        self._find = button("", lambda: self.who.popup(self._find.mapToGlobal(QPoint())), "offer")
         self.switch.clicked.connect(self._choose)
         self.clock.activated.connect(self._choose)
-        self.setLayout(row(self._open, self.switch, self.clock, None, self._code, self._watch))
+        self.setLayout(
+            row(self._open, self.switch, self.clock, None, self._code, self._watch, self._find)
+        )
+        entrance.changed.connect(self._use_new_room)
 
     def refresh(self, tournament: Tournament | None, chosen: Pairing | None) -> None:
         rooms = self._entrance.hosted
         self._open.setVisible(not self._entrance.current)
-        for part in (self.switch, self.clock, self._code, self._watch):
+        for part in (self.switch, self.clock, self._code):
             part.setVisible(rooms is not None)
         if rooms and rooms.visit.welcome:
             self.switch.setChecked(self._is_on)
@@ -46,6 +57,16 @@ class InRoom(QWidget):
                 rooms.rounds.game_of(tournament, chosen) if tournament and chosen else None
             )
             self._watch.setEnabled(bool(self._chosen_game))
+        self._offer_strangers(tournament, chosen)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._is_opening &= event.spontaneous()
+
+    def is_playing(self, tournament: Tournament) -> bool:
+        """Whether a game of its last round is on."""
+        rooms = self._entrance.hosted
+        games = (each for each in tournament.rounds[-1] if each.is_open)
+        return bool(rooms and any(rooms.rounds.game_of(tournament, each) for each in games))
 
     def progress_of(self, tournament: Tournament, pairing: Pairing) -> str:
         """Of a game that has no result yet."""
@@ -60,6 +81,30 @@ class InRoom(QWidget):
     def _is_on(self) -> bool:
         rooms = self._entrance.hosted
         return bool(rooms and rooms.rounds.tournament_id == self._organiser.chosen_id)
+
+    def _offer_strangers(self, tournament: Tournament | None, chosen: Pairing | None) -> None:
+        """A child who is waited for may be here under another name, or on another computer."""
+        rooms, guesses = self._entrance.hosted, []
+        if rooms and self._is_on and tournament and chosen and chosen.is_open:
+            missing = rooms.rounds.missing_from(tournament, chosen)
+            guesses = list(product(missing, rooms.rounds.strangers(tournament)))
+        self._find.setText(_("Find the player…"))
+        self._find.setVisible(bool(guesses))
+        self._watch.setVisible(bool(rooms and not guesses))
+        if rooms and not self.who.isVisible():
+            self.who.clear()
+            for name, person in guesses:
+                text = _("“{typed}” is {name}").format(typed=person.name, name=name)
+                self.who.addAction(literal(text), partial(rooms.lobby.rename, person, name))
+
+    def _open_room(self) -> None:
+        self._show_room()
+        self._is_opening = True
+
+    def _use_new_room(self) -> None:
+        if self._is_opening and (rooms := self._entrance.hosted):
+            self._is_opening = False
+            rooms.rounds.play(self._organiser.chosen_id, "")
 
     def _choose(self) -> None:
         if rooms := self._entrance.hosted:

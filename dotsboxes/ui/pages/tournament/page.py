@@ -34,7 +34,7 @@ from dotsboxes.ui.widgets.makers import (
 from dotsboxes.ui.widgets.text_table import TextTable
 
 _TABS = (N_("Players"), N_("Rounds"), N_("Standings"))
-_PROJECTED_COLUMNS = 4  # The tie-breaks would only make the names smaller.
+_PROJECTED_COLUMNS = 5  # The second tie-break would only make the names smaller.
 
 
 class TournamentActions(NamedTuple):
@@ -53,7 +53,7 @@ class TournamentPage(BasePage):
         actions: TournamentActions,
     ) -> None:
         super().__init__()
-        self._look, self._organiser = look, organiser
+        self._look, self._organiser, self._actions = look, organiser, actions
         self.choice, self.tabs = QComboBox(), QTabWidget()
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.entrants = EntrantsTab(organiser, players, entrance)
@@ -66,8 +66,8 @@ class TournamentPage(BasePage):
         self._none = translated(label(style="body"), N_("There is no tournament yet."))
         self._bring_back = translated(button("", self.undo, "offer"), N_("Undo delete"))
         foot = row(
-            translated(button("", self._project), N_("On the whole screen")),
-            translated(button("", lambda: actions.print(TableSheet(*self._table()))), N_("Print…")),
+            translated(button("", self.project), N_("On the whole screen")),
+            translated(button("", self.print), N_("Print…")),
             translated(
                 button("", lambda: actions.save_csv(spreadsheet.write(self._table()[1]))),
                 N_("Save for Excel…"),
@@ -93,6 +93,18 @@ class TournamentPage(BasePage):
 
     def undo(self) -> None:
         self._organiser.bring_back()
+
+    def print(self) -> bool:
+        if self._organiser.chosen:
+            self._actions.print(TableSheet(*self._table()))
+        return self._organiser.chosen is not None
+
+    def project(self) -> bool:
+        if self._organiser.chosen:
+            projector = Projector(self, self._look, self._projected)
+            self._organiser.changed.connect(projector.refresh)  # Results come in from a room.
+            show_dialog(projector)
+        return self._organiser.chosen is not None
 
     def showEvent(self, event: QShowEvent) -> None:
         self._organiser.reload()
@@ -130,11 +142,6 @@ class TournamentPage(BasePage):
         return f"{tournament.name}  ·  {_('Standings')}", tournament_words.standings_rows(
             tournament
         )
-
-    def _project(self) -> None:
-        projector = Projector(self, self._look, self._projected)
-        self._organiser.changed.connect(projector.refresh)  # Results come in from a room.
-        show_dialog(projector)
 
     def _projected(self) -> tuple[str, Rows]:
         heading, rows = self._table()

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from dotsboxes.club.tournament_words import Rows
@@ -18,7 +18,7 @@ _MOST_COLUMNS = 4
 
 
 class Projector(QDialog):
-    """Esc or a click anywhere closes it too."""
+    """Esc, F5 or a click anywhere closes it too."""
 
     def __init__(self, parent: QWidget, look: Look, table: Callable[[], tuple[str, Rows]]) -> None:
         """`table` gives the heading and the rows."""
@@ -35,6 +35,12 @@ class Projector(QDialog):
         self.setWindowTitle(heading)
         self.setAccessibleDescription(". ".join(", ".join(each) for each in self.rows))
         self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F5:
+            self.reject()
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.reject()

@@ -7,11 +7,13 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from dotsboxes.club import tournament_words
-from dotsboxes.club.pairing import with_next_round
+from dotsboxes.club.pairing import with_latecomers, with_next_round
 from dotsboxes.club.tournament import GameResult, Pairing, Tournament
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.organiser import Organiser
+from dotsboxes.ui.dialogs.question import ask
 from dotsboxes.ui.pages.tournament.in_room import InRoom
+from dotsboxes.ui.widgets.card import Choice
 from dotsboxes.ui.widgets.makers import button, column, fill, label, literal, row, translated
 from dotsboxes.ui.widgets.text_table import TextTable
 
@@ -38,10 +40,12 @@ class RoundsTab(QWidget):
         for key, result in _KEYS.items():
             shortcut = QShortcut(key, self.table, partial(self._put, result))
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self._take_back = button("", partial(organiser.change, Tournament.taken_back))
+        self._take_back = button("", self._ask_to_take_back)
+        self._late = button("", partial(organiser.change, with_latecomers), "offer")
         pair = button("", self._pair, "primary")
         top = row(
             self.rounds,
+            translated(self._late, N_("Pair the latecomers")),
             None,
             translated(self._take_back, N_("Take back the last round")),
             translated(pair, N_("Pair the next round")),
@@ -61,7 +65,7 @@ class RoundsTab(QWidget):
         return self.rounds.currentIndex()
 
     def show_tournament(self, tournament: Tournament) -> None:
-        count, table = len(tournament.rounds), self.table.currentRow()
+        count, table = len(tournament.rounds), self._selected
         is_same, self._shown = (
             self._shown == (self._organiser.chosen_id, count),
             (self._organiser.chosen_id, count),
@@ -83,14 +87,20 @@ class RoundsTab(QWidget):
         self.table.show_rows(rows)
         self.table.horizontalHeader().setVisible(bool(count))
         self.table.setAccessibleName(_("Games"))
-        self.table.selectRow(min(max(table, 0), len(rows) - 2) if is_same else 0)
+        self.table.selectRow(min(table, len(rows) - 2) if is_same else 0)
+        self._late.setVisible(with_latecomers(tournament) != tournament)
         self._take_back.setEnabled(tournament.can_take_back)
         self._offer_results()
 
     @property
+    def _selected(self) -> int:
+        """The row, or -1."""
+        return next((each.row() for each in self.table.selectedIndexes()), -1)
+
+    @property
     def _chosen(self) -> Pairing | None:
         """Not a bye."""
-        tournament, table = self._organiser.chosen, self.table.currentRow()
+        tournament, table = self._organiser.chosen, self._selected
         games = tournament.rounds[self.index :][:1] if tournament and self.index >= 0 else ()
         found = (each for tables in games for each in tables[table:][:1] if table >= 0)
         return next((each for each in found if each.second is not None), None)
@@ -107,10 +117,21 @@ class RoundsTab(QWidget):
         if self._organiser.change(with_next_round):
             self.table.setFocus()
 
+    def _ask_to_take_back(self) -> None:
+        take_back = partial(self._organiser.change, Tournament.taken_back)
+        if (tournament := self._organiser.chosen) and self.in_room.is_playing(tournament):
+            body = _("Its games have begun. They would no longer count.")
+            ask(self, _("Take back the last round?"), body, Choice(_("Yes"), take_back))
+        else:
+            take_back()
+
     def _put(self, result: GameResult | None) -> None:
-        """It goes on to the next game, so that a whole round is one key after another."""
+        """It goes on to the next game, so that a round is one key after another, and stops."""
         if self._chosen:
-            index, table = self.index, self.table.currentRow()
+            index, table = self.index, self._selected
             self._organiser.change(lambda each: each.with_result(index, table, result))
-            self.table.selectRow(min(table + 1, self.table.rowCount() - 1))
             self.table.setFocus()
+            if table + 1 < self.table.rowCount():
+                self.table.selectRow(table + 1)
+            else:
+                self.table.clearSelection()
