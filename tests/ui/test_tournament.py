@@ -1,6 +1,7 @@
 """A tournament on paper, from its names to its standings."""
 
 import pytest
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -122,6 +123,7 @@ def test_the_projectors_key_and_the_printers_are_for_the_tournament(app):
     open_tab(app, "Standings")
     app.keys("F5")
     assert app.dialog.rows[0][-1] == "Opponents' points"
-    app.keys("F5")
+    QTest.keySequence(app.dialog, QKeySequence("F5"))
+    app.reactivate()
     app.keys("Ctrl+P")
     assert isinstance(app.dialog.sheet(), TableSheet)

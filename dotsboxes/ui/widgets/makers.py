@@ -124,9 +124,9 @@ def translated(target: T, message: str) -> T:
 
 
 def retranslate(root: QObject) -> None:
-    for child in root.findChildren(QObject):
-        if message := child.property("message"):
-            child.setProperty("text", _(message))
+    """They are all found first, since a new text can make Qt delete objects of its own."""
+    for child in [each for each in root.findChildren(QObject) if each.property("message")]:
+        child.setProperty("text", _(child.property("message")))
 
 
 def announce(source: QWidget, text: str) -> None:
