@@ -104,7 +104,8 @@ class ReviewPage(BoardPage):
         self._reviewer.go_by(1)
 
     def side_width(self) -> int:
-        return metrics.review_side_width(self.look.zoom)
+        usual = metrics.review_side_width(self.look.zoom)
+        return max(usual, self.width() * 2 // 5) if self.is_presented else usual
 
     def steering_keys(self) -> dict[int, Callable[[], object]]:
         reviewer = self._reviewer
