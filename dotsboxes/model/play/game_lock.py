@@ -1,5 +1,8 @@
 """Says which window may write to a stored game."""
 
+import os
+import sys
+
 from PySide6.QtCore import QLockFile
 
 from dotsboxes.system import folders
@@ -22,12 +25,21 @@ class GameLock:
             folders.locks_folder().mkdir(parents=True, exist_ok=True)
         except OSError:
             return
-        self.is_ours = (
-            self._file.tryLock(0) or self._file.error() != QLockFile.LockError.LockFailedError
-        )
+        self.is_ours = self._try() or (self._remove_if_left_behind() and self._try())
 
     def release(self) -> None:
         self._file.unlock()
+
+    def _try(self) -> bool:
+        return self._file.tryLock(0) or self._file.error() != QLockFile.LockError.LockFailedError
+
+    def _remove_if_left_behind(self) -> bool:
+        """After a restart, its process's id can be in use again, and Qt then takes it for alive.
+
+        The system refuses this while the lock is held. Only Windows does so across computers too.
+        """
+        is_safe = sys.platform == "win32" or self._file.getLockInfo()[0] == os.getpid()
+        return is_safe and self._file.removeStaleLockFile()
 
 
 def is_on_a_board(game_id: str) -> bool:
