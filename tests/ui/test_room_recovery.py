@@ -145,6 +145,7 @@ def test_a_toss_that_the_room_makes_up_is_found_out(pair, monkeypatch, is_cut):
 def test_an_honest_toss_goes_on_over_a_cut(pair):
     ann, ben = pair
     begin(ann, ben)
+    friends.cut(ben)
     press(ben, "2 Paper")
     wait_until(lambda: ann.model.entrance.rooms.playing.friend.state.green.seal)
     friends.cut(ben)
