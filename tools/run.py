@@ -27,7 +27,7 @@ CHECKS = (
     [str(PROGRAMS / "lint-imports"), "--no-logo"],
     [PYTHON, "tools/translations.py", "--check"],
 )
-ON_SEVERAL_CORES = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+ON_SEVERAL_CORES = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def install_command() -> list[str] | None:
