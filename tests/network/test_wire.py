@@ -85,6 +85,8 @@ def test_a_reader_gives_a_message_or_a_refusal_that_can_be_sent(text):
 @fuzzing
 @given(st.sampled_from([each for each in EXAMPLES if each["type"] in REQUESTS]), st.data())
 def test_nothing_that_a_guest_sends_disturbs_anothers_game(club, request_, data):
+    club.heard.clear()  # or a long run would slow down
+    club.enter("Ann")
     if not club.room.roster.is_present(club.members["Cat"].id):
         club.enter("Cat")
     if not club.people("Ann")["Ann"].game:

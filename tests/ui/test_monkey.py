@@ -28,6 +28,8 @@ from PySide6.QtWidgets import (
 from dotsboxes.model.navigation import Page
 from dotsboxes.network.parts import Fixture, Terms
 from dotsboxes.network.requests import Arrange
+from dotsboxes.records.credit import NO_CREDIT
+from dotsboxes.storage.games import place_in_a_room
 from dotsboxes.system import folders
 from dotsboxes.ui.board.view import BoardView
 from tests.ui.driver import LEFT, wait_until
@@ -126,11 +128,11 @@ def is_out_of_bounds(control):
 
 def assert_the_store_agrees(model):
     session, stored = model.session, model.store.games.get(model.table.game_id)
-    assert (replace(stored.whole, clock=None), stored.shown) == (
-        replace(session.whole, clock=None),
-        session.board.shown,
-    )
-    assert stored.credit == session.credit
+    assert stored.whole.seats == session.whole.seats
+    assert replace(stored.whole, clock=None) == replace(session.whole, clock=None)
+    assert stored.shown == session.board.shown
+    is_out_of_its_room = place_in_a_room(stored.id) and not (session.remote or stored.whole.is_over)
+    assert session.credit == (NO_CREDIT if is_out_of_its_room else stored.credit)
     for profile in model.players.profiles:
         counted = [result.game_id for result in model.players.results(profile.id)]
         assert len(counted) == len(set(counted))

@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from dataclasses import replace
 from types import SimpleNamespace
 
 from PySide6.QtWidgets import QApplication
@@ -259,3 +260,10 @@ def test_stopping_a_game_asks_first_and_leaving_asks_again_if_its_cost_has_chang
     wait_until(lambda: not ann.model.entrance.rooms.playing.friend.is_away)
     ann.press("Close it")
     assert "You give up your game." in ann.text and ann.model.session.is_bound
+
+
+def test_a_new_name_reaches_the_board_after_the_game(game):
+    play(game, DECIDED + REST)
+    ben, players = game[1], game[1].model.players
+    players.put(replace(ben.model.seating.learner, name="Benjamin"))
+    assert ben.board.record.seat(Colour.GREEN).name == "Benjamin"

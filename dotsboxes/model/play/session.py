@@ -200,7 +200,10 @@ class Session(QObject):
     def reseat(self, seats: Sequence[Seat]) -> None:
         """A game that changes hands counts for nobody, unless a guest only says who they are."""
         whole = self.board.whole
-        for seat in () if self.remote else seats:
+        if self.remote:  # The room has settled its seats. A player may still change their name.
+            pairs = ((whole.seat(new.colour), new) for new in seats if new.profile_id)
+            seats = [replace(a, name=b.name) for a, b in pairs if a.occupant == b.occupant]
+        for seat in seats:
             before = whole.seat(seat.colour).occupant
             is_claimed = before == Occupant() and not seat.is_computer
             if seat.occupant != before:
