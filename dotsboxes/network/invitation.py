@@ -45,7 +45,7 @@ class Invitation(NamedTuple):
         if found:
             scheme, host = found["scheme"].lower() or "ws", found["host"].lower()
             port = found["port"] or ("" if scheme == "wss" else f":{USUAL_PORT}")
-            url = f"{scheme}://{host}{port}{(found['path'] or '').removesuffix('/')}"
+            url = f"{scheme}://{host}{port}{(found['path'] or '').rstrip('/')}"
             if _is_usable(url) and (found["code"] or not needs_code):
                 return cls(url, code_in(found["code"] or ""))
             if _is_usable(url) and (found["scheme"] or "." in host):

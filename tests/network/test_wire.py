@@ -160,6 +160,7 @@ def test_a_bad_invitation_says_why(typed, cause):
 
 @fuzzing
 @given(st.text() | st.text("ws:/[]#.019a ", max_size=20).map("ws://{}#1".format))
+@example("A//#0")
 def test_any_text_is_an_invitation_or_is_refused(typed):
     with contextlib.suppress(InvitationError):
         invitation = Invitation.parse(typed)
