@@ -145,6 +145,7 @@ def test_a_room_that_has_moved_is_looked_for(room, run, monkeypatch):
 def test_a_guest_who_does_not_read_is_dropped(room, run, monkeypatch):
     host = Guest(run, room.urls[0], room.charter.hosts_code, "Host")
     place = Guest(run, room.urls[0], room.charter.code).next(Welcome).you
+    host.next(Board)  # Both are in the room now, so the drop comes during their game.
     transport = room._server._links[place].transport
     monkeypatch.setattr(transport, "get_write_buffer_size", lambda: 10**9)
     host.send(Collect())
