@@ -1,12 +1,6 @@
 """Things the player should know that are not about the game: a full disk, a bad file."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QObject, Signal
-
-from dotsboxes.teaching.voice import sentences
-
-_MOST_REASONS = 3  # that fit in a notice
 
 
 class Notices(QObject):
@@ -47,10 +41,6 @@ class Notices(QObject):
         if text or self._answer:
             self._answer = text
             self.changed.emit()
-
-    def refuse(self, reasons: Iterable[str]) -> None:
-        """The answer to a command of which several parts may have failed."""
-        self.answer(sentences(*list(dict.fromkeys(reasons))[:_MOST_REASONS]))
 
     def cheer(self, text: str) -> None:
         """Something to celebrate, on whichever board is on show."""

@@ -25,6 +25,10 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def is_everywhere(listening_on: str) -> bool:
+    return listening_on in (EVERYWHERE, "::")
+
+
 def on_networks() -> list[str]:
     """Where other computers may reach this one, the likeliest first."""
     found = [
@@ -41,6 +45,5 @@ def url(host: str, port: int) -> str:
 
 
 def urls_for_guests(port: int, listening_on: str = EVERYWHERE) -> list[str]:
-    is_everywhere = listening_on in (EVERYWHERE, "::")
-    hosts = (on_networks() or [LOOPBACK]) if is_everywhere else [listening_on]
+    hosts = (on_networks() or [LOOPBACK]) if is_everywhere(listening_on) else [listening_on]
     return [url(host, port) for host in hosts]

@@ -120,7 +120,7 @@ class Client:
             if isinstance(news, Refused) and news.reason.ends_the_visit:
                 return Ended(news.reason)
             self._hear(news)
-        return Ended(Reason.CLOSED if self._is_leaving else Reason.UNREACHABLE)
+        return Ended(Reason.UNREACHABLE)
 
 
 class _Direct(connect):
@@ -140,10 +140,7 @@ def _connect(url: str) -> connect:
         url,
         ssl=context,
         proxy=True if context and not addresses.is_loopback(host) else None,
-        compression=None,
         open_timeout=_CONNECT_SECONDS,
-        ping_interval=wire.PING_SECONDS,
-        ping_timeout=wire.PONG_SECONDS,
-        close_timeout=0.5,
         max_size=wire.LONGEST_NEWS,
+        **wire.LINK_OPTIONS,
     )

@@ -31,14 +31,13 @@ async def announce(room_id: str, name: str, port: int, listening_on: str) -> Non
     """Until it is cancelled."""
 
     async def register(network: AsyncZeroconf, ours: list[str]) -> None:
-        is_everywhere = listening_on in (addresses.EVERYWHERE, "::")
         info = AsyncServiceInfo(
             SERVICE,
             f"{room_id}.{SERVICE}",
             port,
             properties={"name": name},
             server=f"dotsboxes-{room_id}.local.",
-            parsed_addresses=ours if is_everywhere else [listening_on],
+            parsed_addresses=ours if addresses.is_everywhere(listening_on) else [listening_on],
             host_ttl=_LIFETIME_SECONDS,
             other_ttl=_LIFETIME_SECONDS,
         )

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from dotsboxes.i18n import _
 from dotsboxes.network.addresses import USUAL_PORT
 from dotsboxes.records.text import excerpt
+from dotsboxes.records.words import printable
 
 _HOST = r"(?:\[[0-9a-f:.]+\]|[a-z0-9][a-z0-9._-]*)"
 _REST = r"(?P<port>:[0-9]+)?(?P<path>/[a-z0-9._~/%-]*)?(?: *[# ] *(?P<code>[0-9][0-9 ]*))?"
@@ -63,8 +64,7 @@ def code_in(typed: str) -> str:
 
 def _as_ascii(typed: str) -> str:
     """A Chinese keyboard gives wide digits, and its own full stop."""
-    text = " ".join(unicodedata.normalize("NFKC", typed).replace("。", ".").split())
-    return "".join(filter(str.isprintable, text))
+    return printable(" ".join(unicodedata.normalize("NFKC", typed).replace("。", ".").split()))
 
 
 def _is_usable(url: str) -> bool:

@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Container
 
 from dotsboxes.records.profile import LONGEST_NAME, name_key
+from dotsboxes.records.words import printable
 
 
 def clean_name(typed: str) -> str:
     """On one line, and with nothing in it that a terminal or a text's direction would obey."""
-    letters = (letter for letter in " ".join(typed.split()) if letter.isprintable())
-    return "".join(letters)[:LONGEST_NAME].strip()
+    return printable(" ".join(typed.split()))[:LONGEST_NAME].strip()
 
 
 def unused_name(typed: str, taken: Container[str]) -> str:

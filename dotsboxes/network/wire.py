@@ -1,6 +1,7 @@
 """Messages to and from JSON, and the limits that both ends keep to."""
 
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -12,8 +13,13 @@ from dotsboxes.network.requests import Request
 LONGEST_REQUEST = 64 * 1024  # bytes
 LONGEST_NEWS = 512 * 1024
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 200, 20
-# Each end pings the other, and takes the link for cut when no answer comes.
-PING_SECONDS, PONG_SECONDS = 2, 4
+# For `websockets`, in seconds. Each end pings, and takes the link for cut when no answer comes.
+LINK_OPTIONS: Mapping[str, Any] = {
+    "compression": None,
+    "ping_interval": 2,
+    "ping_timeout": 4,
+    "close_timeout": 0.5,
+}
 
 T = TypeVar("T")
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
+
+from dotsboxes.records.record import Colour
 
 
 class Hand(StrEnum):
@@ -15,3 +18,8 @@ class Hand(StrEnum):
 
 
 _BEATEN = {Hand.ROCK: Hand.SCISSORS, Hand.PAPER: Hand.ROCK, Hand.SCISSORS: Hand.PAPER}
+
+
+def winner_of(hands: Mapping[Colour, Hand]) -> Colour | None:
+    """None for a tie, and for no hands."""
+    return next((colour for colour in hands if hands[colour].beats(hands[colour.other])), None)

@@ -2,7 +2,6 @@
 
 import contextlib
 import itertools
-import os
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,6 +14,7 @@ from dotsboxes.records.text import NewerVersionError, RecordError
 from dotsboxes.rules import RulesError
 from dotsboxes.storage import summary
 from dotsboxes.storage.database import Database, Row, Statement, insertion
+from dotsboxes.storage.ids import timed_id
 from dotsboxes.storage.summary import Summary, time_in
 from dotsboxes.system.files import aside, write_atomically
 
@@ -24,7 +24,7 @@ _WITH_NAMES = f"SELECT games.*, {summary.NAMES} FROM {summary.WITH_PLAYERS}"
 
 def new_id() -> str:
     """Ids sort in the order that the games began."""
-    return f"t{time.time_ns():016x}{os.urandom(3).hex()}"
+    return timed_id("t", 3)
 
 
 def id_in_a_room(game_id: str, ours: Colour) -> str:

@@ -1,12 +1,11 @@
 """A folder with a small JSON file for each thing of one kind."""
 
 import contextlib
-import os
-import time
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from dotsboxes.storage import Report
+from dotsboxes.storage.ids import timed_id
 from dotsboxes.storage.json_file import JsonFile
 
 T = TypeVar("T")
@@ -34,7 +33,7 @@ class Shelf(Generic[T]):
         return []
 
     def new_id(self) -> str:
-        return f"t{time.time_ns():016x}{os.urandom(2).hex()}"
+        return timed_id("t", 2)
 
     def get(self, thing_id: str) -> T | None:
         """None if it was deleted or is damaged."""

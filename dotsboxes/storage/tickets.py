@@ -6,6 +6,7 @@ import time
 from dataclasses import asdict, dataclass, field
 
 from dotsboxes.storage import Report
+from dotsboxes.storage.ids import timed_id
 from dotsboxes.storage.json_file import Checks, JsonFile, is_text
 from dotsboxes.system import folders
 
@@ -73,7 +74,7 @@ class TicketFile:
 
     @classmethod
     def new(cls, report: Report) -> "TicketFile":
-        return cls(f"v{time.time_ns():016x}{os.urandom(2).hex()}", report)
+        return cls(timed_id("v", 2), report)
 
     def get(self) -> Ticket | None:
         values = self._file.load()

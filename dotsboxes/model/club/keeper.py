@@ -1,11 +1,15 @@
 """The things on one shelf, of which one is chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
+from dotsboxes.model.notices import Notices
 from dotsboxes.storage.shelf import Shelf, T
+from dotsboxes.teaching.voice import sentences
+
+_MOST_REASONS = 3  # that fit in a notice
 
 
 class Keeper(QObject, Generic[T]):
@@ -13,12 +17,13 @@ class Keeper(QObject, Generic[T]):
 
     changed = Signal()
 
-    def __init__(self, shelf: Shelf[T]) -> None:
+    def __init__(self, shelf: Shelf[T], notices: Notices) -> None:
         super().__init__()
         self.all: dict[str, T] = {}  # by id, the oldest first
         self.chosen_id = ""
         self.deleted: tuple[str, T] | None = None
         self._shelf = shelf
+        self._notices = notices
         self._unsaved: dict[str, T | None] = {}
 
     @property
@@ -51,6 +56,10 @@ class Keeper(QObject, Generic[T]):
         if deleted := self.deleted:
             self.deleted, self.chosen_id = None, deleted[0]
             self._put(*deleted)
+
+    def _refuse(self, reasons: Iterable[str]) -> None:
+        """The answer to a command of which several parts may have failed."""
+        self._notices.answer(sentences(*list(dict.fromkeys(reasons))[:_MOST_REASONS]))
 
     def _latest(self, thing_id: str) -> T | None:
         return self._unsaved.get(thing_id) or self._shelf.get(thing_id) or self.all.get(thing_id)

@@ -13,8 +13,7 @@ from dotsboxes.system import folders
 
 class Organiser(Keeper[Tournament]):
     def __init__(self, notices: Notices) -> None:
-        super().__init__(TournamentFiles(folders.tournaments_folder(), notices.report))
-        self._notices = notices
+        super().__init__(TournamentFiles(folders.tournaments_folder(), notices.report), notices)
 
     def change(self, how: Callable[[Tournament], Tournament]) -> bool:
         """Of the chosen one. If it is refused, a notice says why."""
@@ -49,7 +48,7 @@ class Organiser(Keeper[Tournament]):
 
         if not self.change(add):
             return text
-        self._notices.refuse(reasons)
+        self._refuse(reasons)
         return ", ".join(refused)
 
 

@@ -16,8 +16,7 @@ from dotsboxes.teaching.set_puzzles import SetPuzzle
 
 class PuzzleShelf(Keeper[PuzzleSet]):
     def __init__(self, notices: Notices) -> None:
-        super().__init__(SetFiles(folders.puzzle_sets_folder(), notices.report))
-        self._notices = notices
+        super().__init__(SetFiles(folders.puzzle_sets_folder(), notices.report), notices)
         self._removed: tuple[str, int, SetPuzzle] | None = None  # its set, and its place there
         self.reload()
 
@@ -76,4 +75,4 @@ class PuzzleShelf(Keeper[PuzzleSet]):
                 self.choose(known)
             else:
                 self.begin(replace(found, is_received=True))
-        self._notices.refuse(failures)
+        self._refuse(failures)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.records.hands import Hand
+from dotsboxes.records.hands import Hand, winner_of
 from dotsboxes.records.record import Colour
 
 
@@ -47,8 +47,7 @@ class Toss(QObject):
 
     @property
     def winner(self) -> Colour | None:
-        hands = self.hands
-        return next((colour for colour in hands if hands[colour].beats(hands[colour.other])), None)
+        return winner_of(self.hands)
 
     @property
     def is_undecided(self) -> bool:

@@ -13,7 +13,6 @@ from dotsboxes.model.room.tossing import Tossing
 from dotsboxes.model.room.visit import Visit
 from dotsboxes.network.game_state import GameState, Status
 from dotsboxes.network.news import Board, News, Refused, Said
-from dotsboxes.network.refusals import Reason, explain
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.storage.games import SavedGame, id_in_a_room, place_in_a_room
 
@@ -67,10 +66,7 @@ class Playing(QObject):
                 friend.hear_refusal()
 
     def _hear_game(self, state: GameState, ours: Colour) -> None:
-        try:
-            record = state.record()
-        except ValueError:
-            self._visit.end(explain(Reason.NOT_A_ROOM))
+        if not (record := self._visit.record_of(state)):
             return
         if not (self.friend and self.friend.game_id == state.id):
             saved = self._home.store.games.get(id_in_a_room(state.id, ours))

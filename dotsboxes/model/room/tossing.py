@@ -6,7 +6,7 @@ from dotsboxes.model.play.toss import Stage, Toss
 from dotsboxes.model.room.visit import Visit
 from dotsboxes.network import requests, sealing
 from dotsboxes.network.game_state import GameState, Status
-from dotsboxes.records.hands import Hand
+from dotsboxes.records.hands import Hand, winner_of
 from dotsboxes.records.record import Colour
 
 
@@ -69,8 +69,7 @@ class Tossing:
             self._cry_foul()
             return None
         hands = {own: ours.hand, other: theirs.hand}
-        winner = next((each for each in Colour if hands[each].beats(hands[each.other])), None)
         starter = state.first if state.status is Status.PLAYING else None
-        if sealed != (ours.hand, sealing.seal(other, theirs)) or winner is not starter:
+        if sealed != (ours.hand, sealing.seal(other, theirs)) or winner_of(hands) is not starter:
             self._cry_foul()
         return hands

@@ -12,6 +12,7 @@ from dotsboxes.model.room.relay import Relay
 from dotsboxes.model.room.wallet import Wallet
 from dotsboxes.network import addresses
 from dotsboxes.network.client import Ended, Event, Lost, Reached
+from dotsboxes.network.game_state import GameState
 from dotsboxes.network.host.hosting import Hosting
 from dotsboxes.network.host.kept import Charter
 from dotsboxes.network.host.server import listen
@@ -22,6 +23,7 @@ from dotsboxes.network.parts import Person, Terms
 from dotsboxes.network.refusals import Reason, explain
 from dotsboxes.network.requests import Hello, Leave, Request
 from dotsboxes.network.stay import Stay
+from dotsboxes.records.record import Record
 from dotsboxes.storage.tickets import Ticket
 
 _GOODBYE_MILLISECONDS = 2000  # that leaving waits for the room's answer
@@ -131,6 +133,14 @@ class Visit(QObject):
 
     def keep(self, ticket: Ticket) -> None:
         self._wallet.keep(ticket)
+
+    def record_of(self, state: GameState) -> Record | None:
+        """A state that is no game gives None, and ends the visit."""
+        try:
+            return state.record()
+        except ValueError:
+            self.end(explain(Reason.NOT_A_ROOM))
+            return None
 
     def leave(self) -> None:
         if self.is_linked:

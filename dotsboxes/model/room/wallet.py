@@ -33,16 +33,14 @@ class Wallet(QObject):
     def take_up(self, is_wanted: Callable[[Ticket], bool]) -> Ticket | None:
         """The latest such ticket that no window holds."""
         for file, ticket in stored_tickets(self._report):
-            if is_wanted(ticket) and (lock := GameLock(file.id)).is_ours:
-                self._hold(file, lock)
-                self.ticket = ticket
+            if is_wanted(ticket) and self._take(file, ticket):
                 return ticket
         return None
 
     def take_new(self) -> None:
         """Whoever chooses another room does not want the next start to go back to an older one."""
-        for _each in stored_tickets(self._report):
-            if self.take_up(lambda ticket: ticket.is_waiting):
+        for file, ticket in stored_tickets(self._report):
+            if ticket.is_waiting and self._take(file, ticket):
                 self.retire()
         file = TicketFile.new(self._report)
         self._hold(file, GameLock(file.id))
@@ -66,6 +64,14 @@ class Wallet(QObject):
         if self._file:
             self._file.remove()
         self._let_go()
+
+    def _take(self, file: TicketFile, ticket: Ticket) -> bool:
+        """Unless another window holds it."""
+        lock = GameLock(file.id)
+        if lock.is_ours:
+            self._hold(file, lock)
+            self.ticket = ticket
+        return lock.is_ours
 
     def _hold(self, file: TicketFile, lock: GameLock) -> None:
         self._file, self._lock = file, lock

@@ -10,7 +10,6 @@ from dotsboxes.model.room.visit import Visit
 from dotsboxes.network import requests
 from dotsboxes.network.game_state import GameState
 from dotsboxes.network.news import Board, News
-from dotsboxes.network.refusals import Reason, explain
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Game
 from dotsboxes.rules.grid import WARM_UP
@@ -69,10 +68,7 @@ class Watcher(QObject):
     def _hear(self, news: News) -> None:
         if not isinstance(news, Board) or news.game.id != self._wanted:
             return
-        try:
-            record = news.game.record()
-        except ValueError:
-            self._visit.end(explain(Reason.NOT_A_ROOM))
+        if not (record := self._visit.record_of(news.game)):
             return
         is_same = self.state and self.state.id == news.game.id
         self.state = news.game

@@ -1,7 +1,5 @@
 """The games in the room, and who is in which."""
 
-import secrets
-import time
 from collections.abc import Iterator
 
 from dotsboxes.network.game_state import GameState, Side, Status
@@ -10,6 +8,7 @@ from dotsboxes.network.host.ledger import Ledger
 from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.parts import Terms
 from dotsboxes.records.record import SYMBOLS
+from dotsboxes.storage.ids import timed_id
 
 
 class Games:
@@ -37,7 +36,7 @@ class Games:
         sides = [Side(each.id, each.name, each.symbol, seconds=seconds) for each in (orange, green)]
         if orange.symbol == green.symbol:
             sides[1].symbol = next(symbol for symbol in SYMBOLS if symbol != orange.symbol)
-        game_id = f"{time.time_ns():016x}{secrets.token_hex(4)}"  # They sort as stored games do.
+        game_id = timed_id("", 4)
         game = self.by_id[game_id] = Referee(
             GameState(game_id, terms, sides[0], sides[1], status), now
         )

@@ -5,6 +5,7 @@ from dotsboxes.network.game_state import GameState, Question, Status
 from dotsboxes.network.parts import Throw, Wish
 from dotsboxes.network.refusals import Reason, RefusalError
 from dotsboxes.network.requests import Abandon, Answer, Ask, Draw, Resign, Reveal, Seal
+from dotsboxes.records.hands import winner_of
 from dotsboxes.records.outcome import Ending, has_over_half
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import RulesError
@@ -100,9 +101,10 @@ class Referee:
             return False
         for each, throw in throws.items():
             state.side(each).seal, state.side(each).throw = None, throw
-            if throw.hand.beats(throws[each.other].hand):
-                state.first, state.status = each, Status.PLAYING
-        state.ties += state.status is Status.TOSSING
+        if winner := winner_of({each: throw.hand for each, throw in throws.items()}):
+            state.first, state.status = winner, Status.PLAYING
+        else:
+            state.ties += 1
         self._game, self._revealed = state.game(), {}
         return True
 
@@ -145,9 +147,9 @@ class Referee:
     def _take_back(self, count: int) -> None:
         """The increments of those moves go back too."""
         state, control = self.state, self.state.terms.time_control
-        for move in self._game.moves[count:] if control else ():
-            side = state.side(state.colour(move.player))
+        for move in self._game.moves[count:]:
             if control and not move.boxes:
+                side = state.side(state.colour(move.player))
                 side.seconds = max(min(side.seconds, 1), side.seconds - control.increment)
         self._game = self._game.until(count)
         state.lines, state.undos, state.question = state.lines[:count], state.undos + 1, None

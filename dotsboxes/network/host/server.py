@@ -6,6 +6,7 @@ import errno
 import logging
 import os
 import socket
+from collections import defaultdict
 from collections.abc import Callable
 from time import monotonic
 
@@ -72,7 +73,9 @@ class Server:
         self._on_new_code = on_new_code
         self._code = room.charter.code
         self._links: dict[str, ServerConnection] = {}  # by member's id
-        self._allowances: dict[str, Allowance] = {}
+        self._allowances: dict[str, Allowance] = defaultdict(
+            lambda: Allowance(wire.REQUESTS_AT_ONCE, 1 / wire.REQUESTS_A_SECOND)
+        )
         self._closing: set[asyncio.Task[None]] = set()
         self._is_closed = False
 
@@ -82,13 +85,10 @@ class Server:
             self._serve,
             sock=self._listener,
             backlog=MOST_PEOPLE,
-            compression=None,
             server_header=None,
             open_timeout=_HELLO_SECONDS,
-            ping_interval=wire.PING_SECONDS,
-            ping_timeout=wire.PONG_SECONDS,
-            close_timeout=0.5,
             max_size=wire.LONGEST_REQUEST,
+            **wire.LINK_OPTIONS,
         ) as server:
             try:
                 while not self._is_closed:
@@ -145,8 +145,7 @@ class Server:
 
     def _hear(self, member: Member, link: ServerConnection, text: str | bytes) -> None:
         """The allowance is the member's, so a new link does not renew it."""
-        fresh = Allowance(wire.REQUESTS_AT_ONCE, 1 / wire.REQUESTS_A_SECOND)
-        if not self._allowances.setdefault(member.id, fresh).take(monotonic()):
+        if not self._allowances[member.id].take(monotonic()):
             raise RefusalError(Reason.TOO_FAST)
         try:
             self._room.hear(member, wire.read_request(text), monotonic())

@@ -22,7 +22,7 @@ class BoardTile(NamedTuple):
 
 
 class BoardTiles(QListWidget):
-    entered = Signal()  # Enter was pressed on the current one.
+    enter_pressed = Signal()  # on the current one
 
     def __init__(self, look: Look, size: QSize) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class BoardTiles(QListWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.currentItem():
-            self.entered.emit()
+            self.enter_pressed.emit()
         else:
             super().keyPressEvent(event)
 

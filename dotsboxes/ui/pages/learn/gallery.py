@@ -38,7 +38,7 @@ class PuzzleGallery(BasePage):
             self.themes.addItem("", idea)
         self.themes.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.list = BoardTiles(look, _TILE)
-        for signal in (self.list.itemClicked, self.list.entered):
+        for signal in (self.list.itemClicked, self.list.enter_pressed):
             signal.connect(lambda: book.open(self._shown[self.list.currentRow()], self._shown))
         self.count = label(style="faint", wrap=False)
         again = translated(button("", self._confirm_reset), N_("Start afresh"))

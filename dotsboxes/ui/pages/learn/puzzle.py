@@ -55,10 +55,8 @@ class PuzzlePage(ExercisePage):
             title = _("Can you do better now?")
             body = _("You slipped here in a game. Find a better line.")
         elif isinstance(puzzle, SetPuzzle):
-            title, body = (
-                "",
-                "\n".join(filter(None, [puzzle.question, set_puzzle_words.task(puzzle.aim)])),
-            )
+            title = ""
+            body = "\n".join(filter(None, [puzzle.question, set_puzzle_words.task(puzzle.aim)]))
         else:
             title = theme(puzzle.theme) if puzzle.is_plain else _("Move and win")
             body = puzzle_words.task(puzzle)

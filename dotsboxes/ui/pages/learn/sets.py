@@ -53,7 +53,7 @@ class SetsPage(BasePage):
             for text, action, style in (
                 (N_("Solve it"), self._solve, "primary"),
                 (N_("Change…"), actions.change, ""),
-                (N_("Move earlier"), self._move_forward, ""),
+                (N_("Move earlier"), self._move_earlier, ""),
                 (N_("Remove"), shelf.remove, ""),
             )
         ]
@@ -80,7 +80,7 @@ class SetsPage(BasePage):
         self.choice.activated.connect(lambda: shelf.choose(self.choice.currentData()))
         self.title.editingFinished.connect(lambda: shelf.rename(self.title.text()))
         self.list.currentRowChanged.connect(self._describe)
-        for signal in (self.list.itemDoubleClicked, self.list.entered):
+        for signal in (self.list.itemDoubleClicked, self.list.enter_pressed):
             signal.connect(lambda: self._with_puzzle(self._solve))
         for changed in (shelf.changed, progress.changed, look.changed):
             changed.connect(self._refresh)
@@ -116,9 +116,9 @@ class SetsPage(BasePage):
         return self._puzzles[place] if place in range(len(self._puzzles)) else None
 
     def _refresh(self) -> None:
-        shelf, ids = self._shelf, [each.id for each in self._puzzles]
         if not self.isVisible():
             return
+        shelf, ids = self._shelf, [each.id for each in self._puzzles]
         for part in (self.choice, self._body):
             part.setVisible(shelf.chosen is not None)
         self._none.setVisible(shelf.chosen is None)
@@ -169,5 +169,5 @@ class SetsPage(BasePage):
     def _solve(self, puzzle: SetPuzzle) -> None:
         self._book.open_from_set(puzzle, self._puzzles)
 
-    def _move_forward(self, puzzle: SetPuzzle) -> None:
+    def _move_earlier(self, puzzle: SetPuzzle) -> None:
         self._shelf.move(puzzle, max(0, self.list.currentRow() - 1))

@@ -25,11 +25,8 @@ class Door(QWidget):
     ) -> None:
         super().__init__()
         self._look, self._rooms, self._seating = look, rooms, seating
-        self.name, self.code, self.list = (
-            QLineEdit(maxLength=LONGEST_NAME),
-            QLineEdit(),
-            QListWidget(),
-        )
+        self.name, self.code = QLineEdit(maxLength=LONGEST_NAME), QLineEdit()
+        self.list = QListWidget()
         for field in (self.name, self.code):
             field.setObjectName("name")
         self.list.setObjectName("people")
@@ -75,10 +72,8 @@ class Door(QWidget):
             self.setFocusProxy(self.code if self.name.text() else self.name)
 
     def _refresh(self) -> None:
-        nearby, is_entering = (
-            self._rooms.finder.rooms,
-            self._rooms.visit.presence is Presence.ENTERING,
-        )
+        nearby = self._rooms.finder.rooms
+        is_entering = self._rooms.visit.presence is Presence.ENTERING
         chosen = self.list.currentItem().data(_ROOM) if self.list.currentItem() else None
         self.list.clear()
         for room in nearby:

@@ -36,11 +36,9 @@ class Hall(QWidget):
         super().__init__()
         self._look, self._rooms, self._actions = look, rooms, actions
         self._listed: list[Person] = []
-        self.list, self.terms, self.card = (
-            QListWidget(),
-            TermsChooser(rooms.lobby.preferred),
-            Card(look),
-        )
+        self.list = QListWidget()
+        self.terms = TermsChooser(rooms.lobby.preferred)
+        self.card = Card(look)
         self.code = CodeCard(rooms.visit, notices)
         self.list.setObjectName("people")
         self.list.itemSelectionChanged.connect(self._offer)
