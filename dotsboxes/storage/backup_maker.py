@@ -48,4 +48,4 @@ class BackupMaker:
                     backups.thin()
                     self._state = state
         except (OSError, *sqlite.Unreadable) as error:
-            self._file.is_damaged |= is_damage(error) or isinstance(error, UnicodeDecodeError)
+            self._file.is_damaged |= is_damage(error)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from dotsboxes.storage import Report, backups, schema, upgrade
 from dotsboxes.storage.disk import DiskError, error_code
-from dotsboxes.storage.sqlite import Db, connect, transaction, version_of
+from dotsboxes.storage.sqlite import Db, Unreadable, connect, transaction, version_of
 from dotsboxes.system import drives, folders
 
 T = TypeVar("T")
@@ -63,12 +63,12 @@ class DatabaseFile:
         try:
             try:
                 return self._use(how)
-            except sqlite3.DatabaseError as error:
+            except Unreadable as error:
                 if not is_damage(error):
                     raise
                 self.is_damaged = True
                 return self._use(how)
-        except (OSError, sqlite3.DatabaseError) as error:
+        except (OSError, *Unreadable) as error:
             if _is_our_fault(error):
                 raise
             self._is_failing = True
@@ -90,10 +90,7 @@ class DatabaseFile:
             self.is_damaged = False
         if not self._db or _inode(self.path) != self._inode:
             self.close()
-            try:
-                self._db = self._open()
-            except UnicodeDecodeError as error:  # SQLite has quoted a damaged table's name.
-                raise DamageError from error
+            self._db = self._open()
         self._set_patience(self._db)
         return how(self._db)
 
@@ -129,9 +126,13 @@ class DatabaseFile:
 
 
 def is_damage(error: Exception) -> bool:
-    """A header that SQLite cannot read has the same code as a statement that it cannot run."""
+    """A header that SQLite cannot read has the same code as a statement that it cannot run.
+
+    Python cannot decode a message in which SQLite has quoted a damaged table's name.
+    """
     is_known = error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return is_known or isinstance(error, DamageError) or "file format" in str(error)
+    is_of_its_kind = isinstance(error, DamageError | UnicodeDecodeError)
+    return is_known or is_of_its_kind or "file format" in str(error)
 
 
 def _is_our_fault(error: Exception) -> bool:

@@ -18,7 +18,7 @@ class DiskError(Exception):
         self.reason = reason or notice
 
     @classmethod
-    def caused_by(cls, error: OSError | sqlite3.Error) -> "DiskError":
+    def caused_by(cls, error: Exception) -> "DiskError":
         message = _("Saving does not work right now, but you can keep playing. {reason}")
         return cls(message.format(reason=reason(error)), reason(error))
 
@@ -87,7 +87,7 @@ def error_code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def reason(error: OSError | sqlite3.Error) -> str:
+def reason(error: Exception) -> str:
     if isinstance(error, OSError):
         return files.reason(error)
     if error_code(error) == sqlite3.SQLITE_FULL:

@@ -16,8 +16,8 @@ def current_id(db: Db, player: str) -> str:
 def known_as(db: Db, player: str | None, name: str) -> tuple[str | None, str]:
     """The id and name to store for someone. One of our players has those that they have now."""
     player = player and current_id(db, player)
-    found = rows.select(db, "players", {"player": player}) if player else []
-    return player, found[0]["name"] if found else name
+    found = rows.one(db, "players", {"player": player}) if player else None
+    return player, found["name"] if found else name
 
 
 def unless_erased(db: Db, player: str | None, name: str) -> tuple[str | None, str]:

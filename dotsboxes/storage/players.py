@@ -82,7 +82,7 @@ def profiles(db: Db) -> list[Profile]:
 
 
 def row_of(db: Db, player: str) -> Row | None:
-    return next(iter(rows.select(db, "players", {"player": player})), None)
+    return rows.one(db, "players", {"player": player})
 
 
 def profile_in(row: Row | rows.Values) -> Profile:

@@ -2,31 +2,24 @@
 
 from dotsboxes.club.puzzle_sets import PuzzleSet, is_possible_answer
 from dotsboxes.storage import boards, rows
-from dotsboxes.storage.database import Database
 from dotsboxes.storage.deletions import Deleted, Deletion
 from dotsboxes.storage.ids import timed_id
 from dotsboxes.storage.sqlite import Db, Row
+from dotsboxes.storage.titled_store import TitledStore
 from dotsboxes.storage.tournament_rows import damage_in
 from dotsboxes.teaching.puzzles.set_puzzles import Aim, SetPuzzle
 
 
-class PuzzleSetStore:
-    """A set in the trash still takes changes, and has them when it comes back."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def ids(self) -> list[str]:
-        """The oldest comes first. Those in the trash are left out."""
-        sql = "SELECT puzzle_set FROM puzzle_sets WHERE deletion IS NULL ORDER BY 1"
-        return [row[0] for row in self._database.query(sql)]
+class PuzzleSetStore(TitledStore):
+    _TABLE = "puzzle_sets"
+    _KIND = Deleted.PUZZLE_SET
 
     def get(self, set_id: str) -> PuzzleSet | None:
         """A damaged puzzle or answer is reported and left out."""
 
         def read(db: Db) -> PuzzleSet | None:
             owner = {"puzzle_set": set_id}
-            if not (row := next(iter(rows.select(db, "puzzle_sets", owner)), None)):
+            if not (row := rows.one(db, "puzzle_sets", owner)):
                 return None
             stored = rows.select(db, "puzzles", owner | {"deletion": None}, "number, puzzle")
             found = rows.readable(stored, lambda each: _puzzle(db, each))
@@ -67,22 +60,13 @@ class PuzzleSetStore:
 
     def remove_puzzle(self, set_id: str, puzzle_id: str) -> str:
         """Returns the deletion's id."""
-        return self._delete(Deleted.PUZZLE, "puzzles", puzzle_set=set_id, puzzle=puzzle_id)
-
-    def delete(self, set_id: str) -> str:
-        """Returns the deletion's id."""
-        return self._delete(Deleted.PUZZLE_SET, "puzzle_sets", puzzle_set=set_id)
+        deletion = Deletion(Deleted.PUZZLE, self._title(set_id))
+        where = {"puzzle_set": set_id, "puzzle": puzzle_id}
+        self._database.change(lambda db: deletion.take(db, "puzzles", **where))
+        return deletion.id
 
     def _update(self, set_id: str, **values: object) -> None:
-        where = {"puzzle_set": set_id}
-        self._database.change(lambda db: rows.update(db, "puzzle_sets", where, **values))
-
-    def _delete(self, kind: Deleted, table: str, **where: str) -> str:
-        sql = "SELECT title FROM puzzle_sets WHERE puzzle_set = ?"
-        titles = self._database.query(sql, where["puzzle_set"])
-        deletion = Deletion(kind, str(titles[0][0]) if titles else "")
-        self._database.change(lambda db: deletion.take(db, table, **where))
-        return deletion.id
+        self._database.change(lambda db: rows.update(db, self._TABLE, self._key(set_id), **values))
 
 
 def add(db: Db, set_id: str, puzzles: PuzzleSet) -> None:

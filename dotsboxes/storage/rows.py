@@ -18,6 +18,10 @@ def select(db: Db, table: str, where: Values, order: str = "1") -> list[Row]:
     return db.execute(sql, list(where.values())).fetchall()
 
 
+def one(db: Db, table: str, where: Values) -> Row | None:
+    return next(iter(select(db, table, where)), None)
+
+
 def add(db: Db, table: str, row: Values) -> None:
     """If its key is taken, the row that is there stays."""
     db.execute(f"{_insertion(table, row)} ON CONFLICT DO NOTHING", list(row.values()))

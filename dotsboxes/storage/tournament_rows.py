@@ -27,7 +27,7 @@ _KEYS = {"entrants": "entrant", "rounds": "round", "pairings": "pairing"}
 def read(db: Db, tournament_id: str, report: Report) -> Tournament | None:
     """It reads one in the trash too. A damaged value is reported, and costs only itself."""
     owner = {"tournament": tournament_id}
-    if not (row := next(iter(rows.select(db, "tournaments", owner)), None)):
+    if not (row := rows.one(db, "tournaments", owner)):
         return None
     title, kept = str(row["title"]), owner | {"deletion": None}
     entrants = tuple(map(_entrant, rows.select(db, "entrants", kept, "number, entrant")))
@@ -157,13 +157,9 @@ def _add_row(db: Db, table: str, row: dict[str, Any]) -> None:
 
 def _change_row(db: Db, table: str, where: rows.Values, changes: dict[str, Any]) -> None:
     """An entrant may be given a name of their own here, unless the child has been erased."""
-    if changes.keys() & {"player", "name"}:
-        for row in rows.select(db, table, where):
-            name = changes.get("name", row["name"])
-            changes["player"], known = identity.known_as(
-                db, changes.get("player", row["player"]), name
-            )
-            changes["name"] = known and name
+    if changes.keys() & {"player", "name"} and (row := rows.one(db, table, where)):
+        player, name = (changes.get(column, row[column]) for column in ("player", "name"))
+        changes["player"], changes["name"] = identity.unless_erased(db, player, name)
     rows.update(db, table, where, **changes)
 
 

@@ -4,24 +4,17 @@ from collections.abc import Callable
 
 from dotsboxes.club.tournament import GameResult, Tournament, TournamentError, changed_elsewhere
 from dotsboxes.storage import rows, tournament_rows
-from dotsboxes.storage.database import Database
 from dotsboxes.storage.deletions import Deleted, Deletion
 from dotsboxes.storage.ids import timed_id
 from dotsboxes.storage.sqlite import Db
+from dotsboxes.storage.titled_store import TitledStore
 
 Change = Callable[[Tournament], Tournament]
 
 
-class TournamentStore:
-    """A tournament in the trash still takes changes, and has them when it comes back."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def ids(self) -> list[str]:
-        """The oldest comes first. Those in the trash are left out."""
-        sql = "SELECT tournament FROM tournaments WHERE deletion IS NULL ORDER BY 1"
-        return [row[0] for row in self._database.query(sql)]
+class TournamentStore(TitledStore):
+    _TABLE = "tournaments"
+    _KIND = Deleted.TOURNAMENT
 
     def get(self, tournament_id: str) -> Tournament | None:
         report = self._database.disk.report
@@ -59,16 +52,6 @@ class TournamentStore:
         deletion = Deletion(Deleted.ROUND, self._title(tournament_id))
         self._change(tournament_id, lambda each: each.without_round(round_id), deletion)
         return deletion.id
-
-    def delete(self, tournament_id: str) -> str:
-        """Returns the deletion's id."""
-        deletion = Deletion(Deleted.TOURNAMENT, self._title(tournament_id))
-        self._database.change(lambda db: deletion.take(db, "tournaments", tournament=tournament_id))
-        return deletion.id
-
-    def _title(self, tournament_id: str) -> str:
-        sql = "SELECT title FROM tournaments WHERE tournament = ?"
-        return next((str(row[0]) for row in self._database.query(sql, tournament_id)), "")
 
     def _change(self, tournament_id: str, how: Change, deletion: Deletion | None) -> None:
         decision: tuple[Tournament, Tournament] | TournamentError | None = None

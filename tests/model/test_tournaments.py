@@ -107,6 +107,15 @@ def test_an_erased_child_keeps_their_games_and_no_stale_window_names_them_again(
     assert first[0] == "Erased player Ben Erased player won" and "Erased" not in str(second)
 
 
+def test_an_entrant_who_turns_out_to_be_a_player_with_no_name_keeps_the_typed_one(model):
+    (nameless,) = model.players.profiles
+    assert not nameless.name
+    ann = id_of(tournaments := begin(model), "Ann")
+    tournaments.change(lambda each: each.with_member(ann, "m1", nameless.id))
+    entrant = opened(model).chosen.by_id[ann]
+    assert (entrant.name, entrant.player, entrant.is_here) == ("Ann", nameless.id, True)
+
+
 def test_two_windows_do_not_both_pair_one_round(open_model):
     a, other = begin(open_model(), system=System.ROUND_ROBIN), open_model()
     b = opened(other)

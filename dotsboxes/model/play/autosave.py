@@ -91,8 +91,6 @@ class Autosave(QObject):
         if new == old:
             return
         if new.is_played_as(old) and self._play_in(new) == self._play_in(old):
-            if old.whole.with_notes_of(new.whole) != old.whole:
-                games.annotate(old, new.whole)
             if new.credit != old.credit:
                 games.lessen_credit(old.id, new.credit)
             self.saved = new
