@@ -183,6 +183,26 @@ def test_a_drawn_board_keeps_the_position(game):
         ("Ann, 2020-01-02, size 5\n> My game: 1.f5! (good) 2.c8?\nWhy?", "6x6 c3-d3 b4-b5", ""),
         ("1.f5 2.c8\nI think h7 j9 was better.", "6x6 c3-d3 b4-b5", "only talked about"),
         ("1.f5 (h7 is good) 2.c8\nj9, I think", "6x6 c3-d3 b4-b5", "only talked about"),
+        *(
+            (f"1.f5 2.c8{comment}", "6x6 c3-d3 b4-b5", "“3.h7” is in a sentence, so it is left out")
+            for comment in (
+                " 3.h7 was better",
+                "\n3.h7! was better",
+                ". Better was 3.h7 4.j9.",
+                "\n3.h7 4.j9 wins, and so does 3.a2",
+                "\n3.h7 was better, since 4.j9 loses",
+                "\n3.h7更好",
+            )
+        ),
+        *(
+            (f"1.f5 2.c8{comment} 3.a2", "6x6 c3-d3 b4-b5 a1-a2", "only talked about")
+            for comment in (" (3.h7 4.j9)", " [h7]", "\n3.h7 was better.\n", "\nI like 2.h7.\n")
+        ),
+        ("1.f5 2.c8 h7 was better", "6x6 c3-d3 b4-b5", "“h7” is in a sentence"),
+        ("I played 1.f5 first.\n2.c8 is weak.\n3.a2 - so!", "6x6 c3-d3 b4-b5 a1-a2", ""),
+        ("1.f5 good\n2.c8 bad", "6x6 c3-d3 b4-b5", "Check that it was played"),
+        ("1.f5 2.c8 and then 3.a2", "6x6 c3-d3 b4-b5 a1-a2", "Check that it was played"),
+        ("f5 c8 was better", "6x6 c3-d3 b4-b5", "Check that it was played"),
         ("h7j9i8", "6x6 d4-e4 e5-f5 e4-e5", "not one turn"),
     ],
 )
