@@ -1,12 +1,15 @@
-"""A UGI program for the tests: `bot.py HABIT`. A good one draws the first open line."""
+"""A UGI program for the tests: `bot.py HABIT [LOG]`. A good one draws the first open line."""
 
 import sys
 
 habit = sys.argv[1]
 for row in sys.stdin:
+    if sys.argv[2:]:
+        with open(sys.argv[2], "a") as heard:  # noqa: PTH123
+            heard.write(row)
     match row.split():
         case ["ugi"]:
-            print("ugiok", flush=True)
+            print("option name Skill Level type spin default 1\nugiok", flush=True)
         case ["isready"]:
             print("readyok", flush=True)
         case ["position", "fen", size, *moves]:

@@ -6,6 +6,7 @@ import io
 import math
 import os
 import queue
+import re
 import subprocess
 import sys
 import threading
@@ -27,6 +28,8 @@ _START_SECONDS = 30.0  # for an engine to start, or to take new settings
 _GETTING_READY_SECONDS = 300.0  # for one that keeps saying that it is at it
 _PING_SECONDS = 3.0  # for one that has nothing to get ready
 _OVERRIDES = {"Level": "Rung", "Rung": "Level"}  # Setting either changes the other.
+_OPTION = re.compile(r"option name (.+?)(?: type |$)")
+_STOP_SECONDS = 5.0  # for another program to obey `stop`, however long its clock is
 _LAST_WORDS_SECONDS = 0.5  # for its standard error to be passed on
 _POLL_SECONDS = 0.01
 _LONGEST_ROW = 10_000
@@ -68,7 +71,7 @@ class EngineClient:
         self._on_getting_ready = on_getting_ready
         self._process: subprocess.Popen[bytes] | None = None
         self._rows: queue.Queue[str | None] = queue.Queue()
-        self._settings: dict[str, int] = {}
+        self._settings: dict[str, int | str] = {}
         self.is_shut_down = False
         self._has_been_ready = False
         self._complaints: threading.Thread | None = None
@@ -83,7 +86,7 @@ class EngineClient:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
-    def get_ready(self, settings: Mapping[str, int], *, new_game: bool = False) -> None:
+    def get_ready(self, settings: Mapping[str, int | str], *, new_game: bool = False) -> None:
         """Sends the settings that the engine lists, and waits while it says it is busy."""
         before = (self._process, dict(self._settings))
         if not self._process:
@@ -151,8 +154,8 @@ class EngineClient:
         ).start()
         self._send("ugi")
         said = self._read_until("ugiok", _START_SECONDS, is_getting_ready=True)
-        rows = [row.split() for row in said]
-        self.options = {row[2].lower() for row in rows if row[:2] == ["option", "name"] and row[2:]}
+        listed = (_OPTION.match(" ".join(row.split())) for row in said)
+        self.options = {each[1].lower() for each in listed if each}
 
     def _listen(self, output: IO[bytes], rows: queue.Queue[str | None]) -> None:
         with io.BufferedReader(output) as buffered:  # type: ignore[type-var]
@@ -192,6 +195,8 @@ class EngineClient:
             if stop and stop.is_set():
                 self._send("stop")
                 stop = None
+                if self._command is not OUR_ENGINE:
+                    patience = min(patience, time.monotonic() - heard + _STOP_SECONDS)
             if self._has_flooded:
                 raise self._failure(EngineError(_("The engine wrote far too much.")))
             now = time.monotonic()

@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from dotsboxes.engine.client import EngineClient, EngineError
+from dotsboxes.engine.protocol import write_clock
 from dotsboxes.i18n import _
 from dotsboxes.records.clock import Clock, TimeControl
 from dotsboxes.rules import Game, Grid, Line, Player
@@ -116,13 +117,9 @@ def _play_game(
 def _ask_on_the_clock(client: EngineClient, game: Game, clock: Clock) -> tuple[Line | None, Clock]:
     """The increment comes after a whole turn, as in the window."""
     left, increment = clock.left[game.turn], clock.control.increment
-    go = " ".join(
-        f"p{side}time {int(seconds * 1000)} p{side}inc {increment * 1000}"
-        for side, seconds in enumerate(clock.left, 1)
-    )
     line, end = None, time.monotonic() + left
     try:
-        line = client.ask(game, go, left).line
+        line = client.ask(game, write_clock(clock), left).line
     except EngineError:
         if time.monotonic() < end:
             raise

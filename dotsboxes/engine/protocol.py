@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dotsboxes.engine.answer import EngineAnswer
+from dotsboxes.records.clock import Clock
 from dotsboxes.rules import Game, Grid, Line, NotationError, Player, Position, RulesError
 
 GETTING_READY = "info string getting ready"
@@ -19,6 +20,14 @@ def write_position(game: Game) -> str:
         fen += f"/{','.join(map(str, sorted(start.drawn)))}/{start.score[0]}-{start.score[1]}"
     moves = ["moves", *map(str, game.lines)] if game.moves else []
     return " ".join(["position fen", fen, *moves])
+
+
+def write_clock(clock: Clock) -> str:
+    """Writes the words that follow `go`."""
+    return " ".join(
+        f"p{side}time {int(seconds * 1000)} p{side}inc {clock.control.increment * 1000}"
+        for side, seconds in enumerate(clock.left, 1)
+    )
 
 
 def read_position(words: Sequence[str]) -> Position:

@@ -57,6 +57,11 @@ class JsonFile(Generic[T]):
             return bool(msgspec.convert({key: value}, self._shape))
         return False
 
+    def _good_entries(self, key: str, value: object) -> object:
+        if not isinstance(value, dict):
+            return value
+        return {name: each for name, each in value.items() if self._fits(key, {name: each})}
+
     def _read(self) -> tuple[dict[str, Any], bytes | None]:
         """The good values, and the file's content if there is anything else in it."""
         if not self._path.exists():
@@ -67,7 +72,8 @@ class JsonFile(Generic[T]):
         version = stored.pop("version", None)
         if type(version) is int and version > VERSION:
             raise DiskError.newer(self._path)
-        good = {key: value for key, value in stored.items() if self._fits(key, value)}
+        trimmed = {key: self._good_entries(key, value) for key, value in stored.items()}
+        good = {key: value for key, value in trimmed.items() if self._fits(key, value)}
         return good, None if good == stored and version == VERSION else data
 
     def _write(self, changes: Mapping[str, object]) -> None:

@@ -1,6 +1,7 @@
 """The UGI programs that were added on this computer. No other file ever holds a command."""
 
 import shutil
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -13,14 +14,17 @@ from dotsboxes.storage.json_file import JsonFile
 from dotsboxes.system import folders, programs
 
 LONGEST_NAME = 24
+OPTIONS_EXAMPLE = "Hash=64; Threads=2"
 
 _Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 _Command = Annotated[tuple[Annotated[str, Meta(pattern=r"^[^\x00]*$")], ...], Meta(min_length=1)]
+_Row = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f]+\Z")]
 
 
 class Program(NamedTuple):
     name: str
     command: tuple[str, ...]  # its file, and then its arguments
+    options: tuple[tuple[str, str], ...] = ()  # of UGI: each name and value
 
 
 class ProgramError(Exception):
@@ -30,6 +34,7 @@ class ProgramError(Exception):
 @dataclass(frozen=True)
 class _Content:
     programs: dict[_Name, _Command] = field(default_factory=dict)
+    options: dict[_Name, dict[_Row, _Row | int]] = field(default_factory=dict)
 
 
 class ProgramsFile:
@@ -39,9 +44,13 @@ class ProgramsFile:
         self._file = JsonFile(folders.programs_file(), _Content, disk)
 
     def all(self) -> list[Program]:
-        return [Program(*each) for each in self._file.load().programs.items()]
+        content = self._file.load()
+        return [
+            Program(name, command, _pairs(content.options.get(name, {})))
+            for name, command in content.programs.items()
+        ]
 
-    def add(self, name: str, file: str, arguments: str) -> Program:
+    def add(self, name: str, file: str, arguments: str, options: str = "") -> Program:
         """Starts nothing. With no name, it is called after its file."""
         if not (found := shutil.which(file.strip())):
             raise ProgramError(_("That is not a file that this computer can run."))
@@ -57,10 +66,27 @@ class ProgramsFile:
             letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in name + "".join(command)
         ):
             raise ProgramError(_("That is not a file that this computer can run."))
-        if name in (commands := dict(self.all())):
+        if any(each.name == name for each in self.all()):
             raise ProgramError(_("Another program is called {name}.").format(name=name))
-        self._file.update({"programs": {**commands, name: command}})
-        return Program(name, command)
+        program = Program(name, command, _read_options(options))
+        self._save([*self.all(), program])
+        return program
 
     def remove(self, program: Program) -> None:
-        self._file.update({"programs": dict(each for each in self.all() if each != program)})
+        self._save([each for each in self.all() if each != program])
+
+    def _save(self, kept: list[Program]) -> None:
+        options = {each.name: dict(each.options) for each in kept if each.options}
+        self._file.update({"programs": {e.name: e.command for e in kept}, "options": options})
+
+
+def _read_options(text: str) -> tuple[tuple[str, str], ...]:
+    pairs = (each.partition("=") for each in text.replace("；", ";").split(";") if each.strip())
+    options = {" ".join(name.split()): value.strip() for name, _sign, value in pairs}
+    if not all(word and word.isprintable() for pair in options.items() for word in pair):
+        raise ProgramError(_("Write options like this: {example}").format(example=OPTIONS_EXAMPLE))
+    return _pairs(options)
+
+
+def _pairs(options: Mapping[str, str | int]) -> tuple[tuple[str, str], ...]:
+    return tuple((name, str(value)) for name, value in options.items())

@@ -19,6 +19,7 @@ def add(app, name, habit):
     assert "not a file that this computer can run" in app.text
     form.name.setText(name)
     form.arguments.setText(f'-S "{BOT}" {habit}')
+    form.options.setText("Skill Level=3")
     app.press("Choose…")
     app.save_as(sys.executable)
     app.press("OK")
@@ -39,7 +40,10 @@ def test_programs_are_added_tried_removed_played_watched_and_asked(app):
         QTest.mouseClick(programs.viewport(), LEFT, pos=middle)
         assert app.dialog.seats[Colour.GREEN].currentText() == name
     app.press("Remove")
+    assert programs.item(0).text().endswith("Skill Level=3")
+    choose(app.dialog.clock, app.dialog.clock.itemText(1))
     app.press("Start a game")
+    assert app.model.session.clock.reading.control == (180, 2)
     app.click("a1-b1")
     wait_until(lambda: app.moves == ["a1-b1", "a1-a2"])
     app.menu("Game", "Other programs")

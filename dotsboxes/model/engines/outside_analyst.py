@@ -71,7 +71,7 @@ class OutsideAnalyst(QObject):
         from dotsboxes.model.engines.program_thread import ProgramThread
 
         if self._thread:
-            self._thread.close()
+            self._thread.dismiss()
         self._thread = ProgramThread(self._engines, program) if program else None
         self.trouble, self._asked = "", None
         self._follow()

@@ -54,8 +54,8 @@ class Thinker(Controller):
         seconds: float = self._preferences.settings.thinking_seconds
         if offer(position).free:
             seconds = _FOR_A_FREE_BOX + _OVERHEAD
-        if turn.seconds_left is not None:
-            seconds = min(seconds, seconds_for(position, turn.seconds_left))
+        if turn.clock:
+            seconds = min(seconds, seconds_for(position, turn.clock.left[position.turn]))
         return max(0, seconds - _OVERHEAD)
 
     def _draw_in_time(self, turn: Turn, line: Line | None) -> None:

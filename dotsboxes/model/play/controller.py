@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.i18n import N_
+from dotsboxes.records.clock import Clock
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules import Line
 
@@ -24,7 +25,7 @@ class Turn(NamedTuple):
     """One line that a controller is asked for."""
 
     record: Record
-    seconds_left: float | None  # on its clock, if there is one
+    clock: Clock | None  # as it stands
     draw: Callable[[Line], object]
 
 

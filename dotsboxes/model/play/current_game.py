@@ -86,7 +86,8 @@ class CurrentGame(QObject):
         """With another program in a seat, the same two play, and take turns to start."""
         if programs := dict(self.session.programs):
             last = self.session.board.whole
-            self.branch(deal(GameTerms(last.game.grid), last.seats, last.seats[1].colour))
+            terms = GameTerms(last.game.grid, time_control=last.clock and last.clock.control)
+            self.branch(deal(terms, last.seats, last.seats[1].colour), keeps_clock=True)
             self.session.seat_programs(programs)
         else:
             self._deal_again({})
@@ -98,9 +99,9 @@ class CurrentGame(QObject):
             self.store.games.take_in(record) or SavedGame(record, len(record.game.moves), NO_CREDIT)
         )
 
-    def branch(self, record: Record) -> None:
+    def branch(self, record: Record, *, keeps_clock: bool = False) -> None:
         """Plays on from any position, as a new game that counts for nobody."""
-        record = replace(record, early_end=None, clock=None)
+        record = replace(record, early_end=None, clock=record.clock if keeps_clock else None)
         self._choose(SavedGame(record, len(record.game.moves), NO_CREDIT))
 
     def share(self, saved: SavedGame, remote: Remote) -> None:

@@ -10,6 +10,7 @@ from dotsboxes.model.play.dealing import GameTerms, deal
 from dotsboxes.model.play.program_player import ProgramPlayer
 from dotsboxes.players.levels import Rung
 from dotsboxes.players.occupant import Occupant
+from dotsboxes.records.clock import TimeControl
 from dotsboxes.records.record import Colour, Seat
 from dotsboxes.rules import Grid
 from dotsboxes.storage.programs import Program
@@ -25,8 +26,9 @@ class ProgramGames:
         self._session = current_game.session
         self._engines = engines
 
-    def start(self, sides: Sides, grid: Grid) -> None:
-        self._current_game.branch(deal(GameTerms(grid), self._seats(sides), Colour.ORANGE))
+    def start(self, sides: Sides, grid: Grid, control: TimeControl | None = None) -> None:
+        record = deal(GameTerms(grid, time_control=control), self._seats(sides), Colour.ORANGE)
+        self._current_game.branch(record, keeps_clock=True)
         self._seat(sides)
 
     def play_on(self, sides: Sides) -> None:
@@ -37,7 +39,7 @@ class ProgramGames:
         if not is_theirs or self._session.credit.counts or self._session.remote:
             for seat in seats:
                 record = record.with_seat(seat)
-            self._current_game.branch(record)
+            self._current_game.branch(record, keeps_clock=True)
         self._seat(sides)
         self._current_game.game_chosen.emit()
 

@@ -11,6 +11,8 @@ from dotsboxes.storage.programs import Program
 class ProgramPlayer(Thinker):
     """Nobody stands in for it. If it fails, the game waits until it is asked again."""
 
+    can_lose_on_time = True  # It is told the clock, and spends it as it likes.
+
     def __init__(self, program: Program, engines: EnginePool, preferences: Preferences) -> None:
         super().__init__(preferences)
         self._thread = ProgramThread(engines, program)
@@ -23,7 +25,7 @@ class ProgramPlayer(Thinker):
         self._since.start()
         self._task = self._thread.ask(
             turn.record.game,
-            self._seconds_for(turn),
+            turn.clock or self._seconds_for(turn),
             lambda answer: self._draw_in_time(turn, answer.line),
             self._fail,
         )
@@ -33,7 +35,7 @@ class ProgramPlayer(Thinker):
         self.trouble = ""
 
     def leave(self) -> None:
-        self._thread.close()
+        self._thread.dismiss()
 
     def _fail(self, cause: str) -> None:
         self.trouble = cause

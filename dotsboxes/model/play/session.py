@@ -328,9 +328,8 @@ class Session(QObject):
         if wanted != self._asked:
             self._stop_asking()
             if wanted:
-                self._asked, clock = wanted, self.clock.reading
-                left = clock.left[record.game.turn] if clock else None
-                controller.take_turn(Turn(record, left, self.board.draw))
+                self._asked = wanted
+                controller.take_turn(Turn(record, self.clock.reading, self.board.draw))
         self.board.lock(self._refusal(controller))
         # The clock starts with the first line, and does not run again once it has stopped for good.
         is_timed = record.game.moves and not self._holds and not self._has_finished

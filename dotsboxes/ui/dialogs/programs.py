@@ -8,6 +8,7 @@ from dotsboxes.model.engines.program_thread import ProgramThread
 from dotsboxes.model.play.program_games import ProgramGames, Sides
 from dotsboxes.players.levels import LEVELS, Rung, level_name
 from dotsboxes.records import words
+from dotsboxes.records.clock import TIME_CONTROLS
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import SIZES
@@ -28,6 +29,7 @@ from dotsboxes.ui.widgets.makers import (
 )
 
 _TRIAL_SECONDS = 0.5
+_CLOCKS = (None, *TIME_CONTROLS)
 
 
 class ProgramsDialog(Dialog):
@@ -54,10 +56,12 @@ class ProgramsDialog(Dialog):
         self._grids = sorted({grid, *(Grid(size, size) for size in SIZES)}, key=str)
         sizes = dict(enumerate(map(words.size, self._grids)))
         self._size = chooser(sizes, self._grids.index(grid), _("Board"))
+        self.clock = chooser(dict(enumerate(map(words.short_time_control, _CLOCKS))), 0, _("Clock"))
         self.seats = {colour: QComboBox() for colour in Colour}
         self._start = default_button(_("Start a game"), self._start_game)
         self._play_on = button(_("Play from here"), self._go_on)
-        choices = {each.label: box for each, box in self.seats.items()} | {_("Board"): self._size}
+        choices = {each.label: box for each, box in self.seats.items()}
+        choices |= {_("Board"): self._size, _("Clock"): self.clock}
         self.lay_out(
             label(self.windowTitle(), "title"),
             row(self.list, column(button(_("Add…"), self._add), *self._uses, None, spacing=6)),
@@ -80,7 +84,10 @@ class ProgramsDialog(Dialog):
         """The seats are offered to the programs that the game on the board names, if any."""
         programs = self._programs = self._file.all()
         self.list.clear()
-        texts = [f"{each.name}  ·  {' '.join(each.command)}" for each in programs]
+        texts = [
+            "  ·  ".join([each.name, " ".join(each.command), *map("=".join, each.options)])
+            for each in programs
+        ]
         self.list.addItems(texts or [_("Nothing is here.")])
         self.list.setCurrentRow(programs.index(added) if added in programs else len(texts) - 1)
         self._choices: list[Program | Rung | None] = [None, *programs, *map(Rung, LEVELS)]
@@ -139,7 +146,7 @@ class ProgramsDialog(Dialog):
 
     def _end_trial(self) -> None:
         if self._trial:
-            self._trial.close()
+            self._trial.dismiss()
         self._trial = None
 
     def _say(self, text: str) -> None:
@@ -148,7 +155,8 @@ class ProgramsDialog(Dialog):
 
     def _start_game(self) -> None:
         self.accept()
-        self._games.start(self._sides, self._grids[self._size.currentIndex()])
+        grid, control = self._grids[self._size.currentIndex()], _CLOCKS[self.clock.currentIndex()]
+        self._games.start(self._sides, grid, control)
 
     def _go_on(self) -> None:
         self.accept()
