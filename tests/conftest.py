@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -13,16 +14,37 @@ from hypothesis import settings
 
 from dotsboxes import i18n
 from dotsboxes.engine.client import EngineClient
+from dotsboxes.engine.native import cache
 from dotsboxes.model.analysis import replay
 from dotsboxes.rules import Game
 from dotsboxes.system import sound
+from tests import speed
 from tests.fonts import windows_font_folder
+from tests.games import ROOT
+
+QUICK_COMPILER = """
+import sys
+if "compiled.compiler" in sys.orig_argv[-1]:
+    sys.path.insert(0, {root!a})
+    import pathlib, psutil
+    from dotsboxes.engine.compiled import compiler
+    def object_code(here=pathlib.Path(__file__).parent):
+        (here / "priority").write_text(str(int(psutil.Process().nice())))
+        return (here / "code").read_bytes()
+    compiler.object_code = object_code
+"""
 
 if os.name == "nt":
     os.environ.setdefault("QT_QPA_FONTDIR", windows_font_folder())
 
+speed.keep_bytecode()
+speed.keep_files_in_memory()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What has been imported stays, so no collection need look through it again.
 
 
 @pytest.fixture(autouse=True)
@@ -57,6 +79,24 @@ def compiled():
     """On a new machine the engine compiles first, which no test should have to wait out."""
     with EngineClient() as client:
         client.get_ready({"Level": 6, "Threads": 1, "Hash": 16})
+
+
+@pytest.fixture(scope="session")
+def machine_code_of_the_suite(compiled):
+    return cache.read()
+
+
+@pytest.fixture
+def quick_compiler(machine_code_of_the_suite, tmp_path, monkeypatch):
+    """The compiler's process runs, but hands over what the suite's one real compile made.
+
+    Returns the file in which it notes its priority.
+    """
+    (folder := tmp_path / "quick").mkdir()
+    (folder / "code").write_bytes(machine_code_of_the_suite)
+    (folder / "sitecustomize.py").write_text(QUICK_COMPILER.format(root=str(ROOT)))
+    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+    return folder / "priority"
 
 
 @pytest.fixture

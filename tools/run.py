@@ -135,6 +135,7 @@ def main(arguments: list[str]) -> int:
     if task == "test":
         if not arguments[1:]:
             install_other_programs()
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Each worker would compile the plugins.
         return subprocess.call(
             [PYTHON, "-m", "pytest", *(arguments[1:] or ON_SEVERAL_CORES)], cwd=ROOT
         )

@@ -37,8 +37,9 @@ def test_the_window_opens_ready_for_typing(dotsboxes, arguments, size, title):
     assert (facts["size"], facts["moves"][-1]) == (size, "a2-a3")
 
 
-def test_a_first_start_compiles_before_anyone_asks(tmp_path, monkeypatch):
+def test_a_first_start_compiles_before_anyone_asks(quick_compiler, tmp_path, monkeypatch):
     monkeypatch.setenv("DOTSBOXES_CACHE", str(tmp_path / "cold"))
+    assert not machine_code.is_compiled()
     with subprocess.Popen([sys.executable, "-m", "dotsboxes"], cwd=ROOT) as window:
         try:
             wait_until(machine_code.is_compiled, seconds=120)

@@ -1,6 +1,5 @@
 """Where the machine code comes from, and what happens when that goes wrong."""
 
-import contextlib
 import errno
 import os
 import subprocess
@@ -59,20 +58,14 @@ def test_a_second_process_needs_neither_numba_nor_numpy(engine):
     assert "margin 5 proven pv c1-d1" in said
 
 
-def test_with_no_cache_at_all_the_real_compiler_runs_and_yields_to_other_work(folder):
+def test_with_no_cache_at_all_the_compiler_runs_and_yields_to_other_work(quick_compiler, folder):
     folder.write_text("a file where the folder should be")
-    priorities = []
-
-    def note_priorities():
-        with contextlib.suppress(psutil.NoSuchProcess):
-            priorities.extend(each.nice() for each in psutil.Process(engine.pid).children(True))
-
-    with EngineClient(on_getting_ready=note_priorities) as engine:
+    told = []
+    with EngineClient(on_getting_ready=lambda: told.append(True)) as engine:
         engine.get_ready({"Level": 6, "Hash": 1})
         assert engine.ask(Game.new("4x4").play(*TRICK), "infinite").margin == 5
-    assert (
-        getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 0) or min(os.nice(0) + 10, 19)
-    ) in priorities
+    low = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 0) or min(os.nice(0) + 10, 19)
+    assert told and int(quick_compiler.read_text()) == low
 
 
 @pytest.mark.parametrize(
