@@ -1,6 +1,7 @@
 """Measures review. Run it on an otherwise idle machine. docs/review.md has the results.
 
 speed [--games 9]      how soon the window has judged a 6x6 game; it needs a display
+lines [--games 3]      how soon it has proven the open lines, early on the book's boards
 readers                whether each reader takes time in proportion to its input
 """
 
@@ -17,6 +18,7 @@ from bench_clicks import window
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from dotsboxes.engine import book
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.model.analysis.reviewer import Reviewer
 from dotsboxes.records.formats import game_files
@@ -27,6 +29,8 @@ from dotsboxes.system import folders
 from dotsboxes.teaching.review.review import Review
 
 _LAST_LINES = 42
+_EARLY_STEPS = range(13)
+_LINES_SECONDS = 3
 # Each is a start, and a piece that is repeated after it.
 _BULK = {
     "carriage returns": ("", "\r"),
@@ -105,6 +109,46 @@ def _watch(reviewer: Reviewer, game: Game) -> dict[str, float]:
     return times | {"the page opens": pauses[0], "the longest pause": max(pauses[1:])}
 
 
+def lines(options: argparse.Namespace) -> None:
+    """Each position is the first to be looked at in a new window, whose engine has not started."""
+    _application = QApplication(["bench", "-style", "fusion"])
+    os.environ["DOTSBOXES_CACHE"] = str(folders.cache_folder())
+    for grid in book.DEPTHS:
+        runs = []
+        games = list(middle_games([str(grid)], options.games, options.seed))
+        for game, step in itertools.product(games, _EARLY_STEPS):
+            with (
+                tempfile.TemporaryDirectory() as os.environ["DOTSBOXES_HOME"],
+                window() as contents,
+            ):
+                runs.append(_watch_lines(contents.model.reviewer, game, step))
+        proven, open_lines, seconds = zip(*runs, strict=True)
+        print(
+            f"{grid}: {sum(proven)} of {sum(open_lines)} lines proven in {_LINES_SECONDS} s."
+            f" All of a position's: median {statistics.median(seconds):.2f} s,"
+            f" worst {max(seconds):.2f} s"
+        )
+
+
+def _watch_lines(reviewer: Reviewer, game: Game, step: int) -> tuple[int, int, float]:
+    """Returns how many lines are proven in time, how many are open, and when all were proven."""
+    began, in_time = time.perf_counter(), 0
+    reviewer.open(Record(game))
+    reviewer.go_to_step(step)
+    position = reviewer.work.review.positions[step]
+    afters = [position.play(line) for line in position.open_lines]
+    loop, timer = QEventLoop(), QTimer(interval=20)
+    timer.timeout.connect(loop.quit)
+    timer.start()
+    while True:
+        loop.exec()
+        proven = sum(map(reviewer.work.review.findings.is_exact, afters))
+        seconds = time.perf_counter() - began
+        in_time = proven if seconds <= _LINES_SECONDS else in_time
+        if proven == len(afters):
+            return in_time, proven, seconds
+
+
 def readers(_options: argparse.Namespace) -> None:
     for name, (start, piece) in _BULK.items():
         most, seconds = (MAX_BYTES - 100) // len(piece.encode()), []
@@ -123,7 +167,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     commands = parser.add_subparsers(required=True)
-    for run, games in ((speed, 9), (readers, 0)):
+    for run, games in ((speed, 9), (lines, 3), (readers, 0)):
         command = commands.add_parser(run.__name__)
         command.set_defaults(run=run)
         if games:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from dotsboxes.engine import book
 from dotsboxes.engine.answer import EngineAnswer, Lines, chance_with
 from dotsboxes.engine.budget import Budget
-from dotsboxes.engine.native import library, trained_data
+from dotsboxes.engine.native import library
 from dotsboxes.engine.rungs import forgets
 from dotsboxes.engine.search.analysis import analyse
 from dotsboxes.engine.search.move_chooser import MoveChooser
@@ -52,7 +53,7 @@ class EnginePlayer:
             if size != _SMALL_SEARCHER:  # The old table goes before the new one comes.
                 for old in self._searchers.keys() - {_SMALL_SEARCHER}:
                     del self._searchers[old]
-                trained_data.book()  # now, and not in the time for a move
+                book.load()  # now, and not in the time for a move
             self._searchers[size] = Searcher(*size)
 
     def forget(self) -> None:
@@ -75,7 +76,7 @@ class EnginePlayer:
             searcher.forget()  # So that a move depends on nothing but the position and the seed.
             budget = budget.at_most(nodes=_FIXED_NODES[level])
         else:
-            searcher.use_book(options.has_book and trained_data.book_may_help(position))
+            searcher.has_book = options.has_book and book.covers(position.grid)
         if lines:
             return analyse(searcher, position, budget, lines)
         chooser = MoveChooser(searcher, position, dice)

@@ -4,8 +4,8 @@ import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import nimstring, solver, tree
-from dotsboxes.engine.compiled.book import known
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, int64, pasted
+from dotsboxes.engine.compiled.table import bounds
 from dotsboxes.engine.native.layout import (
     SIGNALS,
     STACK_DEPTH,
@@ -29,7 +29,7 @@ def recall(worker: Worker, shared: SharedArrays, graph: Graph, is_upper: int) ->
     """Returns the lower or upper bound that is known for this graph, with no search."""
     top = _stack_on(worker, graph)[0]
     g.drop_pairs(top)
-    low, high = known(worker, _table(shared), solver.key_of(worker, top)[0])
+    low, high = bounds(_table(shared), solver.key_of(worker, top)[0])
     return high if is_upper else low
 
 

@@ -10,7 +10,6 @@ import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import small_graph, small_solver
-from dotsboxes.engine.compiled.book import known
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, inner, int64, load, pasted
 from dotsboxes.engine.compiled.keys import shape_key
 from dotsboxes.engine.compiled.ordering import PUT_OFF, habit_of, list_moves, remember, take_first
@@ -37,7 +36,7 @@ def search(
         return STOPPED
     worker.nodes += 1
     key, is_small = key_of(worker, graph)
-    low, high = known(worker, table, key)
+    low, high = bounds(table, key)
     if low >= goal or high < goal:
         return low if low >= goal else high
     if is_small:
@@ -134,7 +133,7 @@ def _sift(
                 expect(table, key)
                 worker.nodes += 1
         if place:
-            low, high = known(worker, table, last_key) if last_given >= 0 else (-UNKNOWN, UNKNOWN)
+            low, high = bounds(table, last_key) if last_given >= 0 else (-UNKNOWN, UNKNOWN)
             if -last_given - high >= goal:
                 remember(worker, habit_of(graph, g.chain_at(graph, last_move & 255)), True)
                 return 0, -last_given - high

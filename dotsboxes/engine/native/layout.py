@@ -110,8 +110,6 @@ class Worker(Structure):
         ("net", Activations),  # First, so that its rows are aligned.
         ("inputs", NetworkInput),
         ("weights", c_int64),  # the address of the network's
-        ("book", c_int64),  # its address
-        ("book_entries", c_int64),  # 0 while it is shut
         ("nodes", c_int64),
         ("node_limit", c_int64),
         ("random", c_uint64),

@@ -1,7 +1,4 @@
-"""What the engine learned beforehand. docs/training.md says how each file is made.
-
-Each file ends with a checksum, because a wrong byte in the book would pass for a proof.
-"""
+"""The network's weights, in a file with a checksum. docs/training.md says how it is made."""
 
 import ctypes
 import functools
@@ -11,37 +8,17 @@ from typing import Any
 
 from dotsboxes.engine.native.memory import allocate
 from dotsboxes.resources import asset
-from dotsboxes.rules import Grid, Position
 from dotsboxes.system.files import write_atomically
 
 NETWORK_FILE = asset("engine", "network.bin")
-BOOK_FILE = asset("engine", "book.bin")
-BOOK_ENTRY_BYTES = 10
-BOOK_BOARDS = ((5, 4), (6, 4), (5, 5))  # in dots, the longer side first
-BOOK_DEPTH = 4  # lines; up to there it has an answer to every reply to its own moves
-
-_BOOK_LINES = 25  # With fewer open, a proof is quick without it.
 _CHECKSUM_BYTES = 4
 
 
 class DamagedError(Exception):
-    """One of the files is not as it was made."""
+    """One of the engine's files is not as it was made."""
 
-
-def book_covers(grid: Grid) -> bool:
-    """Says whether the board fits inside one of the book's."""
-    short, long = sorted((grid.columns, grid.rows))
-    return any(long <= longest and short <= shortest for longest, shortest in BOOK_BOARDS)
-
-
-def book_may_help(position: Position) -> bool:
-    return book_covers(position.grid) and len(position.open_lines) >= _BOOK_LINES
-
-
-@functools.cache
-def book() -> ctypes.Array[Any]:
-    """Loads the book: the sorted keys of some graphs, then two bounds for each."""
-    return read(BOOK_FILE)
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is damaged. Please install the game again.")
 
 
 @functools.cache
@@ -55,7 +32,7 @@ def read(path: Path) -> ctypes.Array[Any]:
     with path.open("rb") as file:
         file.readinto(content)
         if file.read() != _checksum(memoryview(content)):
-            raise DamagedError(f"{path} is damaged. Please install the game again.")
+            raise DamagedError(path)
     return content
 
 

@@ -40,6 +40,7 @@ def _every_line(
 ) -> EngineAnswer:
     """The options are made first, so that each has an estimate however soon it must stop."""
     options = [any_option(position, line) for line in position.open_lines if budget.seconds]
+    searcher.look_up(position, options)
     budget = budget.at_most(budget.seconds - _ESTIMATING_SECONDS * len(options))
     answer = chooser.choose(budget.part(_FOR_THE_BEST), is_playing=False)
     if answer.margin is None:
@@ -86,8 +87,9 @@ def _cheapest_first(
 def _all_best(searcher: Searcher, position: Position, budget: Budget, margin: int) -> list[Line]:
     """If time runs out it gives none, since some would be mistaken for all."""
     with searcher.spending(budget):
-        lines = position.open_lines
-        return [line for line in lines if gets(searcher, any_option(position, line), margin)]
+        options = [any_option(position, line) for line in position.open_lines]
+        searcher.look_up(position, options)
+        return [option.line for option in options if gets(searcher, option, margin)]
     return []
 
 

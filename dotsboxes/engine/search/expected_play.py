@@ -19,7 +19,9 @@ def expected_play(
         options = options_in(position)
         if options[1:] and proof.has_result:
             goal = proof.low if position.turn == start.turn else -proof.high
-            options = _proven(searcher, options, goal) if is_idle else []
+            options = (
+                _proven(searcher, searcher.look_up(position, options), goal) if is_idle else []
+            )
         elif options[1:]:
             options = _favourite(searcher, options)
         if not options:

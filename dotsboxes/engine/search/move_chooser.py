@@ -4,6 +4,7 @@ import copy
 import itertools
 import random
 
+from dotsboxes.engine import book
 from dotsboxes.engine.answer import EngineAnswer, chance_with
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.pacing import proof_nodes
@@ -13,12 +14,12 @@ from dotsboxes.engine.search.nimbers import most_moves
 from dotsboxes.engine.search.proof import Proof
 from dotsboxes.engine.search.reduced import Option, options_in, survey
 from dotsboxes.engine.search.searcher import Searcher
-from dotsboxes.engine.search.tie_breaker import TieBreaker
+from dotsboxes.engine.search.traps import most_dangerous
 from dotsboxes.rules import Line, Position
 
 _GLANCE = 0.4  # of the budget at most, for a proof so short that the tree would only delay it
 _GLANCE_NODES = 10_000
-_BOOK = 0.9  # of the budget, for that proof, where the book has done most of its work
+_BOOK = 0.9  # of the budget, for that proof, on a board that the book covers
 _FIRST_TREE = 0.6  # of the budget at most, to put the moves in order for the proof
 _TREE_FOR_PROOF = 0.06  # and of the work that the proof is expected to take
 _CONTROL = 0.6  # of the budget, with no proof in reach
@@ -38,10 +39,12 @@ class MoveChooser:
         self._searcher = searcher
         self._position = position
         self._dice = dice
-        options = options_in(position)
+        options = searcher.look_up(position, options_in(position))
         dice.shuffle(options)
         options.sort(key=lambda option: option.rank)
         self._proof = Proof(searcher, options)
+        if searcher.has_book and (margin := book.margin(position)) is not None:
+            self._proof.high = margin
         self._options = tuple(options)  # for other threads, to which a list in a sort looks empty
         self._chosen: Option | None = None
         self._now = survey(position)[0]
@@ -49,7 +52,7 @@ class MoveChooser:
         searcher.begin(dice.getrandbits(47))
 
     def choose(self, budget: Budget, *, is_playing: bool) -> EngineAnswer:
-        """Searches for a move. In play it also varies openings, keeps in book and sets traps."""
+        """Searches for a move. In play it also varies openings and sets traps."""
         proof, searcher = self._proof, self._searcher
         budget.onlooker(self)
         budget = budget.at_most(budget.seconds - _CHOOSING_SECONDS * len(proof.options))
@@ -62,7 +65,7 @@ class MoveChooser:
             proof.settle_margin()
         choice = _choice(proof)
         if is_playing and proof.is_exact:
-            choice = TieBreaker(searcher, self._position, proof).pick(searcher.rest(budget))
+            choice = most_dangerous(searcher, self._position, proof, searcher.rest(budget))
         elif is_playing and not proof.has_result and len(self._position.drawn) < _VARIED_LINES:
             choice = self._dice.choice(self._as_good_as(choice))
         self._chosen = choice

@@ -53,6 +53,8 @@ class Proof:
 
 def gets(searcher: Searcher, option: Option, goal: int) -> bool:
     """Says whether this move gets a final margin of `goal` or more."""
+    if option.margin is not None:
+        return option.margin >= goal
     if option.keeps_turn:
         return reaches(searcher, option.after, goal)
     return not reaches(searcher, option.after, 1 - goal)

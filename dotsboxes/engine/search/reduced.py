@@ -51,10 +51,13 @@ class Option:
     after: ReducedPosition
     keeps_turn: bool  # whether `after` is ours, or the opponent's
     rank: int = 0  # lower is likelier to be good
+    margin: int | None = None  # our final margin after it, if the book has that
 
     @property
     def bounds(self) -> tuple[int, int]:
         """Returns the proven bounds of our final margin after this move."""
+        if self.margin is not None:
+            return self.margin, self.margin
         low, high = self.after.bounds
         return (low, high) if self.keeps_turn else (-high, -low)
 

@@ -7,13 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 from ctypes import addressof, c_int64, sizeof
 from functools import partial
 
+from dotsboxes.engine import book
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native import layout, trained_data
 from dotsboxes.engine.native.layout import IS_ANSWERED, STOPPED, TIME_IS_UP, TOO_BIG
 from dotsboxes.engine.native.library import Search, library
 from dotsboxes.engine.native.memory import allocate, clear
 from dotsboxes.engine.pacing import NODES_A_SECOND
-from dotsboxes.engine.search.reduced import ReducedPosition
+from dotsboxes.engine.search.reduced import Option, ReducedPosition
+from dotsboxes.rules import Position
 
 _ALONE_FOR = 1500  # nodes; waking the other threads costs more than a search this small
 _WATCH_SECONDS = 0.004
@@ -29,6 +31,7 @@ class Searcher:
 
     def __init__(self, threads: int, megabytes: int, tree_nodes: int) -> None:
         self.threads = threads
+        self.has_book = False  # for this position's board
         self._stacks = [allocate(layout.Graph, layout.STACK_DEPTH) for _ in range(threads)]
         self._smalls = [allocate(layout.SmallGraph, layout.SMALL_DEPTH) for _ in range(threads)]
         self._weights = trained_data.weights()
@@ -57,20 +60,17 @@ class Searcher:
     def nodes(self) -> int:
         return sum(worker.nodes for worker in self._workers)
 
-    @property
-    def has_book(self) -> bool:
-        return bool(self._workers[0].book_entries)
-
     def forget(self) -> None:
         clear(self.table)
         self._clear_tree()
 
-    def use_book(self, is_wanted: bool) -> None:
-        for worker in self._workers:
-            worker.book_entries = 0
-            if is_wanted:
-                worker.book = addressof(trained_data.book())
-                worker.book_entries = len(trained_data.book()) // trained_data.BOOK_ENTRY_BYTES
+    def look_up(self, position: Position, options: list[Option]) -> list[Option]:
+        """Gives the position's options the margins that the book has for them."""
+        if self.has_book:
+            for option in options:
+                if (margin := book.margin(position.play(option.line))) is not None:
+                    option.margin = margin if option.keeps_turn else -margin
+        return options
 
     def begin(self, seed: int) -> None:
         """Resets the counts and the randomness. Call it before each move."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from dotsboxes.engine import book
 from dotsboxes.engine.answer import EngineAnswer, Lines
-from dotsboxes.engine.native.trained_data import book_covers
 from dotsboxes.engine.pacing import is_chance_checked
 from dotsboxes.rules import Line, Position
 from dotsboxes.teaching.judging.judge import Verdict
@@ -18,7 +18,7 @@ _UNKNOWN = Standing()
 @lru_cache(1024)
 def may_guess(position: Position) -> bool:
     """A guessed figure is shown only where it has been checked, and no book has the proof."""
-    return not book_covers(position.grid) and is_chance_checked(position)
+    return not book.covers(position.grid) and is_chance_checked(position)
 
 
 @dataclass
@@ -64,7 +64,7 @@ class Findings:
             if value.chance is not None and now.chance is not None:
                 chance = now.chance if line == favourite else min(value.chance, now.chance)
                 value = value._replace(chance=chance)
-            if value.is_exact or (value.chance is not None and not book_covers(position.grid)):
+            if value.is_exact or (value.chance is not None and not book.covers(position.grid)):
                 found[line] = value.within(high=now.high)
         order = sorted(found, key=lambda line: (line != favourite, *_badness(found[line])))
         return {k: found[k] if may_guess(position) else found[k].without_guesses for k in order}
@@ -76,7 +76,7 @@ class Findings:
         """
         known = self._known(position)
         is_open = not known.is_exact and known.low <= 0
-        return None if is_open and book_covers(position.grid) else self._sound_favourite(position)
+        return None if is_open and book.covers(position.grid) else self._sound_favourite(position)
 
     def add(self, position: Position, answer: EngineAnswer) -> None:
         """A guess never undoes a proof, in whichever order they come."""

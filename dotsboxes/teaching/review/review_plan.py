@@ -6,7 +6,7 @@ A plan is asked afresh for its first job whenever one is done, or the player loo
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from dotsboxes.engine.native.trained_data import book_covers, book_may_help
+from dotsboxes.engine import book
 from dotsboxes.engine.pacing import NODES_A_SECOND, proof_nodes
 from dotsboxes.rules import Position
 from dotsboxes.teaching.judging.analysis import FOR_EVER, Analyse, positions
@@ -48,7 +48,7 @@ def for_window(review: Review, focus: Focus) -> Jobs:
     yield from _reasons(review, DEEP_SECONDS)
     yield from for_focus(focus)
     yield from _deepen(review, DEEP_SECONDS)
-    if book_covers(review.game.grid):
+    if book.covers(review.game.grid):
         yield from _ever_longer(focus)
 
 
@@ -176,6 +176,6 @@ def _if_in_reach(review: Review, step: int, seconds: float) -> Jobs:
     """Small boards are in the book, however much work they look."""
     position = review.positions[step]
     if not review.is_proven(step) and (
-        book_may_help(position) or proof_nodes(position) <= seconds * NODES_A_SECOND * _DEEP_HOPE
+        book.covers(position.grid) or proof_nodes(position) <= seconds * NODES_A_SECOND * _DEEP_HOPE
     ):
         yield from jobs.margin(review.findings, position, seconds)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from dotsboxes.engine.native.trained_data import book_covers
+from dotsboxes.engine import book
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.records import words
 from dotsboxes.records.record import Record
@@ -99,7 +99,7 @@ def outlook(record: Record, standing: Standing) -> str:
     """Says who is winning a position, given the first player's standing."""
     if standing.chance is None:
         position = record.game.position
-        is_near = book_covers(position.grid) or may_guess(position)
+        is_near = book.covers(position.grid) or may_guess(position)
         return _("Not proven yet.") if is_near else _("The game is still open.")
     leader = Player.FIRST if standing.chance >= 50 else Player.SECOND
     voice = Voice.about(record, leader)
