@@ -2,10 +2,12 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.board.view import BoardPicture
+from dotsboxes.ui.pages import new_game
 from tests.games import FIRST_GAME
 from tests.ui.driver import choose
 
@@ -140,3 +142,15 @@ def test_a_copied_game_keeps_its_winner_and_the_board_stays_put(app):
     assert app.view.geometry().translated(app.view.mapTo(app.window, QPoint())) == before
     app.keys("Ctrl+N", "Return", "Ctrl+V")
     assert "Green wins 3–1" in app.text
+
+
+def test_new_game_draws_its_boards_again_only_when_they_look_different(app, monkeypatch):
+    drawn, draw = [], new_game.thumbnail
+    monkeypatch.setattr(new_game, "thumbnail", lambda *what: drawn.append(what) or draw(*what))
+    QPixmapCache.clear()
+    app.keys("Ctrl+N", "Esc")
+    count = len(drawn)
+    app.keys("Ctrl+N")
+    assert len(drawn) == count > 0
+    app.model.preferences.change(theme="dark")
+    assert len(drawn) == 2 * count

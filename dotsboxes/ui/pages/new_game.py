@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QShowEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap, QPixmapCache, QShowEvent
 from PySide6.QtWidgets import QGridLayout
 
 from dotsboxes.i18n import N_, _
@@ -183,7 +183,12 @@ class NewGamePage(BasePage):
 
     def _picture(self, terms: GameTerms) -> QIcon:
         pixels = round(self._pixels * self.devicePixelRatio())
-        return QIcon(thumbnail(deal(terms, self._people, Colour.ORANGE), self._look.theme, pixels))
+        people, theme = self._people, self._look.theme
+        key = repr((terms, people, theme, pixels))
+        if not QPixmapCache.find(key, picture := QPixmap()):
+            picture = thumbnail(deal(terms, people, Colour.ORANGE), theme, pixels)
+            QPixmapCache.insert(key, picture)
+        return QIcon(picture)
 
     def _go_to_a_room(self) -> None:
         self._ways.to_a_room(self._boards.value, str(self._clocks.value or ""))

@@ -10,6 +10,9 @@ from dotsboxes.i18n import _
 from dotsboxes.storage.window_state import WindowStateFile
 from dotsboxes.ui.style.metrics import DESIGN_SIZE, SMALLEST
 
+_IS_BLOCKED_AFTER = {QEvent.Type.WindowBlocked: True, QEvent.Type.WindowUnblocked: False}
+_STATE_CHANGE = QEvent.Type.WindowStateChange
+
 
 class Frame(QMainWindow):
     resized = Signal(QSize)
@@ -39,10 +42,8 @@ class Frame(QMainWindow):
         self.remembered.keep_geometry(bytes(self.saveGeometry().data()))
 
     def event(self, event: QEvent) -> bool:
-        kinds = QEvent.Type
-        if event.type() in (kinds.WindowBlocked, kinds.WindowUnblocked):
-            self._is_blocked = event.type() == kinds.WindowBlocked
-        if event.type() in (kinds.WindowBlocked, kinds.WindowUnblocked, kinds.WindowStateChange):
+        if (kind := event.type()) in _IS_BLOCKED_AFTER or kind == _STATE_CHANGE:
+            self._is_blocked = _IS_BLOCKED_AFTER.get(kind, self._is_blocked)
             self.covered.emit(self._is_blocked or self.isMinimized())
         return super().event(event)
 
