@@ -1,3 +1,4 @@
+import functools
 import gc
 import os
 from pathlib import Path
@@ -41,6 +42,11 @@ speed.keep_bytecode()
 speed.keep_files_in_memory()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left alone with them at the end."""
+    items.sort(key=lambda item: item.path.name != "test_monkey.py")
 
 
 def pytest_collection_finish():
@@ -99,9 +105,15 @@ def quick_compiler(machine_code_of_the_suite, tmp_path, monkeypatch):
     return folder / "priority"
 
 
-@pytest.fixture
-def analyse(engine):
-    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16})
-    return lambda position, lines, _seconds: engine.ask(
-        Game.new(position), f"infinite lines {lines}"
+@pytest.fixture(scope="session")
+def proof(engine):
+    """Many tests ask about the same positions of the course, and a proof holds for them all."""
+    return functools.cache(
+        lambda position, lines: engine.ask(Game.new(position), f"infinite lines {lines}")
     )
+
+
+@pytest.fixture
+def analyse(engine, proof):
+    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16})
+    return lambda position, lines, _seconds: proof(position, lines)

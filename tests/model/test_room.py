@@ -418,6 +418,7 @@ def test_a_game_that_the_room_no_longer_has_stays_on_this_computer(serve, start,
             assert not each.session.is_bound and stored(each) == [2]
 
 
-def test_a_server_makes_backups(serve):
-    with serve():
+def test_a_server_makes_backups():
+    sooner = "import dotsboxes.cli.serve as s; s._UPKEEP_SECONDS = 0.1; import dotsboxes.__main__"
+    with served("--port", "0", python=("-c", sooner)):
         wait_until(backups.listed)

@@ -217,8 +217,8 @@ def test_wss_needs_a_certificate_that_the_system_trusts(room, run, tmp_path, mon
 
 
 @contextlib.contextmanager
-def served(*options):
-    command = [sys.executable, "-m", "dotsboxes", "serve", "--address", "127.0.0.1", *options]
+def served(*options, python=("-m", "dotsboxes")):
+    command = [sys.executable, *python, "serve", "--address", "127.0.0.1", *options]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, cwd=ROOT) as server:
         try:
