@@ -198,6 +198,7 @@ def test_a_drawn_board_keeps_the_position(game):
             (f"1.f5 2.c8{comment} 3.a2", "6x6 c3-d3 b4-b5 a1-a2", "only talked about")
             for comment in (" (3.h7 4.j9)", " [h7]", "\n3.h7 was better.\n", "\nI like 2.h7.\n")
         ),
+        ("Is 1.h7 better?\n1.f5 2.c8", "6x6 c3-d3 b4-b5", "only talked about"),
         ("1.f5 2.c8 h7 was better", "6x6 c3-d3 b4-b5", "“h7” is in a sentence"),
         ("I played 1.f5 first.\n2.c8 is weak.\n3.a2 - so!", "6x6 c3-d3 b4-b5 a1-a2", ""),
         ("1.f5 good\n2.c8 bad", "6x6 c3-d3 b4-b5", "Check that it was played"),

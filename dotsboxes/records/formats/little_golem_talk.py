@@ -12,6 +12,7 @@ _ASIDE = re.compile(r"\([^()]{0,999}\)|\[[^\[\]]{0,999}\]|\{[^{}]{0,999}\}")
 _SPACE = re.compile(r"[ \t,!?]*")  # that ends no sentence
 _WORDS_AFTER = re.compile(r"[ \t,!?]{0,9}(?!resign)[^\W\d_](?![0-9])")
 _WORDS_BEFORE = re.compile(r"[^\W\d_][ \t,]{0,9}\Z")
+_LONGEST_TURN = 65  # lines, on the biggest board
 
 
 class _Mention(NamedTuple):
@@ -74,11 +75,14 @@ def _in_game(mentions: list[_Mention]) -> list[_Mention]:
     previous = None
     for each in mentions:
         if not each.is_in_sentence:
+            is_played = True
+        elif each.number:
+            is_later = all(each.number > other.number for other in told[-_LONGEST_TURN:])
+            is_played = is_later and each.number not in firm
+        else:
+            is_played = bool(told) and told[-1] is previous and told[-1].phrase == each.phrase
+        if is_played:
             told.append(each)
-        elif not each.number:
-            told += [each] * (previous is told[-1] and told[-1].phrase == each.phrase)
-        elif not told or each.number not in firm:
-            told += [each] * all(each.number > other.number for other in told[-99:])
         previous = each
     return told
 
