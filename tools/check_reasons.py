@@ -12,24 +12,26 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import Any, NamedTuple
 
 from dotsboxes.engine.answer import EngineAnswer, Lines
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.engine.simple import careful, careless, crafty
-from dotsboxes.rules import Game, Line, Player, Position
+from dotsboxes.rules import Box, Game, Line, Player, Position
 from dotsboxes.rules.chains import offer, safe_lines
-from dotsboxes.rules.regions import regions, settled
+from dotsboxes.rules.regions import Region, regions, settled
 from dotsboxes.teaching.judging import advice_words, mistake_words
 from dotsboxes.teaching.judging.advice import advise
-from dotsboxes.teaching.judging.analysis import FOR_EVER, Analyse, gift, positions
+from dotsboxes.teaching.judging.analysis import FOR_EVER, Analyse, gift, positions, taking
 from dotsboxes.teaching.judging.control import controller
-from dotsboxes.teaching.judging.judge import judge, with_contrast
+from dotsboxes.teaching.judging.judge import Verdict, judge, with_beyond, with_contrast
+from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.knowledge import EVERYTHING, Concept
 from dotsboxes.teaching.review.contrast import Contrast
-from dotsboxes.teaching.voice import Voice
+from dotsboxes.teaching.review.review_words import stripes
+from dotsboxes.teaching.voice import Voice, sentences
 
 MOST_WORDS = 60
 
@@ -39,6 +41,7 @@ class Opening(NamedTuple):
     size: int
     is_loop: bool
     was_forced: bool
+    before: Position
 
 
 class Example:
@@ -47,12 +50,13 @@ class Example:
     def __init__(self, start: Position, lines: Sequence[Line]) -> None:
         self.lines, self.positions = lines, positions(start, lines)
         self.opened = [
-            Opening(before.turn, given.boxes, given.spare == 4, not safe_lines(before))
+            Opening(before.turn, given.boxes, given.spare == 4, not safe_lines(before), before)
             for before, after in itertools.pairwise(self.positions)
             if not offer(before).boxes and (given := offer(after)).boxes
         ]
         self.short = [each for each in self.opened if each.size < 3]
         self.long = [each for each in self.opened if each.size >= 3]
+        self.in_turn = [each for each in self.short if each.was_forced]
         self.chains = [each for each in self.long if not each.is_loop]
         self.loops = [each for each in self.long if each.is_loop]
         self.total = sum(each.size for each in self.long)
@@ -66,6 +70,23 @@ class Example:
     def share(self, player: Player) -> int:
         return sum(each.size for each in self.short if each.giver != player)
 
+    def handed(self, player: Player) -> int:
+        return sum(each.giver != player for each in self.in_turn)
+
+    def sacrificed(self, player: Player) -> int:
+        return sum(
+            each.size for each in self.opened if each.giver == player and not each.was_forced
+        )
+
+    def opens_long(self, player: Player) -> bool:
+        return any(each.giver == player for each in self.long)
+
+    def won_from_long(self, player: Player) -> int:
+        """Adds up what the player gains between a long opening and the next of any size."""
+        ends = [*(each.before for each in self.opened[1:]), self.positions[-1]]
+        spans = ((each, end) for each, end in zip(self.opened, ends, strict=True) if each.size >= 3)
+        return sum(end.score[player] - each.before.score[player] for each, end in spans)
+
 
 @dataclass
 class Case:
@@ -76,6 +97,7 @@ class Case:
     better: Line
     contrast: Contrast | None
     analyse: Analyse
+    striped: tuple[Box, ...] = ()
 
     def __post_init__(self) -> None:
         self.us, self.them = self.position.turn, self.position.turn.other
@@ -135,6 +157,22 @@ class Case:
         turns_with_one_chain = len(self.position.open_lines) - left + 1
         return turns_with_one_chain % 2 == 1
 
+    def needs_its_sacrifices(self, example: Example, player: Player) -> bool:
+        """Says whether, each time that the player sacrifices, no safe line does as well."""
+        made = (e.before for e in example.opened if e.giver == player and not e.was_forced)
+        return all(
+            self.analyse(before, "best", FOR_EVER).values.keys().isdisjoint(safe_lines(before))
+            for before in made
+        )
+
+    def is_resized(self, giver: Player, was: int, now: int) -> bool:
+        pairs = zip(self.good.in_turn, self.shown.in_turn, strict=True)
+        return any((a.giver, a.size, b.giver, b.size) == (giver, was, giver, now) for a, b in pairs)
+
+    def undecided(self) -> list[Region]:
+        after = self.position.play(self.line)
+        return [each for each in regions(after) if _is_undecided(after, each.lines)]
+
     def read(self, line: str) -> bool:
         """Makes this the line that the next sentences are about."""
         self.line = Line.parse(line)
@@ -143,6 +181,26 @@ class Case:
 
 def _wins_the_race(position: Position) -> bool:
     return any(not _wins_the_race(position.play(line)) for line in safe_lines(position))
+
+
+def _is_undecided(position: Position, lines: frozenset[Line]) -> bool:
+    """Says whether these lines can last both an odd and an even number of turns, opening nothing
+    that could be handed back."""
+
+    def after_taking(now: Position) -> frozenset[Line]:
+        return now.drawn.union(taking(now))
+
+    @cache
+    def parities(drawn: frozenset[Line]) -> set[int]:
+        found: set[int] = set()
+        for line in sorted(lines - drawn):
+            if not offer(after := Position(position.grid, drawn | {line})).spare:
+                found |= {1 - parity for parity in parities(after_taking(after))}
+            if len(found) == 2:
+                break
+        return found or {0}
+
+    return len(parities(after_taking(position))) == 2
 
 
 def _sizes(opened: list[Opening]) -> str:
@@ -241,12 +299,19 @@ _CLAIMS: dict[str, Callable[..., object]] = {
     "Them can get the last safe line, and make Us give first": lambda c: _wins_the_race(
         c.position.play(c.line)
     ),
-    "Long chains settled before this line: #": lambda c, n: (
-        n == sum(not chain.is_loop for chain in settled(c.position))
+    "With or without this sacrifice of #B, % can get control": lambda c, n, name: (
+        c.gift() == n > c.gift(c.better)
+        and safe_lines(c.position)
+        and set(c.holders()) == {c.names[name]}
+    ),
+    "Long chains settled after this line: #": lambda c, n: (
+        n == sum(not chain.is_loop for chain in settled(c.position.play(c.line)))
     ),
     "Regions undecided: around (.+)": lambda c, names: (
-        len({r for r in regions(c.position) for e in names.split(", ") if Line.parse(e) in r.lines})
-        == len(names.split())
+        names == ", ".join(str(each.name) for each in c.undecided())
+    ),
+    "The striped boxes are still undecided": lambda c: (
+        set(c.striped) == {box for each in c.undecided() for box in each.boxes} != set()
     ),
     # These hold for the two examples, which must be best play.
     "After @": Case.read,
@@ -299,6 +364,76 @@ _CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "The short chains are shared differently: in best play #–# for Us, not #–#": lambda c, *got: (
         got == tuple(e.share(player) for e in (c.shown, c.good) for player in (c.us, c.them))
+    ),
+    "Now it pays to keep it": lambda c: c.shown.long and not c.shown.opens_long(c.them),
+    "After the better line, best play gives it up": lambda c: c.good.opens_long(c.them),
+    "Control is not worth keeping now": lambda c: c.shown.opens_long(c.holder(c.line)),
+    "In best play the long chains and loops go #–# for Us, not #–#": lambda c, *got: (
+        got
+        == tuple(e.won_from_long(player) for e in (c.shown, c.good) for player in (c.us, c.them))
+        and got[0] - got[1] < got[2] - got[3]
+    ),
+    "In best play Us must now sacrifice #B(?:, not #)?": lambda c, now, was: (
+        c.shown.sacrificed(c.us) == now > (was or 0) == c.good.sacrificed(c.us)
+        and c.needs_its_sacrifices(c.shown, c.us)
+    ),
+    "The better line needs none": lambda c: not c.good.sacrificed(c.us),
+    "In best play (?:only )?the better line makes Them sacrifice #B(?:, not #)?": (
+        lambda c, was, now: (
+            c.good.sacrificed(c.them) == was > (now or 0) == c.shown.sacrificed(c.them)
+            and c.needs_its_sacrifices(c.good, c.them)
+        )
+    ),
+    "When the safe lines run out in best play, Us must now open the first short chain, not Them": (
+        lambda c: (c.shown.in_turn[0].giver, c.good.in_turn[0].giver) == (c.us, c.them)
+    ),
+    "In best play a short chain for Us shrinks from two boxes to one": lambda c: c.is_resized(
+        c.them, 2, 1
+    ),
+    "In best play a short chain for Them grows from one box to two": lambda c: c.is_resized(
+        c.us, 1, 2
+    ),
+    "Once no line is safe, short chains are given in turn": lambda c: all(
+        one.giver != following.giver or one.size >= 3 or following.size >= 3
+        for example in (c.shown, c.good)
+        for one, following in itertools.pairwise(e for e in example.opened if e.was_forced)
+    ),
+    "In best play % will now get # of them, not #": lambda c, name, now, was: (
+        (now, was) == (c.shown.handed(c.names[name]), c.good.handed(c.names[name]))
+        and (now < was if name == "Us" else now > was)
+    ),
+    # A player who has not had the lesson is told these.
+    "Another line would have left Them nothing but third sides": lambda c: (
+        not c.gift(c.better) and not safe_lines(c.position.play(c.better))
+    ),
+    "Whoever takes every box must draw again": lambda c: c.position.closed_by(c.line),
+    "Leaving a few was better": lambda c: (
+        c.gift(c.better) and c.values[c.better] > c.values[c.line]
+    ),
+    "Them could hand these two boxes back, and make you draw again": lambda c: (
+        _can_leave(c.position, c.line) == c.gift() == 2
+    ),
+    "It sounds odd, but here it was better to give #B away": lambda c, n: (
+        c.gift(c.better) == n > c.gift()
+    ),
+    "It sounds odd, but here it was better to give more away first": lambda c: (
+        c.gift(c.better) > c.gift() > 0
+    ),
+    "This line looks fine, but another was better": lambda c: c.values[c.better] > c.values[c.line],
+    "If both play their best, you are now the first who has to give a box away": lambda c: (
+        c.shown.opened[0].giver == c.us and c.shown.opened[0].was_forced
+    ),
+    "If both play their best, you are now the first to make a big gift: #B": lambda c, n: (
+        (c.shown.opener, c.shown.long[0].size, c.good.opener) == (c.us, n, c.them)
+    ),
+    "If both play their best, the last small gift now goes to Them": lambda c: (
+        (c.shown.short[-1].giver, c.good.short[-1].giver) == (c.us, c.them)
+    ),
+    "If both play their best, Them now gets #B from big gifts, not #": lambda c, now, was: (
+        c.shown.won_from_long(c.them) == now > was == c.good.won_from_long(c.them)
+    ),
+    "If both play their best, Them now gets #B from small gifts, not #": lambda c, now, was: (
+        c.shown.share(c.them) == now > was == c.good.share(c.them)
     ),
 }
 _PATTERNS = {
@@ -358,6 +493,11 @@ def moves(seed: int, sizes: Sequence[str], most_open: int, analyse: Analyse) -> 
             yield game
 
 
+def case_of(verdict: Verdict, analyse: Analyse) -> Case:
+    told = verdict.beyond or verdict
+    return Case(told.position, told.line, told.better, told.contrast, analyse, verdict.undecided)
+
+
 def check(game: Game, analyse: Analyse, tally: Tally, prints: bool = False) -> None:
     """Checks the reason for a game's last move, and the hint that might have come before it."""
     before, line = game.until(-1), game.lines[-1]
@@ -365,11 +505,13 @@ def check(game: Game, analyse: Analyse, tally: Tally, prints: bool = False) -> N
     dice = Random(str(game.lines))
     knows = dice.choice([EVERYTHING, frozenset(list(Concept)[: dice.randrange(len(Concept))])])
     if verdict := judge(position, line, analyse, FOR_EVER, knows):
-        verdict = with_contrast(verdict, analyse, FOR_EVER, knows)
-        case = Case(position, line, verdict.better, verdict.contrast, analyse)
-        tally.kinds[verdict.mistake] += 1
-        tally.add("reason", why := mistake_words.explanation(verdict, voice), case, before)
-        tally.add("detail", mistake_words.detail(verdict, voice), case, before)
+        verdict = with_beyond(with_contrast(verdict, analyse, FOR_EVER, knows), analyse, FOR_EVER)
+        told, case = verdict.beyond or verdict, case_of(verdict, analyse)
+        is_plain = verdict.beyond and told.mistake is not Mistake.OTHER
+        tally.kinds["in plain words" if is_plain else verdict.mistake] += 1
+        why = sentences(mistake_words.explanation(verdict, voice), stripes() * bool(case.striped))
+        tally.add("reason", why, case, before)
+        tally.add("detail", mistake_words.detail(told, voice), case, before)
         if prints:
             print(game.grid, *game.lines, f"\n{mistake_words.title(verdict)}: {why}\n")
     advice = advise(position, analyse, FOR_EVER, knows)

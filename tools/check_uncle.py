@@ -2,22 +2,25 @@
 
 python tools/check_uncle.py lessons [STEP ...]      such as third-side/5, or third-side
 python tools/check_uncle.py stories [--count 500]
+python tools/check_uncle.py games [--count 500]     sayings, captions, Regions and results
+python tools/check_uncle.py puzzles
 """
 
 import argparse
 from functools import lru_cache
 
-from uncle import lessons, stories
+from uncle import games, lessons, puzzles, stories
 
 from dotsboxes import i18n
 from dotsboxes.engine.answer import EngineAnswer, Lines
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.rules import Game, Position
+from dotsboxes.teaching.puzzles import built_in
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["lessons", "stories"])
+    parser.add_argument("what", choices=["lessons", "stories", "games", "puzzles"])
     parser.add_argument("steps", nargs="*", default=[""])
     parser.add_argument("--count", type=int, default=500, help="how many games")
     options = parser.parse_args()
@@ -35,8 +38,11 @@ def main() -> int:
         if options.what == "lessons":
             steps = (s for s in lessons.drawn_steps() if s.id.startswith(tuple(options.steps)))
             parts = (lessons.claims_in(step, analyse) for step in steps)
+        elif options.what == "puzzles":
+            parts = (puzzles.claims_in(p, analyse) for p in built_in.puzzles())
         else:
-            parts = (stories.claims_in(seed, analyse) for seed in range(options.count))
+            kind = stories if options.what == "stories" else games
+            parts = (kind.claims_in(seed, analyse) for seed in range(options.count))
         count = false = 0
         for part in parts:
             for claim, is_so in part:

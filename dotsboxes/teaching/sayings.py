@@ -6,8 +6,7 @@ from enum import Enum, StrEnum, auto
 from dotsboxes.i18n import N_, _
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Player
-from dotsboxes.rules.chains import offer
-from dotsboxes.teaching.judging.control import left_by
+from dotsboxes.teaching.judging.analysis import hands_back
 from dotsboxes.teaching.voice import boxes
 
 _MANY = 3  # boxes in one turn
@@ -130,10 +129,8 @@ def _occasion(record: Record, player: Player) -> _Occasion | None:
     last = game.moves[-1]
     is_ours, beside = last.player == player, game.grid.boxes_beside(last.line)
     is_gift = not last.boxes and any(game.position.sides_drawn(box) == 3 for box in beside)
-    if is_gift and not is_ours and left_by(game.until(-1).position, last.line):
-        left = len(game.grid.boxes) - sum(game.score)
-        if offer(game.position).boxes < left:  # Leaving the game's last boxes is no trick.
-            return _Occasion.WAS_TRICKED
+    if is_gift and not is_ours and hands_back(game.until(-1).position, last.line):
+        return _Occasion.WAS_TRICKED
     turn = itertools.takewhile(lambda move: move.player == last.player, reversed(game.moves))
     if sum(len(move.boxes) for move in turn) >= _MANY:
         return _Occasion.TOOK_MANY if is_ours else _Occasion.LOST_MANY

@@ -5,8 +5,12 @@ import pytest
 from dotsboxes.model.analysis.job_runner import JobRunner
 from dotsboxes.model.analysis.review import ReviewActivity
 from dotsboxes.model.analysis.setup import SetupActivity, SetupExits
+from dotsboxes.model.navigation import Page
+from dotsboxes.players.progress import Kind
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Box, Game
+from dotsboxes.teaching.course.lessons import lesson_teaching
+from dotsboxes.teaching.knowledge import Concept
 from tests.games import GREEDY, TRICK
 from tests.model.screens import draw, look, take, wait_for, words
 from tests.waiting import wait_until
@@ -17,7 +21,9 @@ pytestmark = pytest.mark.usefixtures("hurried")
 def review_of(model):
     model.review()
     compare, play_on = model.activities.demo.compare, model.current_game.branch
-    return ReviewActivity(model.viewer, model.reviewer, compare, play_on)
+    return ReviewActivity(
+        model.viewer, model.reviewer, compare, play_on, model.activities.path.open
+    )
 
 
 def finish(review):
@@ -114,3 +120,25 @@ def test_a_position_is_drawn_owned_and_played(model, editor):
 def test_a_full_board_can_be_neither_played_nor_analysed(editor):
     draw(editor, *editor.board.game.grid.lines)
     assert look(editor).actions.keys() == {"undo", "save", "print", "leave"}
+
+
+def test_a_reason_offers_its_lesson_until_the_player_has_had_it(model, review):
+    lesson = lesson_teaching(Concept.TRICK)
+    assert look(review).actions["learn"].label == f"Lesson {lesson.number}"
+    model.progress.tick(Kind.LESSON, lesson.id)
+    assert "learn" not in look(review).actions
+    model.progress.reset_path()
+    take(review, "learn")
+    assert model.navigation.page is Page.LESSON and model.progress.bookmark.stop == lesson.id
+
+
+def test_a_reason_about_the_count_stripes_the_region_that_is_undecided(model):
+    moves = "b1-c1 d1-e1 c2-d2 d2-e2 b3-c3 a3-a4 c1-d1 a1-a2 c3-c4 e2-e3 a4-b4 d4-e4 c3-d3 b2-c2"
+    model.current_game.open(Record(Game.new("5x4").play(*moves.split(), "a2-a3", "c4-d4")))
+    review = review_of(model)
+    review.reviewer.go_to_step(16)
+    wait_for(review, "The striped boxes are still undecided.")
+    assert "number of long chains" in words(review)
+    assert look(review).marks.undecided == ("a1", "a2", "a3", "b3")
+    review.reviewer.show_regions(True)
+    assert not look(review).marks.undecided and "striped" not in words(review)

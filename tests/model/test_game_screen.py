@@ -1,5 +1,7 @@
 """A game's screen: the toss, the coach, hints and the result, with no window."""
 
+from dataclasses import replace
+
 import pytest
 
 from dotsboxes.model.navigation import Page
@@ -7,8 +9,10 @@ from dotsboxes.players.levels import Rung
 from dotsboxes.players.progress import Kind
 from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
 from dotsboxes.rules import Game, Grid
+from dotsboxes.teaching.course.lessons import lesson_teaching
 from dotsboxes.teaching.course.path import matches
 from dotsboxes.teaching.judging.analysis import plain_best
+from dotsboxes.teaching.knowledge import Concept
 from tests.games import FIRST_GAME, TRICK
 from tests.model.screens import draw, heard, look, take, wait_for, words
 from tests.waiting import wait_until
@@ -86,6 +90,20 @@ def test_a_hint_comes_in_steps_and_is_played_out_on_another_board(model, game):
     wait_for(model.activities.demo, "Orange wins 7–2")
     take(model.activities.demo, "back")
     assert model.navigation.page is Page.PLAY and list(look(game).board.lines) == TRICK
+
+
+def test_the_coach_offers_a_lesson_only_to_a_player_who_has_not_had_it(model, game):
+    model.preferences.change(coach="on")
+    moves = Game.new("4x4").play(*TRICK[:12])
+    learner = replace(ORANGE, profile_id=model.progress.owner)
+    model.current_game.open(Record(moves, (learner, Seat(GREEN.colour, "leaf", level=2))))
+    draw(game, "a2-a3")
+    wait_for(game, "A third side")
+    lesson = lesson_teaching(Concept.SAFE_LINE)
+    take(game, "learn")
+    assert model.navigation.page is Page.LESSON and model.progress.bookmark.stop == lesson.id
+    model.progress.tick(Kind.LESSON, lesson.id)
+    assert "A third side" in words(game) and "learn" not in look(game).actions
 
 
 def test_the_coach_speaks_up_at_most_twice_a_game(model, game):

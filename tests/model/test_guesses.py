@@ -42,7 +42,7 @@ def shown(model, monkeypatch):
         findings.add(game.position, answer)
         model.reviewer.work._store.keep(game, findings_format.write(findings))
         model.reviewer.open(Record(game))
-        return ReviewActivity(model.viewer, model.reviewer, print, print)
+        return ReviewActivity(model.viewer, model.reviewer, print, print, print)
 
     return shown
 

@@ -20,13 +20,14 @@ from dotsboxes.rules.regions import regions, settled
 from dotsboxes.teaching.judging import advice_words, mistake_words
 from dotsboxes.teaching.judging.advice import advise
 from dotsboxes.teaching.judging.analysis import BruteForce
-from dotsboxes.teaching.judging.control import controller, small_nimbers, wants_odd
-from dotsboxes.teaching.judging.judge import judge, with_contrast
+from dotsboxes.teaching.judging.control import controller, small_nimbers, undecided, wants_odd
+from dotsboxes.teaching.judging.judge import judge, with_beyond, with_contrast
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.knowledge import Concept
 from dotsboxes.teaching.review import contrast_words, review_words
 from dotsboxes.teaching.voice import Voice
 from tests import oracle
+from tests.teaching.glossary import untaught_words
 
 OPEN_LINES = 14
 SEEDS = [*range(40), 44, 92]  # The last two have the rarest kinds.
@@ -71,12 +72,6 @@ def is_long(position, line):
     return bool(chain := opened(position, line)) and len(chain.boxes) >= 3
 
 
-def case_of(verdict, analyse):
-    return check_reasons.Case(
-        verdict.position, verdict.line, verdict.better, verdict.contrast, analyse
-    )
-
-
 def test_few_mistakes_are_left_without_an_idea(verdicts):
     assert Counter(verdict.mistake for verdict in verdicts)[Mistake.OTHER] < len(verdicts) / 20
     assert all(verdict.place for verdict in verdicts)
@@ -101,7 +96,9 @@ def test_every_kind_of_reason_is_short_and_each_of_its_sentences_is_true(verdict
         seen[shape := re.sub(r"[\d\W]|box(es)?", "", why.split(" Now ")[0].split(" Even ")[0])] += 1
         if seen[shape] == 1:
             for text in (why, mistake_words.detail(verdict, speaker)):
-                assert not check_reasons.false_sentences(text, case_of(verdict, analyse))
+                assert not check_reasons.false_sentences(
+                    text, check_reasons.case_of(verdict, analyse)
+                )
     assert statistics.median(counts) <= 35 and max(counts) <= 60 and len(seen) > 20
 
 
@@ -119,7 +116,7 @@ def test_the_long_run_sees_a_wrong_score_a_wrong_holder_and_an_unknown_sentence(
         replace(verdict, got=verdict.got - 2),
         replace(verdict, contrast=replace(verdict.contrast, holders=(verdict.position.turn,) * 2)),
     )
-    speaker, case = voice(verdict.position), case_of(verdict, analyse)
+    speaker, case = voice(verdict.position), check_reasons.case_of(verdict, analyse)
     texts = mistake_words.explanation(lies[0], speaker), mistake_words.detail(lies[1], speaker)
     assert all(check_reasons.false_sentences(text, case) for text in (*texts, "It is fine."))
 
@@ -220,6 +217,35 @@ def test_an_experts_mistake_gets_its_idea_and_agrees_with_regions(moves, mistake
     holder = controller(after, analyse(after, "regions", 0).nimbers)
     assert re.search(r"Here (\w+)", detail)[1] == ("Us" if holder == position.turn else "Them")
     assert not re.search(r"Short chains: [\d+]*[3-9]", detail)
+
+
+SMALL_MATTERS = {
+    Mistake.VAIN_SACRIFICE: "c3-c4 c2-d2 a3-a4 b3-c3 d1-d2 c2-c3 d3-d4 a1-b1 b2-b3",
+    Mistake.MUST_SACRIFICE: "b2-b3 a2-b2 c2-c3 d2-d3 a3-a4 a1-b1 b1-c1 a4-b4 c3-c4 c1-c2",
+    Mistake.SPARES_SACRIFICE: "b4-c4 c2-c3 c4-d4 a1-a2 b1-b2 d1-d2 d3-d4 b1-c1 a3-b3 b3-b4",
+    Mistake.SHORT_CHAIN_COUNT: "b4-c4 c2-c3 c4-d4 a1-a2 b1-b2 d1-d2 d3-d4 b1-c1 a3-b3 b2-b3",
+    Mistake.CHEAP_CONTROL: "a2-b2 b2-c2 d3-d4 b2-b3 c4-d4 a1-a2 b1-c1 d1-d2 b3-b4",
+}
+
+
+@pytest.mark.parametrize("mistake", SMALL_MATTERS)
+def test_a_small_matter_is_named_to_an_expert_and_told_plainly_to_a_beginner(mistake, analyse):
+    game, solve = Game.new("4x4").play(*SMALL_MATTERS[mistake].split()), cache(analyse)
+    position, line = game.until(-1).position, game.lines[-1]
+    full = judge(position, line, solve, 0)
+    plain = with_beyond(judge(position, line, solve, 0, frozenset()), solve, 0)
+    assert full.mistake is mistake
+    for verdict in (full, plain):
+        why = mistake_words.explanation(verdict, voice(position))
+        assert not check_reasons.false_sentences(why, check_reasons.case_of(verdict, solve))
+    assert re.search("If both play their best|third side", why)
+    assert not untaught_words(why, frozenset())
+
+
+def test_a_region_with_safe_lines_is_decided_if_no_long_chain_can_come_of_it():
+    game = Game.new("3x3").play("a2-b2", "b2-c2")
+    assert safe_lines(game.position) and not undecided(game.position)
+    assert len(undecided(Game.new("3x3").play("a2-b2").position)) == 1
 
 
 TWO_LOOPS = """

@@ -18,7 +18,8 @@ from dotsboxes.teaching.judging.analysis import Analyse, best_play, gift, positi
 from dotsboxes.teaching.judging.control import left_by
 from dotsboxes.teaching.judging.mistake_kinds import GIFTS
 
-Claim = tuple[str, bool]  # what was claimed, and whether it is so
+from .sentences import Claim
+
 _POSITIONS_IN_A_GAME = 60
 _NUMBERS = {"a": 1, "one": 1, "two": 2, "four": 4}
 

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from dotsboxes.engine.answer import EngineAnswer, Lines
@@ -26,7 +26,7 @@ def claims_in(seed: int, solve: Analyse) -> Iterator[tuple[str, bool]]:
     In some, Uncle cannot prove the early moves, as on a big board. `solve` still can.
     """
     dice = Random(seed)
-    game = _played(dice, solve)
+    game = played(dice, solve, _SIZES)
     reach, had = dice.choice([9, 99, 99]), dice.randrange(len(course()))
     knows = taught_by([lesson.id for lesson in course()[:had]])
 
@@ -42,7 +42,7 @@ def claims_in(seed: int, solve: Analyse) -> Iterator[tuple[str, bool]]:
             yield f"seed {seed}: {claim}, for {where}", is_so
 
 
-def _played(dice: Random, solve: Analyse) -> Game:
+def played(dice: Random, solve: Analyse, sizes: Sequence[str]) -> Game:
     def random(position: Position, dice: Random) -> Line:
         return dice.choice(position.open_lines)
 
@@ -50,7 +50,7 @@ def _played(dice: Random, solve: Analyse) -> Game:
         return dice.choice(sorted(solve(position, "best", SECONDS).values))
 
     players = dice.choices([random, careless, careful, crafty, perfect], k=2)
-    game = Game.new(dice.choice(_SIZES))
+    game = Game.new(dice.choice(sizes))
     while not game.is_over:
         game = game.play(players[game.turn](game.position, dice))
     return game

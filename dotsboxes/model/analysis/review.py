@@ -7,6 +7,7 @@ from functools import partial
 from dotsboxes.i18n import _
 from dotsboxes.model.analysis.review_marks import marks_for
 from dotsboxes.model.analysis.reviewer import Reviewer
+from dotsboxes.model.learn.lesson_offer import OpenLesson, lesson_offer
 from dotsboxes.model.screens.activity import Activity, Viewer
 from dotsboxes.model.screens.card import CardMessage, getting_ready
 from dotsboxes.model.screens.marks import Marks
@@ -29,14 +30,17 @@ class ReviewActivity(Activity):
         reviewer: Reviewer,
         compare: Callable[[Record, Verdict], object],
         play_on: Callable[[Record], object],
+        open_lesson: OpenLesson,
     ) -> None:
         super().__init__(viewer, reviewer.board)
         self.reviewer = reviewer
         self._compare = compare
         self._play_on = play_on
+        self._open_lesson = open_lesson
         self._shows_all = False
         self._detailed: tuple[Line, ...] | None = None  # the place whose detail was asked for
         reviewer.changed.connect(self.changed)
+        viewer.progress.changed.connect(self.changed)
 
     @property
     def shown(self) -> Record:
@@ -70,16 +74,16 @@ class ReviewActivity(Activity):
             ),
         )
         standing = replace(scores(self.board.record), caption=self._key_to(marks))
-        return self._compose(marks, standing, self._card(), buttons, commands=commands)
+        return self._compose(marks, standing, self._card(marks), buttons, commands=commands)
 
-    def _card(self) -> CardMessage:
+    def _card(self, marks: Marks) -> CardMessage:
         reviewer = self.reviewer
         if reviewer.work.is_getting_ready:
             return getting_ready()
         is_at_end = reviewer.path == reviewer.work.review.lines
         if not reviewer.step or (is_at_end and not reviewer.branch.swing(reviewer.step - 1).mark):
             return self._of_the_game()
-        return self._of_the_move()
+        return self._of_the_move(marks)
 
     def _of_the_game(self) -> CardMessage:
         reviewer, jump = self.reviewer, None
@@ -95,7 +99,7 @@ class ReviewActivity(Activity):
         title = words.state(record if reviewer.step else self.board.record)
         return CardMessage(_("Review"), title, "\n".join(rows), jump)
 
-    def _of_the_move(self) -> CardMessage:
+    def _of_the_move(self, marks: Marks) -> CardMessage:
         reviewer, record = self.reviewer, self.board.record
         branch, last = reviewer.branch, reviewer.step - 1
         move, title = branch.game.moves[last], review_words.title(branch, last)
@@ -114,13 +118,16 @@ class ReviewActivity(Activity):
             instead = partial(reviewer.try_path, (*reviewer.path[:-1], better))
             actions.append(self.offer("try-better", _("Try {line}").format(line=better), instead))
         first, second, *_rest = [*actions, None, None]
-        why = review_words.why(record, branch, last)
-        card = CardMessage(kicker, title, why, first, second, is_spoken=True)
+        lacked = verdict.lacked(self.viewer.progress.knows) if verdict else None
+        lesson = lesson_offer(self.offer, lacked, self._open_lesson, is_brief=True)
+        stripes = review_words.stripes() if marks.undecided else ""
+        why = sentences(review_words.why(record, branch, last), stripes)
+        card = CardMessage(kicker, title, why, first, second, second_offer=lesson, is_spoken=True)
         if not (detail := review_words.detail(record, branch, last)):
             return card
         if self._detailed == reviewer.path:
             less = self.offer("less", _("Back to the idea"), partial(self._detail, None))
-            return replace(card, body=detail, offer=less)
+            return replace(card, body=detail, offer=less, second_offer=None)
         more = self.offer("detail", _("Count it out"), partial(self._detail, reviewer.path))
         return replace(card, offer=more)
 

@@ -22,6 +22,7 @@ def marks_for(reviewer: Reviewer, *, shows_chains: bool, shows_all: bool) -> Mar
     return replace(
         marks,
         place=(),
+        undecided=(),
         regions=tuple(RegionMark(names(e.boxes), nimbers.get(e.name)) for e in regions(position)),
         chains=tuple(ChainMark(names(chain.boxes), chain.is_loop) for chain in settled(position)),
     )
@@ -38,7 +39,9 @@ def _with_last_move(marks: Marks, reviewer: Reviewer) -> Marks:
     found = verdict.contrast
     counted = found.opened if found and not verdict.is_all_on_the_board else []
     chains = tuple(ChainMark(names(each.boxes), each.is_loop) for each in counted)
-    return replace(marks, place=names(verdict.place), chains=chains)
+    return replace(
+        marks, place=names(verdict.place), undecided=names(verdict.undecided), chains=chains
+    )
 
 
 def _values(reviewer: Reviewer, shows_all: bool) -> dict[str, Value]:

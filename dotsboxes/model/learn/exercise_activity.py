@@ -1,7 +1,6 @@
 """What the screens of a lesson, a puzzle and Uncle's story have in common."""
 
 from dataclasses import replace
-from functools import partial
 
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
@@ -10,6 +9,7 @@ from dotsboxes.model.learn.answering import Answering
 from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise import Exercise
+from dotsboxes.model.learn.lesson_offer import lesson_offer
 from dotsboxes.model.learn.marks import marks_for
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.activity import Activity
@@ -19,7 +19,6 @@ from dotsboxes.model.screens.scores import NO_WORDS, scores
 from dotsboxes.model.screens.screen import Screen
 from dotsboxes.teaching.course import question_words
 from dotsboxes.teaching.course.exercise import Right
-from dotsboxes.teaching.course.lessons import lesson_teaching
 from dotsboxes.teaching.judging import mistake_words
 from dotsboxes.teaching.knowledge import Concept
 from dotsboxes.teaching.sayings import Mood
@@ -102,11 +101,7 @@ class ExerciseActivity(Activity):
         return replace(task, face=task.face or Face.of_uncle(_MOODS[task.tone]), is_spoken=True)
 
     def _lesson_for(self, concept: Concept | None) -> Action | None:
-        if not concept:
-            return None
-        lesson = lesson_teaching(concept)
-        label = _("Learn why in lesson {number}").format(number=lesson.number)
-        return self.offer("learn", label, partial(self._path.open, lesson))
+        return lesson_offer(self.offer, concept, self._path.open)
 
     def _why_wrong(self) -> tuple[str, str]:
         attempt, position = self.exercise.attempt, self.exercise.step.game.position

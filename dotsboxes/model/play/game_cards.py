@@ -70,8 +70,12 @@ def _coaching(game: GameActivity) -> CardMessage | None:
     before, verdict = coach.before, coach.verdict
     voice = Voice.to(before, before.game.turn)
     if verdict:
+        from dotsboxes.model.learn.lesson_offer import lesson_offer  # It loads the course's code.
+
+        progress, seat = game.viewer.progress, before.seat_to_move
+        lacked = verdict.lacked(progress.knows) if progress.is_learner(seat) else None
         why = mistake_words.explanation(verdict, voice)
-        if Concept.CONTROL not in game.viewer.progress.known_by(before.seat_to_move):
+        if Concept.CONTROL not in progress.known_by(seat):
             why = sentences(mistake_words.cost(verdict, voice), _("Look at the dashed line."))
         return CardMessage(
             _("Uncle"),
@@ -80,6 +84,7 @@ def _coaching(game: GameActivity) -> CardMessage | None:
             game.offer("try-again", _("Try again"), coach.try_again),
             game.offer("show-me", _("Show me"), partial(game.compare, before, verdict)),
             game.offer("play-on", _("Play on"), coach.dismiss),
+            lesson_offer(game.offer, lacked, game.activities.path.open),
             face=Face.of_uncle(Mood.SURPRISED),
             is_spoken=True,
         )

@@ -75,6 +75,7 @@ class CardMessage:
     secondary: Action | None = None
     third: Action | None = None
     offer: Action | None = None  # something else to do, on a row of its own
+    second_offer: Action | None = None  # beside that
     answers: tuple[Action, ...] = ()  # to a question, on big buttons
     face: Face | None = None  # of whoever is speaking
     tone: Tone = Tone.PLAIN
@@ -82,7 +83,8 @@ class CardMessage:
 
     @property
     def slots(self) -> tuple[Action | None, ...]:
-        return self.primary, self.secondary, self.third, self.offer, *self.answers
+        offers = self.offer, self.second_offer
+        return self.primary, self.secondary, self.third, *offers, *self.answers
 
 
 def getting_ready() -> CardMessage:

@@ -52,6 +52,7 @@ class Marks:
     numbers: Mapping[str, int] = field(default_factory=dict)  # of the moves, on paper
     regions: tuple[RegionMark, ...] = ()
     chains: tuple[ChainMark, ...] = ()
+    undecided: tuple[str, ...] = ()  # The count of long chains is still open in these boxes.
 
 
 def names(places: Iterable[Line | Box]) -> tuple[str, ...]:

@@ -17,8 +17,8 @@ from dotsboxes.teaching.judging.analysis import (
     plain_best,
     taking,
 )
-from dotsboxes.teaching.judging.judge import Verdict, judge, judge_by_rules, sign
-from dotsboxes.teaching.judging.mistake_kinds import GIFTS, Mistake
+from dotsboxes.teaching.judging.judge import Verdict, judge, judge_by_rules, sign, with_beyond
+from dotsboxes.teaching.judging.mistake_kinds import GIFTS
 from dotsboxes.teaching.knowledge import Concept, Knowledge
 
 SECONDS = 30.0  # Every exercise is proven within one. The rest is for slow machines.
@@ -72,7 +72,8 @@ def _check_drawn(
     strays = model and got == needed < 0 and gift(before, line) > gift(before, model)
     is_forgiven, needs = False, None
     if (got < needed or strays) and (verdict := judge(before, line, analyse, SECONDS, knows)):
-        needs = _idea_lacked(verdict, knows, analyse)
+        verdict = with_beyond(verdict, analyse, SECONDS)
+        needs = verdict.lacked(knows) if verdict.beyond else None
         # Later on, a box less is let pass if the result holds and no lesson has said why.
         is_harmless = before != start and sign(got) == sign(needed)
         if not verdict.is_subtle or not (is_harmless or task.forgives):
@@ -99,12 +100,6 @@ def _margin(position: Position, line: Line, analyse: Analyse) -> int:
     if (margin := margin_after(position, line, analyse, SECONDS)) is None:
         raise TimeoutError(_("The engine did not answer in time."))
     return margin
-
-
-def _idea_lacked(told: Verdict, knows: Knowledge, analyse: Analyse) -> Concept | None:
-    is_untold = told.mistake is Mistake.OTHER
-    verdict = judge(told.position, told.line, analyse, SECONDS) if is_untold else None
-    return verdict.concept if verdict and verdict.concept not in knows else None
 
 
 def _consequence(verdict: Verdict, analyse: Analyse) -> list[Line]:

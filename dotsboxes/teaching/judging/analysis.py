@@ -8,7 +8,7 @@ from dotsboxes.engine.answer import EngineAnswer, Lines
 from dotsboxes.i18n import _
 from dotsboxes.rules import Box, Game, Line, Position
 from dotsboxes.rules.chains import offer
-from dotsboxes.teaching.judging.control import small_nimbers
+from dotsboxes.teaching.judging.control import left_by, small_nimbers
 
 SMALL = 14  # open lines
 FOR_EVER = 1e9  # seconds
@@ -90,6 +90,12 @@ def margin_after(position: Position, line: Line, analyse: Analyse, seconds: floa
 def gift(position: Position, line: Line) -> int:
     """Counts the boxes that the opponent can take after this line."""
     return 0 if position.closed_by(line) else offer(position.play(line)).boxes
+
+
+def hands_back(position: Position, line: Line) -> bool:
+    """Says whether the line leaves boxes by the trick, and some others are still to be won."""
+    left = len(position.grid.boxes) - sum(position.score)
+    return bool(left_by(position, line)) and gift(position, line) < left
 
 
 def plainest(position: Position, lines: list[Line]) -> Line:

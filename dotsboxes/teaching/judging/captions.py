@@ -5,8 +5,7 @@ from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Line
 from dotsboxes.rules.chains import safe_lines
-from dotsboxes.teaching.judging.analysis import gift
-from dotsboxes.teaching.judging.control import left_by
+from dotsboxes.teaching.judging.analysis import gift, hands_back
 from dotsboxes.teaching.voice import boxes, sentences
 
 
@@ -21,7 +20,7 @@ def caption(before: Record, lines: tuple[Line, ...]) -> str:
         return took
     position, line = game.until(-1).position, lines[-1]
     given = gift(position, line)
-    if left_by(position, line):
+    if hands_back(position, line):
         then = _("{name} leaves the last {boxes} for {rival}, who must then draw again.")
     elif taken:
         then = (

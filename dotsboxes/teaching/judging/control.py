@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, reduce
 from operator import xor
 
-from dotsboxes.rules import Line, Player, Position
+from dotsboxes.rules import Grid, Line, Player, Position
 from dotsboxes.rules.chains import LONG, Chain, ChainFinder, offer, safe_lines
-from dotsboxes.rules.regions import regions
+from dotsboxes.rules.regions import Region, regions
 
 _MOST_SAFE_LINES = 16  # whose every order is tried
 
@@ -57,14 +57,40 @@ def small_nimbers(position: Position) -> dict[Line, int]:
 
     @cache
     def nimber(drawn: frozenset[Line], lines: frozenset[Line]) -> int:
-        finder = ChainFinder(Position(position.grid, drawn))
-        finder.take_all()
-        drawn = frozenset(position.grid.lines).difference(*finder.open_sides.values())
-        moves = (c.opening for c in finder.chains() if len(c.boxes) < LONG and c.opening in lines)
-        options = {nimber(drawn | {move}, lines) for move in moves}
+        options = {nimber(after, lines) for after in _after_each_turn(position.grid, drawn, lines)}
         return next(value for value in itertools.count() if value not in options)
 
     return {region.name: nimber(position.drawn, region.lines) for region in regions(position)}
+
+
+@lru_cache(maxsize=64)
+def undecided(position: Position) -> tuple[Region, ...]:
+    """Finds the regions that can still end with an odd or with an even number of long chains.
+
+    By the long chain rule, those are the ones that can last an odd or an even number of turns.
+    """
+
+    @cache
+    def parity(drawn: frozenset[Line], lines: frozenset[Line]) -> int | None:
+        found = set()
+        for after in _after_each_turn(position.grid, drawn, lines):
+            found.add(parity(after, lines))
+            if None in found or len(found) > 1:
+                return None
+        return int(0 in found)
+
+    return tuple(each for each in regions(position) if parity(position.drawn, each.lines) is None)
+
+
+def _after_each_turn(
+    grid: Grid, drawn: frozenset[Line], lines: frozenset[Line]
+) -> list[frozenset[Line]]:
+    """Takes all on offer, and then tries each of these lines that opens nothing long."""
+    finder = ChainFinder(Position(grid, drawn))
+    finder.take_all()
+    drawn = frozenset(grid.lines).difference(*finder.open_sides.values())
+    short = (chain.opening for chain in finder.chains() if len(chain.boxes) < LONG)
+    return [drawn | {line} for line in short if line in lines]
 
 
 def wins_the_safe_lines(position: Position) -> bool:

@@ -14,7 +14,7 @@ from dotsboxes.teaching.judging.analysis import (
     margin_after,
     plainest,
 )
-from dotsboxes.teaching.judging.control import chain_opened, left_by, opens_a_loop
+from dotsboxes.teaching.judging.control import chain_opened, left_by, opens_a_loop, undecided
 from dotsboxes.teaching.judging.mistake_kinds import GIFTS, SUBTLE, Mistake, concept_for, is_taught
 from dotsboxes.teaching.knowledge import EVERYTHING, Concept, Knowledge
 from dotsboxes.teaching.review.contrast import Contrast, contrast
@@ -34,6 +34,7 @@ class Verdict:
     best: int | None = None
     got: int | None = None
     contrast: Contrast | None = None
+    beyond: "Verdict | None" = None  # the reason from a later lesson, where this player's give none
 
     @property
     def lost(self) -> int:
@@ -47,6 +48,11 @@ class Verdict:
     @property
     def concept(self) -> Concept | None:
         return concept_for(self.mistake, self.position)
+
+    def lacked(self, knows: Knowledge) -> Concept | None:
+        """Returns the concept behind the reason, if the player has yet to learn it."""
+        told = self.beyond or self
+        return None if told.mistake is Mistake.OTHER or told.concept in knows else told.concept
 
     def is_taught(self, knows: Knowledge) -> bool:
         return is_taught(self.mistake, self.position, knows)
@@ -69,6 +75,14 @@ class Verdict:
             return self.contrast.place
         after = self.position.play(self.line)
         return boxes_on_offer(self.position if after.turn == self.position.turn else after)
+
+    @property
+    def undecided(self) -> tuple[Box, ...]:
+        """Returns where the count of long chains is still open, if the reason is that count."""
+        is_told = self.mistake in (Mistake.CONTROL, Mistake.NO_SACRIFICE, Mistake.WRONG_ORDER)
+        if not (is_told and self.contrast and self.contrast.kind is Mistake.CONTROL):
+            return ()
+        return tuple(box for each in undecided(self.position.play(self.line)) for box in each.boxes)
 
     @property
     def is_serious(self) -> bool:
@@ -123,6 +137,17 @@ def with_contrast(
         return verdict
     found = contrast(verdict.position, verdict.line, verdict.better, analyse, seconds, knows)
     return replace(verdict, contrast=found)
+
+
+def with_beyond(verdict: Verdict, analyse: Analyse, seconds: float) -> Verdict:
+    """Adds the reason that an expert would get, if the player's own lessons gave none."""
+    if verdict.mistake is not Mistake.OTHER:
+        return verdict
+    full = diagnose(replace(verdict, contrast=None), analyse, seconds)
+    if full.mistake is Mistake.OTHER and verdict.contrast:
+        return verdict
+    full = with_contrast(full, analyse, seconds)
+    return replace(verdict, better=full.better, contrast=None, beyond=full)
 
 
 def judge_by_rules(position: Position, line: Line) -> Verdict | None:

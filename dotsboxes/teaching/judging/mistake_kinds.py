@@ -27,11 +27,19 @@ class Mistake(StrEnum):
     SAFE_COUNT = auto()
     CONTROL = auto()
     COSTLY_CONTROL = auto()  # It can be had, but does not pay.
+    CHEAP_CONTROL = auto()  # The opponent can get it anyway, but only now does it pay.
     LOOP = auto()  # The same side has control, and a loop changes what that costs.
     CONTROL_PRICE = auto()  # The same, without a loop.
     CHAIN_GROWS = auto()
     CHAIN_CUT = auto()
+    SHARED_CHAINS = auto()  # Control is given up, and the long chains fall badly.
+    VAIN_SACRIFICE = auto()  # It does not change who can get control.
+    MUST_SACRIFICE = auto()  # later on
+    SPARES_SACRIFICE = auto()  # of the opponent's
     LAST_SHORT_CHAIN = auto()
+    FIRST_SHORT_CHAIN = auto()
+    SHORT_CHAIN_SIZE = auto()
+    SHORT_CHAIN_COUNT = auto()
     SHORT_CHAINS = auto()
     OTHER = auto()
 
@@ -62,12 +70,15 @@ _CONCEPTS = {
 }
 # No lesson is about these. They are told to whoever has had the last ones.
 SUBTLE = set(Mistake) - _CONCEPTS.keys()
+SACRIFICES = {Mistake.VAIN_SACRIFICE, Mistake.MUST_SACRIFICE, Mistake.SPARES_SACRIFICE}
 # These are told in plain words that explain themselves, so they need no lesson first.
 _PLAIN = {Mistake.THIRD_SIDE, Mistake.UNTAKEN, Mistake.BIGGER_CHAIN}
 
 
 def concept_for(mistake: Mistake, position: Position) -> Concept | None:
     """Returns the concept that would have avoided the mistake, or None if the rules would."""
+    if mistake in SACRIFICES:
+        return Concept.SACRIFICE
     if mistake in SUBTLE:
         return Concept.CHAIN_RULE if safe_lines(position) else Concept.ORDER
     is_of_four = _CONCEPTS[mistake] is Concept.TRICK and offer(position).spare == 4

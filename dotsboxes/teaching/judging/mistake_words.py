@@ -3,6 +3,7 @@
 from dotsboxes.i18n import N_, _
 from dotsboxes.records import words
 from dotsboxes.rules.chains import offer
+from dotsboxes.teaching.judging import plain_words
 from dotsboxes.teaching.judging.analysis import gift, next_gift
 from dotsboxes.teaching.judging.control import left_by
 from dotsboxes.teaching.judging.judge import Verdict
@@ -72,12 +73,22 @@ _TITLES = {
     Mistake.CONTROL_PRICE: N_("What control costs"),
     Mistake.CHAIN_GROWS: N_("The long chains grow"),
     Mistake.CHAIN_CUT: N_("The long chains shrink"),
+    Mistake.CHEAP_CONTROL: N_("Control comes too cheaply"),
+    Mistake.SHARED_CHAINS: N_("The long chains are shared"),
+    Mistake.VAIN_SACRIFICE: N_("A sacrifice in vain"),
+    Mistake.MUST_SACRIFICE: N_("It takes a sacrifice later"),
+    Mistake.SPARES_SACRIFICE: N_("Make them pay"),
+    Mistake.FIRST_SHORT_CHAIN: N_("The first short chain"),
+    Mistake.SHORT_CHAIN_SIZE: N_("One box or two"),
+    Mistake.SHORT_CHAIN_COUNT: N_("Count the short chains"),
     Mistake.LAST_SHORT_CHAIN: N_("The last short chain"),
     Mistake.SHORT_CHAINS: N_("The short chains count too"),
 }
 
 
 def title(verdict: Verdict) -> str:
+    if verdict.beyond:
+        return _("A hard one to see")
     return _(_TITLES.get(verdict.mistake) or _WORDS[verdict.mistake][0])
 
 
@@ -125,6 +136,8 @@ def _how(verdict: Verdict) -> str:
 
 
 def _cause(verdict: Verdict, voice: Voice) -> str:
+    if verdict.beyond:
+        return plain_words.reason(verdict.beyond, voice)
     found = verdict.contrast
     if found and verdict.mistake is found.kind:
         return contrast_words.gist(found, voice)

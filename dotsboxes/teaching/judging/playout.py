@@ -47,6 +47,11 @@ class Playout:
         return [each for each in self.opened if not each.is_long]
 
     @property
+    def in_turn(self) -> list[OpenedChain]:
+        """Returns the short chains that are opened for want of a safe line."""
+        return [each for each in self.short if not each.is_sacrifice]
+
+    @property
     def long(self) -> list[OpenedChain]:
         """Returns the long chains and the loops."""
         return [each for each in self.opened if each.is_long]
@@ -85,6 +90,24 @@ class Playout:
     def offered(self, player: Player) -> int:
         """Counts the boxes of the short chains that are opened for this player."""
         return sum(len(each.boxes) for each in self.short if each.giver != player)
+
+    def sacrifices(self, player: Player) -> list[OpenedChain]:
+        return [each for each in self.opened if each.is_sacrifice and each.giver == player]
+
+    def sacrificed(self, player: Player) -> int:
+        return sum(len(each.boxes) for each in self.sacrifices(player))
+
+    def handed(self, player: Player) -> list[OpenedChain]:
+        """Returns the short chains that this player gets once no line is safe."""
+        return [each for each in self.in_turn if each.giver != player]
+
+    def gives_up_control(self, player: Player) -> bool:
+        return any(each.giver == player for each in self.long)
+
+    def won_from_long(self, player: Player) -> int:
+        """Counts the boxes that the player takes of the long chains and loops."""
+        end = positions(self.start, self.lines)[-1]
+        return sum(box in end.taken[player] for each in self.long for box in each.boxes)
 
 
 def play_out(position: Position, line: Line, analyse: Analyse, seconds: float) -> Playout | None:

@@ -47,7 +47,7 @@ _WORDS = {  # what a plain puzzle asks, and the reason for the answer
         N_("{line} gives away {given} on purpose. No line that gives nothing away wins."),
     ),
     Idea.ORDER: (
-        N_("The smallest gift loses. Which one wins?"),
+        N_("The smallest gift does not win. Which one wins?"),
         N_("{line} gives away {given}. Giving less now costs more later."),
     ),
 }

@@ -3,8 +3,7 @@
 from dotsboxes.i18n import N_, _
 from dotsboxes.records import words
 from dotsboxes.rules import Line, Position
-from dotsboxes.teaching.judging.analysis import gift
-from dotsboxes.teaching.judging.control import left_by
+from dotsboxes.teaching.judging.analysis import gift, hands_back
 from dotsboxes.teaching.puzzles.set_puzzles import Aim, SetPuzzle
 from dotsboxes.teaching.voice import boxes, sentences
 
@@ -37,11 +36,11 @@ def explanation(puzzle: SetPuzzle, line: Line) -> str:
 def _deed(position: Position, line: Line) -> str:
     if position.closed_by(line):
         sentence = _("{line} closes a box, and you go again.")
-    elif left_by(position, line):
+    elif hands_back(position, line):
         sentence = _("{line} leaves {given}. After taking them, {rival} must draw again.")
     elif gift(position, line):
         sentence = _("{line} gives away {given}.")
     else:
         sentence = _("{line} gives no box a third side.")
-    given = boxes(left_by(position, line) or gift(position, line))
+    given = boxes(gift(position, line))
     return sentence.format(line=_("The ticked line"), given=given, rival=_("the other player"))

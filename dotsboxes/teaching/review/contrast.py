@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from dotsboxes.rules import Box, Line, Player, Position
+from dotsboxes.rules.chains import offer, safe_lines
 from dotsboxes.teaching.judging.analysis import Analyse, gift
 from dotsboxes.teaching.judging.control import controller, wins_the_safe_lines
 from dotsboxes.teaching.judging.mistake_kinds import Mistake, is_taught
@@ -39,9 +40,23 @@ class Contrast:
     def keeper(self) -> Player | None:
         """Returns who is handed the long chains after either line: by proof, or else by example."""
         if None not in self.holders:
-            return self.holders[0] if self.holders[0] == self.holders[1] else None
+            return self.holder
         opener = self.worse.opener
         return opener.other if opener is not None and opener == self.better.opener else None
+
+    @property
+    def holder(self) -> Player | None:
+        """Returns who is proven to be able to get control after either line."""
+        return self.holders[0] if self.holders[0] == self.holders[1] else None
+
+    @property
+    def resized(self) -> list[tuple[OpenedChain, OpenedChain]]:
+        """Pairs the short chains that come in the same turn, but are now a worse size for us."""
+        worse, better, us = self.worse.in_turn, self.better.in_turn, self.worse.start.turn
+        if [each.giver for each in worse] != [each.giver for each in better]:
+            return []
+        pairs = zip(worse, better, strict=True)
+        return [(now, was) for now, was in pairs if _net([now], us) < _net([was], us)]
 
     @property
     def opened(self) -> list[OpenedChain]:
@@ -52,6 +67,18 @@ class Contrast:
                 return worse.opened[:1]
             case Mistake.LAST_SHORT_CHAIN:
                 return worse.short[-1:]
+            case Mistake.FIRST_SHORT_CHAIN:
+                return worse.in_turn[:1]
+            case Mistake.SHORT_CHAIN_SIZE:
+                return [now for now, _instead in self.resized[:1]]
+            case Mistake.SHORT_CHAIN_COUNT:
+                return worse.in_turn or better.in_turn
+            case Mistake.VAIN_SACRIFICE:
+                return worse.opened[:1]
+            case Mistake.MUST_SACRIFICE:
+                return worse.sacrifices(worse.start.turn)
+            case Mistake.SPARES_SACRIFICE:
+                return better.sacrifices(worse.start.turn.other)
             case Mistake.SHORT_CHAINS:
                 return worse.short or better.short
             case Mistake.LOOP:
@@ -107,10 +134,66 @@ def _differences(found: Contrast) -> Iterator[Mistake]:
     are_both_safe = not any(gift(each.start, each.lines[0]) for each in (worse, better))
     if are_both_safe and worse.first_giver == us and better.first_giver == them:
         yield Mistake.SAFE_COUNT
+    is_kept = any(not e.is_sacrifice for e in worse.long) and not worse.gives_up_control(them)
+    if found.holder == them and is_kept and better.gives_up_control(them):
+        yield Mistake.CHEAP_CONTROL
+    if short > 0 and [each.short[-1].giver for each in (worse, better) if each.short] == [us, them]:
+        yield Mistake.LAST_SHORT_CHAIN
+    yield from _by_stage(found)
     if short > 0:
-        last = [each.short[-1].giver for each in (worse, better) if each.short]
-        yield Mistake.LAST_SHORT_CHAIN if last == [us, them] else Mistake.SHORT_CHAINS
+        yield Mistake.SHORT_CHAINS
     yield Mistake.OTHER
+
+
+def _by_stage(found: Contrast) -> Iterator[Mistake]:
+    """Looks at the sacrifices, the short chains and the long ones, first where most is lost."""
+    us, them = found.worse.start.turn, found.worse.start.turn.other
+
+    def gains(each: Playout) -> tuple[int, int, int]:
+        long = each.won_from_long(us) - each.won_from_long(them)
+        return each.sacrificed(them) - each.sacrificed(us), _net(each.in_turn, us), long
+
+    ideas = _in_the_sacrifices(found), _in_the_short_chains(found), _in_the_long_chains(found)
+    stages = zip(gains(found.worse), gains(found.better), ideas, strict=True)
+    for now, instead, idea in sorted(stages, key=lambda stage: stage[0] - stage[1]):
+        if now < instead and idea:
+            yield idea
+
+
+def _in_the_sacrifices(found: Contrast) -> Mistake | None:
+    worse, better, start = found.worse, found.better, found.worse.start
+    us, them = start.turn, start.turn.other
+    more = worse.sacrificed(us) - better.sacrificed(us)
+    spared = better.sacrificed(them) - worse.sacrificed(them)
+    given = gift(start, worse.lines[0])
+    if spared > more:
+        return Mistake.SPARES_SACRIFICE
+    if not given:
+        return Mistake.MUST_SACRIFICE
+    is_sacrifice = not offer(start).boxes and safe_lines(start)
+    is_vain = is_sacrifice and found.holder is not None and given > gift(start, better.lines[0])
+    return Mistake.VAIN_SACRIFICE if is_vain else None
+
+
+def _in_the_short_chains(found: Contrast) -> Mistake | None:
+    worse, better, us = found.worse, found.better, found.worse.start.turn
+    first = [each.in_turn[0] for each in (worse, better) if each.in_turn]
+    if [each.giver for each in first] == [us, us.other] and first[0].before != worse.start:
+        return Mistake.FIRST_SHORT_CHAIN
+    if found.resized:
+        return Mistake.SHORT_CHAIN_SIZE
+    ours, theirs = (len(worse.handed(each)) - len(better.handed(each)) for each in (us, us.other))
+    return Mistake.SHORT_CHAIN_COUNT if ours < theirs else None
+
+
+def _in_the_long_chains(found: Contrast) -> Mistake | None:
+    holder = found.holders[0]
+    is_given_up = holder is not None and found.worse.gives_up_control(holder)
+    return Mistake.SHARED_CHAINS if is_given_up else None
+
+
+def _net(opened: list[OpenedChain], player: Player) -> int:
+    return sum(len(each.boxes) * (-1 if each.giver == player else 1) for each in opened)
 
 
 def _with_the_same_control(poor: Playout, rich: Playout, is_ours: bool) -> Mistake:

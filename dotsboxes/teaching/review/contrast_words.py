@@ -3,8 +3,9 @@
 from dotsboxes.i18n import N_, _
 from dotsboxes.records import words
 from dotsboxes.rules import Player, Position
-from dotsboxes.rules.regions import regions, settled
-from dotsboxes.teaching.judging.control import wants_odd
+from dotsboxes.rules.regions import settled
+from dotsboxes.teaching.judging.analysis import gift
+from dotsboxes.teaching.judging.control import undecided, wants_odd
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.judging.playout import OpenedChain, Playout
 from dotsboxes.teaching.review.contrast import Contrast
@@ -36,37 +37,18 @@ _NAMED_MOVES = 4
 
 def gist(found: Contrast, voice: Voice) -> str:
     """Says the one idea that makes the worse line worse."""
-    worse, better, us = found.worse, found.better, found.worse.start.turn
-    match found.kind:
-        case Mistake.CONTROL:
-            return _control(found, voice)
-        case Mistake.COSTLY_CONTROL:
-            return _costly_control(found, voice)
-        case Mistake.SAFE_COUNT if found.is_forced:
-            message = _("{rival} can get the last safe line, and make {who} give first.")
-        case Mistake.SAFE_COUNT:
-            message = _("In best play the safe lines run out, and {who} must give first.")
-        case Mistake.LAST_SHORT_CHAIN:
-            message = _(
-                "The short chains are given in turn, and in best play {rival} now gets the last."
-            )
-        case Mistake.SHORT_CHAINS:
-            message = _(
-                "The short chains are shared differently: in best play {worse} for {who},"
-                " not {better}."
-            )
-        case Mistake.OTHER:
-            return sentences(_("No one idea explains this line."), _moves(worse))
-        case _:
-            return _worth(found, voice)
-    shares = [words.scoreline(e.offered(us), e.offered(us.other)) for e in (worse, better)]
-    return message.format(who=voice.who, rival=voice.rival, worse=shares[0], better=shares[1])
+    if found.kind is Mistake.OTHER:
+        return sentences(_("No one idea explains this line."), _moves(found.worse))
+    return _TELLERS.get(found.kind, _worth)(found, voice)
 
 
 def detail(found: Contrast, voice: Voice) -> str:
     """Has a paragraph on the position, and one that counts out each example."""
     pairs = zip((found.worse, found.better), found.holders, strict=True)
-    rows = [_undecided(found.worse.start), *(_example(*pair, voice) for pair in pairs)]
+    rows = [
+        _undecided(found.worse.start.play(found.worse.lines[0])),
+        *(_example(*pair, voice) for pair in pairs),
+    ]
     return "\n".join(filter(None, rows))
 
 
@@ -136,13 +118,122 @@ def _worth(found: Contrast, voice: Voice) -> str:
     return sentences(either.format(keeper=keeper, opener=opener), change)
 
 
+def _either_way(found: Contrast, voice: Voice) -> str:
+    if found.holder is None or not (found.worse.long or found.better.long):
+        return ""
+    keeper = voice.who if found.holder == found.worse.start.turn else voice.rival
+    return _("Either way {keeper} can get control.").format(keeper=keeper)
+
+
+def _cheap_control(found: Contrast, voice: Voice) -> str:
+    pays = _("Now it pays to keep it. After the better line, best play gives it up.")
+    return sentences(_either_way(found, voice), pays)
+
+
+def _shared_chains(found: Contrast, voice: Voice) -> str:
+    us = found.worse.start.turn
+    worse, better = (
+        words.scoreline(each.won_from_long(us), each.won_from_long(us.other))
+        for each in (found.worse, found.better)
+    )
+    message = _(
+        "Control is not worth keeping now. In best play the long chains and loops go"
+        " {worse} for {who}, not {better}."
+    )
+    return message.format(who=voice.who, worse=worse, better=better)
+
+
+def _safe_count(found: Contrast, voice: Voice) -> str:
+    message = _("In best play the safe lines run out, and {who} must give first.")
+    if found.is_forced:
+        message = _("{rival} can get the last safe line, and make {who} give first.")
+    return message.format(who=voice.who, rival=voice.rival)
+
+
+def _vain_sacrifice(found: Contrast, voice: Voice) -> str:
+    keeper = voice.who if found.holder == found.worse.start.turn else voice.rival
+    message = _("With or without this sacrifice of {given}, {keeper} can get control.")
+    given = gift(found.worse.start, found.worse.lines[0])
+    return message.format(given=boxes(given), keeper=keeper)
+
+
+def _must_sacrifice(found: Contrast, voice: Voice) -> str:
+    worse, better = (e.sacrificed(e.start.turn) for e in (found.worse, found.better))
+    message = _("In best play {who} must now sacrifice {worse}, not {better}.")
+    if not better:
+        message = _("In best play {who} must now sacrifice {worse}. The better line needs none.")
+    said = message.format(who=voice.who, worse=boxes(worse), better=better)
+    return sentences(_either_way(found, voice), said)
+
+
+def _spares_sacrifice(found: Contrast, voice: Voice) -> str:
+    worse, better = (e.sacrificed(e.start.turn.other) for e in (found.worse, found.better))
+    message = _("In best play the better line makes {rival} sacrifice {better}, not {worse}.")
+    if not worse:
+        message = _("In best play only the better line makes {rival} sacrifice {better}.")
+    said = message.format(rival=voice.rival, worse=worse, better=boxes(better))
+    return sentences(_either_way(found, voice), said)
+
+
+def _short_chains(found: Contrast, voice: Voice) -> str:
+    us, both = found.worse.start.turn, (found.worse, found.better)
+    worse, better = (words.scoreline(e.offered(us), e.offered(us.other)) for e in both)
+    message = _(
+        "The short chains are shared differently: in best play {worse} for {who}, not {better}."
+    )
+    if found.kind is Mistake.LAST_SHORT_CHAIN:
+        message = _(
+            "The short chains are given in turn, and in best play {rival} now gets the last."
+        )
+    if found.kind is Mistake.FIRST_SHORT_CHAIN:
+        message = _(
+            "When the safe lines run out in best play, {who} must now open the first short chain,"
+            " not {rival}."
+        )
+    return message.format(who=voice.who, rival=voice.rival, worse=worse, better=better)
+
+
+def _short_chain_size(found: Contrast, voice: Voice) -> str:
+    message = _("In best play a short chain for {who} shrinks from two boxes to one.")
+    if found.opened[0].giver == found.worse.start.turn:
+        message = _("In best play a short chain for {rival} grows from one box to two.")
+    return sentences(_either_way(found, voice), message.format(who=voice.who, rival=voice.rival))
+
+
+def _short_chain_count(found: Contrast, voice: Voice) -> str:
+    us, both = found.worse.start.turn, (found.worse, found.better)
+    name, (worse, better) = voice.rival, (len(each.handed(us.other)) for each in both)
+    if worse <= better:
+        name, (worse, better) = voice.who, (len(each.handed(us)) for each in both)
+    message = _(
+        "Once no line is safe, short chains are given in turn."
+        " In best play {name} will now get {worse} of them, not {better}."
+    )
+    return message.format(name=name, worse=worse, better=better)
+
+
+_TELLERS = {
+    Mistake.CONTROL: _control,
+    Mistake.COSTLY_CONTROL: _costly_control,
+    Mistake.CHEAP_CONTROL: _cheap_control,
+    Mistake.SHARED_CHAINS: _shared_chains,
+    Mistake.SAFE_COUNT: _safe_count,
+    Mistake.VAIN_SACRIFICE: _vain_sacrifice,
+    Mistake.MUST_SACRIFICE: _must_sacrifice,
+    Mistake.SPARES_SACRIFICE: _spares_sacrifice,
+    Mistake.LAST_SHORT_CHAIN: _short_chains,
+    Mistake.FIRST_SHORT_CHAIN: _short_chains,
+    Mistake.SHORT_CHAINS: _short_chains,
+    Mistake.SHORT_CHAIN_SIZE: _short_chain_size,
+    Mistake.SHORT_CHAIN_COUNT: _short_chain_count,
+}
+
+
 def _undecided(position: Position) -> str:
-    """A region with no safe line is only waiting to be given away."""
-    safe = ([c.opening for c in each.moves if not c.boxes] for each in regions(position))
-    if not (names := [str(min(lines)) for lines in safe if lines]):
+    if not (names := [str(each.name) for each in undecided(position)]):
         return ""
     count = sum(not chain.is_loop for chain in settled(position))
-    message = _("Long chains settled before this line: {count}. Regions undecided: around {lines}.")
+    message = _("Long chains settled after this line: {count}. Regions undecided: around {lines}.")
     return message.format(count=count, lines=", ".join(names))
 
 

@@ -67,6 +67,10 @@ def detail(record: Record, review: Review, step: int) -> str:
     return mistake_words.detail(verdict, voice) if verdict else ""
 
 
+def stripes() -> str:
+    return _("The striped boxes are still undecided.")
+
+
 def favourite(review: Review, step: int) -> Line | None:
     """Returns the line to draw instead of a marked one."""
     verdict = review.verdict(step)
@@ -120,7 +124,8 @@ def control(record: Record, position: Position, nimbers: dict[Line, int]) -> str
         return sentences(unknown, _count(record, position))
     name = words.name(record, record.seats[holder])
     if offer(position).spare:
-        return _("{name} has control, and may take the last boxes or leave them.").format(name=name)
+        message = _("{name} can get control, by taking the last boxes or by leaving them.")
+        return message.format(name=name)
     total = total_nimber(position, nimbers)
     message = _("The nimbers add up to *{total}, so {name} can get control.")
     return sentences(message.format(total=total, name=name), _count(record, position))

@@ -8,7 +8,7 @@ from dotsboxes.rules import Line
 from dotsboxes.rules.ending import Ending
 from dotsboxes.teaching.course.lessons import Lesson, lesson_teaching
 from dotsboxes.teaching.course.steps import DrawStep, Step
-from dotsboxes.teaching.judging import mistake_words
+from dotsboxes.teaching.judging import mistake_words, plain_words
 from dotsboxes.teaching.judging.analysis import gift
 from dotsboxes.teaching.judging.judge import sign
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
@@ -33,25 +33,6 @@ _FEATS = {
     Feat.RUN: (N_("A fine catch"), N_("From here you took {run} in a row.")),
     Feat.SAFE: (N_("A careful line"), N_("Some lines here gave boxes away. Yours gave nothing.")),
     Feat.BOX: (N_("Sharp eyes"), N_("You saw the box with three sides, and took it.")),
-}
-# Why a line was wrong, for a player who has not had the lesson. They need none of its words.
-_WITHOUT_LESSON = {
-    Mistake.LEFT_A_SAFE_LINE: N_("Another line would have left {rival} nothing but third sides."),
-    Mistake.SAFE_COUNT: N_("After this line, you may be the first who has to give a box away."),
-    Mistake.TOOK_ALL: N_("Whoever takes every box must draw again. Leaving a few was better."),
-    Mistake.TWO_AT_END: N_("{rival} could hand these two boxes back, and make you draw again."),
-    Mistake.CONTROL: N_("After this line, you may be the first who has to give many at once."),
-    Mistake.COSTLY_CONTROL: N_("After this line, you may give away more than you win back."),
-    Mistake.LOOP: N_("After this line, the boxes that are handed back may add up badly for you."),
-    Mistake.CONTROL_PRICE: N_(
-        "After this line, the boxes that are handed back may add up badly for you."
-    ),
-    Mistake.CHAIN_GROWS: N_("After this line, {rival} may get a longer row of boxes at the end."),
-    Mistake.CHAIN_CUT: N_("After this line, you may get a shorter row of boxes at the end."),
-    Mistake.LAST_SHORT_CHAIN: N_("After this line, the last small gift may go to {rival}."),
-    Mistake.SHORT_CHAINS: N_("After this line, the small gifts may add up better for {rival}."),
-    Mistake.NO_SACRIFICE: N_("It sounds odd, but here it was better to give a little away."),
-    Mistake.WRONG_ORDER: N_("It sounds odd, but here it was better to give more away first."),
 }
 _EARLY_ENDS = {
     Ending.TIME: (N_("Your time ran out"), N_("Next time, keep an eye on the clock.")),
@@ -141,10 +122,7 @@ def _why(story: Story, slip: Slip) -> tuple[str, str]:
     voice = _voice(story)
     if slip.told.mistake is not Mistake.OTHER:
         return mistake_words.title(slip.told), mistake_words.cost(slip.told, voice)
-    why = _WITHOUT_LESSON.get(
-        slip.verdict.mistake, N_("This line looks fine, but another was better.")
-    )
-    return _("A hard one to see"), _(why).format(rival=voice.rival)
+    return _("A hard one to see"), plain_words.reason(slip.verdict, voice)
 
 
 def _win(story: Story) -> Moment:

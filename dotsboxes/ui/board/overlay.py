@@ -9,7 +9,7 @@ from dotsboxes.records.record import Colour
 from dotsboxes.rules import Box, Dot, Line
 from dotsboxes.ui.board.geometry import CELL, centre, segment
 from dotsboxes.ui.board.items import Badge, Depth, Stroke, pen
-from dotsboxes.ui.board.regions import region_item
+from dotsboxes.ui.board.regions import region_item, stripes_item
 from dotsboxes.ui.board.scene import BoardScene
 from dotsboxes.ui.board.values import value_badge
 from dotsboxes.ui.style import icons
@@ -23,6 +23,7 @@ class Overlay:
         self.chains = scene.add_layer(self._make_chain)
         self._lengths = scene.add_layer(self._make_length)
         self._place = scene.add_layer(self._make_place)
+        self._undecided = scene.add_layer(self._make_stripes)
         self._dashed = scene.add_layer(self._make_dashed)
         self._values = scene.add_layer(self._make_value)
         self._numbers = scene.add_layer(self._make_number)
@@ -35,6 +36,7 @@ class Overlay:
         self.chains.show(found)
         self._lengths.show((chain, bool(marks.values)) for chain in found)
         self._place.show(marks.place)
+        self._undecided.show(marks.undecided)
         drawn, dashed = self._scene.board.game.position.drawn, marks.dashed
         self._dashed.show([dashed] if dashed and Line.parse(dashed[0]) not in drawn else [])
         self._values.show(marks.values.items())
@@ -67,6 +69,9 @@ class Overlay:
         item.setBrush(faded(accent, 0.18))
         item.setZValue(Depth.MARK)
         return item
+
+    def _make_stripes(self, box: str) -> QGraphicsItem:
+        return stripes_item(_box(box), self._scene.theme)
 
     def _make_dashed(self, key: tuple[str, Colour]) -> QGraphicsItem:
         line, colour = key

@@ -27,7 +27,9 @@ def build_page(commands: Commands, page: Page) -> BasePage:
             from dotsboxes.ui.pages.review.page import ReviewPage
 
             compare, play_on = activities.demo.compare, model.current_game.branch
-            review = ReviewActivity(model.viewer, model.reviewer, compare, play_on)
+            review = ReviewActivity(
+                model.viewer, model.reviewer, compare, play_on, activities.path.open
+            )
             return ReviewPage(look, review, model.outside_analyst)
         case Page.STORY:
             return ActivityPage(look, activities.story)

@@ -28,7 +28,7 @@ class Card(QFrame):
         self._words: list[str | None] = []
         self._portrait = Portrait(look)
         self._labels = kicker, title, body = [label(style=s) for s in ("kicker", "title", "body")]
-        styles = ("primary", "", "", "offer", *["answer"] * _MOST_ANSWERS)
+        styles = ("primary", "", "", "offer", "offer", *["answer"] * _MOST_ANSWERS)
         self._buttons = [
             button("", partial(self._choose, index), style, is_steady=True)
             for index, style in enumerate(styles)
@@ -36,9 +36,13 @@ class Card(QFrame):
         self._buttons[0].setProperty("tall", is_large)
         heading = row(self._portrait, column(None, kicker, title, None, spacing=0), stretch=[0, 1])
         words = scrolling(column(heading, body, *extras, None, spacing=4))
-        main, offer, answers = self._buttons[:3], self._buttons[3], self._buttons[4:]
+        main, offers, answers = self._buttons[:3], self._buttons[3:5], self._buttons[5:]
         self._layout = column(
-            words, row(*answers, spacing=6), offer, row(*main, spacing=6), spacing=6
+            words,
+            row(*answers, spacing=6),
+            row(*offers, spacing=6),
+            row(*main, spacing=6),
+            spacing=6,
         )
         self.setLayout(self._layout)
         look.changed.connect(self._restyle)
