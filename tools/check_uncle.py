@@ -2,7 +2,7 @@
 
 python tools/check_uncle.py lessons [STEP ...]      such as third-side/5, or third-side
 python tools/check_uncle.py stories [--count 500]
-python tools/check_uncle.py games [--count 500]     sayings, captions, Regions and results
+python tools/check_uncle.py games [--count 500]     sayings, captions, Regions, results and reviews
 python tools/check_uncle.py puzzles
 """
 

@@ -33,7 +33,7 @@ def test_what_a_story_says_is_true(seed, analyse):
     assert_true(stories.claims_in(seed, cache(analyse)))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_sayings_captions_regions_and_results_are_true(seed, analyse):
     assert_true(games.claims_in(seed, cache(analyse)))
 

@@ -1,4 +1,4 @@
-"""Checks what is said during and after a game: sayings, captions, Regions and the result."""
+"""Checks what is said during and after a game: sayings, captions, Regions, result and review."""
 
 import itertools
 from collections.abc import Iterator
@@ -15,11 +15,12 @@ from dotsboxes.teaching.judging.analysis import Analyse, gift
 from dotsboxes.teaching.judging.captions import caption
 from dotsboxes.teaching.sayings import comfort, saying
 
-from . import puzzles, regions
+from . import puzzles, regions, reviews
 from .sentences import Checks, Claim, claims
 from .stories import played
 
 _NAMES = ("Ann", "Ben")
+_REVIEWED = 12  # lines, at the end of each game
 _SIZES = ("3x3", "4x3", "4x4", "5x4")
 # What each character's words take for granted. Those that are only friendly take nothing.
 _SAYINGS = {
@@ -47,6 +48,9 @@ def claims_in(seed: int, solve: Analyse) -> Iterator[Claim]:
         if len(position.open_lines) <= regions.MOST_OPEN:
             yield from regions.claims_in(now, solve, where)
             yield from puzzles.claims_if_set(position, solve, where)
+    start = game.until(-_REVIEWED).position
+    late = Game.new(start).play(*game.lines[-_REVIEWED:])
+    yield from reviews.claims_in(replace(record, game=late), solve, f"the end of {where}")
     done = 0
     for turn in game.turns:
         before, done = record.until(done), done + len(turn)
