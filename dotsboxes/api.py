@@ -16,7 +16,7 @@ from dotsboxes.players.levels import LEVELS
 from dotsboxes.records.formats import game_files
 from dotsboxes.records.formats.text import MAX_BYTES, RecordError
 from dotsboxes.records.record import Colour, Record
-from dotsboxes.rules import Game, IllegalMoveError, Line, NotationError, Position, RulesError
+from dotsboxes.rules import Game, IllegalMoveError, Line, NotationError, Position
 from dotsboxes.teaching.judging.analysis import best_play, plainest
 
 __all__ = ["Analysis", "Engine", "EngineError", "NotationError", "read", "write"]
@@ -107,7 +107,7 @@ class Engine:
         answer = self._ask(game, seconds, "best")
         assert answer.line
         best: tuple[Line, ...] = (answer.line,)
-        line = _legal_pv(position, answer)
+        line = answer.playable_pv(position)
         if answer.is_proven and self._is_ours:
             best = tuple(sorted(answer.values)) or best
             line = self._best_play(position, best, max(end, time.monotonic() + _LINE_SECONDS))
@@ -150,13 +150,3 @@ class Engine:
         except KeyboardInterrupt:  # Its late answer would be taken for the next one.
             self.close()
             raise
-
-
-def _legal_pv(position: Position, answer: EngineAnswer) -> tuple[Line, ...]:
-    """Another engine's line of play may be out of date, or nonsense."""
-    assert answer.line
-    try:
-        Game.new(position).play(*answer.pv)
-    except RulesError:
-        return (answer.line,)
-    return answer.pv if answer.pv[:1] == (answer.line,) else (answer.line,)

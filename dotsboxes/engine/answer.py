@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
-from dotsboxes.rules import Line
+from dotsboxes.rules import Line, Position
 
 # Whose margins to find, besides the position's: the chosen line's, the best lines', or all.
 # Or no margins, but the regions' nimbers.
@@ -25,6 +25,12 @@ class EngineAnswer:
     nimbers: dict[Line, int] = field(default_factory=dict)  # of regions, each by its name
     pv: tuple[Line, ...] = ()  # the play that it expects, from `line` on
     unknown_regions: tuple[Line, ...] = ()  # whose nimbers were not found
+
+    def playable_pv(self, position: Position) -> tuple[Line, ...]:
+        """Returns `pv`, or only `line` if another program's is out of date or breaks the rules."""
+        assert self.line
+        is_legal = len(set(self.pv) & set(position.open_lines)) == len(self.pv)
+        return self.pv if is_legal and self.pv[:1] == (self.line,) else (self.line,)
 
 
 class Mind(Protocol):

@@ -102,11 +102,7 @@ class OutsideAnalyst(QObject):
         """Its claim of a proof is left out, and so is a figure or a line that cannot be."""
         record = self._board.record
         name, game = words.name(record, record.seat_to_move), record.game
-        lines = answer.pv[:_LINES_SHOWN]
-        is_playable = len(set(lines) & set(game.position.open_lines)) == len(lines)
-        play = (
-            " ".join(map(str, lines)) if is_playable and answer.line in lines[:1] else answer.line
-        )
+        play = " ".join(map(str, answer.playable_pv(game.position)[:_LINES_SHOWN]))
         parts = [_("Best play: {lines}.").format(lines=play)]
         if answer.margin is not None and abs(answer.margin) <= len(game.grid.boxes):
             margin = f"{answer.margin:+}" if answer.margin else "0"
