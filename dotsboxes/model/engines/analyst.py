@@ -1,6 +1,7 @@
 """Runs teaching's work off the window's thread, and gives it something to analyse with."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -43,11 +44,7 @@ class Analyst(QObject):
         failed: Callable[[], object] = lambda: None,
     ) -> Task[T]:
         """`work` may ask about this position and later ones. Its result goes to `done`."""
-
-        def on_failure(reason: str) -> None:
-            self._report(_("The computer cannot work this out. {reason}").format(reason=reason))
-            failed()
-
+        on_failure = partial(self._fail, failed)
         if is_small(position):
             return self._plain.start(Task(_with(self._brute_force, work), done, on_failure))
         self.prepare_for(position)
@@ -64,7 +61,8 @@ class Analyst(QObject):
         if self.is_ready or is_small(position):
             return self.start(position, work, done, failed)
         self.prepare_for(position)
-        return self._plain.start(Task(_with(_nothing_proven, work), done))
+        on_failure = partial(self._fail, failed)
+        return self._plain.start(Task(_with(_nothing_proven, work), done, on_failure))
 
     def go_on(self, position: Position, task: Task[T]) -> None:
         """Does a task's work once more, after whatever else is waiting."""
@@ -79,6 +77,10 @@ class Analyst(QObject):
             self._is_warming = True
             work = _with_engine(lambda analyse: analyse(Position(Grid(3, 3)), "one", 0))
             self._engine.start(Task(work, self._on_warm, self._on_cold))
+
+    def _fail(self, failed: Callable[[], object], reason: str) -> None:
+        self._report(_("The computer cannot work this out. {reason}").format(reason=reason))
+        failed()
 
     def _on_warm(self, _answer: EngineAnswer) -> None:
         self.is_ready = True
