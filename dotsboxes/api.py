@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from dotsboxes.engine.answer import EngineAnswer, Lines, chance_with
-from dotsboxes.engine.client import EngineClient, EngineError
+from dotsboxes.engine.client import LATE_SECONDS, EngineClient, EngineError
 from dotsboxes.i18n import _
 from dotsboxes.players.levels import LEVELS
 from dotsboxes.records.formats import game_files
@@ -21,7 +21,6 @@ from dotsboxes.teaching.judging.analysis import best_play, plainest
 
 __all__ = ["Analysis", "Engine", "EngineError", "NotationError", "read", "write"]
 
-_LATE_SECONDS = 5.0  # past its time, an engine has hung
 _LINE_SECONDS = 1.0  # that a proof's line of play gets, however late the proof came
 
 _log = logging.getLogger(__name__)
@@ -146,7 +145,7 @@ class Engine:
         go = "infinite" if seconds == math.inf else f"movetime {round(seconds * 1000)}"
         go += f" lines {lines}" if lines and self._is_ours else ""
         try:
-            return self._client.ask(game, go, seconds + _LATE_SECONDS)
+            return self._client.ask(game, go, seconds + LATE_SECONDS)
         except KeyboardInterrupt:  # Its late answer would be taken for the next one.
             self.close()
             raise

@@ -23,6 +23,7 @@ from dotsboxes.system import log, programs
 from dotsboxes.system.files import reason
 
 OUR_ENGINE = programs.dotsboxes("engine")
+LATE_SECONDS = 5.0  # past its time, an engine has hung
 
 _START_SECONDS = 30.0  # for an engine to start, or to take new settings
 _GETTING_READY_SECONDS = 300.0  # for one that keeps saying that it is at it

@@ -5,14 +5,13 @@ import time
 from collections.abc import Callable
 
 from dotsboxes.engine.answer import EngineAnswer
-from dotsboxes.engine.client import EngineClient, EngineError, NeverReadyError
+from dotsboxes.engine.client import LATE_SECONDS, EngineClient, EngineError, NeverReadyError
 from dotsboxes.engine.question import EngineQuestion
 from dotsboxes.players.levels import Rung
 from dotsboxes.rules import Game
 from dotsboxes.system import log
 
 _RESTARTS = 2
-_LATE_SECONDS = 3.0  # past its time, an engine has hung
 _REST_SECONDS = 120.0  # after it never got ready, so that each move does not wait all over again
 
 
@@ -39,7 +38,7 @@ class Supervisor:
         while not drop.is_set() and not self.client.is_shut_down:
             try:
                 self._get_ready(rung)
-                answer = self.client.ask(Game.new(position), go, seconds + _LATE_SECONDS, drop)
+                answer = self.client.ask(Game.new(position), go, seconds + LATE_SECONDS, drop)
                 if not drop.is_set():
                     return answer
             except NeverReadyError as error:

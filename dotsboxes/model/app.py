@@ -15,6 +15,7 @@ from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import EnginePool
 from dotsboxes.model.games.documents import Documents
 from dotsboxes.model.learn.progress import Progress
+from dotsboxes.model.learn.read_ahead import read_ahead
 from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.play.computer import Computer
@@ -136,7 +137,7 @@ class AppModel:
     def get_ready_ahead(self) -> None:
         """Starts, once the window is up, on what would otherwise be waited for later."""
         self.engines.compile_ahead()
-        self.analyst.read_ahead()
+        read_ahead(self.engines)
 
     @cached_property
     def file_saver(self) -> FileSaver:

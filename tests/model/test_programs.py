@@ -88,7 +88,7 @@ def test_a_program_that_fails_is_named_and_the_game_waits(
     model, monkeypatch, started, program, cause
 ):
     if "hang" in program.command:
-        monkeypatch.setattr(program_thread, "_LATE_SECONDS", -2)
+        monkeypatch.setattr(program_thread, "LATE_SECONDS", -2)
     start(model, program)
     play(model, "a1-b1")
     wait_until(lambda: model.session.trouble)
@@ -124,7 +124,7 @@ def test_a_program_is_told_its_options_once_and_the_clock_for_each_line(model, t
 
 
 def test_a_program_loses_on_time_and_one_that_will_not_stop_is_ended(model, monkeypatch, started):
-    monkeypatch.setattr(program_thread, "_LATE_SECONDS", 1000)
+    monkeypatch.setattr(program_thread, "LATE_SECONDS", 1000)
     monkeypatch.setattr(client, "_STOP_SECONDS", 0)
     start(model, bot("hang"), control=TimeControl(0.3))
     play(model, "a1-b1")

@@ -26,7 +26,6 @@ class Analyst(QObject):
     def __init__(self, engines: EnginePool, report: Report) -> None:
         super().__init__(engines)
         self.is_ready = False
-        self._engines = engines
         self._report = report
         self._plain, self._engine = EngineThread(self), engines.strong
         self._brute_force = BruteForce()
@@ -68,10 +67,6 @@ class Analyst(QObject):
         """Does a task's work once more, after whatever else is waiting."""
         (self._plain if is_small(position) else self._engine).start(task)
 
-    def read_ahead(self) -> None:
-        """Reads the course off the window's thread, so that no click has to wait for that."""
-        self._engines.start_soon(self._plain, Task(lambda _ask: _read_course()))
-
     def prepare_for(self, position: Position) -> None:
         if not self._is_warming and not is_small(position):
             self._is_warming = True
@@ -101,11 +96,3 @@ def _with_engine(work: Work[T]) -> Callable[[Ask], T]:
 
 def _nothing_proven(position: Position, lines: Lines, seconds: float) -> EngineAnswer:
     return EngineAnswer(None)
-
-
-def _read_course() -> None:
-    from dotsboxes.teaching.course import path
-    from dotsboxes.teaching.puzzles import built_in
-
-    path.chapters()
-    built_in.puzzles()

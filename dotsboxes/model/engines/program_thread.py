@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from dotsboxes.engine.answer import EngineAnswer
-from dotsboxes.engine.client import EngineClient, EngineError
+from dotsboxes.engine.client import LATE_SECONDS, EngineClient, EngineError
 from dotsboxes.engine.protocol import write_clock
 from dotsboxes.i18n import _
 from dotsboxes.model.engines.thread import EngineThread, Task
@@ -17,7 +17,6 @@ from dotsboxes.records.words import printable
 from dotsboxes.rules import Game
 from dotsboxes.storage.programs import Program
 
-_LATE_SECONDS = 5.0  # past its time, a program has hung
 _LONGEST_CAUSE = 160
 
 
@@ -72,7 +71,7 @@ class ProgramThread(EngineThread):
                 go = write_clock(limit.with_left(game.turn, seconds))
             else:
                 seconds, go = limit, f"movetime {round(limit * 1000)}"
-            return client.ask(game, go, seconds + _LATE_SECONDS, drop)
+            return client.ask(game, go, seconds + LATE_SECONDS, drop)
         except EngineError as error:
             cause = printable(str(error))[:_LONGEST_CAUSE]
             if complaint := printable(client.last_complaint)[:_LONGEST_CAUSE]:

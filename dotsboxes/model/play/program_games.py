@@ -1,6 +1,6 @@
 """Starts games in which somebody else's program has a seat. They count for nobody."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -25,6 +25,21 @@ class ProgramGames:
         self._current_game = current_game
         self._session = current_game.session
         self._engines = engines
+
+    def suggested_sides(self, programs: Sequence[Program], added: Program | None = None) -> Sides:
+        """Keeps the seats of a game that names a program, unless another has just been added.
+
+        Otherwise a person meets that one, or the last on the list.
+        """
+        by_name = {each.name: each for each in programs}
+        sides: Sides = {
+            seat.colour: Rung(seat.level) if seat.level else by_name.get(seat.name)
+            for seat in self._session.board.record.seats
+        }
+        if not added and any(each in programs for each in sides.values()):
+            return sides
+        rival = added if added in programs else next(reversed(programs), None)
+        return {Colour.ORANGE: None, Colour.GREEN: rival}
 
     def start(self, sides: Sides, grid: Grid, control: TimeControl | None = None) -> None:
         record = deal(GameTerms(grid, time_control=control), self._seats(sides), Colour.ORANGE)

@@ -81,7 +81,6 @@ class ProgramsDialog(Dialog):
         return {each: self._choices[box.currentIndex()] for each, box in self.seats.items()}
 
     def _fill(self, added: Program | None = None) -> None:
-        """The seats are offered to the programs that the game on the board names, if any."""
         programs = self._programs = self._file.all()
         self.list.clear()
         texts = [
@@ -92,14 +91,7 @@ class ProgramsDialog(Dialog):
         self.list.setCurrentRow(programs.index(added) if added in programs else len(texts) - 1)
         self._choices: list[Program | Rung | None] = [None, *programs, *map(Rung, LEVELS)]
         names = [_("A person"), *(each.name for each in programs), *map(level_name, LEVELS)]
-        by_name, record = {each.name: each for each in programs}, self._model.session.board.record
-        sides = {
-            seat.colour: Rung(seat.level) if seat.level else by_name.get(seat.name)
-            for seat in record.seats
-        }
-        if added or not any(each in programs for each in sides.values()):
-            rival = self._chosen if programs else None
-            sides = {Colour.ORANGE: None, Colour.GREEN: rival}
+        sides = self._games.suggested_sides(programs, added)
         for colour, box in self.seats.items():
             fill(box, dict(enumerate(names)), self._choices.index(sides[colour]), colour.label)
         for control in (self.list, *self._uses):
