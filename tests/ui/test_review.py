@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from dotsboxes.model.screens.marks import Worth
+from dotsboxes.records import words
 from dotsboxes.records.formats import game_files
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game
@@ -140,6 +141,9 @@ def test_the_switch_shows_the_regions(review):
     review.press("Regions")
     review.wait_for("can get control")
     assert review.page.overlay.marks.regions
+    review.wait_for("number of long chains gives")
+    key = next(each for each in review.page.findChildren(QLabel) if "nimbers" in each.text())
+    assert key.height() >= key.heightForWidth(key.width())
 
 
 def test_an_early_position_has_no_figures_and_its_work_can_be_stopped(app):
@@ -260,3 +264,24 @@ def test_a_game_that_reached_the_position_on_its_side_is_found_and_opened(app):
     app.click("c3-c4")
     app.keys("Ctrl+G")
     app.wait_for("No stored game reached this position.")
+
+
+def test_the_note_gives_up_the_keyboard_and_the_heading_follows_another_game(review):
+    page, reviewer = review.page, review.model.reviewer
+    for leave in (
+        lambda: review.press("Regions"),
+        lambda: reviewer.go_by(1),
+        lambda: click_row(page.moves.list, "17."),
+    ):
+        page.note.setFocus()
+        review.type("x")
+        leave()
+        assert review.view.hasFocus()
+    review.keys("Left")
+    review.type("c1d1")
+    assert review.moves == [*TRICK, "c1-d1"]
+    assert reviewer.tree.note(LOST.game.lines[:17]) == "xx"
+    other = Record(Game.new("3x3").play("a1-b1"))
+    review.model.analyse(other)
+    assert words.size(other.game.grid) in review.text
+    assert words.size(LOST.game.grid) not in review.text

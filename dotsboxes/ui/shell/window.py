@@ -61,6 +61,7 @@ class WindowContents(QWidget):
         model.room_loader.changed.connect(self._offer_the_room)
         frame.covered.connect(lambda is_covered: model.session.hold(Hold.COVERED, is_covered))
         model.navigation.changed.connect(self._name_things)
+        self.pages.changed.connect(self._name_size)
         self.look.changed.connect(self._retranslate)
         self.look.changed.connect(self._fit_heights)
         self._fit_heights()
@@ -93,12 +94,16 @@ class WindowContents(QWidget):
         self._room.setText(_("Room") + (" ●" if rooms and rooms.has_a_question else ""))
         self._room.setVisible(rooms is not None)
 
+    def _name_size(self) -> None:
+        has_size = self.model.navigation.place in (Page.PLAY, Page.REVIEW)
+        page = self.pages.board_page if has_size else None
+        self._size.setText(words.size(page.board.game.grid) if page else "")
+
     def _name_things(self) -> None:
         self._offer_the_room()
         self.frame.setWindowTitle(_("Dots and Boxes"))
         place, learner = self.model.navigation.place, self.model.seating.learner
-        page = self.pages.board_page if place in (Page.PLAY, Page.REVIEW) else None
-        self._size.setText(words.size(page.board.game.grid) if page else "")
+        self._name_size()
         self._learner.setVisible(place in (Page.PATH, Page.PUZZLES, Page.GAMES))
         if not self._learner.isHidden():
             symbol = learner.symbol if learner else None

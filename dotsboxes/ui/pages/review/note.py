@@ -13,7 +13,7 @@ _LONGEST = 1500  # characters, so that a game full of notes still fits in a file
 
 
 class NoteBox(QPlainTextEdit):
-    left = Signal()  # by Esc
+    left = Signal()  # by Esc, or because another move is on show
 
     def __init__(self, reviewer: Reviewer, look: Look) -> None:
         super().__init__(tabChangesFocus=True)
@@ -53,6 +53,8 @@ class NoteBox(QPlainTextEdit):
         self.setAccessibleName(_("Write a note on this move"))
         self.setPlaceholderText(self.accessibleName())
         self.setFixedHeight(self._look.px(54 if self._look.zoom >= 1 else 38))
+        if self.hasFocus() and self._shown and self._shown[0] != self._reviewer.path:
+            self.left.emit()
         self.setEnabled(bool(self._reviewer.path))
         wanted = (self._reviewer.path, self._note)
         if wanted != self._shown:

@@ -38,6 +38,9 @@ class ReviewPage(BoardPage):
         self.best_lines = BestLines(reviewer)
         self.note = NoteBox(reviewer, look)
         self.note.left.connect(self.view.setFocus)
+        # A click beside the note gives the keys to the board. Qt copies the policy to that proxy.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._outlook = Outlook(reviewer)
         self._variation_bar = VariationBar(reviewer)
         self._legend = label(style="small")
@@ -103,7 +106,10 @@ class ReviewPage(BoardPage):
         super().refresh()
         self._legend.setText(self.drawn.scores.caption)
         rows = (2 if self.look.zoom >= 1 else 3) + self._reviewer.shows_regions
-        self._legend.setFixedHeight(rows * self._legend.fontMetrics().lineSpacing())
+        height = rows * self._legend.fontMetrics().lineSpacing()
+        self._legend.setFixedHeight(height)
+        if self._reviewer.shows_regions:  # The count comes last, and must not be cut off.
+            self._legend.setFixedHeight(self._legend.heightForWidth(self._legend.width()))
 
 
 def _switch(title: str, action: Callable[[bool], object]) -> QCheckBox:
