@@ -59,3 +59,10 @@ def records(draw):
     numbers = st.integers(1, len(game.moves)) if game.moves else st.nothing()
     comments = draw(st.dictionaries(numbers, st.text(min_size=1), max_size=3 * bool(game.moves)))
     return Record(game, seats, draw(st.none() | st.dates()), draw(st.text()), comments)
+
+
+# On 5x4, all that is left meets at the joint b2: a ring of three, and eight boxes to the border.
+JOINTED = (
+    *("a1-b1", "b1-c1", "c1-d1", "d1-e1", "e1-e2", "e2-e3", "e3-e4", "d4-e4", "c4-d4"),
+    *("b4-c4", "a4-b4", "a3-b3", "b3-c3", "c3-d3", "d2-d3", "c1-c2", "a2-a3", "a1-a2"),
+)

@@ -52,6 +52,24 @@ def settled(position: Position) -> list[Chain]:
     return [c for c in chains_left(position) if len(c.boxes) >= LONG and c.ends == (None, None)]
 
 
+def unsettled(position: Position) -> list[Chain]:
+    """Finds the long chains that end at a joint. They may yet grow, merge or close into loops."""
+    return [c for c in chains_left(position) if len(c.boxes) >= LONG and any(c.ends)]
+
+
+def bare_joints(position: Position) -> list[Box]:
+    """Finds the joints where only long chains meet, which are in no region."""
+    ends = {end for chain in unsettled(position) for end in chain.ends if end}
+    return sorted(ends.difference(*(region.boxes for region in regions(position))))
+
+
+def on_offer(position: Position) -> list[Box]:
+    finder = ChainFinder(position)
+    before = list(finder.open_sides)
+    finder.take_all()
+    return [box for box in before if box not in finder.open_sides]
+
+
 def chains_left(position: Position) -> list[Chain]:
     finder = ChainFinder(position)
     finder.take_all()

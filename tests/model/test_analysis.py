@@ -11,7 +11,7 @@ from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Box, Game
 from dotsboxes.teaching.course.lessons import lesson_teaching
 from dotsboxes.teaching.knowledge import Concept
-from tests.games import GREEDY, TRICK
+from tests.games import GREEDY, JOINTED, TRICK
 from tests.model.screens import draw, look, take, wait_for, words
 from tests.waiting import wait_until
 
@@ -142,3 +142,21 @@ def test_a_reason_about_the_count_stripes_the_region_that_is_undecided(model):
     assert look(review).marks.undecided == ("a1", "a2", "a3", "b3")
     review.reviewer.show_regions(True)
     assert not look(review).marks.undecided and "striped" not in words(review)
+
+
+@pytest.mark.parametrize("shows_chains", [False, True])
+def test_regions_leave_no_open_box_blank(model, shows_chains):
+    model.preferences.change(chains=shows_chains)
+    model.current_game.open(Record(Game.new("5x4").play(*JOINTED, "a3-a4")))
+    review = review_of(model)
+    review.reviewer.show_regions(True)
+    for step in range(len(JOINTED) + 2):
+        review.reviewer.go_to_step(step)
+        marks, position = look(review).marks, review.board.game.position
+        shown = [box for each in (*marks.regions, *marks.chains) for box in each.boxes]
+        left = [str(box) for box in position.grid.boxes if position.sides_drawn(box) < 4]
+        assert sorted([*shown, *marks.place]) == sorted(left)
+    review.reviewer.go_to_step(len(JOINTED))
+    marks = look(review).marks
+    assert [each.is_settled for each in marks.chains] == [False] * 2
+    assert marks.regions == ((("b2",), 0),)

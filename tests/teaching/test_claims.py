@@ -1,5 +1,6 @@
 """A seeded sample of `tools/check_uncle.py`."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -11,7 +12,8 @@ from dotsboxes.teaching.course.steps import DrawStep
 from dotsboxes.teaching.judging.analysis import is_small
 from dotsboxes.teaching.judging.captions import caption
 from dotsboxes.teaching.puzzles import built_in
-from tools.uncle import games, lessons, puzzles, sentences, stories
+from tests.games import JOINTED
+from tools.uncle import games, lessons, puzzles, regions, sentences, stories
 
 SMALL = [
     s for s in lessons.drawn_steps() if isinstance(s.task, DrawStep) and is_small(s.game.position)
@@ -61,3 +63,16 @@ def test_a_sentence_with_no_check_or_a_wrong_number_is_false():
         "Ann took 2 boxes. Ann took 1 box! Hm.", {"Ann took #B": (2).__eq__}, ""
     )
     assert [is_so for _claim, is_so in found] == [True, False, False]
+
+
+def test_the_caption_of_regions_is_true_where_long_chains_meet_at_a_joint(analyse):
+    game = Game.new("5x4").play(*JOINTED)
+    seats = zip(Record(game).seats, ("Ann", "Ben"), strict=True)
+    record = Record(game, seats=tuple(replace(seat, name=name) for seat, name in seats))
+    said = []
+    for count in range(len(JOINTED) - 2, len(JOINTED) + 1):
+        now = record.until(count)
+        assert regions.is_in_reach(now.game.position)
+        said += regions.claims_in(now, analyse, "a joint")
+    assert_true(said)
+    assert any("Not yet settled" in claim for claim, _is_so in said)

@@ -45,8 +45,9 @@ def claims_in(seed: int, solve: Analyse) -> Iterator[Claim]:
         where, position = " ".join(map(str, (game.grid, *now.game.lines))), now.game.position
         for each in (now, *(_ended_early(now, dice) if not now.is_over else ())):
             yield from _of_the_card(each, level, where)
-        if len(position.open_lines) <= regions.MOST_OPEN:
+        if regions.is_in_reach(position):
             yield from regions.claims_in(now, solve, where)
+        if len(position.open_lines) <= regions.MOST_OPEN:
             yield from puzzles.claims_if_set(position, solve, where)
     start = game.until(-_REVIEWED).position
     late = Game.new(start).play(*game.lines[-_REVIEWED:])

@@ -13,6 +13,15 @@ from dotsboxes.teaching.review import review_words
 from .sentences import Checks, Claim, claims
 
 MOST_OPEN = 12  # lines
+_MOST_OUTSIDE = 8  # open lines that are in no long chain
+
+
+def is_in_reach(position: Position) -> bool:
+    """The search ends wherever a long chain is opened, so their lines cost it next to nothing."""
+    long = (each for each in visible_chains(position) if len(each.boxes) >= 3)
+    inside = {side for each in long for box in each.boxes for side in box.sides}
+    lines = set(position.open_lines)
+    return len(lines) <= MOST_OPEN or len(lines - inside) <= _MOST_OUTSIDE
 
 
 def claims_in(record: Record, solve: Analyse, where: str) -> Iterator[Claim]:
@@ -21,6 +30,7 @@ def claims_in(record: Record, solve: Analyse, where: str) -> Iterator[Claim]:
     nimber, mover = _nimber(position), words.name(record, record.seat_to_move)
     cleared = positions(position, taking(position))[-1]
     fixed = [each for each in visible_chains(position) if _is_settled(position, each.boxes)]
+    long = [each for each in visible_chains(position) if len(each.boxes) >= 3]
     chains = [len(each.boxes) for each in fixed if not each.is_loop]
     loops = [len(each.boxes) for each in fixed if each.is_loop]
     # The mover wants the last turn, and each long chain but the last has one double-cross.
@@ -37,7 +47,10 @@ def claims_in(record: Record, solve: Analyse, where: str) -> Iterator[Claim]:
         "An (odd|even) number of long chains gives % control": lambda parity, name: (
             name == mover and wants_odd == (parity == "odd")
         ),
-        "Settled so far: #": lambda count: count == len(chains),
+        "Settled so far: #": lambda count: (
+            count == len(chains) and (long == fixed or "Not yet settled" in said)
+        ),
+        "Not yet settled: #": lambda count: count == len(long) - len(fixed),
         "Final count: #": lambda count: (
             count == len(chains) and (count % 2 == wants_odd) == (nimber != 0)
         ),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dotsboxes.model.analysis.reviewer import Reviewer
 from dotsboxes.model.screens.marks import ChainMark, Marks, RegionMark, Sign, Value, Worth, names
-from dotsboxes.rules.regions import regions, settled
+from dotsboxes.rules.regions import bare_joints, on_offer, regions, settled, unsettled
 from dotsboxes.teaching.review.standing import Mark, Standing, Swing
 
 _FEW = 4  # lines, besides those that were drawn next
@@ -19,12 +19,17 @@ def marks_for(reviewer: Reviewer, *, shows_chains: bool, shows_all: bool) -> Mar
     if not reviewer.shows_regions:
         return marks
     nimbers = reviewer.branch.findings.nimbers.get(position, {})
+    found = [RegionMark(names(each.boxes), nimbers.get(each.name)) for each in regions(position)]
+    joints = [RegionMark((str(box),), 0) for box in bare_joints(position)]
+    fixed = [ChainMark(names(each.boxes), each.is_loop) for each in settled(position)]
+    joined = [ChainMark(names(each.boxes), False, is_settled=False) for each in unsettled(position)]
     return replace(
         marks,
-        place=(),
+        shows_chains=False,
+        place=names(on_offer(position)),
         undecided=(),
-        regions=tuple(RegionMark(names(e.boxes), nimbers.get(e.name)) for e in regions(position)),
-        chains=tuple(ChainMark(names(chain.boxes), chain.is_loop) for chain in settled(position)),
+        regions=(*found, *joints),
+        chains=(*fixed, *joined),
     )
 
 

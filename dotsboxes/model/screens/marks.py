@@ -32,6 +32,7 @@ class Value(NamedTuple):
 class ChainMark(NamedTuple):
     boxes: tuple[str, ...]  # in order along it
     is_loop: bool
+    is_settled: bool = True  # Otherwise Regions shows that a joint may yet change it.
 
 
 class RegionMark(NamedTuple):

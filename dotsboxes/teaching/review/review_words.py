@@ -8,7 +8,7 @@ from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Line, Player, Position
 from dotsboxes.rules.chains import LONG, offer
-from dotsboxes.rules.regions import chains_left, regions, settled
+from dotsboxes.rules.regions import chains_left, settled, unsettled
 from dotsboxes.teaching.judging import mistake_words
 from dotsboxes.teaching.judging.control import controller, price_of_control, total_nimber
 from dotsboxes.teaching.judging.judge import judge_by_rules
@@ -117,7 +117,7 @@ def outlook(record: Record, standing: Standing) -> str:
 
 def control(record: Record, position: Position, nimbers: dict[Line, int]) -> str:
     """Tells an expert who has control, which is often, but not always, worth having."""
-    if not regions(position) and not settled(position):
+    if not chains_left(position):
         return _("Nothing is left to open, so control does not matter.")
     if (holder := controller(position, nimbers)) is None:
         unknown = _("A region has no nimber yet, so control is not known.")
@@ -143,7 +143,9 @@ def _count(record: Record, position: Position) -> str:
     name = words.name(record, record.seats[position.turn])
     rule = contrast_words.chain_rule(position, position.turn, name)
     if joined:
-        return sentences(rule, _("Settled so far: {count}.").format(count=len(chains)))
+        count, more = _("Settled so far: {count}."), len(unsettled(position))
+        rest = _("Not yet settled: {count}.").format(count=more) if more else ""
+        return sentences(rule, count.format(count=len(chains)), rest)
     total = sum(len(each.boxes) for each in fixed)
     price = price_of_control(chains, len(fixed) - len(chains))
     count = _("Final count: {count}.").format(count=len(chains))

@@ -50,7 +50,10 @@ class Overlay:
         for box in chain.boxes[1:] + chain.boxes[: chain.is_loop]:
             path.lineTo(_middle(box))
         item = QGraphicsPathItem(path)
-        item.setPen(pen(faded(QColor(self._scene.theme.accent), 0.22), CELL * 0.2))
+        stroke = pen(faded(QColor(self._scene.theme.accent), 0.22), CELL * 0.2)
+        if not chain.is_settled:
+            stroke.setDashPattern([0.25, 1.4])
+        item.setPen(stroke)
         item.setZValue(Depth.MARK)
         return item
 
@@ -58,9 +61,10 @@ class Overlay:
         chain, is_crowded = key
         theme, middle = self._scene.theme, _middle(chain.boxes[(len(chain.boxes) - 1) // 2])
         radius = self._scene.geometry.badge_radius * (0.75 if is_crowded else 1)
-        return Badge(
-            str(len(chain.boxes)), middle, radius, theme.on_accent, theme.accent, theme.accent
+        ink, fill = (
+            (theme.on_accent, theme.accent) if chain.is_settled else (theme.ink, theme.paper)
         )
+        return Badge(str(len(chain.boxes)), middle, radius, ink, fill, theme.accent)
 
     def _make_place(self, box: str) -> QGraphicsItem:
         accent = QColor(self._scene.theme.accent)
