@@ -4,8 +4,9 @@ import itertools
 from enum import Enum, StrEnum, auto
 
 from dotsboxes.i18n import N_, _
+from dotsboxes.records.outcome import has_over_half
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Player
+from dotsboxes.rules import Game, Player
 from dotsboxes.teaching.judging.analysis import hands_back
 from dotsboxes.teaching.voice import boxes
 
@@ -107,8 +108,8 @@ def comfort(record: Record, player: Player) -> str:
         (sum(len(m.boxes) for m in turn) for turn in game.turns if turn[0].player == player),
         default=0,
     )
-    if game.is_over and theirs - ours <= 2:
-        return _("So close! One more box would have changed it.")
+    if game.is_over and theirs - ours == 1 and _was_open_until_the_last_turn(game):
+        return _("So close! With one more box, you would have won.")
     if run >= _MANY:
         return _("You took {boxes} in one turn!").format(boxes=boxes(run))
     if won := ours - game.start.score[player]:
@@ -116,6 +117,10 @@ def comfort(record: Record, player: Player) -> str:
     if game.is_over:
         return _("You played to the very end, as a ranger does.")
     return _("The next game is a new chance.")
+
+
+def _was_open_until_the_last_turn(game: Game) -> bool:
+    return bool(game.moves) and has_over_half(game.until(-len(game.turns[-1]))) is None
 
 
 def _occasion(record: Record, player: Player) -> _Occasion | None:

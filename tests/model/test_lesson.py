@@ -3,6 +3,7 @@
 import pytest
 
 from dotsboxes import i18n
+from dotsboxes.engine.answer import EngineAnswer
 from dotsboxes.model.activities import Activities
 from dotsboxes.model.learn.progress import Progress
 from dotsboxes.model.navigation import Navigation, Page
@@ -10,7 +11,7 @@ from dotsboxes.model.screens.activity import Viewer
 from dotsboxes.model.screens.card import Tone
 from dotsboxes.players.progress import Kind
 from dotsboxes.teaching.course import exercise as checking
-from dotsboxes.teaching.course.lessons import course, lesson_called
+from dotsboxes.teaching.course.lessons import course, lesson_called, taught_until
 from dotsboxes.teaching.judging.analysis import BruteForce
 from tests.model.playing import seat
 from tests.model.screens import answer, do_step, draw, heard, look, settle, take, wait_for, words
@@ -95,7 +96,32 @@ def test_a_first_step_takes_any_line_but_a_gift(lesson):
     assert look(lesson).card.tone is Tone.WRONG and look(lesson).marks.signs == {"b1-b2": "wrong"}
     take(lesson, "try-again")
     draw(lesson, "b3-c3")
+    wait_for(lesson, "That line works too")
+    assert "goes on from the dashed line, not from yours" in words(lesson)
+    take(lesson, "undo")
+    draw(lesson, "b2-c2")
     wait_for(lesson, "Well done!")
+    assert "dashed" not in words(lesson)
+
+
+@pytest.mark.parametrize(
+    ("number", "lines", "stopped_for"),
+    [
+        (1, "a1-b1 a1-a2 b1-b2", None),
+        (1, "a1-b1 a1-a2 b1-b2 c2-c3", "untaken"),
+        (2, "c3-c4 b2-b3 c2-c3", "third_side"),
+        (2, "a1-b1 a1-a2 b1-b2 b2-b3", "untaken"),
+    ],
+)
+def test_a_first_game_stops_just_the_slips_that_were_taught(number, lines, stopped_for):
+    step = course()[number - 1].steps[-1]
+    game = step.game.play(*lines.split())
+
+    def analyse(position, wanted, seconds):
+        return BruteForce()(position, wanted, seconds) if number == 1 else EngineAnswer(None)
+
+    result = checking.check(step, game, taught_until(step), analyse)
+    assert (result.verdict.mistake if isinstance(result, checking.Wrong) else None) == stopped_for
 
 
 def test_leaving_two_in_the_wrong_way_says_how(lesson):

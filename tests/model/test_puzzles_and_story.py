@@ -12,13 +12,13 @@ from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.records.record import ORANGE, Record
 from dotsboxes.rules import Game, Grid, Player
 from dotsboxes.teaching.course.lessons import course
-from dotsboxes.teaching.course.path import Practice, stops
+from dotsboxes.teaching.course.path import Practice, matches, stops
 from dotsboxes.teaching.judging.analysis import BruteForce
 from dotsboxes.teaching.knowledge import Concept
 from dotsboxes.teaching.puzzles.built_in import puzzles
 from dotsboxes.teaching.puzzles.own_mistakes import OwnMistake
 from tests.games import FIRST_GAME, GREEDY, TRICK
-from tests.model.screens import do_step, draw, heard, look, take, wait_for, words
+from tests.model.screens import do_step, draw, heard, look, settle, take, wait_for, words
 from tests.waiting import wait_until
 
 pytestmark = pytest.mark.usefixtures("hurried")
@@ -141,3 +141,45 @@ def test_a_line_that_needs_a_later_idea_is_not_praised_and_its_lesson_is_offered
     assert look(puzzle).card.tone is tone and "right" not in look(puzzle).marks.signs.values()
     take(puzzle, "learn")
     assert "The great trick" in words(model.activities.lesson)
+
+
+def test_a_second_try_is_not_headed_by_the_praise_of_the_first(story):
+    assert "You did this well" in words(story)
+    take(story, "try-it")
+    assert look(story).card.kicker == "Try it again"
+
+
+def test_the_story_says_what_to_do_once_the_better_line_is_drawn(model):
+    story = model.activities.story
+    lines = "a1-b1 a1-a2 b1-b2 a2-b2 a3-b3 b2-b3 a2-a3 b3-c3 b2-c2 c2-c3 b1-c1 c1-c2"
+    story.tell(Record(Game.new("3x3").play(*lines.split())), Player.FIRST)
+    wait_for(story, "1/")
+    while "b2-c2" not in look(story).marks.signs:
+        take(story, "next")
+    take(story, "try-it")
+    draw(story, "b1-c1")
+    settle(story)
+    assert "There are boxes to take" in words(story) and "better" not in words(story)
+
+
+def test_a_line_that_was_taken_back_is_not_called_good(puzzle):
+    lines = "a1-b1 a1-a2 c1-c2 a3-b3 b2-c2 b3-c3 a2-a3 b1-c1 b1-b2"
+    puzzle._begin(OwnMistake(Game.new("3x3").play(*lines.split()), 1, None), lambda: None)
+    draw(puzzle, "a2-b2")
+    wait_for(puzzle, "Good line!")
+    draw(puzzle, "c2-c3")
+    wait_until(lambda: "try-again" in look(puzzle).actions)
+    take(puzzle, "try-again")
+    assert look(puzzle).card.title == "Keep going"
+
+
+def test_a_lost_match_and_its_story_offer_the_same_lesson(model):
+    model.activities.path.open(matches()[0])
+    session, story = model.current_game.session, model.activities.story
+    wait_until(lambda: session.board.is_open)
+    record = session.board.whole
+    story.tell(record, Player.FIRST)
+    wait_for(story, "1/")
+    while "next" in look(story).actions:
+        take(story, "next")
+    assert look(story).card.title == model.activities.path.preparation_for(matches()[0]).title

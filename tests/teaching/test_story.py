@@ -175,6 +175,9 @@ def test_a_loser_hears_something_true():
     close = played(AT_THE_CHOICE, careful, crafty)
     assert close.game.score == (4, 5) and "So close" in comfort(close, Player.FIRST)
     assert "You won 2 boxes" in comfort(played(AT_THE_CHOICE, crafty, crafty), Player.SECOND)
+    lines = "a1-b1 a1-a2 b1-b2 a2-b2 a3-b3 b2-b3 a2-a3 b3-c3 b2-c2 c2-c3 b1-c1 c1-c2"
+    two_behind = Record(Game.new("3x3").play(*lines.split()))
+    assert two_behind.game.score == (1, 3) and "So close" not in comfort(two_behind, Player.FIRST)
     given = handicap_position(Grid(6, 6), 3, Player.FIRST)
     assert "a new chance" in comfort(Record(Game.new(given)), Player.FIRST)
 

@@ -14,6 +14,7 @@ from dotsboxes.teaching.course.lessons import course, lesson_called
 from dotsboxes.teaching.judging.analysis import BruteForce
 from dotsboxes.teaching.puzzles.built_in import puzzles
 from dotsboxes.teaching.puzzles.practice import of_the_day
+from dotsboxes.ui.board import keyboard
 from tests.ui.driver import wait_until
 from tests.ui.learner import do_step, settle
 
@@ -174,3 +175,19 @@ def test_nothing_plays_on_once_the_window_has_closed(start, app):
     assert player.is_playing
     start(after=app)
     assert not player.is_playing
+
+
+def test_an_enter_after_a_typed_line_leaves_the_warning_to_be_read(app, monkeypatch):
+    monkeypatch.setattr(keyboard, "monotonic", lambda: 1.0)
+    exercise = open_step(app, "lines-and-boxes/3")
+    app.type("b1b2")
+    wait_until(lambda: exercise.phase is Phase.WRONG)
+    app.keys("Return")
+    assert exercise.phase is Phase.WRONG
+    app.keys("Return")
+    assert exercise.phase is Phase.ASKING
+    app.type("b1b2")
+    wait_until(lambda: exercise.phase is Phase.WRONG)
+    monkeypatch.setattr(keyboard, "monotonic", lambda: 60.0)
+    app.keys("Return")
+    assert exercise.phase is Phase.ASKING

@@ -121,9 +121,8 @@ def _of_comfort(game: Game, player: Player) -> Checks:
     turns = itertools.groupby(game.moves, lambda move: move.player)
     runs = [sum(len(move.boxes) for move in turn) for mover, turn in turns if mover == player]
     return {
-        "So close|One more box would have changed it": lambda: (
-            game.is_over and ours + 1 >= theirs - 1
-        ),
+        "So close": lambda: game.is_over and game.moves[-1].player != player,
+        "With one more box, you would have won": lambda: game.is_over and ours + 1 > theirs - 1,
         "You took #B in one turn": lambda count: count in runs,
         "You won #B": lambda count: count == sum(runs) > 0,
         "That is a start": lambda: ours > 0,

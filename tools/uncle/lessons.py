@@ -10,13 +10,13 @@ from random import Random
 from typing import NamedTuple
 
 from dotsboxes.rules import Game, Line, Position
-from dotsboxes.rules.chains import LONG, offer, safe_lines
+from dotsboxes.rules.chains import LONG, captures, offer, safe_lines
 from dotsboxes.teaching.course.exercise import SECONDS, Right, Wrong, check, is_finished
 from dotsboxes.teaching.course.lessons import course, taught_until
 from dotsboxes.teaching.course.steps import DrawStep, PlayStep, Step
 from dotsboxes.teaching.judging.analysis import Analyse, best_play, gift, positions
 from dotsboxes.teaching.judging.control import left_by
-from dotsboxes.teaching.judging.mistake_kinds import GIFTS
+from dotsboxes.teaching.judging.mistake_kinds import GIFTS, Mistake
 
 from .sentences import Claim
 
@@ -141,8 +141,10 @@ def _claims_of_line(
     step: Step, before: Game, line: Line, result: Right | Wrong, analyse: Analyse
 ) -> Iterator[Claim]:
     task, position = step.task, before.position
-    if isinstance(result, Right) and not isinstance(task, DrawStep):
-        return  # A game goes on without a word.
+    if isinstance(task, PlayStep):
+        yield from _claims_of_tips(step, task, position, line, result, analyse)
+        if isinstance(result, Right) or _slip(position, line) in task.stops:
+            return
     if isinstance(task, DrawStep) and task.takes_any_safe:
         yield "only a gift is wrong", isinstance(result, Wrong) == bool(gift(position, line))
         return
@@ -163,6 +165,33 @@ def _claims_of_line(
         yield "the line is right", got >= asked or is_harmless
         if result.is_better:
             yield "it is better than was asked", got > asked
+
+
+def _claims_of_tips(
+    step: Step,
+    task: PlayStep,
+    position: Position,
+    line: Line,
+    result: Right | Wrong,
+    analyse: Analyse,
+) -> Iterator[Claim]:
+    """A lesson's game holds the child to its tips, and to nothing that is yet to be taught."""
+    if isinstance(result, Wrong):
+        yield "the reason was taught", result.verdict.concept in {None, *taught_until(step)}
+    if (slip := _slip(position, line)) not in task.stops:
+        return
+    if isinstance(result, Wrong):
+        yield "the slip is named", result.verdict.mistake is slip or result.verdict.lost > 0
+    else:
+        values = analyse(position, "all", SECONDS).values
+        by_tips = max(value for each, value in values.items() if not _slip(position, each))
+        yield "a slip passes only if it pays", values[line] > by_tips
+
+
+def _slip(position: Position, line: Line) -> Mistake | None:
+    if captures(position):
+        return None if position.closed_by(line) else Mistake.UNTAKEN
+    return Mistake.THIRD_SIDE if safe_lines(position) and gift(position, line) else None
 
 
 def _closing_claims(step: Step, game: Game, analyse: Analyse) -> Iterator[Claim]:

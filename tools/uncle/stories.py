@@ -120,7 +120,7 @@ class _Truth:
         is_sound = number < self._proven or self._margins[number + len(run)] == before
         return {
             "Before this line you could win": before > 0 >= after,
-            "Before this line you could draw": before == 0 > after,
+            "Before this line you could tie": before == 0 > after,
             "You left": count == given and sum(later.score) + given < len(later.grid.boxes),
             "no line gave less": 0 < min(gifts) == given == count,
             "had to give something away": not given and not safe_lines(later),

@@ -30,6 +30,7 @@ class Drawing(Attempt):
         self.verdict: Verdict | None = None  # on the last line, if it was wrong
         self.is_better = False  # than the step asked for
         self.has_found_a_line = False
+        self.has_slipped = False  # with the last line that was checked
         self.forgiven: Right | None = None  # the check of a line that fell short, and was let pass
         self.needs: Concept | None = None  # to follow the verdict
         self._analyst = analyst
@@ -78,6 +79,7 @@ class Drawing(Attempt):
 
     def _hear(self, record: Record, result: Right | Wrong) -> None:
         del self._tasks[0]
+        self.has_slipped = isinstance(result, Wrong)
         if isinstance(result, Wrong):
             self.stop()
             self.verdict, self.needs = result.verdict, result.needs

@@ -17,8 +17,10 @@ from dotsboxes.model.screens.card import Action, CardMessage, Face, Tone, gettin
 from dotsboxes.model.screens.marks import Marks
 from dotsboxes.model.screens.scores import NO_WORDS, scores
 from dotsboxes.model.screens.screen import Screen
+from dotsboxes.rules.chains import captures
 from dotsboxes.teaching.course import question_words
 from dotsboxes.teaching.course.exercise import Right
+from dotsboxes.teaching.course.steps import DrawStep
 from dotsboxes.teaching.judging import mistake_words
 from dotsboxes.teaching.knowledge import Concept
 from dotsboxes.teaching.sayings import Mood
@@ -55,9 +57,31 @@ class ExerciseActivity(Activity):
         attempt = self.exercise.attempt
         return attempt.forgiven if isinstance(attempt, Drawing) else None
 
+    @property
+    def _has_found_a_line(self) -> bool:
+        attempt = self.exercise.attempt
+        return isinstance(attempt, Drawing) and attempt.has_found_a_line
+
     def _task(self) -> CardMessage:
         """Says what to do, or once it is done, what comes next."""
         raise NotImplementedError
+
+    def _going_on(self, kicker: str) -> CardMessage | None:
+        """Takes the place of the task's own words, once the line that they ask for is drawn."""
+        attempt = self.exercise.attempt
+        if not self._has_found_a_line or self.exercise.is_untouched:
+            return None
+        is_good = isinstance(attempt, Drawing) and not (attempt.forgiven or attempt.has_slipped)
+        title = _("Good line! Keep going.") if is_good else _("Keep going")
+        return CardMessage(kicker, title, self._what_now())
+
+    def _what_now(self) -> str:
+        task, game = self.exercise.step.task, self.board.game
+        if not isinstance(task, DrawStep) or task.to_the_end or not self.board.is_open:
+            return _("Now play on to the end.") if self.board.is_open else ""
+        if captures(game.position):
+            return _("There are boxes to take.")
+        return _("You must draw again. Give away as little as you can.")
 
     def _buttons(self) -> list[Action]:
         exercise = self.exercise

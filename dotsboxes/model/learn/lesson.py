@@ -13,7 +13,7 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Action, CardMessage, Tone
 from dotsboxes.model.screens.screen import Screen, StepDot
 from dotsboxes.players.progress import Bookmark, Kind
-from dotsboxes.rules import Player, chains
+from dotsboxes.rules import Line, Player, chains
 from dotsboxes.teaching.course import questions
 from dotsboxes.teaching.course.lesson_words import STAGES, closing
 from dotsboxes.teaching.course.lessons import Lesson, course, taught_until
@@ -163,6 +163,8 @@ class LessonActivity(ExerciseActivity):
             title, body = _("Even better!"), _("You found more than this step asked for.")
         elif step.stage is LessonStage.SEE:
             title, tone = _("Did you see?"), Tone.PLAIN
+        elif self._dashed_line_not_drawn:
+            title = _("That line works too")
         if (index := self._next_index) is None:
             stars = stars_of(self.lesson, self._progress.ticks)
             title = f"{_('Lesson done!')} {'★' * stars}{'☆' * (MOST_STARS - stars)}"
@@ -171,4 +173,18 @@ class LessonActivity(ExerciseActivity):
             onward = self.offer("continue", _("Continue"), self._path.go_on)
         else:
             onward = self.offer("next", _("Next"), partial(self.open_step, index))
+            if self._puts_dashed_line_back(self.lesson.steps[index]):
+                body += "\n" + _("The next step goes on from the dashed line, not from yours.")
         return CardMessage(kicker, title, body, onward, tone=tone)
+
+    @property
+    def _dashed_line_not_drawn(self) -> Line | None:
+        step = self.exercise.step
+        if not isinstance(step.task, DrawStep) or not step.task.is_shown:
+            return None
+        drawn = self.board.game.lines[len(step.game.moves)]
+        return None if drawn == step.task.line else step.task.line
+
+    def _puts_dashed_line_back(self, following: Step) -> bool:
+        lines = (*self.exercise.step.game.lines, self._dashed_line_not_drawn)
+        return following.game.lines[: len(lines)] == lines

@@ -4,6 +4,7 @@ from dotsboxes.i18n import _, speaking
 from dotsboxes.model.activities import Activities
 from dotsboxes.model.learn.matches import Matches
 from dotsboxes.players.progress import Bookmark
+from dotsboxes.records.record import Record
 from dotsboxes.teaching.course.lessons import Lesson
 from dotsboxes.teaching.course.path import Match, Practice, Stop, stops
 from dotsboxes.teaching.course.stars import Rank, all_stars, rank_for, stars_of, way_on
@@ -35,6 +36,14 @@ class LearningPath:
         before = stops()[: stops().index(match)]
         unmet = (stop for stop in before if not isinstance(stop, Match) and not self.stars(stop))
         return next(unmet, before[-1])
+
+    def lesson_before_rematch(self, record: Record) -> Lesson | None:
+        """Returns the lesson that the result card offers, if this game was a match with no star."""
+        match, played = self.matches.in_play, self._activities.current_game.session.board.whole
+        if not match or self.stars(match) or record.game != played.game:
+            return None
+        stop = self.preparation_for(match)
+        return stop if isinstance(stop, Lesson) else None
 
     def go_on(self) -> None:
         self.open(self.next_stop)

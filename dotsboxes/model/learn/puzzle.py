@@ -8,7 +8,6 @@ from functools import partial
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
 from dotsboxes.model.learn.attempt import Phase
-from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise_activity import ExerciseActivity
 from dotsboxes.model.learn.marks import marks_for
 from dotsboxes.model.navigation import Page
@@ -16,11 +15,9 @@ from dotsboxes.model.screens.card import Action, CardMessage, Tone
 from dotsboxes.model.screens.marks import Marks, Sign
 from dotsboxes.players.progress import Kind
 from dotsboxes.rules import Line
-from dotsboxes.rules.chains import captures
 from dotsboxes.teaching.course.lessons import taught_until
 from dotsboxes.teaching.course.path import Practice
 from dotsboxes.teaching.course.stars import PRACTICE_STARS, solved_in, stars_of
-from dotsboxes.teaching.course.steps import DrawStep
 from dotsboxes.teaching.judging.advice_words import theme
 from dotsboxes.teaching.puzzles import practice, puzzle_words, set_puzzle_words
 from dotsboxes.teaching.puzzles.built_in import Puzzle, puzzles
@@ -147,18 +144,12 @@ class PuzzleActivity(ExerciseActivity):
     def _practice_stars(self) -> int:
         return stars_of(self.practice, self._progress.ticks) if self.practice else 0
 
-    @property
-    def _has_found_a_line(self) -> bool:
-        attempt = self.exercise.attempt
-        return isinstance(attempt, Drawing) and attempt.has_found_a_line
-
     def _task(self) -> CardMessage:
         puzzle, kicker = self.puzzle, self._kicker()
         if self.exercise.phase is Phase.DONE:
             return self._solved(kicker)
-        if self._has_found_a_line and not self.exercise.is_untouched:
-            title = _("Keep going") if self._forgiven else _("Good line! Keep going.")
-            return CardMessage(kicker, title, self._what_now())
+        if card := self._going_on(kicker):
+            return card
         if isinstance(puzzle, OwnMistake):
             title = _("Can you do better now?")
             body = _("You slipped here in a game. Find a better line.")
@@ -183,14 +174,6 @@ class PuzzleActivity(ExerciseActivity):
     @property
     def _answer(self) -> Line:
         return self.board.game.lines[len(self.exercise.step.game.moves)]
-
-    def _what_now(self) -> str:
-        task, game = self.exercise.step.task, self.board.game
-        if not isinstance(task, DrawStep) or task.to_the_end or not self.board.is_open:
-            return _("Now play on to the end.") if self.board.is_open else ""
-        if captures(game.position):
-            return _("There are boxes to take.")
-        return _("You must draw again. Give away as little as you can.")
 
     def _kicker(self) -> str:
         puzzle, stop = self.puzzle, self.practice

@@ -70,7 +70,8 @@ class StoryActivity(ExerciseActivity):
     def tell(self, record: Record, player: Player) -> None:
         self.study(record, player)
         seat, progress = record.seats[player], self._progress
-        self._next_lesson = next_lesson(progress.ticks_of(seat), progress.bookmark_of(seat))
+        onward = next_lesson(progress.ticks_of(seat), progress.bookmark_of(seat))
+        self._next_lesson = self._path.lesson_before_rematch(record) or onward
         self.go_to(0)
         self.viewer.navigation.go(Page.STORY)
 
@@ -148,8 +149,12 @@ class StoryActivity(ExerciseActivity):
         return self.offer(f"lesson-{lesson.number}", label, partial(self._path.open, lesson))
 
     def _trying(self, moment: Moment, onward: Action) -> CardMessage:
+        """The moment's kicker judges the line of the game, so a new line goes under another."""
+        kicker, skip = _("Try it again"), replace(onward, label=_("Skip"))
         if self.exercise.phase is Phase.DONE:
-            return CardMessage(moment.kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
+            return CardMessage(kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
+        if card := self._going_on(kicker):
+            return replace(card, third=skip)
         task = self.exercise.step.task
         assert isinstance(task, DrawStep)
         body = (
@@ -159,6 +164,4 @@ class StoryActivity(ExerciseActivity):
         )
         if task.to_the_end:
             body = _("You can win from here. Show me!")
-        return CardMessage(
-            moment.kicker, _("Your turn"), body, third=replace(onward, label=_("Skip"))
-        )
+        return CardMessage(kicker, _("Your turn"), body, third=skip)

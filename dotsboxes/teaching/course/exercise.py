@@ -18,7 +18,7 @@ from dotsboxes.teaching.judging.analysis import (
     taking,
 )
 from dotsboxes.teaching.judging.judge import Verdict, judge, judge_by_rules, sign, with_beyond
-from dotsboxes.teaching.judging.mistake_kinds import GIFTS
+from dotsboxes.teaching.judging.mistake_kinds import GIFTS, Mistake
 from dotsboxes.teaching.knowledge import Concept, Knowledge
 
 SECONDS = 30.0  # Every exercise is proven within one. The rest is for slow machines.
@@ -86,14 +86,31 @@ def _check_drawn(
 def _check_in_game(
     step: Step, task: PlayStep, game: Game, knows: Knowledge, analyse: Analyse
 ) -> Right | Wrong:
-    """Only a serious mistake that a lesson has explained stops the game."""
-    verdict = judge(game.until(-1).position, game.lines[-1], analyse, _SECONDS_IN_A_GAME, knows)
-    if verdict and verdict.is_serious and verdict.is_taught(knows):
+    """Stops at what the step forbids, or at a serious mistake that a lesson has explained."""
+    before, line = game.until(-1).position, game.lines[-1]
+    slip = _against_the_tips(before, line)
+    if slip and slip.mistake in task.stops and not _pays_to_stray(before, line, analyse):
+        return Wrong(slip, _consequence(slip, analyse))
+    verdict = judge(before, line, analyse, _SECONDS_IN_A_GAME, knows)
+    if verdict and verdict.is_serious and verdict.concept in {None, *knows}:
         return Wrong(verdict, _consequence(verdict, analyse))
     if game.turn == step.learner:
         return Right([])
     dice = Random()
     return Right(list(_one_turn(game.position, lambda now: SIMPLE_LEVELS[task.level](now, dice))))
+
+
+def _against_the_tips(position: Position, line: Line) -> Verdict | None:
+    """Finds a box that was not taken, or a third side where there was a safe line."""
+    if (taken := captures(position)) and line not in taken:
+        return Verdict(position, line, Mistake.UNTAKEN, taken[0])
+    return judge_by_rules(position, line)
+
+
+def _pays_to_stray(position: Position, line: Line, analyse: Analyse) -> bool:
+    """Says whether the line is proven best, and better than any that follows the tips."""
+    best = analyse(position, "best", _SECONDS_IN_A_GAME).values
+    return line in best and all(_against_the_tips(position, each) for each in best)
 
 
 def _margin(position: Position, line: Line, analyse: Analyse) -> int:

@@ -20,6 +20,7 @@ from dotsboxes.teaching.course.steps import (
     WatchStep,
     seated,
 )
+from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.knowledge import Concept, Knowledge
 
 
@@ -108,7 +109,7 @@ def _task(fields: dict[str, Any]) -> WatchStep | DrawStep | QuizStep | PlayStep:
     if "play" in fields:
         return WatchStep(lines("play"))
     if "level" in fields:
-        return PlayStep(fields["level"])
+        return PlayStep(fields["level"], frozenset(map(Mistake, fields.get("stops", ()))))
     return DrawStep(
         model,
         is_shown=fields.get("is_shown", False),

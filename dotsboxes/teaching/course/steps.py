@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Box, Game, Line, Player
+from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.knowledge import Concept
 
 
@@ -66,6 +67,7 @@ class PlayStep:
     """A game to win against one of the simple levels, which makes its own mistakes."""
 
     level: int
+    stops: frozenset[Mistake] = frozenset()  # however little they cost
 
 
 @dataclass(frozen=True)

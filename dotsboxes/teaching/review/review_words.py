@@ -87,7 +87,7 @@ def _unproven_loss(swing: Swing, voice: Voice) -> str:
     if swing.mark is Mark.DECISIVE:
         message = _("{who} had a sure win, and now it is gone.")
         if before.low == 0:
-            message = _("{who} had a sure draw, and now {rival} can win.")
+            message = _("{who} had a sure tie, and now {rival} can win.")
     elif swing.mark is Mark.COSTLY:
         message = _("It is sure to cost {who} boxes, but not yet sure how many.")
     elif (before.chance or 0) - (after.chance or 0) > _TELLING_DROP:

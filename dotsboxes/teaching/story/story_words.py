@@ -86,7 +86,7 @@ def _turn(story: Story, slip: Slip) -> Moment:
     verdict, is_plain = slip.told, not slip.told.is_subtle
     goal = sign(verdict.best or 0)
     title, why = _why(story, slip)
-    until = _("Before this line you could win.") if goal else _("Before this line you could draw.")
+    until = _("Before this line you could win.") if goal else _("Before this line you could tie.")
     is_comforted = story.could_not_win and not story.has_won
     uphill = (
         _("It was a hard game: at the start, your side had no sure win.") if is_comforted else ""

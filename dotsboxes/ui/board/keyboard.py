@@ -1,6 +1,7 @@
 """Turns keys into lines: walk from dot to dot with the arrows and press Enter, or type `a1b1`."""
 
 from collections.abc import Callable
+from time import monotonic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -19,6 +20,7 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Down: (0, -1),
 }
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_SECONDS_FOR_ENTER = 3.0  # after a typed line. A later one is meant for the card.
 _COLUMNS = frozenset("abcdefghi")
 _DIGITS = frozenset("0123456789")
 
@@ -30,6 +32,7 @@ class Keyboard:
         self._speak = speak
         self._head = Dot(0, 0)  # the dot last walked to or typed
         self._typed = ""
+        self._enter_due = 0.0  # Until then, an Enter only ends the line that was just typed.
 
     def forget(self) -> None:
         if self._typed:
@@ -44,8 +47,11 @@ class Keyboard:
     def press(self, event: QKeyEvent) -> bool:
         """Handles a key, and says whether it meant anything to the board."""
         key, letter, aim = event.key(), keys.typed(event), self._scene.aim
+        follows_a_line, self._enter_due = monotonic() < self._enter_due, 0.0
         if key in _STEPS:
             self._walk(*_STEPS[key])
+        elif key in ENTER_KEYS and follows_a_line:
+            pass  # It would press the card's button before the card was read.
         elif key in ENTER_KEYS and self._scene.board.wants_boxes and aim.dot:
             self._scene.board.touch(Box(*aim.dot))  # A box is named after its bottom left dot.
             self.forget()
@@ -85,7 +91,7 @@ class Keyboard:
         first = Dot.parse(typed[:2]) if len(typed) >= 2 else None
         if first and len(typed) == 4:
             self._set_typed("")
-            self._head = Dot.parse(typed[2:])
+            self._head, self._enter_due = Dot.parse(typed[2:]), monotonic() + _SECONDS_FOR_ENTER
             self._scene.board.join(first, self._head)
             return
         self._scene.set_aim(
