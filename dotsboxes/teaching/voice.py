@@ -33,10 +33,14 @@ class Voice:
 
     def outcome(self, margin: int) -> str:
         """Returns a clause such as "you can win 7–2", which holds whatever the loser does."""
-        most = (self.boxes + abs(margin)) // 2
         phrase = _("{name} can win {score}") if margin else _("it can be a draw, {score}")
         winner = self.who if margin > 0 else self.rival
-        return phrase.format(name=winner, score=words.scoreline(most, self.boxes - most))
+        return phrase.format(name=winner, score=self.score(margin))
+
+    def score(self, margin: int) -> str:
+        """Gives the final score, with the winner's boxes first."""
+        most = (self.boxes + abs(margin)) // 2
+        return words.scoreline(most, self.boxes - most)
 
 
 def boxes(count: int) -> str:

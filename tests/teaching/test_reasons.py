@@ -17,14 +17,14 @@ from dotsboxes.records.record import Record
 from dotsboxes.rules import Game, Line, Player
 from dotsboxes.rules.chains import offer, safe_lines, visible_chains
 from dotsboxes.rules.regions import regions, settled
-from dotsboxes.teaching.judging import advice_words, mistake_words
+from dotsboxes.teaching.judging import advice_words, contrast_words, mistake_words
 from dotsboxes.teaching.judging.advice import advise
 from dotsboxes.teaching.judging.analysis import BruteForce
 from dotsboxes.teaching.judging.control import controller, small_nimbers, undecided, wants_odd
 from dotsboxes.teaching.judging.judge import judge, with_beyond, with_contrast
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.knowledge import Concept
-from dotsboxes.teaching.review import contrast_words, review_words
+from dotsboxes.teaching.review import review_words
 from dotsboxes.teaching.voice import Voice
 from tests import oracle
 from tests.teaching.glossary import untaught_words

@@ -41,12 +41,13 @@ def _with_last_move(marks: Marks, reviewer: Reviewer) -> Marks:
     marks = replace(marks, signs={str(branch.lines[last]): Sign.WRONG})
     if not (verdict := branch.verdict(last)):
         return marks
-    found = verdict.contrast
-    counted = found.opened if found and not verdict.is_all_on_the_board else []
-    chains = tuple(ChainMark(names(each.boxes), each.is_loop) for each in counted)
-    return replace(
-        marks, place=names(verdict.place), undecided=names(verdict.undecided), chains=chains
-    )
+    marks = replace(marks, place=names(verdict.place), undecided=names(verdict.undecided))
+    if not (found := verdict.contrast) or verdict.is_all_on_the_board:
+        return marks
+    chains = tuple(ChainMark(names(each.boxes), each.is_loop) for each in found.opened)
+    cut = found.told_cut
+    dashed = cut and (str(cut.line), reviewer.board.record.seats[cut.player].colour)
+    return replace(marks, chains=chains, dashed=dashed)
 
 
 def _values(reviewer: Reviewer, shows_all: bool) -> dict[str, Value]:

@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from dotsboxes.rules import Box, Line, Position
 from dotsboxes.rules.chains import ChainFinder, offer, safe_lines
 from dotsboxes.teaching.judging.analysis import Analyse, gift, margin_after, plainest
+from dotsboxes.teaching.judging.contrast import Contrast, contrast
 from dotsboxes.teaching.judging.control import chain_opened, left_by
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.knowledge import EVERYTHING, Concept, Knowledge
-from dotsboxes.teaching.review.contrast import Contrast, contrast
 
 
 class Idea(StrEnum):
@@ -126,7 +126,7 @@ def _look_ahead(
     worse = [line for line in position.open_lines if line not in best_lines]
     if not worse or Concept.COUNTING not in knows:
         return advice
-    found = contrast(position, plainest(position, worse), advice.line, analyse, seconds, knows)
+    found = contrast(position, plainest(position, worse), [advice.line], analyse, seconds, knows)
     is_for_control = found and found.kind is Mistake.CONTROL and found.better.long_chains
     idea = Idea.CHAIN_RULE if is_for_control and advice.idea is Idea.COUNT else advice.idea
     return replace(advice, idea=idea, contrast=found)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.rules.chains import offer
+from dotsboxes.teaching.judging import contrast_words
 from dotsboxes.teaching.judging.advice import Advice, Idea
 from dotsboxes.teaching.judging.analysis import gift, next_gift
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
-from dotsboxes.teaching.review import contrast_words
 from dotsboxes.teaching.voice import Voice, boxes, sentences
 
 

@@ -1,7 +1,7 @@
 """The `Analyse` function that teaching is handed, and a plain one for small positions."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
 from dotsboxes.engine.answer import EngineAnswer, Lines
@@ -98,16 +98,18 @@ def hands_back(position: Position, line: Line) -> bool:
     return bool(left_by(position, line)) and gift(position, line) < left
 
 
-def plainest(position: Position, lines: list[Line]) -> Line:
+def plainest(position: Position, lines: list[Line], like: Sequence[Line] = ()) -> Line:
     """Picks, of equally good lines, the easiest to explain: take, or else give the least.
 
     A chain of two is opened in its middle, as the course teaches, and any other at an end.
+    What is left to choose follows `like`, which is another line of play.
     """
 
-    def oddness(line: Line) -> tuple[bool, int, bool, Line]:
+    def oddness(line: Line) -> tuple[bool, int, bool, int, Line]:
         given, beside = gift(position, line), position.grid.boxes_beside(line)
         is_inside = sum(position.sides_drawn(box) == 2 for box in beside) == 2
-        return not position.closed_by(line), given, is_inside != (given == 2), line
+        place = like.index(line) if line in like else len(like)
+        return not position.closed_by(line), given, is_inside != (given == 2), place, line
 
     return min(lines, key=oddness) if lines[1:] else lines[0]
 
@@ -122,7 +124,9 @@ def plain_best(position: Position, analyse: Analyse, seconds: float) -> Line:
     return plainest(position, list(answer.values))
 
 
-def best_play(position: Position, analyse: Analyse, seconds: float) -> Iterator[Line]:
+def best_play(
+    position: Position, analyse: Analyse, seconds: float, like: Sequence[Line] = ()
+) -> Iterator[Line]:
     """Yields the plainest best lines to the end of the game, or while they can be proven."""
     is_proven = False
     while not position.is_over:
@@ -131,7 +135,7 @@ def best_play(position: Position, analyse: Analyse, seconds: float) -> Iterator[
             if not (lines := list(found or analyse(position, "one", seconds).values)):
                 return
             is_proven, lines = True, list(offer(position).free[:1]) or lines
-        yield (line := plainest(position, lines))
+        yield (line := plainest(position, lines, like))
         position = position.play(line)
 
 

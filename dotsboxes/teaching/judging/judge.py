@@ -14,10 +14,10 @@ from dotsboxes.teaching.judging.analysis import (
     margin_after,
     plainest,
 )
+from dotsboxes.teaching.judging.contrast import Contrast, contrast
 from dotsboxes.teaching.judging.control import chain_opened, left_by, opens_a_loop, undecided
 from dotsboxes.teaching.judging.mistake_kinds import GIFTS, SUBTLE, Mistake, concept_for, is_taught
 from dotsboxes.teaching.knowledge import EVERYTHING, Concept, Knowledge
-from dotsboxes.teaching.review.contrast import Contrast, contrast
 
 SEVERAL = 3  # boxes
 _ALL_SECONDS = 1.0  # to value every line
@@ -64,7 +64,15 @@ class Verdict:
     @property
     def is_all_on_the_board(self) -> bool:
         """Says whether the reason is the boxes that it hands over."""
-        return self.mistake in GIFTS
+        return self.mistake in GIFTS and not self.costs_more_than_its_gift
+
+    @property
+    def costs_more_than_its_gift(self) -> bool:
+        """Says whether it gives too much, and the long chains make that dearer still."""
+        too_many = gift(self.position, self.line) - gift(self.position, self.better)
+        is_opening = self.mistake in (Mistake.THIRD_SIDE, Mistake.BIGGER_CHAIN)
+        is_deep = bool(self.contrast and self.contrast.is_of_long_chains)
+        return is_opening and is_deep and self.lost > 2 * too_many
 
     @property
     def place(self) -> tuple[Box, ...]:
@@ -78,11 +86,16 @@ class Verdict:
 
     @property
     def undecided(self) -> tuple[Box, ...]:
-        """Returns where the count of long chains is still open, if the reason is that count."""
+        """Returns where the count of long chains is still open, if the reason is that count.
+
+        While that is most of the board, it says nothing.
+        """
         is_told = self.mistake in (Mistake.CONTROL, Mistake.NO_SACRIFICE, Mistake.WRONG_ORDER)
         if not (is_told and self.contrast and self.contrast.kind is Mistake.CONTROL):
             return ()
-        return tuple(box for each in undecided(self.position.play(self.line)) for box in each.boxes)
+        after = self.position.play(self.line)
+        found = tuple(box for each in undecided(after) for box in each.boxes)
+        return found if 2 * len(found) <= len(after.grid.boxes) else ()
 
     @property
     def is_serious(self) -> bool:
@@ -123,7 +136,7 @@ def diagnose(
     verdicts = itertools.chain(
         _on_the_board(other, best_lines, analyse, seconds),
         (v for v in _too_much(other) if not can_look_deeper or _is_the_gift(v, analyse, seconds)),
-        _looking_ahead(other, analyse, seconds, knows),
+        _looking_ahead(other, best_lines, analyse, seconds, knows),
         _too_much(other),
     )
     return next((verdict for verdict in verdicts if verdict.is_taught(knows)), other)
@@ -135,7 +148,7 @@ def with_contrast(
     """Adds how the game goes on, which a mistake that shows on the board can do without."""
     if verdict.contrast or not verdict.lost:
         return verdict
-    found = contrast(verdict.position, verdict.line, verdict.better, analyse, seconds, knows)
+    found = contrast(verdict.position, verdict.line, [verdict.better], analyse, seconds, knows)
     return replace(verdict, contrast=found)
 
 
@@ -209,13 +222,14 @@ def _is_the_gift(verdict: Verdict, analyse: Analyse, seconds: float) -> bool:
 
 
 def _looking_ahead(
-    verdict: Verdict, analyse: Analyse, seconds: float, knows: Knowledge
+    verdict: Verdict, best_lines: list[Line], analyse: Analyse, seconds: float, knows: Knowledge
 ) -> Iterator[Verdict]:
-    position, line, better = verdict.position, verdict.line, verdict.better
+    position, line = verdict.position, verdict.line
     if offer(position).boxes or Concept.COUNTING not in knows:
         return
-    verdict = with_contrast(verdict, analyse, seconds, knows)
-    kind = verdict.contrast and verdict.contrast.kind
+    if found := contrast(position, line, best_lines, analyse, seconds, knows):
+        verdict = replace(verdict, better=found.better.lines[0], contrast=found)
+    better, kind = verdict.better, found and found.kind
     if gift(position, better) > gift(position, line):
         mistake = Mistake.NO_SACRIFICE if safe_lines(position) else Mistake.WRONG_ORDER
         if _is_loop_first(verdict) and Concept.ORDER in knows:

@@ -3,12 +3,11 @@
 from dotsboxes.i18n import N_, _
 from dotsboxes.records import words
 from dotsboxes.rules.chains import offer
-from dotsboxes.teaching.judging import plain_words
+from dotsboxes.teaching.judging import contrast_words, plain_words
 from dotsboxes.teaching.judging.analysis import gift, next_gift
 from dotsboxes.teaching.judging.control import left_by
 from dotsboxes.teaching.judging.judge import Verdict
 from dotsboxes.teaching.judging.mistake_kinds import GIFTS, Mistake
-from dotsboxes.teaching.review import contrast_words
 from dotsboxes.teaching.voice import Voice, boxes, sentences
 
 _WORDS = {
@@ -73,9 +72,9 @@ _TITLES = {
     Mistake.CONTROL_PRICE: N_("What control costs"),
     Mistake.CHAIN_GROWS: N_("The long chains grow"),
     Mistake.CHAIN_CUT: N_("The long chains shrink"),
-    Mistake.CHEAP_CONTROL: N_("Control comes too cheaply"),
+    Mistake.CHEAP_CONTROL: N_("Now control pays"),
     Mistake.SHARED_CHAINS: N_("The long chains are shared"),
-    Mistake.VAIN_SACRIFICE: N_("A sacrifice in vain"),
+    Mistake.VAIN_SACRIFICE: N_("A gift in vain"),
     Mistake.MUST_SACRIFICE: N_("It takes a sacrifice later"),
     Mistake.SPARES_SACRIFICE: N_("Make them pay"),
     Mistake.FIRST_SHORT_CHAIN: N_("The first short chain"),
@@ -105,10 +104,13 @@ def explanation(verdict: Verdict, voice: Voice) -> str:
     instead = _("With {line} instead, {outcome}.")
     if left_by(verdict.position, verdict.better):
         instead = _("Leave {spare} with {line} instead, and {outcome}.")
+    elif verdict.contrast and verdict.contrast.is_of_long_chains and not verdict.changes_result:
+        instead = _("With {line}, it is {score}.")
     instead = instead.format(
         line=verdict.better,
         spare=boxes(offer(verdict.position).spare),
         outcome=voice.outcome(verdict.best),
+        score=voice.score(verdict.best),
     )
     return sentences(_cause(verdict, voice), _ending(verdict.got, voice), instead)
 
@@ -155,6 +157,8 @@ def _cause(verdict: Verdict, voice: Voice) -> str:
     )
     if found and verdict.mistake in _UNEXPLAINED and found.kind is not Mistake.OTHER:
         return sentences(contrast_words.gist(found, voice), cause)
+    if found and verdict.costs_more_than_its_gift:
+        return sentences(cause, contrast_words.gist(found, voice))
     if found and verdict.mistake is Mistake.TOOK_ALL and found.kind is Mistake.CONTROL:
         lost = _("That hands control to {rival}.") if found.is_forced else ""
         return sentences(cause, lost.format(rival=voice.rival))

@@ -2,9 +2,9 @@
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.teaching.judging.analysis import gift
+from dotsboxes.teaching.judging.contrast import Contrast
 from dotsboxes.teaching.judging.judge import Verdict
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
-from dotsboxes.teaching.review.contrast import Contrast
 from dotsboxes.teaching.voice import Voice, boxes
 
 _ON_THE_BOARD = {

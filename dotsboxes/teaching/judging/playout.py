@@ -1,5 +1,8 @@
 """One way for a game to go to its end, and who hands what to whom along it."""
 
+import itertools
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,7 +10,7 @@ from typing import NamedTuple
 from dotsboxes.rules import Box, Line, Player, Position
 from dotsboxes.rules.chains import LONG, safe_lines
 from dotsboxes.teaching.judging.analysis import Analyse, best_play, boxes_on_offer, positions
-from dotsboxes.teaching.judging.control import chain_opened, price_of_control
+from dotsboxes.teaching.judging.control import chain_opened, price_of_control, wants_odd
 
 
 class OpenedChain(NamedTuple):
@@ -29,6 +32,12 @@ class OpenedChain(NamedTuple):
     def is_sacrifice(self) -> bool:
         return bool(safe_lines(self.before))
 
+    @property
+    def links(self) -> set[Line]:
+        """Returns the open lines between its boxes."""
+        sides = Counter(side for box in self.boxes for side in box.sides)
+        return {side for side in sides.keys() - self.before.drawn if sides[side] == 2}
+
 
 @dataclass(frozen=True)
 class Playout:
@@ -41,6 +50,13 @@ class Playout:
     def opened(self) -> list[OpenedChain]:
         before = positions(self.start, self.lines)
         return list(filter(None, map(_opened_chain, before, self.lines)))
+
+    @cached_property
+    def walls(self) -> dict[Line, Player]:
+        """Returns the lines that shape the chains, drawn while some are safe, and who drew each."""
+        moves = zip(positions(self.start, self.lines), self.lines, strict=False)
+        early = itertools.takewhile(lambda move: safe_lines(move[0]), moves)
+        return {line: before.turn for before, line in early if not before.closed_by(line)}
 
     @property
     def short(self) -> list[OpenedChain]:
@@ -87,12 +103,26 @@ class Playout:
         """Returns who opens the first long chain or loop, whether forced to or not."""
         return self.long[0].giver if self.long else None
 
+    @property
+    def keeper(self) -> Player | None:
+        """Returns who is handed the first long chain or loop, if their count says so too."""
+        if self.opener is None:
+            return None
+        is_odd = len(self.long_chains) % 2 == 1
+        return None if wants_odd(self.start, self.opener) == is_odd else self.opener.other
+
+    @cached_property
+    def margin(self) -> int:
+        """Returns the final margin of the player who moves at the start."""
+        score = positions(self.start, self.lines)[-1].score
+        return score[self.start.turn] - score[self.start.turn.other]
+
     def offered(self, player: Player) -> int:
         """Counts the boxes of the short chains that are opened for this player."""
         return sum(len(each.boxes) for each in self.short if each.giver != player)
 
     def sacrifices(self, player: Player) -> list[OpenedChain]:
-        return [each for each in self.opened if each.is_sacrifice and each.giver == player]
+        return [each for each in self.short if each.is_sacrifice and each.giver == player]
 
     def sacrificed(self, player: Player) -> int:
         return sum(len(each.boxes) for each in self.sacrifices(player))
@@ -110,9 +140,11 @@ class Playout:
         return sum(box in end.taken[player] for each in self.long for box in each.boxes)
 
 
-def play_out(position: Position, line: Line, analyse: Analyse, seconds: float) -> Playout | None:
+def play_out(
+    position: Position, line: Line, analyse: Analyse, seconds: float, like: Sequence[Line]
+) -> Playout | None:
     """Plays this line and then best play, or returns None if that is not proven in time."""
-    lines = (line, *best_play(position.play(line), analyse, seconds))
+    lines = (line, *best_play(position.play(line), analyse, seconds, like))
     return Playout(position, lines) if len(lines) == len(position.open_lines) else None
 
 

@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any, TypeVar
 
 from dotsboxes.rules import Grid, Line, Player, Position
+from dotsboxes.teaching.judging.contrast import Contrast
 from dotsboxes.teaching.judging.judge import Verdict
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.judging.playout import Playout
-from dotsboxes.teaching.review.contrast import Contrast
 from dotsboxes.teaching.review.findings import Findings
 from dotsboxes.teaching.review.standing import Standing
 
@@ -25,15 +25,15 @@ def write(findings: Findings) -> dict[str, Any]:
             [name(at), {str(line): nimber for line, nimber in each.items()}]
             for at, each in findings.nimbers.items()
         ],
-        "reasons": [_write_verdict(each) for each in findings.verdicts.values()],
+        "ideas": [_write_verdict(each) for each in findings.verdicts.values()],
         "allowed": [[name(at), kind, seconds] for (at, kind), seconds in findings.allowed.items()],
     }
 
 
 def read(grid: Grid, kept: dict[str, Any]) -> Findings:
-    """Older files have `verdicts` for `reasons`. Some are wrong, so all are worked out again."""
+    """Older files have `verdicts` for `ideas`. Some are wrong, so all are worked out again."""
     at = cache(lambda name: _position(grid, name))
-    verdicts = [_read_verdict(at(name), *rest) for name, *rest in kept.get("reasons", ())]
+    verdicts = [_read_verdict(at(name), *rest) for name, *rest in kept.get("ideas", ())]
     allowed = [row for row in kept["allowed"] if verdicts or not row[1].startswith("why ")]
     return Findings(
         {at(name): Standing(*rest) for name, *rest in kept["standings"]},

@@ -9,10 +9,9 @@ from dotsboxes.records.record import Record
 from dotsboxes.rules import Line, Player, Position
 from dotsboxes.rules.chains import LONG, offer
 from dotsboxes.rules.regions import chains_left, settled, unsettled
-from dotsboxes.teaching.judging import mistake_words
+from dotsboxes.teaching.judging import contrast_words, mistake_words
 from dotsboxes.teaching.judging.control import controller, price_of_control, total_nimber
 from dotsboxes.teaching.judging.judge import judge_by_rules
-from dotsboxes.teaching.review import contrast_words
 from dotsboxes.teaching.review.findings import may_guess
 from dotsboxes.teaching.review.review import Review
 from dotsboxes.teaching.review.standing import Mark, Standing, Swing

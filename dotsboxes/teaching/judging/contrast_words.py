@@ -4,33 +4,22 @@ from dotsboxes.i18n import N_, _
 from dotsboxes.records import words
 from dotsboxes.rules import Player, Position
 from dotsboxes.rules.regions import settled
+from dotsboxes.teaching.judging import chain_words
 from dotsboxes.teaching.judging.analysis import gift
+from dotsboxes.teaching.judging.contrast import Contrast
 from dotsboxes.teaching.judging.control import undecided, wants_odd
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
-from dotsboxes.teaching.judging.playout import OpenedChain, Playout
-from dotsboxes.teaching.review.contrast import Contrast
+from dotsboxes.teaching.judging.playout import Playout
 from dotsboxes.teaching.voice import Voice, boxes, sentences
 
-# What happens to the worth of control, by the kind and by whether control is ours.
+# Why the long chains and loops matter, where one side gets control after either line.
 _WORTH = {
-    (Mistake.LOOP, True): N_("But in best play loops raise its price from {better} to {worse}."),
-    (Mistake.LOOP, False): N_(
-        "In best play there are fewer loops, so its price falls from {better} to {worse}."
+    Mistake.LOOP: N_("Best play gives {keeper} control, but a loop costs four boxes."),
+    Mistake.CONTROL_PRICE: N_(
+        "Best play gives {keeper} control, but each extra chain costs two boxes."
     ),
-    (Mistake.CONTROL_PRICE, True): N_(
-        "But each long chain costs two boxes, and in best play its price rises"
-        " from {better} to {worse}."
-    ),
-    (Mistake.CONTROL_PRICE, False): N_(
-        "More long chains would make it dear, but in best play its price falls"
-        " from {better} to {worse}."
-    ),
-    (Mistake.CHAIN_CUT, True): N_(
-        "But in best play the long chains and loops shrink from {better} to {worse}."
-    ),
-    (Mistake.CHAIN_GROWS, False): N_(
-        "This lets the long chains and loops grow, in best play from {better} to {worse}."
-    ),
+    Mistake.CHAIN_CUT: N_("Best play gives {keeper} control, so big chains pay."),
+    Mistake.CHAIN_GROWS: N_("Best play gives {keeper} control, so keep the chains small."),
 }
 _NAMED_MOVES = 4
 
@@ -66,20 +55,14 @@ def worth_of_control(total: int, price: int) -> str:
 
 def _control(found: Contrast, voice: Voice) -> str:
     start, us = found.worse.start, found.worse.start.turn
+    if found.is_forced and found.worse.long[0].before == start:
+        return _("Opening a long chain or loop lets {rival} get control.").format(rival=voice.rival)
+    message = _("Best play now makes {worse}, not {better}.")
+    if found.better.keeper != us:
+        message = _("Best play now makes {worse}.")
     worse, better = (len(each.long_chains) for each in (found.worse, found.better))
-    is_odd, rule = wants_odd(start, us), chain_rule(start, us, voice.who)
-    if not found.is_forced:
-        rule, message = "", _("In best play, {who} must now open the first long chain or loop.")
-    elif found.worse.long[:1] and found.worse.long[0].before == start:
-        rule, message = "", _("Opening a long chain or loop lets {rival} get control.")
-    elif worse % 2 != is_odd == better % 2:
-        message = _(
-            "This lets {rival} get control: in best play the count is {worse}, not {better}."
-        )
-    else:
-        message = _("This lets {rival} win the fight over that number, and get control.")
-    said = message.format(who=voice.who, rival=voice.rival, worse=worse, better=better)
-    return sentences(rule, said)
+    count = message.format(worse=worse, better=better)
+    return sentences(chain_rule(start, us, voice.who), count, chain_words.change(found, voice))
 
 
 def _costly_control(found: Contrast, voice: Voice) -> str:
@@ -106,28 +89,21 @@ def _costly_control(found: Contrast, voice: Voice) -> str:
 
 
 def _worth(found: Contrast, voice: Voice) -> str:
-    is_ours = found.keeper == found.worse.start.turn
-    keeper, opener = (voice.who, voice.rival) if is_ours else (voice.rival, voice.who)
-    either = _("Either way {keeper} can get control.")
-    if None in found.holders:
-        either = _("Either way {opener} may open the first long chain, and control has a price.")
-    is_size = found.kind in (Mistake.CHAIN_CUT, Mistake.CHAIN_GROWS)
-    worse, better = (e.long_boxes if is_size else e.price for e in (found.worse, found.better))
-    sizes = (boxes(worse), better) if worse > better else (worse, boxes(better))
-    change = _(_WORTH[found.kind, is_ours]).format(worse=sizes[0], better=sizes[1])
-    return sentences(either.format(keeper=keeper, opener=opener), change)
+    keeper = voice.who if found.keeper == found.worse.start.turn else voice.rival
+    why = _(_WORTH[found.kind]).format(keeper=keeper)
+    return sentences(why, chain_words.change(found, voice))
 
 
 def _either_way(found: Contrast, voice: Voice) -> str:
-    if found.holder is None or not (found.worse.long or found.better.long):
+    if found.keeper is None or found.holder is None:
         return ""
     keeper = voice.who if found.holder == found.worse.start.turn else voice.rival
     return _("Either way {keeper} can get control.").format(keeper=keeper)
 
 
 def _cheap_control(found: Contrast, voice: Voice) -> str:
-    pays = _("Now it pays to keep it. After the better line, best play gives it up.")
-    return sentences(_either_way(found, voice), pays)
+    pays = _("Only now does it pay {rival} to keep control.").format(rival=voice.rival)
+    return sentences(pays, chain_words.change(found, voice))
 
 
 def _shared_chains(found: Contrast, voice: Voice) -> str:
@@ -136,11 +112,9 @@ def _shared_chains(found: Contrast, voice: Voice) -> str:
         words.scoreline(each.won_from_long(us), each.won_from_long(us.other))
         for each in (found.worse, found.better)
     )
-    message = _(
-        "Control is not worth keeping now. In best play the long chains and loops go"
-        " {worse} for {who}, not {better}."
-    )
-    return message.format(who=voice.who, worse=worse, better=better)
+    message = _("In best play the long chains and loops go {worse} for {who}, not {better}.")
+    shared = message.format(who=voice.who, worse=worse, better=better)
+    return sentences(shared, chain_words.change(found, voice))
 
 
 def _safe_count(found: Contrast, voice: Voice) -> str:
@@ -152,7 +126,7 @@ def _safe_count(found: Contrast, voice: Voice) -> str:
 
 def _vain_sacrifice(found: Contrast, voice: Voice) -> str:
     keeper = voice.who if found.holder == found.worse.start.turn else voice.rival
-    message = _("With or without this sacrifice of {given}, {keeper} can get control.")
+    message = _("With or without this gift of {given}, {keeper} can get control.")
     given = gift(found.worse.start, found.worse.lines[0])
     return message.format(given=boxes(given), keeper=keeper)
 
@@ -249,7 +223,11 @@ def _example(playout: Playout, holder: Player | None, voice: Voice) -> str:
     counted = sentences(
         control.format(name="" if holder is None else names[holder]),
         _moves(playout),
-        *(message.format(sizes=_sizes(opened)) for message, opened in parts.items() if opened),
+        *(
+            message.format(sizes=chain_words.sizes(opened))
+            for message, opened in parts.items()
+            if opened
+        ),
         worth_of_control(playout.long_boxes, playout.price) if playout.long[1:] else "",
     )
     return _("After {line}: {words}").format(line=playout.lines[0], words=counted)
@@ -258,7 +236,3 @@ def _example(playout: Playout, holder: Player | None, voice: Voice) -> str:
 def _moves(playout: Playout) -> str:
     moves = " ".join(map(str, playout.lines[1:][:_NAMED_MOVES]))
     return _("Best play can begin {moves}.").format(moves=moves)
-
-
-def _sizes(opened: list[OpenedChain]) -> str:
-    return "+".join(str(len(each.boxes)) for each in opened)

@@ -1,21 +1,33 @@
 """Finds why one line is worse than another, by following each with best play.
 
-Best play is seldom unique, so the playouts are examples. Who can get control is never read from
-them: it comes from the nimbers, as it does in Regions.
+Best play is seldom unique, so the playouts are examples. Each follows the other where it can, so
+that they differ only where the lines matter. Who can get control comes from the nimbers, as it does
+in Regions, and is told only where the examples show it too.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from dotsboxes.rules import Box, Line, Player, Position
 from dotsboxes.rules.chains import offer, safe_lines
-from dotsboxes.teaching.judging.analysis import Analyse, gift
+from dotsboxes.teaching.judging.analysis import Analyse, gift, plainest
 from dotsboxes.teaching.judging.control import controller, wins_the_safe_lines
+from dotsboxes.teaching.judging.cuts import Cut, cuts, only_in
 from dotsboxes.teaching.judging.mistake_kinds import Mistake, is_taught
 from dotsboxes.teaching.judging.playout import OpenedChain, Playout, play_out
 from dotsboxes.teaching.knowledge import Knowledge
 
 _CONTROL_SECONDS = 0.3
+_OF_LONG_CHAINS = {
+    Mistake.CONTROL,
+    Mistake.LOOP,
+    Mistake.CONTROL_PRICE,
+    Mistake.CHAIN_CUT,
+    Mistake.CHAIN_GROWS,
+    Mistake.CHEAP_CONTROL,
+    Mistake.SHARED_CHAINS,
+}
 
 
 @dataclass(frozen=True)
@@ -37,17 +49,46 @@ class Contrast:
         return self.kind is Mistake.CONTROL and self.holders == (us.other, us)
 
     @property
+    def keepers(self) -> tuple[Player | None, Player | None]:
+        """Returns who gets control in each example, unless the nimbers give it to the other."""
+        worse, better = (
+            each.keeper if holder in (None, each.keeper) else None
+            for each, holder in zip((self.worse, self.better), self.holders, strict=True)
+        )
+        return worse, better
+
+    @property
     def keeper(self) -> Player | None:
-        """Returns who is handed the long chains after either line: by proof, or else by example."""
-        if None not in self.holders:
-            return self.holder
-        opener = self.worse.opener
-        return opener.other if opener is not None and opener == self.better.opener else None
+        """Returns who gets control in both examples."""
+        return self.keepers[0] if self.keepers[0] == self.keepers[1] else None
 
     @property
     def holder(self) -> Player | None:
         """Returns who is proven to be able to get control after either line."""
         return self.holders[0] if self.holders[0] == self.holders[1] else None
+
+    @cached_property
+    def cut(self) -> Cut | None:
+        """Finds the line that most explains the difference between the long chains and loops."""
+        in_worse, in_better = cuts(self.better, self.worse), cuts(self.worse, self.better)
+        ways = [*((each, 1) for each in in_worse), *((each, -1) for each in in_better)]
+        if self.kind is Mistake.CONTROL:
+            more = len(self.worse.long_chains) - len(self.better.long_chains)
+            found = [each for each, way in ways if way * each.more_chains * more > 0]
+        else:  # Whoever has control wants big chains, and no loops.
+            keeper = next((each for each in self.keepers if each is not None), None)
+            ours = 0 if keeper is None else 1 if keeper == self.worse.start.turn else -1
+            found = [each for each, way in ways if way * ours * (-1) ** each.whole.is_loop >= 0]
+        named = (self.worse.lines[0], self.better.lines[0])
+        return max(found, key=lambda each: (each.line in named, each.weight), default=None)
+
+    @property
+    def is_of_long_chains(self) -> bool:
+        return self.kind in _OF_LONG_CHAINS
+
+    @property
+    def told_cut(self) -> Cut | None:
+        return self.cut if self.is_of_long_chains else None
 
     @property
     def resized(self) -> list[tuple[OpenedChain, OpenedChain]]:
@@ -81,33 +122,37 @@ class Contrast:
                 return better.sacrifices(worse.start.turn.other)
             case Mistake.SHORT_CHAINS:
                 return worse.short or better.short
-            case Mistake.LOOP:
-                return max(worse.loops, better.loops, key=len)
-            case Mistake.CONTROL if worse.long_chains:
-                return worse.long_chains
-        return worse.long or better.long or worse.opened
+            case Mistake.CONTROL | Mistake.CONTROL_PRICE | Mistake.COSTLY_CONTROL:
+                return worse.long or worse.opened
+        if cut := self.told_cut:
+            return [cut.whole] if cut.whole in worse.long else cut.pieces
+        return only_in(worse, better) or worse.long or worse.opened
 
     @property
     def place(self) -> tuple[Box, ...]:
-        """Returns the boxes to look at: for a chain that grows or is cut, those that change."""
-        boxes = _boxes(self.opened)
-        if self.kind is Mistake.CHAIN_GROWS:
-            boxes = _boxes(self.worse.long) - _boxes(self.better.long) or boxes
-        if self.kind is Mistake.CHAIN_CUT:
-            boxes = _boxes(self.better.long) - _boxes(self.worse.long) or boxes
-        return tuple(sorted(boxes))
+        """Returns the boxes to look at: those of the chain that is cut, or else of `opened`."""
+        opened = [self.told_cut.whole] if self.told_cut else self.opened
+        return tuple(sorted({box for each in opened for box in each.boxes}))
 
 
 def contrast(
-    position: Position, line: Line, better: Line, analyse: Analyse, seconds: float, knows: Knowledge
+    position: Position,
+    line: Line,
+    best_lines: list[Line],
+    analyse: Analyse,
+    seconds: float,
+    knows: Knowledge,
 ) -> Contrast | None:
     """Finds the biggest difference that the player can follow. `line` is proven worse."""
 
     def holder(after: Position) -> Player | None:
         return controller(after, analyse(after, "regions", _CONTROL_SECONDS).nimbers)
 
-    worse, good = (play_out(position, each, analyse, seconds) for each in (line, better))
-    if not worse or not good:
+    if not (first_try := play_out(position, line, analyse, seconds, best_lines)):
+        return None
+    better = plainest(position, best_lines, _key_lines(first_try))
+    good = play_out(position, better, analyse, seconds, list(first_try.walls))
+    if not good or not (worse := play_out(position, line, analyse, seconds, list(good.walls))):
         return None
     holders = holder(position.play(line)), holder(position.play(better))
     bare = Contrast(Mistake.OTHER, worse, good, holders)
@@ -115,20 +160,24 @@ def contrast(
     return replace(bare, kind=kind) if kind else None
 
 
+def _key_lines(worse: Playout) -> list[Line]:
+    """Lists the lines that would change this playout most plainly: across it, or by the reply."""
+    across = sorted(link for each in worse.long for link in each.links)
+    near = (box for line in worse.lines[1::-1] for box in worse.start.grid.boxes_beside(line))
+    return [*across, *(side for box in near for side in box.sides)]
+
+
 def _differences(found: Contrast) -> Iterator[Mistake]:
     """Yields the ideas that fit, the weightiest first."""
     worse, better, (after, instead) = found.worse, found.better, found.holders
     us, them = worse.start.turn, worse.start.turn.other
     short = better.offered(us) - better.offered(them) - worse.offered(us) + worse.offered(them)
-    if after != us and instead != them:
-        is_shown = worse.opener == us and better.opener == them
-        is_proven = None not in found.holders
-        if is_shown or (is_proven and (worse.opener == us or better.opener == them)):
-            yield Mistake.CONTROL
+    if found.keepers[0] == them != better.keeper and instead != them:
+        yield Mistake.CONTROL
     if found.keeper is not None:
         poor, rich = (worse, better) if found.keeper == us else (better, worse)
         if rich.controlled_value - poor.controlled_value >= max(short, 1):
-            yield _with_the_same_control(poor, rich, is_ours=found.keeper == us)
+            yield _with_the_same_control(found, poor, rich)
     if after == us and worse.long and (instead == them or worse.opener == us != better.opener):
         yield Mistake.COSTLY_CONTROL
     are_both_safe = not any(gift(each.start, each.lines[0]) for each in (worse, better))
@@ -137,7 +186,8 @@ def _differences(found: Contrast) -> Iterator[Mistake]:
     is_kept = any(not e.is_sacrifice for e in worse.long) and not worse.gives_up_control(them)
     if found.holder == them and is_kept and better.gives_up_control(them):
         yield Mistake.CHEAP_CONTROL
-    if short > 0 and [each.short[-1].giver for each in (worse, better) if each.short] == [us, them]:
+    last_givers = [each.short[-1].giver for each in (worse, better) if each.short]
+    if 2 * short > better.margin - worse.margin and last_givers == [us, them]:
         yield Mistake.LAST_SHORT_CHAIN
     yield from _by_stage(found)
     if short > 0:
@@ -187,21 +237,19 @@ def _in_the_short_chains(found: Contrast) -> Mistake | None:
 
 
 def _in_the_long_chains(found: Contrast) -> Mistake | None:
-    holder = found.holders[0]
-    is_given_up = holder is not None and found.worse.gives_up_control(holder)
-    return Mistake.SHARED_CHAINS if is_given_up else None
+    is_different = only_in(found.worse, found.better) or only_in(found.better, found.worse)
+    return Mistake.SHARED_CHAINS if is_different else None
 
 
 def _net(opened: list[OpenedChain], player: Player) -> int:
     return sum(len(each.boxes) * (-1 if each.giver == player else 1) for each in opened)
 
 
-def _with_the_same_control(poor: Playout, rich: Playout, is_ours: bool) -> Mistake:
+def _with_the_same_control(found: Contrast, poor: Playout, rich: Playout) -> Mistake:
     """Control is worth the boxes of the long chains and loops, less twice its price."""
-    if 2 * (poor.price - rich.price) > rich.long_boxes - poor.long_boxes:
-        return Mistake.LOOP if len(poor.loops) > len(rich.loops) else Mistake.CONTROL_PRICE
-    return Mistake.CHAIN_CUT if is_ours else Mistake.CHAIN_GROWS
-
-
-def _boxes(opened: list[OpenedChain]) -> set[Box]:
-    return {box for each in opened for box in each.boxes}
+    is_of_price = 2 * (poor.price - rich.price) > rich.long_boxes - poor.long_boxes
+    if found.cut.whole.is_loop if found.cut else is_of_price and len(poor.loops) > len(rich.loops):
+        return Mistake.LOOP
+    if is_of_price and len(poor.long_chains) > len(rich.long_chains):
+        return Mistake.CONTROL_PRICE
+    return Mistake.CHAIN_CUT if poor is found.worse else Mistake.CHAIN_GROWS
