@@ -8,7 +8,7 @@ from dotsboxes.model.analysis.setup import SetupActivity, SetupExits
 from dotsboxes.model.navigation import Page
 from dotsboxes.players.progress import Kind
 from dotsboxes.records.record import Colour, Record
-from dotsboxes.rules import Box, Game
+from dotsboxes.rules import Box, Game, Line
 from dotsboxes.teaching.course.lessons import lesson_teaching
 from dotsboxes.teaching.knowledge import Concept
 from tests.games import GREEDY, JOINTED, TRICK
@@ -160,3 +160,15 @@ def test_regions_leave_no_open_box_blank(model, shows_chains):
     marks = look(review).marks
     assert [each.is_settled for each in marks.chains] == [False] * 2
     assert marks.regions == ((("b2",), 0),)
+
+
+def test_a_reason_dashes_the_line_that_cuts_the_chain_that_it_shades(model):
+    moves = "b1-c1 d1-e1 c2-d2 d2-e2 b3-c3 a3-a4 c1-d1 a1-a2 c3-c4 e2-e3 a4-b4 d4-e4 c3-d3 b2-c2"
+    model.current_game.open(Record(Game.new("5x4").play(*moves.split(), "a2-a3", "c4-d4")))
+    review = review_of(model)
+    review.reviewer.go_to_step(16)
+    wait_for(review, "number of long chains")
+    marks, grid = look(review).marks, review.board.game.grid
+    line, _colour = marks.dashed
+    assert line in words(review)
+    assert {str(box) for box in grid.boxes_beside(Line.parse(line))} <= set(marks.place)

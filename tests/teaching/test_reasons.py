@@ -121,6 +121,34 @@ def test_the_long_run_sees_a_wrong_score_a_wrong_holder_and_an_unknown_sentence(
     assert all(check_reasons.false_sentences(text, case) for text in (*texts, "It is fine."))
 
 
+def test_the_long_run_sees_a_cut_of_the_wrong_size_or_by_the_wrong_line(verdicts, analyse):
+    told = ((each, mistake_words.explanation(each, voice(each.position))) for each in verdicts)
+    verdict, why = next(each for each in told if re.search(r"but \S+ cuts it down to", each[1]))
+    case = check_reasons.case_of(verdict, analyse)
+    assert not check_reasons.false_sentences(why, case)
+    for lie in (
+        re.sub(r"down to \d+", "down to 2", why),
+        re.sub(r"a chain of \d+", "a chain of 20", why),
+        re.sub(r"but \S+ cuts", f"but {verdict.line} cuts", why),
+    ):
+        assert check_reasons.false_sentences(lie, case)
+
+
+def test_a_reason_counts_only_chains_that_give_control_to_whom_it_says(verdicts):
+    told = [each.contrast for each in verdicts if each.contrast.kind is Mistake.CONTROL]
+    for found in told:
+        start, chains = found.worse.start, [each for each in found.opened if not each.is_loop]
+        assert len(chains) % 2 != wants_odd(start, start.turn)
+    assert len(told) > 10
+
+
+def test_a_gift_that_costs_more_than_its_boxes_is_told_with_the_chains_too(verdicts):
+    verdict = next(each for each in verdicts if each.costs_more_than_its_gift)
+    why = mistake_words.explanation(verdict, speaker := voice(verdict.position))
+    assert re.match("That line is a third side|This gives", why)
+    assert contrast_words.gist(verdict.contrast, speaker) in why
+
+
 def can_keep_from_opening(position, player):
     """Whether the player can see to it that the other opens a long chain first, or nobody does."""
 
@@ -194,12 +222,12 @@ CROWDED = "d3-e3 d1-d2 a1-b1 f2-f3 e1-e2 b1-c1 e5-f5 c3-c4 a3-b3"
         (
             "d3-e3 f5-f6 d1-d2 c4-c5 e2-f2 d1-e1 a1-a2 f3-f4 e5-f5 c3-c4 a3-a4 b1-c1",
             Mistake.CHAIN_CUT,
-            "Either way Us can get control",
+            "Best play gives Us control, so big chains pay",
         ),
-        ("e2-f2 a1-a2 d1-d2 e5-f5 d2-e2 f2-f3 c4-c5 f3-f4", Mistake.LOOP, "Either way Us can get"),
+        ("e2-f2 a1-a2 d1-d2 e5-f5 d2-e2 f2-f3 c4-c5 f3-f4", Mistake.LOOP, "a loop costs four"),
         # It gives two boxes, but nine of the ten safe lines do no better.
-        (f"{CROWDED} d2-e2", Mistake.CONTROL_PRICE, "each long chain costs two boxes"),
-        ("d1-d2 d2-e2 e5-f5 a1-b1 e3-f3 f2-f3 d4-d5 f3-f4 d4-e4", Mistake.CHAIN_GROWS, "grow"),
+        (f"{CROWDED} d2-e2", Mistake.CONTROL_PRICE, "each extra chain costs two boxes"),
+        ("d1-d2 d2-e2 e5-f5 a1-b1 e3-f3 f2-f3 d4-d5 f3-f4 d4-e4", Mistake.LOOP, "into a chain"),
         (
             "d3-e3 c3-c4 e5-f5 c4-c5 c1-d1 a1-b1 e3-f3 d1-e1 b1-c1 f2-f3",
             Mistake.CONTROL,
@@ -223,7 +251,7 @@ SMALL_MATTERS = {
     Mistake.VAIN_SACRIFICE: "c3-c4 c2-d2 a3-a4 b3-c3 d1-d2 c2-c3 d3-d4 a1-b1 b2-b3",
     Mistake.MUST_SACRIFICE: "b2-b3 a2-b2 c2-c3 d2-d3 a3-a4 a1-b1 b1-c1 a4-b4 c3-c4 c1-c2",
     Mistake.SPARES_SACRIFICE: "b4-c4 c2-c3 c4-d4 a1-a2 b1-b2 d1-d2 d3-d4 b1-c1 a3-b3 b3-b4",
-    Mistake.SHORT_CHAIN_COUNT: "b4-c4 c2-c3 c4-d4 a1-a2 b1-b2 d1-d2 d3-d4 b1-c1 a3-b3 b2-b3",
+    Mistake.SHORT_CHAIN_COUNT: "b2-b3 d3-d4 b4-c4 c2-c3 a3-a4 c4-d4 b1-b2 d2-d3 a1-a2 a4-b4 c1-d1",
     Mistake.CHEAP_CONTROL: "a2-b2 b2-c2 d3-d4 b2-b3 c4-d4 a1-a2 b1-c1 d1-d2 b3-b4",
 }
 
