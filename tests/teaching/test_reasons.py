@@ -136,6 +136,7 @@ def test_the_long_run_sees_a_cut_of_the_wrong_size_or_by_the_wrong_line(verdicts
 
 def test_a_reason_counts_only_chains_that_give_control_to_whom_it_says(verdicts):
     told = [each.contrast for each in verdicts if each.contrast.kind is Mistake.CONTROL]
+    told = [each for each in told if "number" in contrast_words.gist(each, voice(each.worse.start))]
     for found in told:
         start, chains = found.worse.start, [each for each in found.opened if not each.is_loop]
         assert len(chains) % 2 != wants_odd(start, start.turn)

@@ -64,8 +64,14 @@ class Case:
     def keeps_control(self, name: str) -> bool:
         """The other opens the first long chain in both examples, and the nimbers agree."""
         keeper = self.names[name]
-        openers = {self.shown.opener, self.good.opener}
+        openers = {each.ending[0].giver for each in (self.shown, self.good)}
         return openers == {keeper.other} and keeper.other not in self.holders()
+
+    def is_reply(self, line: str | None) -> bool:
+        """Says whether the line, if one is named, is the opponent's first that takes no box."""
+        moves = zip(self.shown.positions, self.shown.lines, strict=False)
+        replies = (each for at, each in moves if at.turn == self.them and not at.closed_by(each))
+        return line is None or line == str(next(replies))
 
     def poor(self, name: str) -> Example:
         """Returns the example that is worse for this player."""

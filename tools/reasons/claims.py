@@ -9,7 +9,7 @@ from dotsboxes.rules import Line, Position
 from dotsboxes.rules.chains import offer, safe_lines
 from dotsboxes.rules.regions import settled
 from reasons.case import Case
-from reasons.example import is_cut, only_in, sizes_of
+from reasons.example import is_cut, named, sizes_of
 
 
 def _wins_the_race(position: Position) -> bool:
@@ -22,7 +22,7 @@ def _can_leave(position: Position, line: Line) -> int:
 
 def _is_cut_instead(case: Case, whole: str, first: str | None, line: str, *how: str) -> bool:
     verb, _it, rest = how
-    is_true = is_cut(case.shown, case.good, Line.parse(line), None, verb, whole, rest)
+    is_true = is_cut(case.shown, case.good, Line.parse(line), case.us, verb, whole, rest)
     return is_true and (first or line) == str(case.better)
 
 
@@ -105,6 +105,9 @@ _CLAIMS: dict[str, Callable[..., object]] = {
     "Opening a long chain or loop lets Them get control": lambda c: (
         c.gift() >= 3 and c.holders() == (c.them, c.us)
     ),
+    "This lets Them get control(, and trade it for boxes)?": lambda c, trades: (
+        c.holders() == (c.them, c.us) and bool(trades) == c.shown.opens_long(c.them)
+    ),
     "That hands control to Them": lambda c: c.holders() == (c.them, c.us),
     "Either way % can get control": lambda c, name: set(c.holders()) == {c.names[name]},
     "Here % can get control": lambda c, name: c.holder(c.line) == c.names[name],
@@ -137,11 +140,12 @@ _CLAIMS: dict[str, Callable[..., object]] = {
     "Keeping control costs # of these #B: controlled value ([+−]?)#": lambda c, n, total, sign, v: (
         (n, total, -v if sign == "−" else v) == (c.shown.price, c.shown.total, c.shown.value)
     ),
-    "Best play now makes #(?:, not #)?": lambda c, now, was: (
-        now == len(c.shown.chains)
+    "(?:Best play now|After Them’s @, best play) makes #(?:, not #)?": lambda c, reply, now, was: (
+        c.is_reply(reply)
+        and now == c.shown.count
         and now % 2 != c.wants_odd()
-        and c.shown.opener == c.us != c.holder(c.line)
-        and (was is None or (was == len(c.good.chains) and was % 2 == c.wants_odd()))
+        and c.shown.ending[0].giver == c.us != c.holder(c.line)
+        and (was is None or (was == c.good.count and was % 2 == c.wants_odd()))
     ),
     "Best play gives % control, but a loop costs four boxes": lambda c, name: (
         c.keeps_control(name) and len(c.poor(name).loops) > 0
@@ -160,39 +164,32 @@ _CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "This line &": lambda c, *how: is_cut(c.good, c.shown, c.line, c.us, *how),
     "Now Them’s @ &": lambda c, line, *how: is_cut(c.good, c.shown, Line.parse(line), c.them, *how),
-    "Later @ &": lambda c, line, *how: is_cut(c.good, c.shown, Line.parse(line), c.us, *how),
-    "This allows (a .+?)(?:, but |. After @, )@ &": _is_cut_instead,
-    "Here that means (.+), not (.+)": lambda c, now, instead: (
-        (now, instead) == (only_in(c.shown, c.good), only_in(c.good, c.shown))
+    "This allows (a .+?), but (?:@ followed by )?@ &": _is_cut_instead,
+    "The boxes that @ gives up now become part of (.+)": lambda c, line, whole: (
+        line == str(c.better)
+        and any(c.good.opened[0].boxes < e.boxes and named([e]) == whole for e in c.shown.long)
     ),
-    "This line allows (.+), and the better line does not": lambda c, now: (
-        (now, "") == (only_in(c.shown, c.good), only_in(c.good, c.shown))
+    "(?:The ending is now|After Them’s @, the ending is) (.+), not (.+)": lambda c, reply, *ends: (
+        c.is_reply(reply) and ends[0] == named(c.shown.ending) and str(ends[1]) in c.good.names()
     ),
-    "Only the better line makes (.+)": lambda c, instead: (
-        ("", instead) == (only_in(c.shown, c.good), only_in(c.good, c.shown))
-    ),
-    "After this Us can get control, but it does not pay: best play gives it up": lambda c: (
-        c.holder(c.line) == c.us == c.shown.opener
-    ),
-    "After this Us can get control, but too dearly: in best play Them gets #B in short chains": (
-        lambda c, n: c.holder(c.line) == c.us and c.shown.share(c.them) == n
-    ),
-    "After this Us can get control, but it is worth too little: in best play it costs # of #B": (
-        lambda c, *sums: c.holder(c.line) == c.us and sums == (c.shown.price, c.shown.total)
+    "Now Us can get control, but it costs too much": lambda c: (
+        c.holder(c.line) == c.us
+        and c.values[c.line] < c.values[c.better]
+        and (c.shown.opener == c.us or c.holder(c.better) == c.them)
     ),
     "In best play the safe lines run out, and Us must give first": lambda c: (
         c.shown.opened[0].giver == c.us and c.shown.opened[0].was_forced
     ),
-    "The short chains are given in turn, and in best play Them now gets the last": lambda c: (
-        (c.shown.short[-1].giver, c.good.short[-1].giver) == (c.us, c.them)
+    "In best play the short chains, (.+), go in turn, and Them now gets the last": lambda c, text: (
+        str(text) == sizes_of(c.shown.in_turn)
+        and (c.shown.in_turn[-1].giver, c.good.in_turn[-1].giver) == (c.us, c.them)
     ),
     "The short chains are shared differently: in best play #–# for Us, not #–#": lambda c, *got: (
         got == tuple(e.share(player) for e in (c.shown, c.good) for player in (c.us, c.them))
     ),
-    "In best play the long chains and loops go #–# for Us, not #–#": lambda c, *got: (
-        got
-        == tuple(e.won_from_long(player) for e in (c.shown, c.good) for player in (c.us, c.them))
-        and got[0] - got[1] < got[2] - got[3]
+    "Best play gives % # of the long chains’ boxes, not #": lambda c, name, now, was: (
+        (now, was) == tuple(each.won_from_long(c.names[name]) for each in (c.shown, c.good))
+        and (now < was if name == "Us" else now > was)
     ),
     "In best play Us must now sacrifice #B(?:, not #)?": lambda c, now, was: (
         c.shown.sacrificed(c.us) == now > (was or 0) == c.good.sacrificed(c.us)
@@ -248,7 +245,7 @@ _CLAIMS: dict[str, Callable[..., object]] = {
         (c.shown.opener, c.shown.long[0].size, c.good.opener) == (c.us, n, c.them)
     ),
     "If both play their best, the last small gift now goes to Them": lambda c: (
-        (c.shown.short[-1].giver, c.good.short[-1].giver) == (c.us, c.them)
+        (c.shown.in_turn[-1].giver, c.good.in_turn[-1].giver) == (c.us, c.them)
     ),
     "If both play their best, Them now gets #B from big gifts, not #": lambda c, now, was: (
         c.shown.won_from_long(c.them) == now > was == c.good.won_from_long(c.them)
@@ -275,8 +272,4 @@ def false_sentences(text: str, case: Case) -> list[str]:
 
 
 def split_sentences(text: str) -> list[str]:
-    return [
-        each
-        for each in re.split(r"[.?](?!\sAfter \w\d-\w\d,)(?:\s|$)|(?<=After \w\d-\w\d): ", text)
-        if each
-    ]
+    return [each for each in re.split(r"[.?](?:\s|$)|(?<=After \w\d-\w\d): ", text) if each]

@@ -45,11 +45,19 @@ class Example:
         self.loops = [each for each in self.long if each.is_loop]
         self.total = sum(each.size for each in self.long)
         self.opener = self.long[0].giver if self.long else None
+        taken = self.positions[-1].taken
+        kept = [each for each in self.long if each.was_forced or each.boxes & taken[each.giver]]
+        self.ending = next((e for e in (self.long, kept) if _obeys_the_rule(start, e)), self.long)
+        self.count = sum(not each.is_loop for each in self.ending)
         # This is Berlekamp's formula, with its terminal bonus.
         has_only_threes = self.loops and all(each.size == 3 for each in self.chains)
         bonus = 0 if not self.long else 8 if not self.chains else 6 if has_only_threes else 4
         self.value = self.total - 4 * len(self.chains) - 8 * len(self.loops) + bonus
         self.price = (self.total - self.value) // 2
+
+    def names(self) -> list[str]:
+        """Lists the ways to name its long chains and loops. Chains alone can go by their sizes."""
+        return [named(self.ending), *[sizes_of(self.ending)] * (self.count == len(self.ending))]
 
     def share(self, player: Player) -> int:
         return sum(each.size for each in self.short if each.giver != player)
@@ -70,23 +78,28 @@ class Example:
         return sum(end.score[player] - each.before.score[player] for each, end in spans)
 
 
-def only_in(example: Example, other: Example) -> str:
-    """Names the long chains and loops that the other example does not have."""
-    shared = {(each.boxes, each.is_loop) for each in other.long}
+def _obeys_the_rule(start: Position, long: list[Opening]) -> bool:
+    """Says whether the first of these is opened by whoever would not have the last turn."""
+    left = len(start.grid.boxes) - sum(start.score)
+    turns = len(start.open_lines) - left + sum(not each.is_loop for each in long)
+    return bool(long) and (long[0].giver == start.turn) == (turns % 2 == 0)
+
+
+def named(long: list[Opening]) -> str:
     parts = []
-    for kind, opened in (("chain", example.chains), ("loop", example.loops)):
-        if own := [each for each in opened if (each.boxes, each.is_loop) not in shared]:
+    for kind in ("chain", "loop"):
+        if own := [each for each in long if each.is_loop == (kind == "loop")]:
             parts.append(
                 f"{kind}s of {sizes_of(own)}" if own[1:] else f"a {kind} of {sizes_of(own)}"
             )
-    return " and ".join(parts)
+    return " and ".join(parts) or "only short chains"
 
 
 def is_cut(
     uncut: Example,
     cutting: Example,
     line: Line,
-    by: Player | None,
+    by: Player,
     _verb: str,
     whole: str,
     rest: str,
@@ -95,7 +108,7 @@ def is_cut(
     before = cutting.positions[cutting.lines.index(line)]
     beside = set(before.grid.boxes_beside(line))
     chain = next((each for each in uncut.long if beside <= each.boxes), None)
-    if not chain or len(beside) < 2 or before.closed_by(line) or by not in (None, before.turn):
+    if not chain or len(beside) < 2 or before.closed_by(line) or by != before.turn:
         return False
     pieces = [each for each in cutting.long if each.boxes & chain.boxes]
     ends = ["", " into a chain" if chain.is_loop else f" down to {sizes_of(pieces)}", " in two"]

@@ -45,8 +45,8 @@ def _with_last_move(marks: Marks, reviewer: Reviewer) -> Marks:
     if not (found := verdict.contrast) or verdict.is_all_on_the_board:
         return marks
     chains = tuple(ChainMark(names(each.boxes), each.is_loop) for each in found.opened)
-    cut = found.told_cut
-    dashed = cut and (str(cut.line), reviewer.board.record.seats[cut.player].colour)
+    told = found.told_line
+    dashed = told and (str(told[0]), reviewer.board.record.seats[told[1]].colour)
     return replace(marks, chains=chains, dashed=dashed)
 
 

@@ -2,23 +2,29 @@
 
 from dotsboxes.i18n import _
 from dotsboxes.teaching.judging.contrast import Contrast
-from dotsboxes.teaching.judging.cuts import Cut, only_in
+from dotsboxes.teaching.judging.cuts import Cut
 from dotsboxes.teaching.judging.playout import OpenedChain
 from dotsboxes.teaching.voice import Voice
 
 
 def change(found: Contrast, voice: Voice) -> str:
-    """Names the line that cuts a chain or a loop, or else what differs."""
+    """Names the line that cuts a chain or a loop, or else how each line ends."""
     worse, better = found.worse, found.better
     if cut := found.told_cut:
         return (_cut_instead if cut.whole in worse.long else _cut_now)(cut, found, voice)
-    now, instead = only_in(worse, better), only_in(better, worse)
-    message = _("Here that means {now}, not {instead}.")
-    if not instead:
-        message = _("This line allows {now}, and the better line does not.")
-    elif not now:
-        message = _("Only the better line makes {instead}.")
-    return message.format(now=_named(now), instead=_named(instead)) if now or instead else ""
+    if grown := found.told_grown:
+        message = _("The boxes that {better} gives up now become part of {whole}.")
+        return message.format(better=better.lines[0], whole=_named([grown]))
+    if _named(worse.ending) == _named(better.ending):
+        return ""
+    message = _("The ending is now {now}, not {instead}.")
+    if found.told_line:
+        message = _("After {rival}’s {reply}, the ending is {now}, not {instead}.")
+    are_chains = all(0 < each.count == len(each.ending) for each in (worse, better))
+    instead = sizes(better.ending) if are_chains else _named(better.ending)
+    return message.format(
+        rival=voice.rival, reply=found.reply, now=_named(worse.ending), instead=instead
+    )
 
 
 def sizes(opened: list[OpenedChain]) -> str:
@@ -29,8 +35,6 @@ def _cut_now(cut: Cut, found: Contrast, voice: Voice) -> str:
     message = _("Now {rival}’s {line} {cuts}.")
     if cut.line == found.worse.lines[0]:
         message = _("This line {cuts}.")
-    elif cut.player == found.worse.start.turn:
-        message = _("Later {line} {cuts}.")
     return message.format(rival=voice.rival, line=cut.line, cuts=_cuts(cut, _named([cut.whole])))
 
 
@@ -38,7 +42,7 @@ def _cut_instead(cut: Cut, found: Contrast, _voice: Voice) -> str:
     better = found.better.lines[0]
     message = _("This allows {whole}, but {line} {cuts}.")
     if cut.line != better:
-        message = _("This allows {whole}. After {better}, {line} {cuts}.")
+        message = _("This allows {whole}, but {better} followed by {line} {cuts}.")
     whole, cuts = _named([cut.whole]), _cuts(cut, _("it"))
     return message.format(whole=whole, better=better, line=cut.line, cuts=cuts)
 
@@ -60,4 +64,4 @@ def _named(opened: list[OpenedChain]) -> str:
     of_chains, of_loops = of_chains.format(sizes=sizes(chains)), of_loops.format(sizes=sizes(loops))
     if chains and loops:
         return _("{chains} and {loops}").format(chains=of_chains, loops=of_loops)
-    return of_chains if chains else of_loops
+    return of_chains if chains else of_loops if loops else _("only short chains")

@@ -19,12 +19,14 @@ from dotsboxes.teaching.judging.playout import OpenedChain, Playout, play_out
 from dotsboxes.teaching.knowledge import Knowledge
 
 _CONTROL_SECONDS = 0.3
+_EARLY = 18  # safe lines; with more, an example's short chains and sacrifices are only chance
 _OF_LONG_CHAINS = {
     Mistake.CONTROL,
     Mistake.LOOP,
     Mistake.CONTROL_PRICE,
     Mistake.CHAIN_CUT,
     Mistake.CHAIN_GROWS,
+    Mistake.COSTLY_CONTROL,
     Mistake.CHEAP_CONTROL,
     Mistake.SHARED_CHAINS,
 }
@@ -67,13 +69,30 @@ class Contrast:
         """Returns who is proven to be able to get control after either line."""
         return self.holders[0] if self.holders[0] == self.holders[1] else None
 
+    @property
+    def reply(self) -> Line | None:
+        """Returns the opponent's answer to the worse line, if it shapes the chains."""
+        them = self.worse.start.turn.other
+        return next((line for line, by in self.worse.walls.items() if by == them), None)
+
+    @property
+    def grown(self) -> OpenedChain | None:
+        """Returns the bigger chain or loop that the better line's sacrifice would be part of."""
+        first = next(iter(self.better.opened), None)
+        if not first or first.before != self.better.start or not first.is_sacrifice:
+            return None
+        ours = (each for each in self.worse.long if each.giver == first.giver)
+        return next((each for each in ours if set(first.boxes) < set(each.boxes)), None)
+
     @cached_property
     def cut(self) -> Cut | None:
         """Finds the line that most explains the difference between the long chains and loops."""
-        in_worse, in_better = cuts(self.better, self.worse), cuts(self.worse, self.better)
+        own = [line for line, by in self.better.walls.items() if by == self.better.start.turn]
+        in_worse = cuts(self.better, self.worse, (self.worse.lines[0], *filter(None, [self.reply])))
+        in_better = cuts(self.worse, self.better, own[:2])
         ways = [*((each, 1) for each in in_worse), *((each, -1) for each in in_better)]
         if self.kind is Mistake.CONTROL:
-            more = len(self.worse.long_chains) - len(self.better.long_chains)
+            more = self.worse.count - self.better.count
             found = [each for each, way in ways if way * each.more_chains * more > 0]
         else:  # Whoever has control wants big chains, and no loops.
             keeper = next((each for each in self.keepers if each is not None), None)
@@ -91,6 +110,23 @@ class Contrast:
         return self.cut if self.is_of_long_chains else None
 
     @property
+    def told_grown(self) -> OpenedChain | None:
+        return None if self.told_cut or self.kind is Mistake.CONTROL else self.grown
+
+    @property
+    def told_line(self) -> tuple[Line, Player] | None:
+        """Returns the line that the words name besides the two, and who draws it."""
+        us = self.worse.start.turn
+        if cut := self.told_cut:
+            return cut.line, cut.player
+        if self.told_grown:
+            return self.better.lines[0], us
+        changed = only_in(self.worse, self.better) + only_in(self.better, self.worse)
+        sides = {side for each in changed for box in each.boxes for side in box.sides}
+        is_told = self.is_of_long_chains and self.reply in sides
+        return (self.reply, us.other) if self.reply and is_told else None
+
+    @property
     def resized(self) -> list[tuple[OpenedChain, OpenedChain]]:
         """Pairs the short chains that come in the same turn, but are now a worse size for us."""
         worse, better, us = self.worse.in_turn, self.better.in_turn, self.worse.start.turn
@@ -103,13 +139,13 @@ class Contrast:
     def opened(self) -> list[OpenedChain]:
         """Returns the opened chains that the words are about."""
         worse, better = self.worse, self.better
+        if self.told_grown:
+            return [self.told_grown]
         match self.kind:
             case Mistake.SAFE_COUNT:
                 return worse.opened[:1]
-            case Mistake.LAST_SHORT_CHAIN:
-                return worse.short[-1:]
-            case Mistake.FIRST_SHORT_CHAIN:
-                return worse.in_turn[:1]
+            case Mistake.LAST_SHORT_CHAIN | Mistake.FIRST_SHORT_CHAIN:
+                return worse.in_turn or worse.short
             case Mistake.SHORT_CHAIN_SIZE:
                 return [now for now, _instead in self.resized[:1]]
             case Mistake.SHORT_CHAIN_COUNT:
@@ -122,11 +158,7 @@ class Contrast:
                 return better.sacrifices(worse.start.turn.other)
             case Mistake.SHORT_CHAINS:
                 return worse.short or better.short
-            case Mistake.CONTROL | Mistake.CONTROL_PRICE | Mistake.COSTLY_CONTROL:
-                return worse.long or worse.opened
-        if cut := self.told_cut:
-            return [cut.whole] if cut.whole in worse.long else cut.pieces
-        return only_in(worse, better) or worse.long or worse.opened
+        return worse.ending or worse.opened
 
     @property
     def place(self) -> tuple[Box, ...]:
@@ -172,7 +204,8 @@ def _differences(found: Contrast) -> Iterator[Mistake]:
     worse, better, (after, instead) = found.worse, found.better, found.holders
     us, them = worse.start.turn, worse.start.turn.other
     short = better.offered(us) - better.offered(them) - worse.offered(us) + worse.offered(them)
-    if found.keepers[0] == them != better.keeper and instead != them:
+    is_shown = found.keepers[0] == them != better.keeper and instead != them
+    if is_shown or (found.holders == (them, us) and worse.long):
         yield Mistake.CONTROL
     if found.keeper is not None:
         poor, rich = (worse, better) if found.keeper == us else (better, worse)
@@ -186,7 +219,10 @@ def _differences(found: Contrast) -> Iterator[Mistake]:
     is_kept = any(not e.is_sacrifice for e in worse.long) and not worse.gives_up_control(them)
     if found.holder == them and is_kept and better.gives_up_control(them):
         yield Mistake.CHEAP_CONTROL
-    last_givers = [each.short[-1].giver for each in (worse, better) if each.short]
+    if len(safe_lines(worse.start)) > _EARLY:
+        yield from filter(None, [_in_the_long_chains(found), Mistake.OTHER])
+        return
+    last_givers = [each.in_turn[-1].giver for each in (worse, better) if each.in_turn]
     if 2 * short > better.margin - worse.margin and last_givers == [us, them]:
         yield Mistake.LAST_SHORT_CHAIN
     yield from _by_stage(found)
@@ -238,7 +274,10 @@ def _in_the_short_chains(found: Contrast) -> Mistake | None:
 
 def _in_the_long_chains(found: Contrast) -> Mistake | None:
     is_different = only_in(found.worse, found.better) or only_in(found.better, found.worse)
-    return Mistake.SHARED_CHAINS if is_different else None
+    us = found.worse.start.turn
+    is_fewer = found.worse.won_from_long(us) < found.better.won_from_long(us)
+    is_more = found.worse.won_from_long(us.other) > found.better.won_from_long(us.other)
+    return Mistake.SHARED_CHAINS if is_different and (is_fewer or is_more) else None
 
 
 def _net(opened: list[OpenedChain], player: Player) -> int:
@@ -250,6 +289,6 @@ def _with_the_same_control(found: Contrast, poor: Playout, rich: Playout) -> Mis
     is_of_price = 2 * (poor.price - rich.price) > rich.long_boxes - poor.long_boxes
     if found.cut.whole.is_loop if found.cut else is_of_price and len(poor.loops) > len(rich.loops):
         return Mistake.LOOP
-    if is_of_price and len(poor.long_chains) > len(rich.long_chains):
+    if is_of_price and poor.count > rich.count:
         return Mistake.CONTROL_PRICE
     return Mistake.CHAIN_CUT if poor is found.worse else Mistake.CHAIN_GROWS

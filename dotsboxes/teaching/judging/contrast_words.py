@@ -28,6 +28,8 @@ def gist(found: Contrast, voice: Voice) -> str:
     """Says the one idea that makes the worse line worse."""
     if found.kind is Mistake.OTHER:
         return sentences(_("No one idea explains this line."), _moves(found.worse))
+    if found.told_grown and not found.is_of_long_chains:
+        return chain_words.change(found, voice)
     return _TELLERS.get(found.kind, _worth)(found, voice)
 
 
@@ -57,35 +59,25 @@ def _control(found: Contrast, voice: Voice) -> str:
     start, us = found.worse.start, found.worse.start.turn
     if found.is_forced and found.worse.long[0].before == start:
         return _("Opening a long chain or loop lets {rival} get control.").format(rival=voice.rival)
-    message = _("Best play now makes {worse}, not {better}.")
-    if found.better.keeper != us:
-        message = _("Best play now makes {worse}.")
-    worse, better = (len(each.long_chains) for each in (found.worse, found.better))
-    count = message.format(worse=worse, better=better)
-    return sentences(chain_rule(start, us, voice.who), count, chain_words.change(found, voice))
+    if found.keepers[0] != us.other or found.better.keeper == us.other:
+        message = _("This lets {rival} get control.")
+        if found.worse.gives_up_control(us.other):
+            message = _("This lets {rival} get control, and trade it for boxes.")
+        return sentences(message.format(rival=voice.rival), chain_words.change(found, voice))
+    worse, better = found.worse.count, found.better.count
+    message = _("Best play now makes {count}.")
+    if found.told_line and not found.told_cut:
+        message = _("After {rival}’s {reply}, best play makes {count}.")
+    counts = _("{worse}, not {better}") if found.better.keeper == us else "{worse}"
+    counts = counts.format(worse=worse, better=better)
+    count = message.format(rival=voice.rival, reply=found.reply, count=counts)
+    cut = chain_words.change(found, voice) if found.told_cut else ""
+    return sentences(chain_rule(start, us, voice.who), count, cut)
 
 
 def _costly_control(found: Contrast, voice: Voice) -> str:
-    worse, us = found.worse, found.worse.start.turn
-    if worse.opener == us:
-        message = _("After this {who} can get control, but it does not pay: best play gives it up.")
-    elif worse.controlled_value > 0 and worse.offered(us.other) > worse.offered(us):
-        message = _(
-            "After this {who} can get control, but too dearly:"
-            " in best play {rival} gets {given} in short chains."
-        )
-    else:
-        message = _(
-            "After this {who} can get control, but it is worth too little:"
-            " in best play it costs {price} of {total} boxes."
-        )
-    return message.format(
-        who=voice.who,
-        rival=voice.rival,
-        given=boxes(worse.offered(us.other)),
-        price=worse.price,
-        total=worse.long_boxes,
-    )
+    message = _("Now {who} can get control, but it costs too much.")
+    return sentences(message.format(who=voice.who), chain_words.change(found, voice))
 
 
 def _worth(found: Contrast, voice: Voice) -> str:
@@ -107,13 +99,12 @@ def _cheap_control(found: Contrast, voice: Voice) -> str:
 
 
 def _shared_chains(found: Contrast, voice: Voice) -> str:
-    us = found.worse.start.turn
-    worse, better = (
-        words.scoreline(each.won_from_long(us), each.won_from_long(us.other))
-        for each in (found.worse, found.better)
-    )
-    message = _("In best play the long chains and loops go {worse} for {who}, not {better}.")
-    shared = message.format(who=voice.who, worse=worse, better=better)
+    us, both = found.worse.start.turn, (found.worse, found.better)
+    ours, theirs = ([each.won_from_long(side) for each in both] for side in (us, us.other))
+    is_ours = ours[1] - ours[0] > theirs[0] - theirs[1]
+    name, (worse, better) = (voice.who, ours) if is_ours else (voice.rival, theirs)
+    message = _("Best play gives {name} {worse} of the long chains’ boxes, not {better}.")
+    shared = message.format(name=name, worse=worse, better=better)
     return sentences(shared, chain_words.change(found, voice))
 
 
@@ -157,14 +148,20 @@ def _short_chains(found: Contrast, voice: Voice) -> str:
     )
     if found.kind is Mistake.LAST_SHORT_CHAIN:
         message = _(
-            "The short chains are given in turn, and in best play {rival} now gets the last."
+            "In best play the short chains, {sizes}, go in turn, and {rival} now gets the last."
         )
     if found.kind is Mistake.FIRST_SHORT_CHAIN:
         message = _(
             "When the safe lines run out in best play, {who} must now open the first short chain,"
             " not {rival}."
         )
-    return message.format(who=voice.who, rival=voice.rival, worse=worse, better=better)
+    return message.format(
+        who=voice.who,
+        rival=voice.rival,
+        worse=worse,
+        better=better,
+        sizes=chain_words.sizes(found.worse.in_turn),
+    )
 
 
 def _short_chain_size(found: Contrast, voice: Voice) -> str:

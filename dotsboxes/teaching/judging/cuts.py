@@ -1,8 +1,10 @@
 """Finds the lines that make one playout's long chains and loops differ from another's."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from dotsboxes.rules import Line, Player
+from dotsboxes.rules.chains import LONG
 from dotsboxes.teaching.judging.playout import OpenedChain, Playout
 
 _CHAIN_PRICE, _LOOP_PRICE = 4, 8  # of keeping control, in margin
@@ -29,18 +31,28 @@ class Cut(NamedTuple):
         return _worth(self.whole) - sum(map(_worth, self.pieces))
 
 
-def cuts(uncut: Playout, cutting: Playout) -> list[Cut]:
-    """A chain counts only if it comes out smaller or in two, and a loop if one chain is left."""
+def cuts(uncut: Playout, cutting: Playout, lines: Collection[Line]) -> list[Cut]:
+    """Looks only at these lines of the cutting playout. Later ones are too far off to be causes."""
     found = []
     for whole in only_in(uncut, cutting):
-        line = next((line for line in cutting.walls if line in whole.links), None)
+        line = next((each for each in cutting.walls if each in whole.links), None)
         pieces = [each for each in cutting.long if not set(each.boxes).isdisjoint(whole.boxes)]
-        sizes = [len(each.boxes) for each in pieces]
-        is_smaller = len(sizes) <= 2 and max(sizes, default=0) < len(whole.boxes)
-        is_cut = len(sizes) <= 1 if whole.is_loop else is_smaller
-        if line and is_cut and not any(each.is_loop for each in pieces):
+        if line and line in lines and _is_plain_to_see(whole, pieces):
             found.append(Cut(line, cutting.walls[line], whole, pieces))
     return found
+
+
+def _is_plain_to_see(whole: OpenedChain, pieces: list[OpenedChain]) -> bool:
+    """A loop leaves at most one chain. A chain leaves two, or a smaller one in its place."""
+    if any(each.is_loop for each in pieces) or len(pieces) > 2 - whole.is_loop:
+        return False
+    least = 2 if pieces[1:] else max(LONG, sum(len(each.boxes) - 1 for each in pieces))
+    if pieces[1:] and len(whole.boxes) < 2 * LONG:
+        return False
+    return whole.is_loop or all(
+        least <= len(set(each.boxes) & set(whole.boxes)) and len(each.boxes) < len(whole.boxes)
+        for each in pieces
+    )
 
 
 def only_in(playout: Playout, other: Playout) -> list[OpenedChain]:

@@ -156,7 +156,7 @@ def _cause(verdict: Verdict, voice: Voice) -> str:
         next=boxes(least_next),
     )
     if found and verdict.mistake in _UNEXPLAINED and found.kind is not Mistake.OTHER:
-        return sentences(contrast_words.gist(found, voice), cause)
+        return sentences(cause, contrast_words.gist(found, voice))
     if found and verdict.costs_more_than_its_gift:
         return sentences(cause, contrast_words.gist(found, voice))
     if found and verdict.mistake is Mistake.TOOK_ALL and found.kind is Mistake.CONTROL:

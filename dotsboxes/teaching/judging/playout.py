@@ -103,19 +103,39 @@ class Playout:
         """Returns who opens the first long chain or loop, whether forced to or not."""
         return self.long[0].giver if self.long else None
 
+    @cached_property
+    def ending(self) -> list[OpenedChain]:
+        """Returns the long chains and loops. A sacrifice that is taken whole may upset their
+        count, and is then left out."""
+        taken = self._end.taken
+        kept = [e for e in self.long if not e.is_sacrifice or taken[e.giver] & set(e.boxes)]
+        is_upset = self._keeper_of(self.long) is None and self._keeper_of(kept) is not None
+        return kept if is_upset else self.long
+
+    @property
+    def count(self) -> int:
+        """Counts the long chains for their rule."""
+        return sum(not each.is_loop for each in self.ending)
+
     @property
     def keeper(self) -> Player | None:
-        """Returns who is handed the first long chain or loop, if their count says so too."""
-        if self.opener is None:
-            return None
-        is_odd = len(self.long_chains) % 2 == 1
-        return None if wants_odd(self.start, self.opener) == is_odd else self.opener.other
+        """Returns who is handed the ending's first chain or loop, if the count says so too."""
+        return self._keeper_of(self.ending)
 
-    @cached_property
+    def _keeper_of(self, ending: list[OpenedChain]) -> Player | None:
+        is_odd = sum(not each.is_loop for each in ending) % 2 == 1
+        if not ending or wants_odd(self.start, ending[0].giver) == is_odd:
+            return None
+        return ending[0].giver.other
+
+    @property
     def margin(self) -> int:
         """Returns the final margin of the player who moves at the start."""
-        score = positions(self.start, self.lines)[-1].score
-        return score[self.start.turn] - score[self.start.turn.other]
+        return self._end.score[self.start.turn] - self._end.score[self.start.turn.other]
+
+    @cached_property
+    def _end(self) -> Position:
+        return positions(self.start, self.lines)[-1]
 
     def offered(self, player: Player) -> int:
         """Counts the boxes of the short chains that are opened for this player."""
@@ -136,8 +156,7 @@ class Playout:
 
     def won_from_long(self, player: Player) -> int:
         """Counts the boxes that the player takes of the long chains and loops."""
-        end = positions(self.start, self.lines)[-1]
-        return sum(box in end.taken[player] for each in self.long for box in each.boxes)
+        return sum(box in self._end.taken[player] for each in self.long for box in each.boxes)
 
 
 def play_out(
