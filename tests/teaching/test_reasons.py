@@ -228,7 +228,7 @@ CROWDED = "d3-e3 d1-d2 a1-b1 f2-f3 e1-e2 b1-c1 e5-f5 c3-c4 a3-b3"
         ("e2-f2 a1-a2 d1-d2 e5-f5 d2-e2 f2-f3 c4-c5 f3-f4", Mistake.LOOP, "a loop costs four"),
         # It gives two boxes, but nine of the ten safe lines do no better.
         (f"{CROWDED} d2-e2", Mistake.CONTROL_PRICE, "each extra chain costs two boxes"),
-        ("d1-d2 d2-e2 e5-f5 a1-b1 e3-f3 f2-f3 d4-d5 f3-f4 d4-e4", Mistake.LOOP, "into a chain"),
+        ("d1-d2 d2-e2 e5-f5 a1-b1 e3-f3 f2-f3 d4-d5 f3-f4 d4-e4", Mistake.LOOP, "not chains of"),
         (
             "d3-e3 c3-c4 e5-f5 c4-c5 c1-d1 a1-b1 e3-f3 d1-e1 b1-c1 f2-f3",
             Mistake.CONTROL,
