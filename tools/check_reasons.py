@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 
 from reasons.case import Case
@@ -100,6 +101,7 @@ def check(game: Game, analyse: Analyse, tally: Tally, prints: bool = False) -> N
 
 
 def main() -> None:
+    @lru_cache(1 << 14)
     def analyse(position: Position, lines: Lines, seconds: float) -> EngineAnswer:
         limit = f"nodes {_NIMBER_NODES}" if lines == "regions" else "infinite"
         return engine.ask(Game.new(position), f"{limit} lines {lines}")

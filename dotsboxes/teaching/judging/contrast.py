@@ -7,7 +7,7 @@ in Regions, and is told only where the examples show it too.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from dotsboxes.rules import Box, Line, Player, Position
 from dotsboxes.rules.chains import offer, safe_lines
@@ -180,6 +180,7 @@ def contrast(
     def holder(after: Position) -> Player | None:
         return controller(after, analyse(after, "regions", _CONTROL_SECONDS).nimbers)
 
+    analyse = cache(analyse)  # The playouts pass through many of the same positions.
     if not (first_try := play_out(position, line, analyse, seconds, best_lines)):
         return None
     better = plainest(position, best_lines, _key_lines(first_try))
