@@ -17,7 +17,7 @@ from dotsboxes.records.record import Record
 from dotsboxes.rules import Game, Line, Player
 from dotsboxes.rules.chains import offer, safe_lines, visible_chains
 from dotsboxes.rules.regions import regions, settled
-from dotsboxes.teaching.judging import advice_words, contrast_words, mistake_words
+from dotsboxes.teaching.judging import advice_words, chain_words, contrast_words, mistake_words
 from dotsboxes.teaching.judging.advice import advise
 from dotsboxes.teaching.judging.analysis import BruteForce
 from dotsboxes.teaching.judging.control import controller, small_nimbers, undecided, wants_odd
@@ -150,6 +150,14 @@ def test_a_gift_that_costs_more_than_its_boxes_is_told_with_the_chains_too(verdi
     assert contrast_words.gist(verdict.contrast, speaker) in why
 
 
+def test_a_reason_that_long_names_would_lengthen_leaves_its_ending_to_the_board(verdicts):
+    verdict = next(each for each in verdicts if each.mistake is Mistake.CHAIN_GROWS)
+    wordy = Voice("a very long name " * 4, len(verdict.position.grid.boxes), "Us")
+    for speaker, is_told in ((voice(verdict.position), True), (wordy, False)):
+        change = chain_words.change(verdict.contrast, speaker)
+        assert (change in mistake_words.explanation(verdict, speaker)) == is_told
+
+
 def can_keep_from_opening(position, player):
     """Whether the player can see to it that the other opens a long chain first, or nobody does."""
 
@@ -176,7 +184,7 @@ def test_what_is_said_for_certain_holds_against_all_play(verdicts):
     checked, nimber = Counter(), cache(oracle.nimber)
     for verdict in verdicts:
         after, found = verdict.position.play(verdict.line), verdict.contrast
-        if found.kind is Mistake.CONTROL and len(after.open_lines) <= 12:
+        if found.kind is Mistake.CONTROL and found.is_forced and len(after.open_lines) <= 12:
             instead = verdict.position.play(verdict.better)
             if after.turn == instead.turn != verdict.position.turn:
                 assert nimber(after) != 0 == nimber(instead)

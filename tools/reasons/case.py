@@ -62,10 +62,10 @@ class Case:
         return self.holder(self.line), self.holder(self.better)
 
     def keeps_control(self, name: str) -> bool:
-        """The other opens the first long chain in both examples, and the nimbers agree."""
+        """The other opens the first long chain in both examples."""
         keeper = self.names[name]
         openers = {each.ending[0].giver for each in (self.shown, self.good)}
-        return openers == {keeper.other} and keeper.other not in self.holders()
+        return openers == {keeper.other}
 
     def is_reply(self, line: str | None) -> bool:
         """Says whether the line, if one is named, is the opponent's first that takes no box."""

@@ -105,8 +105,8 @@ _CLAIMS: dict[str, Callable[..., object]] = {
     "Opening a long chain or loop lets Them get control": lambda c: (
         c.gift() >= 3 and c.holders() == (c.them, c.us)
     ),
-    "This lets Them get control(, and trade it for boxes)?": lambda c, trades: (
-        c.holders() == (c.them, c.us) and bool(trades) == c.shown.opens_long(c.them)
+    "For %, forcing control costs too much": lambda c, name: (
+        c.holder(c.line) == c.names[name] == c.shown.ending[0].giver
     ),
     "That hands control to Them": lambda c: c.holders() == (c.them, c.us),
     "Either way % can get control": lambda c, name: set(c.holders()) == {c.names[name]},
@@ -144,7 +144,7 @@ _CLAIMS: dict[str, Callable[..., object]] = {
         c.is_reply(reply)
         and now == c.shown.count
         and now % 2 != c.wants_odd()
-        and c.shown.ending[0].giver == c.us != c.holder(c.line)
+        and c.shown.ending[0].giver == c.us
         and (was is None or (was == c.good.count and was % 2 == c.wants_odd()))
     ),
     "Best play gives % control, but a loop costs four boxes": lambda c, name: (

@@ -1,8 +1,8 @@
 """Finds why one line is worse than another, by following each with best play.
 
 Best play is seldom unique, so the playouts are examples. Each follows the other where it can, so
-that they differ only where the lines matter. Who can get control comes from the nimbers, as it does
-in Regions, and is told only where the examples show it too.
+that they differ only where the lines matter. Who gets control in an example is read from its count
+of long chains. Who can get it against all play comes from the nimbers, as it does in Regions.
 """
 
 from collections.abc import Iterator
@@ -51,18 +51,9 @@ class Contrast:
         return self.kind is Mistake.CONTROL and self.holders == (us.other, us)
 
     @property
-    def keepers(self) -> tuple[Player | None, Player | None]:
-        """Returns who gets control in each example, unless the nimbers give it to the other."""
-        worse, better = (
-            each.keeper if holder in (None, each.keeper) else None
-            for each, holder in zip((self.worse, self.better), self.holders, strict=True)
-        )
-        return worse, better
-
-    @property
     def keeper(self) -> Player | None:
         """Returns who gets control in both examples."""
-        return self.keepers[0] if self.keepers[0] == self.keepers[1] else None
+        return self.worse.keeper if self.worse.keeper == self.better.keeper else None
 
     @property
     def holder(self) -> Player | None:
@@ -95,7 +86,7 @@ class Contrast:
             more = self.worse.count - self.better.count
             found = [each for each, way in ways if way * each.more_chains * more > 0]
         else:  # Whoever has control wants big chains, and no loops.
-            keeper = next((each for each in self.keepers if each is not None), None)
+            keeper = self.keeper
             ours = 0 if keeper is None else 1 if keeper == self.worse.start.turn else -1
             found = [each for each, way in ways if way * ours * (-1) ** each.whole.is_loop >= 0]
         named = (self.worse.lines[0], self.better.lines[0])
@@ -107,7 +98,8 @@ class Contrast:
 
     @property
     def told_cut(self) -> Cut | None:
-        return self.cut if self.is_of_long_chains else None
+        is_forgone = self.kind is Mistake.CONTROL and self.holders[0] == self.worse.start.turn
+        return self.cut if self.is_of_long_chains and not is_forgone else None
 
     @property
     def told_grown(self) -> OpenedChain | None:
@@ -205,14 +197,13 @@ def _differences(found: Contrast) -> Iterator[Mistake]:
     worse, better, (after, instead) = found.worse, found.better, found.holders
     us, them = worse.start.turn, worse.start.turn.other
     short = better.offered(us) - better.offered(them) - worse.offered(us) + worse.offered(them)
-    is_shown = found.keepers[0] == them != better.keeper and instead != them
-    if is_shown or (found.holders == (them, us) and worse.long):
+    if worse.keeper == them != better.keeper:
         yield Mistake.CONTROL
     if found.keeper is not None:
         poor, rich = (worse, better) if found.keeper == us else (better, worse)
         if rich.controlled_value - poor.controlled_value >= max(short, 1):
             yield _with_the_same_control(found, poor, rich)
-    if after == us and worse.long and (instead == them or worse.opener == us != better.opener):
+    if after == us == worse.opener and (instead == them or better.opener != us):
         yield Mistake.COSTLY_CONTROL
     are_both_safe = not any(gift(each.start, each.lines[0]) for each in (worse, better))
     if are_both_safe and worse.first_giver == us and better.first_giver == them:
@@ -278,7 +269,8 @@ def _in_the_long_chains(found: Contrast) -> Mistake | None:
     us = found.worse.start.turn
     is_fewer = found.worse.won_from_long(us) < found.better.won_from_long(us)
     is_more = found.worse.won_from_long(us.other) > found.better.won_from_long(us.other)
-    return Mistake.SHARED_CHAINS if is_different and (is_fewer or is_more) else None
+    is_whole = all(each.ending == each.long for each in (found.worse, found.better))
+    return Mistake.SHARED_CHAINS if is_different and is_whole and (is_fewer or is_more) else None
 
 
 def _net(opened: list[OpenedChain], player: Player) -> int:

@@ -59,11 +59,6 @@ def _control(found: Contrast, voice: Voice) -> str:
     start, us = found.worse.start, found.worse.start.turn
     if found.is_forced and found.worse.long[0].before == start:
         return _("Opening a long chain or loop lets {rival} get control.").format(rival=voice.rival)
-    if found.keepers[0] != us.other or found.better.keeper == us.other:
-        message = _("This lets {rival} get control.")
-        if found.worse.gives_up_control(us.other):
-            message = _("This lets {rival} get control, and trade it for boxes.")
-        return sentences(message.format(rival=voice.rival), chain_words.change(found, voice))
     worse, better = found.worse.count, found.better.count
     message = _("Best play now makes {count}.")
     if found.told_line and not found.told_cut:
@@ -72,7 +67,16 @@ def _control(found: Contrast, voice: Voice) -> str:
     counts = counts.format(worse=worse, better=better)
     count = message.format(rival=voice.rival, reply=found.reply, count=counts)
     cut = chain_words.change(found, voice) if found.told_cut else ""
-    return sentences(chain_rule(start, us, voice.who), count, cut)
+    return sentences(chain_rule(start, us, voice.who), count, cut, _forgone(found, voice))
+
+
+def _forgone(found: Contrast, voice: Voice) -> str:
+    """Agrees with Regions, where the nimbers give control to one side and best play does not."""
+    holder = found.holders[0]
+    if holder in (None, found.worse.keeper):
+        return ""
+    name = voice.who if holder == found.worse.start.turn else voice.rival
+    return _("For {name}, forcing control costs too much.").format(name=name)
 
 
 def _costly_control(found: Contrast, voice: Voice) -> str:
@@ -83,11 +87,11 @@ def _costly_control(found: Contrast, voice: Voice) -> str:
 def _worth(found: Contrast, voice: Voice) -> str:
     keeper = voice.who if found.keeper == found.worse.start.turn else voice.rival
     why = _(_WORTH[found.kind]).format(keeper=keeper)
-    return sentences(why, chain_words.change(found, voice))
+    return sentences(_forgone(found, voice), why, chain_words.change(found, voice))
 
 
 def _either_way(found: Contrast, voice: Voice) -> str:
-    if found.keeper is None or found.holder is None:
+    if found.holder is None or found.holder != found.keeper:
         return ""
     keeper = voice.who if found.holder == found.worse.start.turn else voice.rival
     return _("Either way {keeper} can get control.").format(keeper=keeper)

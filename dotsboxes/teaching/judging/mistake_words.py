@@ -3,13 +3,14 @@
 from dotsboxes.i18n import N_, _
 from dotsboxes.records import words
 from dotsboxes.rules.chains import offer
-from dotsboxes.teaching.judging import contrast_words, plain_words
+from dotsboxes.teaching.judging import chain_words, contrast_words, plain_words
 from dotsboxes.teaching.judging.analysis import gift, next_gift
 from dotsboxes.teaching.judging.control import left_by
 from dotsboxes.teaching.judging.judge import Verdict
 from dotsboxes.teaching.judging.mistake_kinds import GIFTS, Mistake
 from dotsboxes.teaching.voice import Voice, boxes, sentences
 
+_MOST_WORDS = 54  # in a reason, which leaves room for a sentence on its marks
 _WORDS = {
     Mistake.THIRD_SIDE: (
         N_("A third side"),
@@ -112,7 +113,10 @@ def explanation(verdict: Verdict, voice: Voice) -> str:
         outcome=voice.outcome(verdict.best),
         score=voice.score(verdict.best),
     )
-    return sentences(_cause(verdict, voice), _ending(verdict.got, voice), instead)
+    cause, ends = _cause(verdict, voice), sentences(_ending(verdict.got, voice), instead)
+    if verdict.contrast and len(f"{cause} {ends}".split()) > _MOST_WORDS:  # The board shows it too.
+        cause = cause.removesuffix(chain_words.change(verdict.contrast, voice)).rstrip()
+    return sentences(cause, ends)
 
 
 def detail(verdict: Verdict, voice: Voice) -> str:
