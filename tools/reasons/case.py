@@ -10,6 +10,7 @@ from dotsboxes.teaching.judging.analysis import (
     FOR_EVER,
     Analyse,
     gift,
+    positions,
     taking,
 )
 from dotsboxes.teaching.judging.contrast import Contrast
@@ -89,6 +90,11 @@ class Case:
         last = offer(self.position).last
         assert last
         return last.lines[leaves]
+
+    def margin_by_leaving(self) -> int:
+        """Takes the boxes that are free, and then leaves the last two or four."""
+        at_the_choice = positions(self.position, offer(self.position).free)[-1]
+        return self.analyse(at_the_choice, "all", FOR_EVER).values[self.choice(True)]
 
     def least_after_taking(self) -> int:
         position = self.position

@@ -225,9 +225,7 @@ _CLAIMS: dict[str, Callable[..., object]] = {
         not c.gift(c.better) and not safe_lines(c.position.play(c.better))
     ),
     "Whoever takes every box must draw again": lambda c: c.position.closed_by(c.line),
-    "Leaving a few was better": lambda c: (
-        c.gift(c.better) and c.values[c.better] > c.values[c.line]
-    ),
+    "Leaving a few was better": lambda c: c.margin_by_leaving() > c.values[c.line],
     "Them could hand these two boxes back, and make you draw again": lambda c: (
         _can_leave(c.position, c.line) == c.gift() == 2
     ),

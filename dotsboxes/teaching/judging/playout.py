@@ -160,7 +160,7 @@ class Playout:
 
 
 def play_out(
-    position: Position, line: Line, analyse: Analyse, seconds: float, like: Sequence[Line]
+    position: Position, line: Line, analyse: Analyse, seconds: float, like: Sequence[Line] = ()
 ) -> Playout | None:
     """Plays this line and then best play, or returns None if that is not proven in time."""
     lines = (line, *best_play(position.play(line), analyse, seconds, like))
