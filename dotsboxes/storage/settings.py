@@ -58,6 +58,8 @@ class Settings:
     sound: bool = True
     animation: bool = True
     shows_rating: bool = False
+    # The door for parents and teachers. While it is shut, the pages hide what is for adults.
+    door_open: bool = False
 
     def __post_init__(self) -> None:
         if self.clock:

@@ -19,7 +19,7 @@ from tests.ui.driver import Driver
 
 @pytest.fixture
 def start(compiled, qtbot, sounds, home):
-    """Opens a window for two friends. `start(after=app)` closes that one first."""
+    """Opens a window for two friends, with the door open. `start(after=app)` closes that first."""
     running = []
 
     def close(app):
@@ -33,7 +33,7 @@ def start(compiled, qtbot, sounds, home):
         if after:
             close(after)
         if not first_time and not home.exists():
-            SettingsFile(Disk(print)).update({"green_level": None})
+            SettingsFile(Disk(print)).update({"green_level": None, "door_open": True})
         notices = Notices()
         window = Frame(WindowStateFile())
         preferences = Preferences(notices.disk)
