@@ -116,7 +116,7 @@ def rungs(options: argparse.Namespace) -> None:
     for below, rung in itertools.pairwise(LADDER):
         if rung.level in options.levels:
             share = _score(rung, below, Grid(6, 6), 200, options.seed).share
-            print(f"{rung.number:2} {rung.label:14} {share:.1%}", flush=True)
+            print(f"{rung.number:2} {rung.label:17} {share:.1%}", flush=True)
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dotsboxes.i18n import N_, _
+from dotsboxes.i18n import N_, _, ngettext
 
 LEVELS = range(1, 7)
 
@@ -26,7 +26,7 @@ def describe_level(level: int) -> str:
     )
 
 
-_STARS = {1: 1, 2: 5, 3: 4, 4: 4, 5: 2, 6: 3}  # how many rungs each level has
+_STEPS = {1: 1, 2: 5, 3: 4, 4: 4, 5: 2, 6: 3}  # how many rungs each level has
 
 
 class Rung(NamedTuple):
@@ -36,34 +36,32 @@ class Rung(NamedTuple):
     down: int = 0
 
     @classmethod
-    def with_stars(cls, level: int, stars: int) -> "Rung":
-        return cls(level, _STARS[level] - min(max(stars, 1), _STARS[level]))
+    def at_step(cls, level: int, step: int) -> "Rung":
+        return cls(level, _STEPS[level] - min(max(step, 1), _STEPS[level]))
 
     @property
-    def stars(self) -> int:
-        return self.most_stars - self.down
+    def step(self) -> int:
+        """Counts from 1 within its level. Files and tables keep it under the name `stars`."""
+        return self.steps - self.down
 
     @property
-    def most_stars(self) -> int:
-        return _STARS[self.level]
+    def steps(self) -> int:
+        return _STEPS[self.level]
 
     @property
     def number(self) -> int:
-        """Counts from 1, for the weakest rung of the whole ladder."""
+        """Counts from 1, for the weakest rung of the whole ladder. Players see it as paws."""
         return LADDER.index(self) + 1
 
     @property
-    def star_text(self) -> str:
-        return "★" * self.stars + "☆" * self.down
-
-    @property
     def label(self) -> str:
-        return f"{level_name(self.level)} {self.star_text}"
+        text = ngettext("{name} ({count} paw)", "{name} ({count} paws)", self.number)
+        return text.format(name=level_name(self.level), count=self.number)
 
 
 def rungs_of(level: int) -> list[Rung]:
     """Lists the level's rungs, weakest first."""
-    return [Rung(level, down) for down in reversed(range(_STARS[level]))]
+    return [Rung(level, down) for down in reversed(range(_STEPS[level]))]
 
 
 LADDER = tuple(rung for level in LEVELS for rung in rungs_of(level))

@@ -24,5 +24,5 @@ class Occupant(NamedTuple):
 
     @property
     def character(self) -> Occupant:
-        """A record against the computer is kept for each level, whatever its stars."""
+        """A record against the computer is kept for each level, whatever its paws."""
         return Occupant(self.level, self.profile_id)

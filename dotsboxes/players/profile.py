@@ -6,10 +6,16 @@ from dataclasses import dataclass, field
 
 from dotsboxes.i18n import _
 
-SYMBOLS = ("star", "leaf", "heart", "moon", "fish", "flower", "bolt", "diamond")
+SYMBOLS = ("fish", "leaf", "heart", "moon", "flower", "bolt", "diamond")  # to choose from
+KNOWN_SYMBOLS = (*SYMBOLS, "star")  # A star is now only earned, but whoever has it keeps it.
 GUEST = "guest"  # instead of a player's id. Guests share one set of ticks, and have no results.
 LONGEST_NAME = 24
 PLAYER_SUFFIX = "dabplayer"  # of the file that takes one to another computer
+
+
+def symbols_for(current: str) -> tuple[str, ...]:
+    """Lists the symbols to offer someone, which include the one that they have."""
+    return SYMBOLS if current in SYMBOLS else KNOWN_SYMBOLS
 
 
 def new_player_id() -> str:

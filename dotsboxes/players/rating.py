@@ -35,7 +35,7 @@ def rung_rating(rung: Rung, grid: Grid) -> float:
     """The rungs are about evenly spaced between their level and the one below."""
     ratings = _LEVEL_RATINGS[max(each for each in _LEVEL_RATINGS if each <= len(grid.boxes))]
     top, bottom = ratings[rung.level - 1], ratings[max(0, rung.level - 2)]
-    return round(top - (top - bottom) * rung.down / rung.most_stars)
+    return round(top - (top - bottom) * rung.down / rung.steps)
 
 
 def even_match(results: Sequence[Result], grid: Grid) -> Rung:

@@ -61,7 +61,7 @@ class Seat:
         return " ".join(self.name.split()) or unnamed
 
 
-ORANGE = Seat(Colour.ORANGE, "star")
+ORANGE = Seat(Colour.ORANGE, "fish")
 GREEN = Seat(Colour.GREEN, "leaf")
 
 MovePath = tuple[Line, ...]  # from the start of a game

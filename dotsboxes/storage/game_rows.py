@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dotsboxes.players.levels import LEVELS, Rung
-from dotsboxes.players.profile import SYMBOLS
+from dotsboxes.players.profile import KNOWN_SYMBOLS
 from dotsboxes.records.clock import Clock, TimeControl
 from dotsboxes.records.credit import Credit
 from dotsboxes.records.notes import Notes, with_notes
@@ -75,7 +75,7 @@ def _seat_row(db: Db, saved: SavedGame, seat: Seat) -> Values:
         "name": name,
         "symbol": seat.symbol,
         "level": seat.level,
-        "stars": seat.rung and seat.rung.stars,
+        "stars": seat.rung and seat.rung.step,
         "score": record.score(seat.colour),
         "had_help": seat.colour in saved.credit.helped,
         "seconds_left": record.clock and record.clock.left[record.player(seat.colour)],
@@ -115,7 +115,7 @@ def _saved_game(db: Db, row: Row) -> SavedGame:
 def _seat(usual: Seat, row: Row | None) -> Seat:
     if row is None:
         return usual
-    symbol = row["symbol"] if row["symbol"] in SYMBOLS else usual.symbol
+    symbol = row["symbol"] if row["symbol"] in KNOWN_SYMBOLS else usual.symbol
     seat = Seat(usual.colour, symbol, str(row["name"]), profile_id=row["player"])
     rung = stored_rung(row["level"], row["stars"])
     return replace(seat, level=rung.level, rungs_down=rung.down) if rung else seat
@@ -124,7 +124,7 @@ def _seat(usual: Seat, row: Row | None) -> Seat:
 def stored_rung(level: int | None, stars: object) -> Rung | None:
     if level is None or level not in LEVELS:
         return None
-    return Rung.with_stars(level, stars) if isinstance(stars, int) else Rung(level)
+    return Rung.at_step(level, stars) if isinstance(stars, int) else Rung(level)
 
 
 def _early_end(row: Row, record: Record) -> Outcome:

@@ -153,7 +153,7 @@ def _result_entry(result: Result) -> _Result:
         played=result.played,
         size=result.size,
         level=result.opponent.level,
-        stars=rung.stars if (rung := result.opponent.rung) else None,
+        stars=rung.step if (rung := result.opponent.rung) else None,
         opponent=result.opponent.profile_id,
         opponent_name=result.opponent_name,
         opponent_rating=result.opponent_rating,

@@ -8,7 +8,7 @@ import time
 from dataclasses import replace
 
 from dotsboxes.i18n import _
-from dotsboxes.players.profile import SYMBOLS, Profile, name_key, new_player_id
+from dotsboxes.players.profile import KNOWN_SYMBOLS, Profile, name_key, new_player_id
 from dotsboxes.records.record import ORANGE
 from dotsboxes.storage import identity, rows
 from dotsboxes.storage.database import Database
@@ -86,7 +86,7 @@ def row_of(db: Db, player: str) -> Row | None:
 
 
 def profile_in(row: Row | rows.Values) -> Profile:
-    symbol = row["symbol"] if row["symbol"] in SYMBOLS else ORANGE.symbol
+    symbol = row["symbol"] if row["symbol"] in KNOWN_SYMBOLS else ORANGE.symbol
     return Profile(str(row["name"]), symbol, str(row["player"]))
 
 

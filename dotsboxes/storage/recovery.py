@@ -132,7 +132,7 @@ def _mend_references(db: Db) -> None:
         identity.change_id(db, former, identity.current_id(db, former))
     db.execute(
         """INSERT OR IGNORE INTO players (player, name, symbol, created, changed, id_is_shared)
-           SELECT player, IFNULL(name, ''), IFNULL(symbol, 'star'), 0, 0, 1
+           SELECT player, IFNULL(name, ''), IFNULL(symbol, 'fish'), 0, 0, 1
            FROM (SELECT player FROM results UNION SELECT player FROM progress)
            LEFT JOIN seats USING (player) WHERE player != ?""",
         [GUEST],

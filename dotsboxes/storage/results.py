@@ -35,7 +35,7 @@ def record(db: Db, player: str, result: Result) -> None:
         "played": result.played,
         "size": result.size,
         "opponent_level": result.opponent.level,
-        "opponent_stars": rung.stars if (rung := result.opponent.rung) else None,
+        "opponent_stars": rung.step if (rung := result.opponent.rung) else None,
         "opponent_player": opponent,
         "opponent_name": name,
         "opponent_rating": result.opponent_rating,

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from dotsboxes.i18n import LANGUAGES
 from dotsboxes.players.levels import LADDER, LEVELS, Rung
-from dotsboxes.players.profile import SYMBOLS
+from dotsboxes.players.profile import KNOWN_SYMBOLS
 from dotsboxes.records.clock import TimeControl
 from dotsboxes.records.record import GREEN, ORANGE, Colour
 from dotsboxes.rules.starts import STARTS
@@ -22,7 +22,7 @@ def _one_of(choices: Iterable[str]) -> Meta:
     return Meta(pattern=f"^({'|'.join(map(re.escape, choices))})\\Z")
 
 
-Symbol = Annotated[str, _one_of(SYMBOLS)]
+Symbol = Annotated[str, _one_of(KNOWN_SYMBOLS)]
 Level = Annotated[int, Meta(ge=min(LEVELS), le=max(LEVELS))]
 Stars = Annotated[int, Meta(ge=1, lt=len(LADDER))]
 
@@ -78,10 +78,10 @@ class Settings:
         is_orange = colour is Colour.ORANGE
         level = self.orange_level if is_orange else self.green_level
         stars = self.orange_stars if is_orange else self.green_stars
-        return Rung.with_stars(level, stars or len(LADDER)) if level else None
+        return Rung.at_step(level, stars or len(LADDER)) if level else None
 
     def with_rung(self, colour: Colour, rung: Rung | None) -> "Settings":
-        level, stars = (rung.level, rung.stars if rung.down else None) if rung else (None, None)
+        level, stars = (rung.level, rung.step if rung.down else None) if rung else (None, None)
         if colour is Colour.ORANGE:
             return replace(self, orange_level=level, orange_stars=stars)
         return replace(self, green_level=level, green_stars=stars)
@@ -103,6 +103,6 @@ class SettingsFile(JsonFile[Settings]):
     def load(self) -> Settings:
         settings = super().load()
         if settings.orange_symbol == settings.green_symbol:
-            spare = next(symbol for symbol in SYMBOLS if symbol != settings.orange_symbol)
+            spare = next(symbol for symbol in KNOWN_SYMBOLS if symbol != settings.orange_symbol)
             return replace(settings, green_symbol=spare)
         return settings

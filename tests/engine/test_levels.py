@@ -99,7 +99,7 @@ def test_a_levels_top_rung_plays_as_the_level_does(engine, level):
     assert games[0] == games[1]
 
 
-def test_a_fox_with_fewer_stars_forgets_the_trick_more_often(engine):
+def test_a_fox_with_fewer_paws_forgets_the_trick_more_often(engine):
     game, times = Game.new("4x4").play(*TRICK), []
     for rung in rungs_of(3):
         times.append(0)

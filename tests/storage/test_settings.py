@@ -44,7 +44,7 @@ def test_one_bad_value_costs_only_itself(path, value):
 def test_the_two_symbols_are_never_the_same(path):
     path.write_text('{"version": 1, "orange_symbol": "leaf"}')
     settings = SettingsFile(Disk(pytest.fail)).load()
-    assert (settings.orange_symbol, settings.green_symbol) == ("leaf", "star")
+    assert (settings.orange_symbol, settings.green_symbol) == ("leaf", "fish")
 
 
 def test_a_newer_file_is_left_untouched(path):

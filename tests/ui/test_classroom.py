@@ -139,7 +139,7 @@ def test_the_usual_paper_is_the_countrys(monkeypatch, locale, paper):
     assert sheet.usual_paper() == paper
 
 
-def test_no_choice_of_theme_and_stars_is_empty(app):
+def test_no_choice_of_theme_and_grade_is_empty(app):
     app.keys("Ctrl+3", "Ctrl+P")
     choices = app.dialog.choices
     choose(choices["theme"], "Take boxes")

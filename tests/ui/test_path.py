@@ -52,7 +52,7 @@ def test_a_match_seats_the_child_on_the_winning_side_and_earns_a_star(app, analy
     app.wait_for("You out-foxed the Fox!")
     assert app.page.celebration.texts == ["You win!"]
     wait_until(lambda: app.buttons("Continue"))
-    app.press(f"Next star: {Rung.with_stars(3, 3).label} on 6×6")
+    app.press(f"Next star: {Rung.at_step(3, 3).label} on 6×6")
     assert app.board.game.grid == Grid(6, 6) and app.board.record.seats[1].is_computer
 
 
@@ -129,17 +129,18 @@ def test_uncle_tells_why_and_the_mistake_comes_back(start, analyse):
     assert "From your own game" in app.text
 
 
-def test_stars_are_chosen_beside_the_faces_and_kept(start):
+def test_paws_are_chosen_beside_the_faces_and_kept(start):
     app = start(first_time=True)
     app.press("Fox")
-    app.press("Fox ★★☆☆")
+    app.press("Easier")
+    rung = app.board.record.seat(Colour.GREEN).rung
     app.click("a1-b1")
     app = start(after=app)
-    assert app.board.record.seat(Colour.GREEN).rung == Rung.with_stars(3, 2)
+    assert app.board.record.seat(Colour.GREEN).rung == rung != Rung(3)
     app.keys("Ctrl+N")
-    app.press("Fox ★☆☆☆")
+    app.press("Harder")
     app.press("Start")
-    assert app.board.record.seat(Colour.GREEN).rung == Rung.with_stars(3, 1)
+    assert app.board.record.seat(Colour.GREEN).rung.number == rung.number + 1
 
 
 def test_every_face_looks_different_in_every_mood(qapp):

@@ -185,7 +185,8 @@ class PuzzleActivity(ExerciseActivity):
         is_done = self.exercise.phase is Phase.DONE
         if stop and (goal := next((n for n in PRACTICE_STARS if n > solved - is_done), None)):
             return _("Practice: {solved} of {goal}").format(solved=solved, goal=goal)
-        return f"{_('Puzzle {number}').format(number=puzzle.number)}  {'★' * puzzle.grade}"
+        number = _("Puzzle {number}").format(number=puzzle.number)
+        return f"{number} · {puzzle_words.grade_name(puzzle.grade)}"
 
     def _solved(self, kicker: str) -> CardMessage:
         puzzle, step = self.puzzle, self.exercise.step

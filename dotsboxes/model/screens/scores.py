@@ -18,12 +18,12 @@ class SeatStanding:
     colour: Colour
     symbol: str
     name: str
-    full_name: str  # with a character's stars, for a screen reader
+    full_name: str  # with a character's paws, for a screen reader
     score: int
     status: str
     is_lit: bool
     face: Face | None  # of a character
-    stars: tuple[int, int] | None  # that a character has, and could have
+    paws: int | None  # how strong a character is, on one scale for them all
     seconds: int | None  # left on their clock
 
 
@@ -73,6 +73,6 @@ def _standing(
         status.strip(),
         is_lit,
         Face.of_level(seat.level, mood(record, player)) if seat.level else None,
-        (seat.rung.stars, seat.rung.most_stars) if seat.rung else None,
+        seat.rung.number if seat.rung else None,
         math.ceil(clock.left[player]) if clock else None,
     )

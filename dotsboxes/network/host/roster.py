@@ -11,7 +11,7 @@ from dotsboxes.network.protocol.names import unused_name
 from dotsboxes.network.protocol.parts import MOST_PEOPLE
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.requests import Hello
-from dotsboxes.players.profile import SYMBOLS, name_key
+from dotsboxes.players.profile import KNOWN_SYMBOLS, name_key
 
 _KEPT_SECONDS = 24 * 3600  # that a place waits for someone who is away
 
@@ -97,7 +97,7 @@ class Roster:
     def _add(self, hello: Hello, digest: str, *, is_host: bool) -> Member:
         room_state = self._room_state
         room_state.arrivals += 1
-        symbol = hello.symbol if hello.symbol in SYMBOLS else SYMBOLS[0]
+        symbol = hello.symbol if hello.symbol in KNOWN_SYMBOLS else KNOWN_SYMBOLS[0]
         member = Member(
             new_id(), digest, "", symbol, is_host, room_state.arrivals, player=hello.player
         )

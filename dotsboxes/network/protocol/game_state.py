@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.network.protocol.parts import Count, Id, Name, Secret, Terms, Throw, Wish, Word
-from dotsboxes.players.profile import SYMBOLS
+from dotsboxes.players.profile import KNOWN_SYMBOLS
 from dotsboxes.records.clock import Clock
 from dotsboxes.records.outcome import Outcome, has_over_half
 from dotsboxes.records.record import Colour, Record, Seat
@@ -107,4 +107,6 @@ class GameState(Struct):
 
     def _seat(self, colour: Colour) -> Seat:
         side = self.side(colour)
-        return Seat(colour, side.symbol if side.symbol in SYMBOLS else SYMBOLS[0], side.name)
+        return Seat(
+            colour, side.symbol if side.symbol in KNOWN_SYMBOLS else KNOWN_SYMBOLS[0], side.name
+        )

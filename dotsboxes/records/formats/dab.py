@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from dotsboxes.i18n import _
 from dotsboxes.players.levels import LEVELS, Rung
-from dotsboxes.players.profile import SYMBOLS
+from dotsboxes.players.profile import KNOWN_SYMBOLS
 from dotsboxes.records.clock import Clock, TimeControl
 from dotsboxes.records.formats import dab_variations
 from dotsboxes.records.formats.text import (
@@ -73,7 +73,7 @@ def write(record: Record) -> str:
         }
     for seat in record.seats:
         if seat.rung and seat.rungs_down:
-            fields[f"{seat.colour} stars"] = seat.rung.stars
+            fields[f"{seat.colour} stars"] = seat.rung.step
     if clock := record.clock:
         fields["clock"] = str(clock.control)
         for colour in Colour:
@@ -209,7 +209,7 @@ def _seat(fields: dict[str, str], usual: Seat) -> Seat:
 def _rungs_down(level: int | None, stars: str) -> int:
     if not level or int(stars) < 1:
         raise ValueError(stars)
-    return Rung.with_stars(level, int(stars)).down
+    return Rung.at_step(level, int(stars)).down
 
 
 def _play(game: Game, rows: list[str]) -> tuple[Game, dict[int, str]]:
@@ -227,7 +227,7 @@ def _play(game: Game, rows: list[str]) -> tuple[Game, dict[int, str]]:
 
 
 def _symbol(value: str) -> str:
-    return SYMBOLS[SYMBOLS.index(plain(value))]
+    return KNOWN_SYMBOLS[KNOWN_SYMBOLS.index(plain(value))]
 
 
 def _level(value: str) -> int:

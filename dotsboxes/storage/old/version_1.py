@@ -2,9 +2,11 @@
 
 import hashlib
 
-from dotsboxes.players.profile import SYMBOLS
 from dotsboxes.storage.old.first_release import FirstRelease
 from dotsboxes.storage.sqlite import Db
+
+# Every copy of the same old files must give its players the same symbols.
+_SYMBOLS = ("star", "leaf", "heart", "moon", "fish", "flower", "bolt", "diamond")
 
 
 def create(db: Db) -> None:
@@ -71,7 +73,7 @@ def to_version_2(db: Db, old: FirstRelease) -> None:
            UNION SELECT green_name FROM counted WHERE green_level IS NULL"""
     ).fetchall():
         if name:
-            symbols.setdefault(str(name), SYMBOLS[len(symbols) % len(SYMBOLS)])
+            symbols.setdefault(str(name), _SYMBOLS[len(symbols) % len(_SYMBOLS)])
     # The same old files give the same ids, in whichever window or copy they are migrated.
     ids = {
         name: "p" + hashlib.sha256(f"{oldest or old.stamp} {name}".encode()).hexdigest()[:16]

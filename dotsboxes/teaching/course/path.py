@@ -21,9 +21,9 @@ class Bout(NamedTuple):
     rung: Rung
 
     def fits(self, record: Record, player: Player) -> bool:
-        """Says whether the player's game was this bout, or the same against more stars."""
+        """Says whether the player's game was this bout, or the same against more paws."""
         rung = record.seats[player.other].rung
-        is_strong = rung and rung.level == self.rung.level and rung.stars >= self.rung.stars
+        is_strong = rung and rung.level == self.rung.level and rung.step >= self.rung.step
         is_same = (record.game.grid, player) == (self.grid, self.side)
         return bool(is_strong) and is_same and not record.game.start.drawn
 
@@ -65,7 +65,7 @@ class Chapter(NamedTuple):
 
 
 _FIRST, _SECOND = Player
-# Each chapter's title, lessons, themes and bouts. A bout is a size, a side, and the rival's stars.
+# Each chapter's title, lessons, themes and bouts. A bout is a size, a side, and the rival's step.
 _CHAPTERS = (
     (
         N_("Take boxes"),
@@ -113,8 +113,7 @@ def chapters() -> tuple[Chapter, ...]:
     for level, (title, lesson_ids, themes, terms) in enumerate(_CHAPTERS, 1):
         lessons = tuple(map(lesson_called, lesson_ids))
         bouts = tuple(
-            Bout(Grid.parse(size), side, Rung.with_stars(level, stars))
-            for size, side, stars in terms
+            Bout(Grid.parse(size), side, Rung.at_step(level, step)) for size, side, step in terms
         )
         practice = Practice(f"practice-{level}", themes, lessons[-1])
         found.append(Chapter(title, (*lessons, practice, Match(f"match-{level}", bouts))))

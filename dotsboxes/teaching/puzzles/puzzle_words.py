@@ -8,6 +8,7 @@ from dotsboxes.teaching.judging.analysis import gift
 from dotsboxes.teaching.puzzles.built_in import Puzzle
 from dotsboxes.teaching.voice import Voice, boxes, sentences
 
+_GRADES = (N_("Very easy"), N_("Easy"), N_("Tricky"), N_("Hard"), N_("Very hard"))
 _WORDS = {  # what a plain puzzle asks, and the reason for the answer
     Idea.TAKE: (N_("Take the boxes that you can."), N_("{line} closes a box, and you go again.")),
     Idea.SAFE: (
@@ -51,6 +52,10 @@ _WORDS = {  # what a plain puzzle asks, and the reason for the answer
         N_("{line} gives away {given}. Giving less now costs more later."),
     ),
 }
+
+
+def grade_name(grade: int) -> str:
+    return _(_GRADES[grade - 1])
 
 
 def task(puzzle: Puzzle) -> str:

@@ -15,6 +15,7 @@ from dotsboxes.rules.grid import SIZES
 from dotsboxes.teaching.judging.advice import Idea
 from dotsboxes.teaching.judging.advice_words import theme
 from dotsboxes.teaching.puzzles.built_in import Puzzle, puzzles
+from dotsboxes.teaching.puzzles.puzzle_words import grade_name
 from dotsboxes.ui.dialogs.sheet_printing import SheetDialog
 from dotsboxes.ui.paper.dot_paper import DotPaper
 from dotsboxes.ui.paper.game_sheet import GameSheet
@@ -93,7 +94,7 @@ class PrintDialog(SheetDialog):
         counts = Counter(
             each.grade for each in puzzles() if self._value("theme") in ("", each.theme)
         )
-        return {0: _("Any")} | {n: f"{'★' * n}  ({counts[n]})" for n in sorted(counts)}
+        return {0: _("Any")} | {n: f"{grade_name(n)}  ({counts[n]})" for n in sorted(counts)}
 
     def _puzzles(self) -> list[Puzzle]:
         idea, grade = self._value("theme"), self._value("grade")

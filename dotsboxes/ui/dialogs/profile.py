@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.model.players import Players
-from dotsboxes.players.profile import LONGEST_NAME, SYMBOLS, Profile
+from dotsboxes.players.profile import LONGEST_NAME, SYMBOLS, Profile, symbols_for
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.style import icons, symbols
@@ -16,11 +16,11 @@ from dotsboxes.ui.widgets.makers import announce, button, label, row
 from dotsboxes.ui.widgets.tiles import Tile, Tiles
 
 
-def symbol_tiles(look: Look, colour: Colour) -> list[Tile[str]]:
+def symbol_tiles(look: Look, colour: Colour, current: str) -> list[Tile[str]]:
     ink = look.theme.strong(colour)
     return [
         Tile(each, symbols.name(each), icons.of_symbol(each, ink), symbols.name(each))
-        for each in SYMBOLS
+        for each in symbols_for(current)
     ]
 
 
@@ -46,9 +46,10 @@ class ProfileDialog(Dialog):
         self.name.setText(self._profile.name)
         self.name.setAccessibleName(_("What is your name?"))
         self.name.selectAll()
-        self._symbols = Tiles[str](len(SYMBOLS), has_words=False)
-        self._symbols.fill(symbol_tiles(look, Colour.ORANGE), self._profile.symbol, look.px(44))
-        self._symbols.setMinimumWidth(look.px(62) * len(SYMBOLS))
+        tiles = symbol_tiles(look, Colour.ORANGE, self._profile.symbol)
+        self._symbols = Tiles[str](len(tiles), has_words=False)
+        self._symbols.fill(tiles, self._profile.symbol, look.px(44))
+        self._symbols.setMinimumWidth(look.px(62) * len(tiles))
         self._objection = label(style="kicker")
         done = default_button(_("OK"), self._store)
         done.setMinimumWidth(look.px(90))

@@ -11,7 +11,7 @@ from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.players import Players
 from dotsboxes.players.levels import LEVELS, describe_level, level_name
 from dotsboxes.players.occupant import Occupant
-from dotsboxes.players.profile import SYMBOLS
+from dotsboxes.players.profile import KNOWN_SYMBOLS
 from dotsboxes.records import words
 from dotsboxes.records.record import Colour, Seat
 from dotsboxes.rules import Grid
@@ -40,14 +40,14 @@ class SeatEditor(QWidget):
         self.who = chooser(
             dict(enumerate(names.values())), self._occupants.index(self._before), title
         )
-        self.symbols = Tiles[str](len(SYMBOLS), has_words=False)
-        self.symbols.setMinimumWidth(look.px(44) * len(SYMBOLS))
+        self.symbols = Tiles[str](len(KNOWN_SYMBOLS), has_words=False)
+        self.symbols.setMinimumWidth(look.px(44) * len(KNOWN_SYMBOLS))
         self.has_new_symbol = False
 
         def show_symbol() -> None:
             person = players.find(self.occupant.profile_id) if self.has_new_occupant else None
             symbol = person.symbol if person else seat.symbol
-            self.symbols.fill(symbol_tiles(look, seat.colour), symbol, look.px(26))
+            self.symbols.fill(symbol_tiles(look, seat.colour, symbol), symbol, look.px(26))
             self.has_new_symbol = False
 
         self.who.currentIndexChanged.connect(show_symbol)

@@ -32,7 +32,7 @@ from dotsboxes.ui.widgets.makers import (
     translated_button,
     translated_label,
 )
-from dotsboxes.ui.widgets.stars import StarPicker
+from dotsboxes.ui.widgets.paws import PawPicker
 from dotsboxes.ui.widgets.tiles import Tile, Tiles
 
 _COLUMNS = 7
@@ -53,7 +53,7 @@ class NewGamePage(BasePage):
         self._look, self._current_game, self._ways = look, current_game, ways
         self._seating, self._preferences = current_game.seating, current_game.seating.preferences
         self._opponents = Tiles[int | None](_COLUMNS)
-        self._stars = StarPicker(look, 28)
+        self._paws = PawPicker(look, 38)
         self._skill = label(style="faint", wrap=False)
         self._boards = Tiles[Grid](_COLUMNS)
         self._clocks = Tiles[TimeControl | None](5)
@@ -61,7 +61,7 @@ class NewGamePage(BasePage):
         self._for = translated_label(N_("for"), "faint", wrap=False)
         rows = QGridLayout()
         rows.setColumnStretch(1, 1)
-        skill = row(None, self._skill, self._stars, None)
+        skill = row(None, self._skill, self._paws, None)
         choices = {
             N_("Play with"): column(self._opponents, skill, spacing=2),
             N_("Board"): row(self._boards),
@@ -154,13 +154,13 @@ class NewGamePage(BasePage):
         self._fill_handicaps(settings.handicap, Colour(settings.handicap_for))
 
     def _on_opponent(self) -> None:
-        level, rung = self._opponents.value, self._stars.rung
+        level, rung = self._opponents.value, self._paws.rung
         if not rung or rung.level != level:
             self._show_rung(Rung(level) if level else None)
 
     def _show_rung(self, rung: Rung | None) -> None:
-        self._stars.set_rung(rung)
-        self._skill.setText(_("Fewer stars are easier:") if rung and rung.most_stars > 1 else " ")
+        self._paws.set_rung(rung)
+        self._skill.setText(" ")
 
     def _fill_handicaps(self, chosen: int, taker: Colour) -> None:
         grid, theme = self._boards.value, self._look.theme
@@ -195,7 +195,7 @@ class NewGamePage(BasePage):
 
     def _start(self) -> None:
         settings, grid = self._preferences.settings, self._boards.value
-        rung, rival = self._stars.rung, self._rival
+        rung, rival = self._paws.rung, self._rival
         self._preferences.apply(
             replace(
                 settings,

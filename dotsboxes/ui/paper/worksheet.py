@@ -38,9 +38,9 @@ class Worksheet:
     title: str = ""  # of a teacher's set
 
     def paint(self, pages: Pages) -> None:
-        task = _("It is your turn, and the boxes with a star are yours. Draw a line that wins.")
+        task = _("It is your turn, and the boxes with a fish are yours. Draw a line that wins.")
         if self.title:
-            task = _("It is your turn, and the boxes with a star are yours.")
+            task = _("It is your turn, and the boxes with a fish are yours.")
         for some in self._pages():
             room = pages.begin(self.title or _("Move and win"), has_name_line=True)
             paint_text(pages.painter, QRectF(0, room.top() - 12, WIDTH, _ROW), task, PAPER)
@@ -67,7 +67,7 @@ def _problem(number: int, puzzle: Puzzle | SetPuzzle) -> _Problem:
         )
     solutions = list(map(Line.parse, puzzle.solutions))
     voice = Voice(_("the other player"), len(puzzle.grid.boxes))
-    heading = f"{heading.format(number=puzzle.number)}  {'★' * puzzle.grade}"
+    heading = f"{heading.format(number=puzzle.number)} · {puzzle_words.grade_name(puzzle.grade)}"
     reason = puzzle_words.explanation(puzzle, solutions[0], voice)
     return _Problem(heading, puzzle.game, "", solutions, reason)
 

@@ -64,6 +64,12 @@ def plus() -> QPainterPath:
     return path
 
 
+def minus() -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(QRectF(-34, -7, 68, 14), 7, 7)
+    return path
+
+
 def dial(control: TimeControl | None, theme: Theme) -> QIcon:
     """Draws the time as a slice, with a plus for an increment, or strikes out the dial."""
     pixmap, area = blank(_PIXELS), QRectF(16, 16, 128, 128)

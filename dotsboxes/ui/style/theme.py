@@ -31,6 +31,7 @@ class Theme:
     wrong_tint: str
     costly: str  # between right and wrong
     gold: str  # of stars
+    paw: str
     halo: float  # the opacity of the mark around the last turn's lines
 
     def strong(self, colour: Colour | None) -> QColor:
@@ -85,6 +86,7 @@ LIGHT = Theme(
     wrong_tint="#FDE6E6",
     costly="#94670A",
     gold="#F5B921",
+    paw="#8A5A3C",
     halo=0.38,
 )
 # For print, in black and white: a grey player and a black one, each with its own symbol.
@@ -120,6 +122,7 @@ DARK = Theme(
     wrong_tint="#44262D",
     costly="#E8C65A",
     gold="#F5C445",
+    paw="#D2A37F",
     halo=0.58,
 )
 

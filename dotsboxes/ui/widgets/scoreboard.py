@@ -17,11 +17,11 @@ from dotsboxes.ui.widgets.painting import (
     CENTRE,
     RIGHT,
     PaintedButton,
-    paint_stars,
     set_colours,
     smooth_painter,
     write,
 )
+from dotsboxes.ui.widgets.paws import paint_paws
 
 _SHORT_OF_TIME = 20  # seconds
 _CARD_HEIGHT = 96  # A card is drawn in these units, then scaled to its real height.
@@ -31,11 +31,11 @@ _TALL_HEIGHT = 160  # on a projector, with the words under the score
 class PlayerCard(PaintedButton):
     """It is only a picture, unless it is enabled."""
 
-    def __init__(self, look: Look, shown: SeatStanding, *, has_stars: bool) -> None:
+    def __init__(self, look: Look, shown: SeatStanding, *, has_paws: bool) -> None:
         super().__init__()
         self.setEnabled(False)
         self._look = look
-        self._has_stars = has_stars  # which a character shows while it has no words
+        self._has_paws = has_paws  # which a character shows while it has no words
         self.standing = shown
 
     def set_standing(self, shown: SeatStanding) -> None:
@@ -80,8 +80,8 @@ class PlayerCard(PaintedButton):
 
     def _paint_words(self, painter: QPainter, top: QRectF) -> None:
         theme, shown = self._look.theme, self.standing
-        stars = shown.stars if self._has_stars and not shown.status else None
-        drop = 0 if shown.status or stars else 13
+        paws = shown.paws if self._has_paws and not shown.status else None
+        drop = 0 if shown.status or paws else 13
         name = top.adjusted(0, drop, 0, drop + 38)
         if shown.seconds is not None:
             name.setRight(self._paint_clock(painter, name, shown.seconds) - 4)
@@ -94,9 +94,9 @@ class PlayerCard(PaintedButton):
             painter.drawPolyline([QPointF(x, y - 1), QPointF(x + 5, y + 4), QPointF(x + 10, y - 1)])
         ink = theme.ink if shown.is_lit else theme.faint_ink
         write(painter, top.adjusted(0, 35, 0, 63), shown.status, 18, ink, bold=shown.is_lit)
-        if stars:
+        if paws:
             first = QRectF(top.left() + 4, top.top() + 40, 20, 20)
-            paint_stars(painter, first, *stars, theme)
+            paint_paws(painter, first, paws, theme)
 
     def _paint_clock(self, painter: QPainter, beside: QRectF, seconds: int) -> float:
         """It ends the name's row, and is dark once time is short. Returns its left edge."""
@@ -141,7 +141,7 @@ class Scoreboard(QWidget):
         self._is_compact = is_compact
         self._look = look
         self.cards = {
-            seat.colour: PlayerCard(look, seat, has_stars=not is_compact) for seat in shown.seats
+            seat.colour: PlayerCard(look, seat, has_paws=not is_compact) for seat in shown.seats
         }
         self._bar = RaceBar(look, shown)
         self._caption = label(style="faint", wrap=False)

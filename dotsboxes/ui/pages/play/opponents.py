@@ -1,4 +1,4 @@
-"""The row that chooses whom to play: a friend, or a character with so many stars."""
+"""The row that chooses whom to play: a friend, or a character with so many paws."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from dotsboxes.ui.style.faces import level_icon
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.choices import player_name
 from dotsboxes.ui.widgets.makers import column, row, translated_label
-from dotsboxes.ui.widgets.stars import StarPicker
+from dotsboxes.ui.widgets.paws import PawPicker
 
 
 class OpponentChooser(QWidget):
@@ -22,8 +22,8 @@ class OpponentChooser(QWidget):
         super().__init__()
         self._current_game = current_game
         self._look = look
-        self._stars = StarPicker(look, 20)
-        self._stars.picked.connect(current_game.choose_opponent)
+        self._paws = PawPicker(look, 30)
+        self._paws.picked.connect(current_game.choose_opponent)
         self._tiles = {level: QToolButton() for level in (None, *LEVELS)}
         tiles = row(spacing=4)
         for level, tile in self._tiles.items():
@@ -34,7 +34,7 @@ class OpponentChooser(QWidget):
             tile.clicked.connect(partial(self._choose, level))
             tiles.addWidget(tile, 1)
         caption = translated_label(N_("Who do you want to play?"), "faint", wrap=False)
-        self.setLayout(column(tiles, row(caption, None, self._stars), spacing=0))
+        self.setLayout(column(tiles, row(caption, None, self._paws), spacing=0))
         current_game.session.board.changed.connect(self._tick)
         look.changed.connect(self._name_tiles)
         self._name_tiles()
@@ -55,6 +55,6 @@ class OpponentChooser(QWidget):
 
     def _tick(self) -> None:
         chosen = self._current_game.rival.level
-        self._stars.set_rung(self._current_game.rival.rung)
+        self._paws.set_rung(self._current_game.rival.rung)
         for level, tile in self._tiles.items():
             tile.setChecked(level == chosen)

@@ -14,7 +14,7 @@ from dotsboxes.model.room.rooms import Rooms
 from dotsboxes.model.screens.card import Offers
 from dotsboxes.network.protocol.news import Round
 from dotsboxes.network.protocol.parts import Person
-from dotsboxes.players.profile import SYMBOLS
+from dotsboxes.players.profile import KNOWN_SYMBOLS
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.dialogs.question import Choice, ask
 from dotsboxes.ui.pages.room.code import CodeCard
@@ -85,14 +85,15 @@ class PeopleView(QWidget):
                 self.list.takeItem(self.list.count() - 1)
             self.list.clearSelection()
             shapes = {
-                name: icons.of_symbol(name, look.theme.strong(Colour.GREEN)) for name in SYMBOLS
+                name: icons.of_symbol(name, look.theme.strong(Colour.GREEN))
+                for name in KNOWN_SYMBOLS
             }
             for number, person in enumerate(people):
                 item = self.list.item(number) or QListWidgetItem(self.list)
                 item.setText(
                     "  ·  ".join(filter(None, [person.name, lobby_card.doing(person, self._rooms)]))
                 )
-                item.setIcon(shapes.get(person.symbol, shapes[SYMBOLS[0]]))
+                item.setIcon(shapes.get(person.symbol, shapes[KNOWN_SYMBOLS[0]]))
                 item.setSizeHint(QSize(0, look.px(44)))
                 if is_alone or (chosen and person.id == chosen.id):
                     self.list.setCurrentItem(item)
