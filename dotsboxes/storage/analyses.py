@@ -42,7 +42,8 @@ class AnalysisStore:
 
     def path(self, game: Game) -> Path:
         """The version is in the name too, so that no release writes over another's file."""
-        text = dab.write(Record(game)).replace("dab 2", "dab 1", 1)  # as stored files were named
+        # Stored files are named by this older form of the game's text.
+        text = dab.write(Record(game)).replace("dab 2", "dab 1", 1).replace("fish", "star", 1)
         name = hashlib.sha256(text.encode()).hexdigest()[:24]
         return self._folder / f"{name}.{VERSION}.json"
 

@@ -114,7 +114,10 @@ def test_the_sample_player_file_opens_whole(model, tmp_path, encoding):
     (path := tmp_path / "a.dabplayer").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     add_files(model, path)
     export(model, model.players.profiles[0], path)
-    written, sample = json.loads(path.read_bytes()), json.loads(text.replace("dab 1", "dab 2"))
+    today = text.replace("dab 1", "dab 2").replace(
+        r"star\ngreen symbol: leaf\nmoves", r"fish\ngreen symbol: leaf\nmoves"
+    )
+    written, sample = json.loads(path.read_bytes()), json.loads(today)
     assert sorted(written.pop("mistakes")) == sample.pop("mistakes") and written == sample
 
 
