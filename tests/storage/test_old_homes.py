@@ -89,8 +89,8 @@ def assert_progress(store, wanted):
 def assert_whole(store, wanted):
     assert_games(store, wanted)
     settings = asdict(SettingsFile(store.database.disk).load())
-    if settings["orange_symbol"] == "fish":  # Nobody chose one, and the star was the default.
-        settings["orange_symbol"] = "star"
+    if wanted["settings"].get("orange_symbol") == "star":  # It was not chosen, but the default.
+        wanted["settings"]["orange_symbol"] = "fish"
     assert wanted["settings"].items() <= settings.items()
     if "players" in wanted:
         assert_players(store, wanted)
