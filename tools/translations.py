@@ -1,12 +1,14 @@
-"""Keeps the Chinese catalogue in step with the source, and makes the Traditional one from it.
+"""Keeps the Chinese catalogue in step with the source, and makes Traditional and pinyin from it.
 
 python tools/translations.py           add new messages to the .po file, and compile it
+python tools/translations.py --settle  the same, and record that the new readings are right
 python tools/translations.py --check   change nothing; fail if anything is missing or stale
 """
 
 import argparse
 import ast
 import io
+import json
 import sys
 import tomllib
 from collections.abc import Iterator
@@ -19,14 +21,20 @@ from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+import readings  # noqa: E402
+
 PO_FILE = ROOT / "assets" / "locale" / "zh" / "LC_MESSAGES" / "dotsboxes.po"
 MO_FILE = PO_FILE.with_suffix(".mo")
 TRADITIONAL_FILE = ROOT / "assets" / "locale" / "zh_TW" / "LC_MESSAGES" / "dotsboxes.mo"
+Uses = dict[readings.Use, str]
 QUOTES = str.maketrans("“”", "「」")
-NOT_A_FILE = (
-    "開啟",
-    "打開",
-)  # OpenCC takes all opening for that of a file, but most is of a chain.
+MISCONVERTED = {
+    "開啟": "打開",  # OpenCC takes all opening for that of a file, but most is of a chain.
+    "迴圈賽": "循環賽",  # It takes this for a loop in a program.
+    "隻能": "只能",
+}
 
 
 def source_messages() -> Catalog:
@@ -84,12 +92,29 @@ def traditional() -> Catalog:
     catalog, converter = load(), opencc.OpenCC("s2twp")
     for message in catalog:
         if message.id:
-            texts = [
-                converter.convert(text).translate(QUOTES).replace(*NOT_A_FILE)
-                for text in forms(message.string)
-            ]
+            texts = [converter.convert(text).translate(QUOTES) for text in forms(message.string)]
+            for wrong, right in MISCONVERTED.items():
+                texts = [text.replace(wrong, right) for text in texts]
             message.string = tuple(texts) if message.pluralizable else texts[0]
     return catalog
+
+
+def pinyin(simplified: Catalog, taiwanese: Catalog) -> tuple[dict[Path, str], Uses]:
+    """The text of each language's file, and every use of a character that has two readings."""
+    phrases, files, uses = readings.our_phrases(), {}, Uses()
+    for code, catalog, simplify in (
+        ("zh", simplified, str),
+        ("zh_TW", taiwanese, opencc.OpenCC("tw2s").convert),
+    ):
+        table = {}
+        for text in (text for message in catalog if message.id for text in forms(message.string)):
+            pattern = readings.pattern(text)
+            if syllables := phrases.read(plain := simplify(pattern)):
+                table[pattern] = " ".join(syllables)
+                uses.update(dict.fromkeys(phrases.uses(plain), text))
+        file = ROOT / "assets" / "locale" / code / "pinyin.json"
+        files[file] = json.dumps(table, ensure_ascii=False, indent=0, sort_keys=True) + "\n"
+    return files, uses
 
 
 def load() -> Catalog:
@@ -108,17 +133,27 @@ def is_compiled(catalog: Catalog, file: Path) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
-    template, catalog = source_messages(), load()
-    if not parser.parse_args().check:
+    parser.add_argument("--settle", action="store_true")
+    options, template, catalog = parser.parse_args(), source_messages(), load()
+    if not options.check:
         catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
         with PO_FILE.open("wb") as file:
             write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
         catalog = load()
         MO_FILE.write_bytes(compiled(catalog))
-        TRADITIONAL_FILE.write_bytes(compiled(traditional()))
+    taiwanese = traditional()
+    pinyin_files, uses = pinyin(catalog, taiwanese)
+    if not options.check:
+        TRADITIONAL_FILE.write_bytes(compiled(taiwanese))
+        for path, text in pinyin_files.items():
+            path.write_text(text, "utf-8", newline="\n")
+        if options.settle:
+            readings.settle(uses)
     found = list(problems(template, catalog))
-    if not is_compiled(catalog, MO_FILE) or not is_compiled(traditional(), TRADITIONAL_FILE):
+    if not is_compiled(catalog, MO_FILE) or not is_compiled(taiwanese, TRADITIONAL_FILE):
         found.append("the .mo files are stale: run tools/translations.py")
+    if any(path.read_text("utf-8") != text for path, text in pinyin_files.items()):
+        found.append("the pinyin is stale: run tools/translations.py")
     print("\n".join(found) or f"All {len(template)} messages are translated.")
     return 1 if found else 0
 

@@ -54,6 +54,7 @@ class Settings:
     handicap_for: Annotated[str, _one_of(Colour)] = "orange"
     starter: Annotated[str, _one_of(("toss", *Colour, "alternate"))] = "toss"
     language: Annotated[str, _one_of(("system", *LANGUAGES))] = "system"
+    pinyin: bool = False  # above Chinese
     theme: Annotated[str, _one_of(("system", "light", "dark"))] = "system"
     sound: bool = True
     animation: bool = True

@@ -11,7 +11,24 @@ _KEPT_TOGETHER = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_ONE_WORD = rf"[!-~À-ɏ–×]+|[0-9] {_CHINESE}|第 ?[0-9]|.儿"
+_CLOSING = "，。、！？：；”’」』）》…—·%,.!?:;) "
+_OPENING = "“‘「『（《("
 
 
 def well_wrapped(text: str) -> str:
     return _KEPT_TOGETHER.sub(lambda match: JOINER.join(match[0]), text)
+
+
+def pieces(paragraph: str) -> list[str]:
+    """Cuts it at every place where a line may break, for those who lay out their own lines."""
+    matches = [*_KEPT_TOGETHER.finditer(paragraph), *re.finditer(_ONE_WORD, paragraph)]
+    held = {place for match in matches for place in range(match.start() + 1, match.end())}
+    cuts = [
+        place
+        for place in range(1, len(paragraph))
+        if place not in held
+        and paragraph[place] not in _CLOSING
+        and paragraph[place - 1] not in _OPENING
+    ]
+    return [paragraph[a:b] for a, b in zip([0, *cuts], [*cuts, len(paragraph)], strict=True)]
