@@ -25,6 +25,7 @@ _CHANGED = {"yī*": ("yì", "yí"), "bù*": ("bù", "bú")}  # before another to
 @dataclass(frozen=True)
 class _Message:
     parts: tuple[str, ...]  # the words around the holes
+    longest_part: str
     syllables: str
     length: int
 
@@ -63,14 +64,14 @@ def _messages(language: str) -> list[_Message]:
     """The longest come first, so that a short one never takes the words of a longer."""
     table = json.loads((asset("locale") / language / "pinyin.json").read_bytes())
     messages = [
-        _Message(tuple(words.split(HOLE)), syllables, len(words) - words.count(HOLE))
-        for words, syllables in table.items()
+        _Message(parts, max(parts, key=len), syllables, sum(map(len, parts)))
+        for parts, syllables in ((tuple(words.split(HOLE)), table[words]) for words in table)
     ]
     return sorted(messages, key=lambda message: -message.length)
 
 
 def _messages_in(text: str, language: str) -> Iterator[_Found]:
-    for message in _messages(language):
+    for message in [each for each in _messages(language) if each.longest_part in text]:
         while places := _places(message.parts, text):
             yield _Found(message, places)
             text = "".join(_TAKEN if i in places else each for i, each in enumerate(text))

@@ -34,6 +34,7 @@ MISCONVERTED = {
     "開啟": "打開",  # OpenCC takes all opening for that of a file, but most is of a chain.
     "迴圈賽": "循環賽",  # It takes this for a loop in a program.
     "隻能": "只能",
+    "彆": "別",
 }
 
 

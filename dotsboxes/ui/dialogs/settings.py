@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QWidget
 
-from dotsboxes.i18n import _, ngettext
+from dotsboxes.i18n import _, is_chinese, ngettext
 from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.players import Players
 from dotsboxes.players.levels import LEVELS, describe_level, level_name
@@ -140,9 +140,22 @@ class SettingsDialog(Dialog):
     def _add_look_group(self) -> None:
         form = self._group(_("Language and look"))
         self._add_choice(form, "language", _("Language"))
+        self._add_pinyin_switch(form)
         self._add_choice(form, "theme", _("Colours"))
         self._add_switch(form, "sound", _("Play sounds"))
         self._add_switch(form, "animation", _("Animate lines and boxes"))
+
+    def _add_pinyin_switch(self, form: QFormLayout) -> None:
+        """It is there while Chinese is spoken, or has just been chosen."""
+        self._add_switch(form, "pinyin", _("Pinyin above Chinese"))
+        switch, language = self.switches["pinyin"], self.choices["language"]
+
+        def offer() -> None:
+            code = language.currentData()
+            form.setRowVisible(switch, is_chinese() if code == "system" else code.startswith("zh"))
+
+        language.currentIndexChanged.connect(offer)
+        offer()
 
     def _describe_size(self) -> None:
         text = words.size(self._grid)

@@ -28,13 +28,13 @@ def application() -> QApplication:
 
 
 class Look(QObject):
-    changed = Signal()  # the theme, the zoom or the language
+    changed = Signal()  # the theme, the zoom, the language or its pinyin
 
     def __init__(self, preferences: Preferences, size: QSize, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
         self._translator = QTranslator(self)
-        self._applied: tuple[Theme, float, str] | None = None
+        self._applied: tuple[object, ...] | None = None
         self.zoom = zoom_for(size)
         self._apply()
         preferences.changed.connect(self._apply)
@@ -47,6 +47,10 @@ class Look(QObject):
     @property
     def animated(self) -> bool:
         return self._preferences.settings.animation
+
+    @property
+    def has_pinyin(self) -> bool:
+        return self._preferences.settings.pinyin and i18n.is_chinese()
 
     def play_sound(self, name: str) -> None:
         if self._preferences.settings.sound:
@@ -63,7 +67,7 @@ class Look(QObject):
         self._apply()
 
     def _apply(self) -> None:
-        wanted = (self.theme, self.zoom, i18n.language())
+        wanted = (self.theme, self.zoom, i18n.language(), self.has_pinyin)
         if wanted == self._applied:
             return
         self._applied = wanted
