@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QTimer, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.ui.style import symbols
@@ -12,7 +12,8 @@ from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.painting import CENTRE, paint_stars, set_colours, smooth_painter, write
 
 MILLISECONDS = 2400
-_PIECES = 46
+_PIECES = 36
+_BANNER_IN, _BANNER_OUT = 1 / 7, 1 / 8  # shares of the time
 
 
 class _Piece(NamedTuple):
@@ -42,7 +43,8 @@ class Celebration(QWidget):
         self._animation = QVariantAnimation(
             self, startValue=0.0, endValue=1.0, duration=MILLISECONDS
         )
-        self._animation.valueChanged.connect(self.update)
+        self._animation.valueChanged.connect(self._repaint_what_moves)
+        self._moving = QRegion()  # in the last frame
         self._end = QTimer(self, singleShot=True, interval=MILLISECONDS)
         self._end.timeout.connect(self.stop)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -74,16 +76,31 @@ class Celebration(QWidget):
                 self._paint_confetti(painter, time)
             self._paint_banner(painter, time)
 
+    def _repaint_what_moves(self, time: float) -> None:
+        moving = QRegion()
+        for piece in self._pieces:
+            reach = piece.size * self.width() * 0.6 + 2
+            area = QRectF(-reach, -reach, 2 * reach, 2 * reach).translated(self._place(piece, time))
+            moving += area.toAlignedRect()
+        if not _BANNER_IN < time < 1 - _BANNER_OUT:
+            reach = self.width() * 0.13
+            moving += QRectF(0, self.height() * 0.45 - reach, self.width(), 2 * reach).toRect()
+        self.update(moving + self._moving)
+        self._moving = moving
+
+    def _place(self, piece: _Piece, time: float) -> QPointF:
+        fallen = (time - piece.delay) * 2.2
+        across = piece.across + piece.sway * fallen
+        return QPointF(across * self.width(), (fallen - 0.05) * self.height())
+
     def _paint_confetti(self, painter: QPainter, time: float) -> None:
         theme = self._look.theme
         colours = (theme.gold, theme.orange, theme.accent, theme.right, theme.wrong)
         for number, piece in enumerate(self._pieces):
-            fallen, size = (time - piece.delay) * 2.2, piece.size * self.width()
+            place, size = self._place(piece, time), piece.size * self.width()
             painter.save()
-            painter.translate(
-                (piece.across + piece.sway * fallen) * self.width(), (fallen - 0.05) * self.height()
-            )
-            painter.rotate(piece.sway * fallen * 4000)
+            painter.translate(place)
+            painter.rotate(piece.sway * (time - piece.delay) * 8800)
             area = QRectF(-size / 2, -size / 2, size, size)
             symbols.paint(
                 painter, symbols.shape("star"), area, QColor(colours[number % len(colours)])
@@ -92,9 +109,9 @@ class Celebration(QWidget):
 
     def _paint_banner(self, painter: QPainter, time: float) -> None:
         theme, row = self._look.theme, 62
-        grown = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(min(1, time * 7))
+        grown = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(min(1, time / _BANNER_IN))
         scale = max(0.01, grown) * self.width() / 760
-        painter.setOpacity(min(1, (1 - time) * 8))
+        painter.setOpacity(min(1, (1 - time) / _BANNER_OUT))
         painter.translate(QPointF(self.width() / 2, self.height() * 0.45))
         painter.scale(scale, scale)
         height = row * len(self.texts) + 30

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath
 from dotsboxes.rules import Box, Dot, Grid, Line
 
 CELL = 100  # scene units from one dot to the next
-SYMBOL_SCALE = 0.5  # of a cell, for the symbol in a box
+SYMBOL_SCALE = 0.6  # of a cell, for the symbol in a box
 DOT_REACH = 17
 LINE_REACH = 36  # leaves the middle of a box, where all four sides are as near, to none of them
 
@@ -43,15 +43,15 @@ class Geometry:
 
     @property
     def line_width(self) -> float:
-        return (5.6 + 0.68 * self.span) * self.boldness
+        return min(8.2 + 0.6 * self.span, 13) * self.boldness
 
     @property
     def dot_radius(self) -> float:
-        return self.line_width * 0.96
+        return self.line_width * 0.9
 
     @property
     def dot_rim(self) -> float:
-        return self.line_width * 0.22
+        return self.line_width * 0.18
 
     @property
     def label_size(self) -> float:
@@ -59,17 +59,22 @@ class Geometry:
 
     @property
     def badge_radius(self) -> float:
-        return 6 + 2.1 * self.span
+        return 9 + 1.8 * self.span
+
+    @property
+    def margin(self) -> float:
+        """It is kept whether or not coordinates stand in it, so the board never jumps."""
+        return self.label_size * 3.1
 
     def box_outline(self) -> QPainterPath:
         """Returns a rounded square just inside a box's lines, centred on the origin."""
-        half = CELL / 2 - self.line_width * 1.1
+        half = CELL / 2 - self.line_width * 0.9
         outline = QPainterPath()
         outline.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 7, 7)
         return outline
 
     def bounds(self, labelled: bool) -> QRectF:
-        margin = self.label_size * 3.1 if labelled else self.line_width * 2.2
+        margin = self.margin if labelled else self.line_width * 1.8
         corner = point(Dot(self.grid.columns - 1, self.grid.rows - 1))
         dots = QRectF(0, corner.y(), corner.x(), -corner.y())
         return dots.adjusted(-margin, -margin, margin, margin)

@@ -25,6 +25,7 @@ class Depth(IntEnum):
     AIM = auto()
     DOT = auto()
     TEXT = auto()
+    SPARK = auto()
 
 
 def pen(colour: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -84,6 +85,12 @@ class TakenBox(QGraphicsPathItem):
 
     def grow(self, progress: float) -> None:
         self._symbol.setScale(SYMBOL_SCALE * (0.4 + 0.6 * progress))
+
+    def hop(self, progress: float) -> None:
+        """Lifts and tilts the symbol, and at 1 has put it back."""
+        height = 4 * progress * (1 - progress)
+        self._symbol.setY(-12 * height)
+        self._symbol.setRotation(-14 * height)
 
 
 class Badge(Disc):

@@ -50,7 +50,7 @@ class Overlay:
         for box in chain.boxes[1:] + chain.boxes[: chain.is_loop]:
             path.lineTo(_middle(box))
         item = QGraphicsPathItem(path)
-        stroke = pen(faded(QColor(self._scene.theme.accent), 0.22), CELL * 0.2)
+        stroke = pen(faded(QColor(self._scene.theme.accent), 0.22), CELL * 0.24)
         if not chain.is_settled:
             stroke.setDashPattern([0.25, 1.4])
         item.setPen(stroke)
@@ -79,11 +79,14 @@ class Overlay:
 
     def _make_dashed(self, key: tuple[str, Colour]) -> QGraphicsItem:
         line, colour = key
-        width = self._scene.geometry.line_width
-        stroke = pen(faded(self._scene.theme.strong(colour), 0.7), width)
-        stroke.setDashPattern([4 / width, 20 / width - 4 / width])
-        whole = segment(Line.parse(line))
-        return Stroke(QLineF(whole.pointAt(0.18), whole.pointAt(0.84)), stroke, Depth.AIM)
+        return self._dashes(line, faded(self._scene.theme.strong(colour), 0.65), 0.85)
+
+    def _dashes(self, line: str, colour: QColor, boldness: float) -> Stroke:
+        width = self._scene.geometry.line_width * boldness
+        stroke, dash = pen(colour, width), max(15 - width, 1)
+        stroke.setDashPattern([dash / width, (20 - dash) / width])
+        whole, start = segment(Line.parse(line)), (20 - dash / 2) / CELL
+        return Stroke(QLineF(whole.pointAt(start), whole.pointAt(1 - start)), stroke, Depth.AIM)
 
     def _make_value(self, key: tuple[str, Value]) -> QGraphicsItem:
         return value_badge(Line.parse(key[0]), key[1], self._scene.theme, self._scene.geometry)

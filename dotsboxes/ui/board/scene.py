@@ -1,10 +1,10 @@
 """Draws a `BoardModel`. It knows no rules, and an animation never owns any state."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, Qt, QVariantAnimation
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -37,13 +37,13 @@ class BoardScene(QGraphicsScene):
         self.theme = theme
         self.geometry = Geometry(board.game.grid, boldness)
         self.aim = PointerAim()
-        self._labelled = labelled
+        self._labelled = self._has_coordinates = labelled
         self._layers: list[Layer[Any, Any]] = []
         self.dots = self.add_layer(self._make_dot)
         self.lines = self.add_layer(self._make_line)
         self.boxes = self.add_layer(self._make_box)
         self.marks = self.add_layer(self._make_mark)
-        self._labels = self.add_layer(self._make_label)
+        self.coordinates = self.add_layer(self._make_label)
         self._aimed_line = self.add_layer(self._make_aimed_line)
         self._aimed_dot = self.add_layer(self._make_aimed_dot)
         self.set_theme(theme)
@@ -63,30 +63,10 @@ class BoardScene(QGraphicsScene):
         self._aimed_line.show([(aim, colour)] if has_line else [])
         self._aimed_dot.show([(aim.dot, colour)] if aim.dot and not is_over else [])
 
-    def animate(self, move: Move) -> None:
-        """The new line grows and its boxes pop up. At the end, all of the winner's do."""
-        record, game = self.board.record, self.board.game
-        seat = record.seats[move.player]
-        self._grow([self.lines.items[move.line, seat.colour]], 110, QEasingCurve.Type.OutCubic)
-        boxes = [(box, seat) for box in move.boxes]
-        if game.winner is not None:
-            boxes += [(box, record.seats[game.winner]) for box in game.position.taken[game.winner]]
-        if boxes:
-            items = [self.boxes.items[key] for key in boxes]
-            self._grow(items, 500 if game.is_over else 240, QEasingCurve.Type.OutBack)
-
-    def _grow(
-        self, items: Iterable[Stroke | TakenBox], milliseconds: int, curve: QEasingCurve.Type
-    ) -> None:
-        def step(progress: float) -> None:
-            for item in items:
-                item.grow(progress)
-
-        animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=milliseconds)
-        animation.setEasingCurve(curve)
-        animation.valueChanged.connect(step)
-        step(0)
-        animation.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)
+    def show_coordinates(self, are_shown: bool) -> None:
+        self._has_coordinates, grid = are_shown, self.geometry.grid
+        edges = [Dot(x, -1) for x in range(grid.columns)] + [Dot(-1, y) for y in range(grid.rows)]
+        self.coordinates.show(edges if are_shown else [])
 
     def _draw(self) -> None:
         record, game = self.board.record, self.board.game
@@ -108,10 +88,7 @@ class BoardScene(QGraphicsScene):
         self.geometry = replace(self.geometry, grid=grid)
         self.aim = PointerAim()
         self.dots.show(grid.dots)
-        if self._labelled:
-            self._labels.show(
-                [Dot(x, -1) for x in range(grid.columns)] + [Dot(-1, y) for y in range(grid.rows)]
-            )
+        self.show_coordinates(self._has_coordinates)
         self.setSceneRect(self.geometry.bounds(self._labelled))
 
     def add_layer(self, make: Callable[[Key], Item]) -> Layer[Key, Item]:
@@ -140,7 +117,7 @@ class BoardScene(QGraphicsScene):
     def _make_mark(self, key: tuple[Line, Colour]) -> Stroke:
         line, colour = key
         halo = pen(
-            faded(self.theme.strong(colour), self.theme.halo), self.geometry.line_width * 2.2
+            faded(self.theme.strong(colour), self.theme.halo), self.geometry.line_width * 1.9
         )
         return Stroke(segment(line), halo, Depth.MARK)
 

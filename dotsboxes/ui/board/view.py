@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QGraphicsView
 
 from dotsboxes.i18n import _
 from dotsboxes.model.board import BoardModel
+from dotsboxes.model.screens.flourish import flourish
 from dotsboxes.records import words
 from dotsboxes.rules import Move
 from dotsboxes.ui.board.keyboard import Keyboard
+from dotsboxes.ui.board.motion import Motion
 from dotsboxes.ui.board.pointer import Pointer
 from dotsboxes.ui.board.scene import BoardScene, PointerAim
 from dotsboxes.ui.style.look import Look
@@ -49,7 +51,9 @@ class BoardView(BoardPicture):
         self._record = board.record  # as it was last drawn
         self._look = look
         self._pointer = Pointer(self.board_scene)
-        self._keyboard = Keyboard(self.board_scene, self._show_toast, self._speak)
+        self._keyboard = Keyboard(self.board_scene, self._show_typed, self._speak)
+        self._wants_coordinates, self._is_typing = True, False
+        self.motion = Motion(self.board_scene)
         self.toast = label(style="toast", wrap=False)
         self.toast.setParent(self)
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -74,9 +78,15 @@ class BoardView(BoardPicture):
         if self.isVisible():
             self.setFocus()
 
+    def show_coordinates(self, are_wanted: bool) -> None:
+        """They are also shown from the first letter that is typed until the next click."""
+        self._wants_coordinates = are_wanted
+        self.board_scene.show_coordinates(are_wanted or self._is_typing)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._keyboard.forget()
+            self._set_typing(False)
             again = event.type() == QEvent.Type.MouseButtonDblClick
             self._pointer.press(self._place(event), again=again)
 
@@ -125,8 +135,11 @@ class BoardView(BoardPicture):
         self._describe()
 
     def _on_move(self, move: Move) -> None:
+        achieved = flourish(self._board.game)
+        if achieved.sound:
+            self._look.play_sound(achieved.sound)
         if self._look.animated:
-            self.board_scene.animate(move)
+            self.motion.play(move, achieved)
         record = self._board.record
         score = [words.score(record)] if move.boxes else []
         self._speak(" ".join([words.move(record, move), *score, words.state(record)]))
@@ -138,6 +151,15 @@ class BoardView(BoardPicture):
         self._show_toast(reason)
         self._toast_timer.start()
         self._speak(reason)
+
+    def _show_typed(self, text: str) -> None:
+        if text:
+            self._set_typing(True)
+        self._show_toast(text)
+
+    def _set_typing(self, is_typing: bool) -> None:
+        self._is_typing = is_typing
+        self.show_coordinates(self._wants_coordinates)
 
     def _show_toast(self, text: str) -> None:
         self._toast_timer.stop()

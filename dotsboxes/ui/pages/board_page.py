@@ -10,7 +10,6 @@ from dotsboxes.i18n import N_
 from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Move
 from dotsboxes.ui.board.celebration import Celebration
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.overlay import Overlay
@@ -41,7 +40,6 @@ class BoardPage(BasePage):
         self.view = BoardView(board, look)
         self.overlay = Overlay(self.view.board_scene)
         self.celebration = Celebration(self.view, look)
-        board.moved.connect(self._sound_move)
         board.refused.connect(lambda: look.play_sound("refused"))
         for part in (card, self.foot):
             part.chosen.connect(self.choose)
@@ -150,10 +148,6 @@ class BoardPage(BasePage):
     def _sound(self, name: str) -> None:
         if name != "right" or self.celebration.isHidden():  # A celebration has its own sound.
             self.look.play_sound(name)
-
-    def _sound_move(self, move: Move) -> None:
-        if not self.board.game.is_over:  # The end has a sound of its own.
-            self.look.play_sound("box" if move.boxes else "line")
 
     def fit_side(self) -> None:
         width = self.side_width()
