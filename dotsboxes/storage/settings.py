@@ -56,6 +56,7 @@ class Settings:
     language: Annotated[str, _one_of(("system", *LANGUAGES))] = "system"
     pinyin: bool = False  # above Chinese
     theme: Annotated[str, _one_of(("system", "light", "dark"))] = "system"
+    text_size: Annotated[int, Meta(ge=100, le=150)] = 100  # per cent
     sound: bool = True
     animation: bool = True
     shows_rating: bool = False

@@ -8,6 +8,8 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from dotsboxes.i18n import _
+from dotsboxes.model.screens.pictures import usual_picture
+from dotsboxes.records.record import Colour
 from dotsboxes.teaching.sayings import Mood
 
 _LEVELS = ("chick", "rabbit", "fox", "owl", "tiger", "dragon")
@@ -27,8 +29,6 @@ class Face(NamedTuple):
 
 
 class Tone(StrEnum):
-    """Its values are named in assets/style.qss."""
-
     PLAIN = auto()
     RIGHT = auto()
     WRONG = auto()
@@ -42,6 +42,12 @@ class Action:
     key: str = ""  # that also chooses it, such as "Left"
     description: str = ""  # for a screen reader, where the label is only a sign
     question: Confirmation | None = None  # to ask instead, whose answers are the real actions
+    picture: str = ""  # a drawing in assets/icons or a player's symbol; by default found by the id
+    colour: Colour | None = None  # of the picture, if it stands for a player
+
+    def __post_init__(self) -> None:
+        if not self.picture:
+            object.__setattr__(self, "picture", usual_picture(self.id))
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,12 @@ from dotsboxes.ui.widgets.step_dots import StepDots
 
 
 class ActivityPage(BoardPage):
-    def __init__(
-        self, look: Look, activity: Activity, *, is_compact: bool = True, is_large: bool = True
-    ) -> None:
-        super().__init__(look, activity, Card(look, is_large=is_large))
+    def __init__(self, look: Look, activity: Activity, *, is_compact: bool = True) -> None:
+        super().__init__(look, activity, Card(look, is_large=True))
         self.scoreboard = Scoreboard(look, self.drawn.scores, is_compact=is_compact)
         self._dots = StepDots(look)
         self._dots.chosen.connect(self.choose)
-        self.lay_out(self._dots, self.card, self.foot)
+        self.lay_out(self._dots, self.card)
 
     def refresh(self) -> None:
         super().refresh()

@@ -34,7 +34,7 @@ class BoardPage(BasePage):
         self.activity = activity
         self.drawn = activity.screen
         self.card = card
-        self.foot = ActionRow()
+        self.foot = ActionRow(look)
         self.board = board = activity.board
         self.look = look
         self.view = BoardView(board, look)
@@ -58,7 +58,11 @@ class BoardPage(BasePage):
     def lay_out(
         self, *beside: Part, main: Part = None, while_presenting: Sequence[Part] = ()
     ) -> None:
-        """These go under the scoreboard, if there is one. `main` has the view and more in it."""
+        """These go between the scoreboard and the buttons. `main` has the view and more in it."""
+        if self.card.is_large:
+            self.card.hold(self.foot)
+        else:
+            beside = (*beside, self.foot)
         self._rest = holding(column(*beside, spacing=8))
         leave = translated_button(
             N_("End the presentation"), lambda: self._leave and self._leave(), "slim"
@@ -82,7 +86,7 @@ class BoardPage(BasePage):
         self.refresh()
 
     def side_width(self) -> int:
-        return metrics.side_width(self.look.zoom)
+        return metrics.board_side_width(self.window().size(), self.look.zoom)
 
     def can_take(self, action_id: str) -> bool:
         return action_id in self.drawn.actions
@@ -131,8 +135,7 @@ class BoardPage(BasePage):
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._leave:
-            self.fit_side()
+        self.fit_side()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.celebration.stop()
@@ -155,5 +158,7 @@ class BoardPage(BasePage):
             width = max(width, min(self.width() * 2 // 5, self.width() - self.height()))
         self._side.setFixedWidth(width)
         self._rest.setHidden(self.is_bare)
+        if not self.card.is_large:
+            self.foot.setFixedHeight(self.look.px(50 if self.look.is_roomy else 44))
         if self.scoreboard:
             self.scoreboard.enlarge(min(width, self.height() * 2 // 5) if self.is_bare else 0)

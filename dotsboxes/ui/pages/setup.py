@@ -42,7 +42,7 @@ class SetupPage(BoardPage):
         self.start.activated.connect(self._start_afresh)
         for box in (self.columns, self.rows):
             box.activated.connect(self._resize_board)
-        self.lay_out(self.card, self.foot)
+        self.lay_out(self.card)
 
     def refresh(self) -> None:
         super().refresh()

@@ -62,7 +62,8 @@ def _run(app: QApplication, wishes: Wishes, on_ready: Callable[["AppModel"], boo
     if not file:
         last = [] if size else store.games.recent(1)
         record = last[0].record if last else Record(Game.new(size or WARM_UP))
-        StartupBoard(record, theme_for(preferences.settings.theme)).show_at_once(frame)
+        settings = preferences.settings
+        StartupBoard(record, theme_for(settings.theme), settings.text_size).show_at_once(frame)
 
     # The rest takes longer to load than the board took to paint.
     from dotsboxes.model.app import AppModel

@@ -90,7 +90,7 @@ def build_page(commands: Commands, page: Page) -> BasePage:
             from dotsboxes.model.room.watch import WatchActivity
 
             watch = WatchActivity(model.viewer, model.room_loader.rooms.watcher)
-            return ActivityPage(look, watch, is_compact=False, is_large=False)
+            return ActivityPage(look, watch, is_compact=False)
         case Page.SETUP:
             from dotsboxes.model.analysis.setup import SetupActivity, SetupExits
             from dotsboxes.ui.pages.setup import SetupPage

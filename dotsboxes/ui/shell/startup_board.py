@@ -18,8 +18,9 @@ _FIT_MARGIN = 2  # what a view leaves around its scene
 
 
 class StartupBoard(QWidget):
-    def __init__(self, record: Record, theme: Theme) -> None:
+    def __init__(self, record: Record, theme: Theme, text_size: int = 100) -> None:
         super().__init__()
+        self._text_size = text_size
         self._record = record
         self._theme = theme
         self._loop = QEventLoop(self)
@@ -44,7 +45,8 @@ class StartupBoard(QWidget):
 
     def _lay_paper(self, painter: QPainter) -> None:
         """It leaves the painter in the scene's units."""
-        zoom, area = metrics.zoom_for(self.size()), QRectF(metrics.board_area(self.size()))
+        zoom = metrics.zoom_for(self.size(), self._text_size)
+        area = QRectF(metrics.board_area(self.size(), self._text_size))
         painter.setPen(QColor(self._theme.edge))
         painter.setBrush(QColor(self._theme.paper))
         corner = metrics.BOARD_CORNER * zoom

@@ -12,7 +12,7 @@ from dotsboxes import i18n
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.resources import asset
 from dotsboxes.system import sound
-from dotsboxes.ui.style.metrics import zoom_for
+from dotsboxes.ui.style.metrics import TEXT_SIZES, is_roomy, zoom_for
 from dotsboxes.ui.style.theme import Theme, theme_for
 
 _FONTS = {"linux": "Noto Sans", "win32": "Segoe UI"}
@@ -34,8 +34,8 @@ class Look(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self._translator = QTranslator(self)
-        self._applied: tuple[object, ...] | None = None
-        self.zoom = zoom_for(size)
+        self._applied: tuple[object, ...] = ()
+        self._window = size
         self._apply()
         preferences.changed.connect(self._apply)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
@@ -59,15 +59,30 @@ class Look(QObject):
     def px(self, length: float) -> int:
         return round(length * self.zoom)
 
+    def word_px(self, size: float) -> int:
+        """Follows the text size all the way, for words that shrink by themselves to fit."""
+        return round(size * self._word_zoom)
+
+    def change_text_size(self, steps: int) -> None:
+        now = self._preferences.settings.text_size
+        sizes = sorted({*TEXT_SIZES, now})
+        place = min(max(sizes.index(now) + steps, 0), len(sizes) - 1)
+        self._preferences.change(text_size=sizes[place])
+
     def size(self, width: float, height: float) -> QSize:
         return QSize(self.px(width), self.px(height))
 
     def fit(self, size: QSize) -> None:
-        self.zoom = zoom_for(size)
+        self._window = size
         self._apply()
 
     def _apply(self) -> None:
-        wanted = (self.theme, self.zoom, i18n.language(), self.has_pinyin)
+        text_size = self._preferences.settings.text_size
+        self.zoom = zoom_for(self._window, text_size)
+        self.is_roomy = is_roomy(self._window, self.zoom)
+        self._word_zoom = zoom_for(self._window) * text_size / 100
+        sizes = (self.zoom, self.is_roomy, self._word_zoom)
+        wanted = (self.theme, sizes, i18n.language(), self.has_pinyin)
         if wanted == self._applied:
             return
         self._applied = wanted

@@ -42,6 +42,13 @@ def set_colours(
     painter.setPen(Qt.PenStyle.NoPen if rim is None else QPen(QColor(rim), width))
 
 
+def sized_font(size: int, *, bold: bool = False) -> QFont:
+    font = QFont(QApplication.font().families())
+    font.setPixelSize(size)
+    font.setBold(bold)
+    return font
+
+
 def write(
     painter: QPainter,
     area: QRectF,
@@ -53,10 +60,7 @@ def write(
     bold: bool = False,
 ) -> None:
     """Writes one row of text, and cuts it short if the area is too narrow."""
-    font = QFont(QApplication.font().families())
-    font.setPixelSize(size)
-    font.setBold(bold)
-    painter.setFont(font)
+    painter.setFont(sized_font(size, bold=bold))
     painter.setPen(QColor(ink))
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
     painter.drawText(area, side, text)

@@ -16,8 +16,6 @@ class Portrait(QWidget):
         super().__init__()
         self._look = look
         self._shown: tuple[Face | None, Tone] = (None, Tone.PLAIN)
-        look.changed.connect(self._fit)
-        self._fit()
         self.hide()
 
     def show_face(self, face: Face | None, tone: Tone) -> None:
@@ -32,16 +30,10 @@ class Portrait(QWidget):
             return
         with smooth_painter(self) as painter:
             painter.scale(self.width() / 100, self.height() / 100)
-            set_colours(painter, theme.accent_tint)
-            painter.drawEllipse(QRectF(0, 0, 96, 96))
-            paint_face(painter, face, QRectF(6, 4, 84, 84))
+            paint_face(painter, face, QRectF(0, 0, 100, 100))
             if tone is not Tone.PLAIN:
                 is_right = tone is Tone.RIGHT
                 set_colours(painter, theme.right if is_right else theme.wrong, theme.paper, 3)
-                painter.drawEllipse(QRectF(56, 56, 42, 42))
+                painter.drawEllipse(QRectF(64, 64, 34, 34))
                 shape = icons.tick() if is_right else icons.cross()
-                symbols.paint(painter, shape, QRectF(61, 61, 32, 32), QColor(theme.paper))
-
-    def _fit(self) -> None:
-        side = self._look.px(72 if self._look.zoom >= 1 else 52)
-        self.setFixedSize(side, side)
+                symbols.paint(painter, shape, QRectF(68, 68, 26, 26), QColor(theme.paper))

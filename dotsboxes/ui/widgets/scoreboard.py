@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dotsboxes.model.screens.scores import Scores, SeatStanding
 from dotsboxes.records.clock import face as clock_face
@@ -48,7 +48,7 @@ class PlayerCard(PaintedButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, shown = self._look.theme, self.standing
         colour = theme.strong(shown.colour)
-        is_tall = self.height() > self.width() / 2
+        is_tall = self.height() > self.width() * 0.55
         height = _TALL_HEIGHT if is_tall else _CARD_HEIGHT
         scale = self.height() / height
         width = self.width() / scale
@@ -148,7 +148,8 @@ class Scoreboard(QWidget):
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         caption = row(self._caption, *beside_caption, stretch=[1])
         self.race = holding(column(self._bar, caption, spacing=2))
-        self.setLayout(column(*self.cards.values(), self.race, spacing=8))
+        self._seats = row(*self.cards.values(), spacing=10, stretch=[1, 1])
+        self.setLayout(column(self._seats, self.race, spacing=8))
         self._height = 0
         look.changed.connect(self._restyle)
         self._restyle()
@@ -156,6 +157,8 @@ class Scoreboard(QWidget):
     def enlarge(self, height: int) -> None:
         """Makes each card this high. With 0, they are their usual size again."""
         self._height = height
+        way = QBoxLayout.Direction
+        self._seats.setDirection(way.TopToBottom if height else way.LeftToRight)
         self._restyle()
 
     def let_choose(self, choose: Callable[[Colour], object]) -> None:
@@ -174,7 +177,7 @@ class Scoreboard(QWidget):
 
     def _restyle(self) -> None:
         is_small = self._look.zoom < 1
-        height = (70, 52)[is_small] if self._is_compact else (_CARD_HEIGHT, 78)[is_small]
+        height = (70, 52)[is_small] if self._is_compact else (84, 64)[is_small]
         for card in self.cards.values():
             card.setFixedHeight(self._height or self._look.px(height))
         if self._is_compact:

@@ -27,7 +27,7 @@ class PlayedMoves(MoveList):
         self.setHidden(not self._preferences.settings.moves)
         if not self.isHidden():
             record, px = self._board.record, self._look.px
-            self.setFixedHeight(px(132 if self._look.zoom >= 1 else 62))
+            self.setFixedHeight(px(60 if self._look.is_roomy else 36))
             self.setGridSize(QSize(px(106), px(24)))
             moves = enumerate(record.game.moves, 1)
             self.show_rows(

@@ -32,7 +32,7 @@ class PlayPage(BoardPage):
     def __init__(
         self, look: Look, game: GameActivity, choose_player: Callable[[Colour], object]
     ) -> None:
-        super().__init__(look, game, Card(look))
+        super().__init__(look, game, Card(look, is_large=True))
         self._resign = translated_button(
             N_("Give up"), lambda: self.choose(self.drawn.actions["resign"]), "slim"
         )
@@ -43,7 +43,7 @@ class PlayPage(BoardPage):
         self._toss.show_toss(self.drawn.toss)
         self._chooser = OpponentChooser(game.current_game, look)
         self._presented_hint = translated_button(N_("Hint"), partial(game.take, "hint"), "slim")
-        beside = self._chooser, self.card, self.moves, self.foot
+        beside = self._chooser, self.moves, self.card
         self.lay_out(*beside, while_presenting=[self._presented_hint])
 
     @property

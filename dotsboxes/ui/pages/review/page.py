@@ -33,7 +33,6 @@ class ReviewPage(BoardPage):
         reviewer = self._reviewer = review.reviewer
         self.moves = MovePanel(reviewer, look)
         self.graph = MarginGraph(reviewer, look)
-        self.card.setProperty("wordy", True)
         self.best_play = BestPlay(reviewer, look)
         self.best_lines = BestLines(reviewer)
         self.note = NoteBox(reviewer, look)
@@ -58,7 +57,6 @@ class ReviewPage(BoardPage):
             self.best_lines,
             self._variation_bar,
             self.note,
-            self.foot,
             main=row(self.moves, middle),
         )
 
@@ -75,7 +73,7 @@ class ReviewPage(BoardPage):
         return True
 
     def side_width(self) -> int:
-        usual = metrics.review_side_width(self.look.zoom)
+        usual = metrics.review_side_width(self.window().size(), self.look.zoom)
         return max(usual, self.width() * 2 // 5) if self.is_presented else usual
 
     def steering_keys(self) -> dict[int, Callable[[], object]]:

@@ -1,0 +1,42 @@
+"""Which picture is on which button. One picture has one meaning on every page."""
+
+COUNT = "count"  # as many little boxes as the label says
+
+_ACTIONS = {  # by the name of a drawing in assets/icons, or of a player's symbol
+    "again": "ask-again play-again toss-again try-again try-it",
+    "board": "game",
+    "book": "story",
+    "crown": "finish tournament",
+    "door": "leave-room",
+    "eye": "show-me watch",
+    "flag": "earlier-lesson learn lesson",
+    "hint": "hint less",
+    "line": "which-line",
+    "list": "detail review",
+    "magnifier": "analyse turning-point where",
+    "next": "next-turn",
+    "no": "cancel decline no",
+    "pause": "pause",
+    "pencil": "close-hint try-better",
+    "play": "go-on play play-on suggested",
+    "plus": "new-game",
+    "previous": "previous previous-turn",
+    "printer": "print",
+    "question": "make-puzzle",
+    "redo": "redo",
+    "return": "back leave",
+    "save": "save",
+    "skip": "skip skip-toss",
+    "star": "next-star",
+    "stop": "resign stop stop-it",
+    "swap": "other",
+    "talk": "say",
+    "undo": "undo",
+    "yes": "accept agree ready share yes",
+}
+_PICTURES = {action: name for name, actions in _ACTIONS.items() for action in actions.split()}
+
+
+def usual_picture(action_id: str) -> str:
+    """An id such as `lesson-3` goes by its first word. Any other action leads onward."""
+    return _PICTURES.get(action_id) or _PICTURES.get(action_id.partition("-")[0], "onward")
