@@ -7,6 +7,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_STYLE_OVERRIDE"] = "fusion"  # as the program chooses
 os.environ["LANGUAGE"] = "en"
 os.environ["DOTSBOXES_NETWORK"] = "loopback"  # No test announces, browses or connects beyond it.
+os.environ["DOTSBOXES_SPEECH"] = "mock"  # Qt's silent engine, which has English but no Chinese
 # The engine compiles once for all the tests.
 os.environ["DOTSBOXES_CACHE"] = str(Path(__file__).parent.parent / ".pytest_cache" / "compiled")
 
@@ -17,6 +18,7 @@ from dotsboxes import i18n
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.engine.native import cache
 from dotsboxes.model.analysis import replay
+from dotsboxes.model.speech.voice_process import VoiceProcess
 from dotsboxes.rules import Game
 from dotsboxes.system import sound
 from tests import speed
@@ -66,6 +68,20 @@ def sounds(monkeypatch):
     played = []
     monkeypatch.setattr(sound, "play", played.append)
     return played
+
+
+@pytest.fixture
+def read_aloud(monkeypatch):
+    """What the voice is given, which never finishes. An empty text stops it."""
+    given = []
+    monkeypatch.setattr(VoiceProcess, "start", _get_ready)
+    monkeypatch.setattr(VoiceProcess, "_send", lambda voice: given.append(voice._text))
+    return given
+
+
+def _get_ready(voice):
+    voice.is_ready = True
+    voice._send()
 
 
 @pytest.fixture

@@ -22,4 +22,5 @@ def test_the_wheel_has_every_asset_and_finds_them_outside_the_checkout(tmp_path)
 
 def test_the_workflow_installs_every_library_that_qt_needs():
     workflow = (ROOT / ".github/workflows/build.yml").read_text("utf-8")
-    assert set(libraries.debian_packages([*libraries.QT, *libraries.X11])) <= set(workflow.split())
+    needed = libraries.debian_packages([*libraries.QT, *libraries.X11, *libraries.SPEECH])
+    assert set(needed) <= set(workflow.split())

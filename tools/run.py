@@ -36,7 +36,7 @@ def install_command() -> list[str] | None:
     """For the system packages that are missing. Only on Debian do we know those beyond Qt's."""
     from dotsboxes.system import libraries, sound
 
-    missing = libraries.missing([*libraries.QT, *libraries.X11])
+    missing = libraries.missing([*libraries.QT, *libraries.X11, *libraries.SPEECH])
     command = libraries.install_command(missing)
     if command is None:
         return None  # The game itself names whatever it lacks.
@@ -46,6 +46,8 @@ def install_command() -> list[str] | None:
             extras.append("fonts-noto-cjk")
         if not any(map(shutil.which, sound.PLAYERS)):
             extras.append("alsa-utils")
+        if not shutil.which("speech-dispatcher"):
+            extras += libraries.VOICE_PACKAGES["apt-get"]
         if not can_make_venv():
             extras.append(f"python3.{sys.version_info.minor}-venv")
     return [*command, *extras] if missing or extras else None

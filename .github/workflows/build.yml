@@ -14,7 +14,8 @@ env:
     libegl1 libgl1 libfontconfig1 libxkbcommon0 libglib2.0-0 libdbus-1-3 libxcb-cursor0
     libxcb-icccm4 libxcb-util1 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0
     libxcb-xkb1 libxcb-randr0 libxcb-render0 libxcb-shm0 libxcb-sync1 libxcb-xfixes0 libx11-xcb1
-    libxkbcommon-x11-0 fonts-noto-cjk
+    libxkbcommon-x11-0 libpulse0 libva2 libva-drm2 libgssapi-krb5-2 libbrotli1 libspeechd2
+    fonts-noto-cjk
 
 jobs:
   test:

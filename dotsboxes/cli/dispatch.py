@@ -23,6 +23,7 @@ COMMANDS = (
     "players",
     "tournaments",
     "serve",
+    "voice",
 )
 
 

@@ -28,6 +28,7 @@ from dotsboxes.model.players import Players
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.model.room.loader import RoomLoader
 from dotsboxes.model.screens.activity import Viewer
+from dotsboxes.model.speech.reader import Reader
 from dotsboxes.records.credit import NO_CREDIT
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Move
@@ -61,6 +62,7 @@ class AppModel:
         self.seating = Seating(preferences, self.players)
         self.progress = Progress(store, lambda: self.seating.learner_id)
         self.seating.changed.connect(self.progress.reload)
+        self.reader = Reader(self.seating)
         self.engines = EnginePool()
         self.analyst = Analyst(self.engines, notices.report)
         self.session = Session([LocalPerson(), Computer(self.engines, preferences, notices.report)])
@@ -165,6 +167,7 @@ class AppModel:
 
     def close(self) -> None:
         self._upkeep.stop()
+        self.reader.close()
         self.room_loader.close()
         self.navigation.close()
         self.current_game.close()

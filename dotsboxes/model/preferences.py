@@ -48,6 +48,7 @@ class Preferences(QObject):
         """Takes another computer's settings, wherever nobody has made a choice here."""
         ours, usual = asdict(self.settings), asdict(Settings())
         theirs = self._file.usable(values)
+        theirs["read_to"] = tuple(theirs.get("read_to", ()))  # JSON has only lists.
         self.change(**{key: value for key, value in theirs.items() if ours[key] == usual[key]})
 
 

@@ -58,6 +58,7 @@ class Settings:
     theme: Annotated[str, _one_of(("system", "light", "dark"))] = "system"
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100  # per cent
     sound: bool = True
+    read_to: tuple[str, ...] = ()  # the ids of the players to whom Uncle reads by himself
     animation: bool = True
     shows_rating: bool = False
     # The door for parents and teachers. While it is shut, the pages hide what is for adults.

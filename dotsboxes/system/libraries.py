@@ -34,6 +34,20 @@ WAYLAND = {
     "libwayland-client.so.0": ("libwayland-client0", "wayland"),
     "libwayland-cursor.so.0": ("libwayland-cursor0", "wayland"),
 }
+SPEECH = {  # The window runs without these.
+    "libpulse.so.0": ("libpulse0", "libpulse"),
+    "libva.so.2": ("libva2", "libva"),
+    "libva-drm.so.2": ("libva-drm2", "libva"),
+    "libgssapi_krb5.so.2": ("libgssapi-krb5-2", "krb5"),
+    "libbrotlidec.so.1": ("libbrotli1", "brotli"),
+    "libspeechd.so.2": ("libspeechd2", "libspeechd"),
+}
+VOICE_PACKAGES = {
+    "apt-get": ("speech-dispatcher", "speech-dispatcher-espeak-ng"),
+    "dnf": ("speech-dispatcher", "speech-dispatcher-espeak-ng"),
+    "zypper": ("speech-dispatcher", "speech-dispatcher-module-espeak"),
+    "pacman": ("speech-dispatcher", "espeak-ng"),
+}
 PLATFORMS = {"xcb": X11, "wayland": WAYLAND}  # by Qt's names for them
 
 
@@ -61,6 +75,12 @@ def install_command(names: list[str]) -> list[str] | None:
     return found[-1 if shutil.which("dpkg") else 0] if found else None
 
 
+def voice_command() -> list[str] | None:
+    """Installs all that speech needs, with a voice for English and one for Mandarin."""
+    command = install_command(list(SPEECH))
+    return command and [*command, *VOICE_PACKAGES[command[0]]]
+
+
 def as_typed(command: list[str]) -> str:
     import shlex
 
@@ -68,7 +88,7 @@ def as_typed(command: list[str]) -> str:
 
 
 def _packages(names: Iterable[str], column: int) -> list[str]:
-    return list(dict.fromkeys((QT | X11 | WAYLAND)[name][column] for name in names))
+    return list(dict.fromkeys((QT | X11 | WAYLAND | SPEECH)[name][column] for name in names))
 
 
 def _loads(name: str) -> bool:

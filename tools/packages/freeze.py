@@ -23,6 +23,7 @@ _TRIAL = (
     "4x4 d3-d4 a1-a2 a4-b4 a3-b3 b4-c4 c3-c4 d1-d2 c2-d2 a1-b1 b2-b3 b1-c1 d2-d3 b2-c2 "
     "a2-a3 a2-b2 b1-b2"
 )
+_SPEECH_ENGINES = {"win32": b"sapi", "linux": b"speechd", "darwin": b"darwin"}
 
 
 def freeze(work: Path) -> Path:
@@ -66,6 +67,8 @@ def _try_out(program: Path, environment: dict[str, str]) -> None:
         sys.exit("The package's engine gives a wrong answer.")
     for kind in ("png", "svg", "pdf"):
         run("convert", "-", "-", "--to", kind)
+    if _SPEECH_ENGINES[sys.platform] not in run("voice", "--engines").split():
+        sys.exit("The package cannot speak.")
 
 
 def _try_a_room(program: Path, environment: dict[str, str]) -> None:

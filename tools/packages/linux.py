@@ -16,6 +16,7 @@ from packages.names import ROOT, STEM, in_dist
 
 _NEEDS = (
     *libraries.debian_packages([*libraries.QT, *libraries.X11, *libraries.WAYLAND]),
+    *libraries.debian_packages(libraries.SPEECH),
     *("libstdc++6", "libfreetype6", "libzstd1", "zlib1g", "libssl3"),
     "fonts-noto-cjk | fonts-wqy-microhei | fonts-wqy-zenhei",
 )
@@ -27,7 +28,7 @@ Maintainer: The dotsboxes project <dotsboxes@example.invalid>
 Installed-Size: {kilobytes}
 Depends: libc6 (>= {libc}), {needs}
 Recommends: pulseaudio-utils | pipewire-bin | alsa-utils, libcups2, shared-mime-info, xdg-utils,
- ca-certificates
+ ca-certificates, {voice}
 Section: games
 Priority: optional
 Description: join the dots and win the boxes
@@ -75,6 +76,7 @@ def make_deb(frozen: Path, work: Path) -> Path:
         kilobytes=sum(path.lstat().st_size for path in root.rglob("*")) // 1024,
         libc=platform.libc_ver()[1],  # What is built here runs on this release and later ones.
         needs=", ".join(_NEEDS),
+        voice=", ".join(libraries.VOICE_PACKAGES["apt-get"]),
     )
     _with_folder(root / "DEBIAN/control").write_text(control, "utf-8")
     _open_to_all(root)

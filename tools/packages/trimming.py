@@ -9,7 +9,7 @@ from PyInstaller.depend.bindepend import get_imports
 
 UNUSED_MODULES = [
     *("dotsboxes.engine.compiled", "numba", "llvmlite", "numpy"),  # The engine is built.
-    *("PySide6.QtNetwork", "_hashlib"),
+    *("PySide6.QtNetwork", "PySide6.QtMultimedia", "_hashlib"),
     *("setuptools", "pkg_resources"),  # With these, PyInstaller adds a hook that needs `plistlib`.
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "tkinter", "unittest", "pydoc"),
     *("plistlib", "xml", "pyexpat") * (sys.platform != "darwin"),
@@ -18,9 +18,12 @@ _PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|xcb|wayland.*|offscreen)\."
     r"|(iconengines|platformthemes|printsupport)/"
     r"|imageformats/(lib)?qsvg\."
+    r"|texttospeech/(lib)?qtexttospeech_(sapi|winrt|speechd)\."
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|wayland-(decoration-client/libbradient|shell-integration/libxdg-shell)"
 )
+# Speech needs Qt Multimedia's library, but none of its players. Those are what bring FFmpeg.
+_NOT_ON_MAC = re.compile(r"/plugins/multimedia/|_mock\.|(^|/)lib(av|sw)[a-z]+[.0-9]*\.dylib")
 _TRANSLATIONS = re.compile(r"qtbase_zh_")
 # Python's own, and the small ones that a desktop often lacks. The rest must match the desktop,
 # and OpenSSL must be the one that knows where its certificates are, and gets its updates.
@@ -48,7 +51,7 @@ class Entry(NamedTuple):
 
 def trimmed(table: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
     if sys.platform == "darwin":  # Its frameworks are signed whole, and size matters less there.
-        return table
+        return [row for row in table if not _NOT_ON_MAC.search(Entry(*row).path)]
     entries = [entry for entry in map(Entry._make, table) if _is_wanted(entry)]
     needed = _needed_libraries(entries)
     kept = [entry for entry in entries if entry.kind == "DATA" or entry.file_name in needed]

@@ -92,6 +92,14 @@ class CardMessage:
         offers = self.offer, self.second_offer
         return self.primary, self.secondary, self.third, *offers, *self.answers
 
+    @property
+    def to_read(self) -> tuple[tuple[str, str], tuple[str, ...]]:
+        """Gives the paragraphs that are read aloud, and the answers to a question among them."""
+        is_yes_or_no = self.secondary and self.third and not self.primary
+        answers = self.answers or ((self.secondary, self.third) if is_yes_or_no else ())
+        labels = tuple(each.description or each.label for each in answers if each)
+        return (self.title, self.body), labels
+
 
 def getting_ready() -> CardMessage:
     body = _("The very first time, this takes a little while.")

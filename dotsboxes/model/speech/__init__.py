@@ -1,0 +1,1 @@
+"""Uncle reading his words aloud."""
