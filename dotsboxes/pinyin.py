@@ -61,13 +61,16 @@ def _readings(text: str, language: str) -> tuple[str, ...]:
 
 @cache
 def _messages(language: str) -> list[_Message]:
-    """The longest come first, so that a short one never takes the words of a longer."""
+    """The longest come first, so that a short one never takes the words of a longer.
+
+    Of two with the same words, the one with a hole comes first, since a name may touch it.
+    """
     table = json.loads((asset("locale") / language / "pinyin.json").read_bytes())
     messages = [
         _Message(parts, max(parts, key=len), syllables, sum(map(len, parts)))
         for parts, syllables in ((tuple(words.split(HOLE)), table[words]) for words in table)
     ]
-    return sorted(messages, key=lambda message: -message.length)
+    return sorted(messages, key=lambda message: (-message.length, -len(message.parts)))
 
 
 def _messages_in(text: str, language: str) -> Iterator[_Found]:

@@ -24,6 +24,8 @@ def catalogue(monkeypatch, tmp_path):
         "再来一_！": "zài lái yī*",
         "就是不_。": "jiù shì bù*",
         "_块": "kuài",
+        "赢啦！": "yíng la",
+        "_赢啦！": "yíng la",
         "次": "cì",
         "条": "tiáo",
         "等一会儿。": "děng yī* huìr -",
@@ -54,6 +56,7 @@ def said(text, language=None):
         ("轮到小鱼儿。", "lún dào 小 鱼 儿"),
         ("轮到王和平。", "lún dào 王 和 平"),
         ("轮到😀<b>。", "lún dào"),
+        ("单乐赢啦！", "单 乐 yíng la"),
         ("", ""),
     ],
 )
