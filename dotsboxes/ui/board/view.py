@@ -16,7 +16,8 @@ from dotsboxes.ui.board.motion import Motion
 from dotsboxes.ui.board.pointer import Pointer
 from dotsboxes.ui.board.scene import BoardScene, PointerAim
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import announce, label
+from dotsboxes.ui.widgets.makers import announce
+from dotsboxes.ui.widgets.reading_label import ReadingLabel
 
 TOAST_MILLISECONDS = 3500
 
@@ -54,7 +55,7 @@ class BoardView(BoardPicture):
         self._keyboard = Keyboard(self.board_scene, self._show_typed, self._speak)
         self._wants_coordinates, self._is_typing = True, False
         self.motion = Motion(self.board_scene)
-        self.toast = label(style="toast", wrap=False)
+        self.toast = ReadingLabel(look, style="toast", wrap=False)
         self.toast.setParent(self)
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.toast.hide()

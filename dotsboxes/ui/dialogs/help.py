@@ -16,6 +16,7 @@ from dotsboxes.ui.dialogs.base import Dialog
 from dotsboxes.ui.dialogs.help_topics import TOPICS, Section
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import button, column, label, row, scrolling
+from dotsboxes.ui.widgets.reading_label import ReadingLabel
 
 
 class HelpDialog(Dialog):
@@ -39,9 +40,8 @@ class HelpDialog(Dialog):
         self.lay_out(self.tabs, foot, size=look.size(720, 680))
 
     def _section(self, section: Section) -> QLayout:
-        text = column(
-            None, label(_(section.title), "heading"), label(_(section.text)), None, spacing=2
-        )
+        title = ReadingLabel(self._look, _(section.title), "heading")
+        text = column(None, title, ReadingLabel(self._look, _(section.text)), None, spacing=2)
         if not section.picture:
             return text
         board = BoardModel(line.read(section.picture), self)

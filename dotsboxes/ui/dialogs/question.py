@@ -12,7 +12,9 @@ from dotsboxes.i18n import _
 from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action
 from dotsboxes.ui.dialogs.base import Dialog, default_button
+from dotsboxes.ui.style.look import look_of
 from dotsboxes.ui.widgets.makers import button, label, row, show_dialog
+from dotsboxes.ui.widgets.reading_label import ReadingLabel
 
 
 class Choice(NamedTuple):
@@ -34,9 +36,10 @@ def ask(
     for control in controls:
         control.clicked.connect(dialog.accept)
     refusal = default_button(no or _("No"), dialog.reject)
-    words = label(body, "body")
+    look = look_of(parent)
+    words = ReadingLabel(look, body, "body")
     words.setMinimumWidth(words.fontMetrics().horizontalAdvance("0") * 40)
-    parts = [label(title, "title"), words]
+    parts: list[QWidget] = [ReadingLabel(look, title, "title"), words]
     if picture:
         parts.append(shown := label())
         shown.setPixmap(picture)

@@ -101,6 +101,15 @@ class Look(QObject):
         self.changed.emit()
 
 
+def look_of(widget: QObject) -> Look:
+    """The look of the main window that this is in, or over."""
+    while parent := widget.parent():
+        widget = parent
+    look = widget.findChild(Look)
+    assert look
+    return look
+
+
 def choose_fonts() -> None:
     """Left to itself, a system may draw Chinese in the Japanese forms of its characters."""
     font, first = QApplication.font(), _FONTS.get(sys.platform)

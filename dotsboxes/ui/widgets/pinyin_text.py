@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter
 
 from dotsboxes import i18n, pinyin
+from dotsboxes.ui.style.theme import faded
 from dotsboxes.ui.widgets.wrapping import JOINER, pieces
 
 _SMALLEST_PINYIN = 11  # pixels
@@ -89,12 +90,7 @@ class PinyinText:
         return len(self.lines(width)) * self._line_height
 
     def paint(
-        self,
-        painter: QPainter,
-        area: QRectF,
-        side: Qt.AlignmentFlag,
-        ink: QColor | str,
-        pinyin_ink: QColor | str,
+        self, painter: QPainter, area: QRectF, side: Qt.AlignmentFlag, ink: QColor | str
     ) -> None:
         flag = Qt.AlignmentFlag
         across = 0.5 if side & flag.AlignHCenter else 1 if side & flag.AlignRight else 0
@@ -113,7 +109,7 @@ class PinyinText:
             spare = (cell.width - self._metrics.horizontalAdvance(cell.text)) * cell.is_centred
             painter.drawText(QPointF(x + spare / 2, y + round(self._baseline)), cell.text)
         painter.setFont(self._small_font)
-        painter.setPen(QColor(pinyin_ink))
+        painter.setPen(faded(QColor(ink), 0.8))
         for cell, x, y in placed:
             spare = cell.width - self._small_metrics.horizontalAdvance(cell.syllable)
             if cell.syllable:

@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLabel
 
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.painting import LEFT
 
 if TYPE_CHECKING:
     from dotsboxes.ui.widgets.pinyin_text import PinyinText
@@ -67,10 +68,42 @@ class ReadingLabel(QLabel):
             area.setWidth(max(area.width(), text.width))
         with QPainter(self) as painter:
             ink = self.palette().color(self.foregroundRole())
-            text.paint(painter, area, self.alignment(), ink, self._look.theme.faint_ink)
+            text.paint(painter, area, self.alignment(), ink)
 
     def _follow_setting(self) -> None:
         if self._has_pinyin != self._look.has_pinyin:
             self._has_pinyin = self._look.has_pinyin
             self.updateGeometry()
             self.update()
+
+
+def write_with_pinyin(
+    painter: QPainter,
+    look: Look,
+    area: QRectF,
+    text: str,
+    size: int,
+    ink: QColor | str,
+    side: Qt.AlignmentFlag = LEFT,
+    *,
+    bold: bool = False,
+) -> bool:
+    """For a widget that paints itself. If the text has no pinyin now, it only returns False.
+
+    Words that do not fit the area are made smaller, by a quarter at most.
+    """
+    if not look.has_pinyin:
+        return False
+    from dotsboxes.ui.widgets.pinyin_text import pinyin_text
+
+    font = QFont(QApplication.font().families())
+    font.setBold(bold)
+    for pixels in range(size, size * 3 // 4 - 1, -1):
+        font.setPixelSize(pixels)
+        if not (laid_out := pinyin_text(text, font)):
+            return False
+        if laid_out.height(area.width()) <= area.height():
+            break
+    assert laid_out
+    laid_out.paint(painter, area, side, ink)
+    return True
