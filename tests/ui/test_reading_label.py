@@ -46,3 +46,20 @@ def test_lines_break_as_chinese_should(preferences, look):
         assert all(sum(cell.width for cell in line) <= width for line in cells)
         assert all(a[-1] not in "“（" and b[0] not in "”，）！。" for a, b in pairwise(lines))
         assert all(any(whole in line for line in lines) for whole in ("a1-b1", "7–2", "12块"))
+
+
+def test_a_line_ends_with_its_clause_if_there_is_room(preferences, look):
+    preferences.change(language="zh", pinyin=True)
+    clause = _("Fox") * 3 + "，"
+    laid_out = ReadingLabel(look, clause * 2).with_pinyin()
+    assert [len(line) for line in laid_out.lines(laid_out.width * 0.8)] == [7, 7]
+
+
+def test_the_card_has_pinyin_once_it_is_switched_on(app):
+    app.model.preferences.change(language="zh")
+    app.contents.commands.settings()
+    app.dialog.switches["pinyin"].click()
+    app.dialog.accept()
+    labels = [each for each in app.page.card.findChildren(ReadingLabel) if each.isVisible()]
+    assert labels
+    assert all(each.with_pinyin() for each in labels)

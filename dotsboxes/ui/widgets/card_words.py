@@ -4,7 +4,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import column, label, row, scrolling
+from dotsboxes.ui.widgets.makers import column, row, scrolling
+from dotsboxes.ui.widgets.reading_label import ReadingLabel
 from dotsboxes.ui.widgets.wrapping import well_wrapped
 
 _SMALLEST = 14  # Words that do not fit even at this size scroll.
@@ -21,7 +22,7 @@ class CardWords(QWidget):
         self._size = 0  # in pixels
         self._texts = ("", "", "")
         self._labels = kicker, title, body = [
-            label(style=style) for style in ("card_kicker", "card_title", "card_body")
+            ReadingLabel(look, style=style) for style in ("card_kicker", "card_title", "card_body")
         ]
         # A small face can go before the title, and a button after it.
         self.heading = row(column(None, kicker, title, None, spacing=0), stretch=[1])

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -29,6 +30,15 @@ def _width(cells: list[Cell]) -> float:
     return sum(cell.width for cell in cells)
 
 
+def _clauses(paragraph: list[list[Cell]]) -> list[list[list[Cell]]]:
+    clauses: list[list[list[Cell]]] = [[]]
+    for piece in paragraph:
+        clauses[-1].append(piece)
+        if any(cell.text in "，。！？：；" for cell in piece):
+            clauses.append([])
+    return clauses
+
+
 class PinyinText:
     """Characters stand evenly spaced, as in a first reader. A long syllable widens its own."""
 
@@ -43,7 +53,7 @@ class PinyinText:
         self.pitch = ceil(max(size * 1.25, small * 2.1))
         self._pinyin_baseline = small * 1.1
         self._baseline = small * 1.42 + size * 0.9
-        self._line_height = ceil(self._baseline + size * 0.3)
+        self._line_height = ceil(self._baseline + size * 0.4)
         self._paragraphs: list[list[list[Cell]]] = []
         start = 0
         for paragraph in text.split("\n"):
@@ -67,15 +77,27 @@ class PinyinText:
         return Cell(text, "", width + self._gap * text[0].isalnum(), text[0].isalnum())
 
     def lines(self, width: float) -> list[list[Cell]]:
-        lines: list[list[Cell]] = []
+        """Lines end with their clauses, wherever that takes no more of them."""
+        lines = []
         for paragraph in self._paragraphs:
-            lines.append([])
-            for piece in paragraph:
-                is_too_wide = _width(piece) > width
-                for cells in self._broken(piece, width) if is_too_wide else [piece]:
-                    if lines[-1] and _width(lines[-1] + cells) > width:
-                        lines.append([])
-                    lines[-1] += cells
+            by_clause = [
+                part
+                for clause in _clauses(paragraph)
+                for part in (
+                    [list(chain(*clause))] if sum(map(_width, clause)) <= width else clause
+                )
+            ]
+            airy, full = self._filled(by_clause, width), self._filled(paragraph, width)
+            lines += airy if len(airy) <= len(full) else full
+        return lines
+
+    def _filled(self, parts: list[list[Cell]], width: float) -> list[list[Cell]]:
+        lines: list[list[Cell]] = [[]]
+        for part in parts:
+            for cells in self._broken(part, width) if _width(part) > width else [part]:
+                if lines[-1] and _width(lines[-1] + cells) > width:
+                    lines.append([])
+                lines[-1] += cells
         return lines
 
     def _broken(self, piece: list[Cell], width: float) -> list[list[Cell]]:
