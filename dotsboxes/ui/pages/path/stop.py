@@ -22,6 +22,7 @@ from dotsboxes.ui.widgets.painting import (
     smooth_painter,
     write,
 )
+from dotsboxes.ui.widgets.reading_label import write_with_pinyin
 
 _CENTRE = 56  # from its top, in the units of the trail
 
@@ -75,7 +76,11 @@ class StopButton(PaintedButton):
             font.setBold(self.is_next)
             painter.setFont(font)
             name = QRectF(-half, 48, 2 * half, stars.top() - 46)
-            painter.drawText(name, CENTRE | Qt.TextFlag.TextWordWrap, self.text())
+            text, ink = self.text(), painter.pen().color()
+            if not write_with_pinyin(
+                painter, self._look, name, text, 19, ink, CENTRE, bold=self.is_next
+            ):
+                painter.drawText(name, CENTRE | Qt.TextFlag.TextWordWrap, text)
             paint_stars(painter, stars, self.stars, MOST_STARS, theme)
 
     def _paint_picture(self, painter: QPainter, is_lit: bool) -> None:

@@ -15,11 +15,13 @@ from dotsboxes.ui.pages.path.stop import StopButton
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import faded
 from dotsboxes.ui.widgets.painting import CENTRE, set_colours, smooth_painter, write
+from dotsboxes.ui.widgets.reading_label import write_with_pinyin
 
 # The trail is drawn in units, and scaled to its real width. In a small window it is fewer units
 # wide, so that its words stay legible, and its bands are taller, for names on two lines.
 _WIDE, _NARROW = (760, 204), (510, 230)  # its width, and a band's height
 _NARROW_BELOW = 600  # pixels
+_FOR_PINYIN = 20  # more height for a band
 _GAP, _SIDE, _HEADING = 12, 20, 38
 _HUES = ("#F5B921", "#7C6BD5", "#E2574C", "#2FA59A", "#F08A1C", "#4C8FE2")
 
@@ -32,6 +34,7 @@ class Trail(QWidget):
         self._rows = [[StopButton(stop, look, self) for stop in each.stops] for each in chapters()]
         for button in self.buttons:
             button.clicked.connect(partial(self._open, button))
+        look.changed.connect(self._lay_out)
 
     @property
     def buttons(self) -> list[StopButton]:
@@ -39,7 +42,8 @@ class Trail(QWidget):
 
     @property
     def _units(self) -> tuple[int, int]:
-        return _NARROW if self.width() < _NARROW_BELOW else _WIDE
+        whole, band = _NARROW if self.width() < _NARROW_BELOW else _WIDE
+        return whole, band + _FOR_PINYIN * self._look.has_pinyin
 
     def refresh(self) -> None:
         upcoming = self._path.next_stop
@@ -52,6 +56,9 @@ class Trail(QWidget):
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
         whole, band = self._units
         scale = self.width() / whole
         self.setMinimumHeight(round(scale * ((band + _GAP) * len(self._rows) - _GAP)))
@@ -86,7 +93,9 @@ class Trail(QWidget):
         painter.setBrush(QColor(theme.ink))
         painter.drawEllipse(badge)
         write(painter, badge, str(number + 1), 17, theme.paper, CENTRE, bold=True)
-        write(painter, QRectF(88, top + 5, 600, 34), title, 21, theme.ink, bold=True)
+        tall = QRectF(88, top + 1, 600, 44)
+        if not write_with_pinyin(painter, self._look, tall, title, 21, theme.ink, bold=True):
+            write(painter, QRectF(88, top + 5, 600, 34), title, 21, theme.ink, bold=True)
 
     def _paint_link(
         self, painter: QPainter, one: StopButton, other: StopButton, scale: float
