@@ -18,7 +18,7 @@ def preferences(qapp):
 
 @pytest.fixture
 def look(preferences):
-    return Look(preferences, QSize(800, 600), preferences)
+    return Look(preferences, None, QSize(800, 600), preferences)
 
 
 def test_the_label_grows_for_pinyin_only_while_chinese_has_it(preferences, look):

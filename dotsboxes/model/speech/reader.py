@@ -29,6 +29,7 @@ class Reader(QObject):
         self.has_been_tried = False  # by that player, who is then offered it for good
         self._seating, self._preferences = seating, seating.preferences
         self._learner, self._language = seating.learner_id, self._preferences.language
+        self._has_sound = self._preferences.settings.sound
         self._voice: VoiceProcess | None = None
         self._has_voice: dict[str, bool] = {}
         self._source: object = None
@@ -50,14 +51,19 @@ class Reader(QObject):
         """It is None until a voice for this language has been looked for."""
         return self._has_voice.get(self._language)
 
+    @property
+    def offers_automatic(self) -> bool:
+        """It is offered once he has been heard. With sound off, he reads only at a press."""
+        is_known = self.is_automatic or self.has_been_tried
+        return is_known and self._has_sound and self.has_voice is not False
+
     def show(self, source: object, message: CardMessage) -> None:
         """Takes note of the card that `source` has on show. New words end the old ones."""
         is_news = source is not self._source or message.to_read != self._message.to_read
         self._source, self._message = source, message
         if is_news:
             self.stop()
-            # A card with no title and no speaker only counts the boxes, after every move.
-            self._is_unread = bool(message.title or message.face or message.is_spoken)
+            self._is_unread = _is_worth_reading(message)
             self._read_soon()
 
     def hide(self, source: object) -> None:
@@ -77,7 +83,7 @@ class Reader(QObject):
             self.stop()
         elif self.has_voice is False:
             self.voice_wanted.emit()
-        elif self.has_been_tried or self.is_automatic:
+        elif self.has_been_tried or self.is_automatic or not self._has_sound:
             self._say(message, is_pressed=True)
         else:
             self.has_been_tried = True
@@ -93,11 +99,12 @@ class Reader(QObject):
         """Keeps the choice for the player who is here."""
         if is_on == self.is_automatic:
             return
+        self.has_been_tried = True  # The button stays, to turn it on again.
         others = self._listeners() - {self._learner}
         self._preferences.change(
             read_to=tuple(sorted(others | {self._learner} if is_on else others))
         )
-        if is_on and not self._is_covered:
+        if is_on and self._has_sound and not self._is_covered:
             self._say(self._message, before=_("Good. I will always read to you."), is_pressed=True)
 
     def stop(self) -> None:
@@ -118,21 +125,22 @@ class Reader(QObject):
 
     def _follow_player(self) -> None:
         learner, language = self._seating.learner_id, self._preferences.language
-        now = learner, language, learner in self._listeners()
-        if now == (self._learner, self._language, self.is_automatic):
+        now = learner, language, learner in self._listeners(), self._preferences.settings.sound
+        if now == (self._learner, self._language, self.is_automatic, self._has_sound):
             return
         self.stop()
         if language != self._language:
             self._end_voice()
-        self.has_been_tried = learner == self._learner and (self.has_been_tried or now[2])
-        self._learner, self._language, self.is_automatic = now
+        if learner != self._learner:
+            self.has_been_tried, self._is_unread = False, _is_worth_reading(self._message)
+        self._learner, self._language, self.is_automatic, self._has_sound = now
         if self._voice:
             self._linger.start()
         self._read_soon()
         self.changed.emit()
 
     def _read_soon(self) -> None:
-        if self.is_automatic and self._is_unread and not self._is_covered:
+        if self.is_automatic and self._has_sound and self._is_unread and not self._is_covered:
             self._settle.start()
 
     def _read_by_itself(self) -> None:
@@ -177,7 +185,7 @@ class Reader(QObject):
     def _rest(self) -> None:
         if self.is_reading:
             self._linger.start()
-        elif not self.is_automatic:
+        elif not (self.is_automatic and self._has_sound):
             self._end_voice()
 
     def _end_voice(self) -> None:
@@ -186,3 +194,8 @@ class Reader(QObject):
             self._voice = None
             voice.close()
             self.changed.emit()
+
+
+def _is_worth_reading(message: CardMessage) -> bool:
+    """A card with no title and no speaker only counts the boxes, after every move."""
+    return bool(message.title or message.face or message.is_spoken)

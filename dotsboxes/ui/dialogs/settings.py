@@ -20,7 +20,7 @@ from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.dialogs.profile import symbol_tiles
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.choices import CHOICES
-from dotsboxes.ui.widgets.makers import button, chooser, column, label, row, scrolling
+from dotsboxes.ui.widgets.makers import button, chooser, column, label, literal, row, scrolling
 from dotsboxes.ui.widgets.tiles import Tiles
 
 
@@ -143,7 +143,18 @@ class SettingsDialog(Dialog):
         self._add_pinyin_switch(form)
         self._add_choice(form, "theme", _("Colours"))
         self._add_switch(form, "sound", _("Play sounds"))
+        self._add_reading_switch(form)
         self._add_switch(form, "animation", _("Animate lines and boxes"))
+
+    def _add_reading_switch(self, form: QFormLayout) -> None:
+        learner = self._current_game.seating.learner
+        title = _("Uncle always reads aloud to {name}")
+        name = learner.label if learner else _("Guest")
+        self.reads_aloud = QCheckBox(literal(title.format(name=name)))
+        self.reads_aloud.setChecked(self._look.reader.is_automatic)
+        self.reads_aloud.setEnabled(self.switches["sound"].isChecked())
+        self.switches["sound"].toggled.connect(self.reads_aloud.setEnabled)
+        form.addRow("", self.reads_aloud)
 
     def _add_pinyin_switch(self, form: QFormLayout) -> None:
         """It is there while Chinese is spoken, or has just been chosen."""
@@ -183,6 +194,7 @@ class SettingsDialog(Dialog):
         chosen = {setting: box.currentData() for setting, box in self.choices.items()}
         chosen |= {setting: box.isChecked() for setting, box in self.switches.items()}
         self._preferences.change(**chosen)
+        self._look.reader.set_automatic(self.reads_aloud.isChecked())
         occupants = {c: each.occupant for c, each in self.seats.items() if each.has_new_occupant}
         is_resized = self._grid != self._record.game.grid
         if is_resized:  # first, so that the game it replaces stays with its own players

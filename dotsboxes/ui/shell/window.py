@@ -30,7 +30,7 @@ class WindowContents(QWidget):
         super().__init__()
         self.frame = frame
         self.model = model
-        self.look = Look(model.preferences, frame.size(), self)
+        self.look = Look(model.preferences, model.reader, frame.size(), self)
         self.commands = commands = Commands(frame, model, self.look)
         self.pages = PageStack(model.navigation, partial(build_page, commands))
         model.notices.cheered.connect(self.pages.celebrate)
@@ -60,6 +60,7 @@ class WindowContents(QWidget):
         model.seating.changed.connect(self._name_things)
         model.room_loader.changed.connect(self._offer_the_room)
         frame.covered.connect(lambda is_covered: model.session.hold(Hold.COVERED, is_covered))
+        frame.covered.connect(model.reader.cover)
         model.navigation.changed.connect(self._name_things)
         self.pages.changed.connect(self._name_size)
         self.look.changed.connect(self._retranslate)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from dotsboxes import i18n
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.model.speech.reader import Reader
 from dotsboxes.resources import asset
 from dotsboxes.system import sound
 from dotsboxes.ui.style.metrics import TEXT_SIZES, is_roomy, zoom_for
@@ -30,8 +31,11 @@ def application() -> QApplication:
 class Look(QObject):
     changed = Signal()  # the theme, the zoom, the language or its pinyin
 
-    def __init__(self, preferences: Preferences, size: QSize, parent: QObject) -> None:
+    def __init__(
+        self, preferences: Preferences, reader: Reader, size: QSize, parent: QObject
+    ) -> None:
         super().__init__(parent)
+        self.reader = reader
         self._preferences = preferences
         self._translator = QTranslator(self)
         self._applied: tuple[object, ...] = ()

@@ -4,7 +4,7 @@ A large card is a speech bubble, with its speaker beneath it and the buttons bes
 no board, so any page can have Uncle say a `CardMessage`. A compact card is for adults.
 """
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -16,6 +16,7 @@ from dotsboxes.ui.widgets.makers import announce, column, holding, row
 from dotsboxes.ui.widgets.painting import set_colours, smooth_painter
 from dotsboxes.ui.widgets.picture_button import Role
 from dotsboxes.ui.widgets.portrait import Portrait
+from dotsboxes.ui.widgets.speaker_buttons import SpeakerButtons
 
 _LARGE_WORDS, _COMPACT_WORDS = 28, 18
 _PROJECTED = 1.3  # times as large
@@ -32,6 +33,9 @@ class Card(QWidget):
         self.is_large = is_large
         self.words = CardWords(look, _LARGE_WORDS if is_large else _COMPACT_WORDS, *extras)
         self.portrait = Portrait(look)
+        self.speaker = SpeakerButtons(look, is_large=is_large)
+        self.words.heading.addWidget(self.speaker, 0, Qt.AlignmentFlag.AlignTop)
+        self.speaker.resized.connect(self.words.fit)
         self._look = look
         self._foot: QWidget | None = None
         self._rows = self._main, self._offers, self._answers = [
@@ -72,6 +76,7 @@ class Card(QWidget):
         if message.slots != before.slots:
             self._show_buttons()
         self.words.show_texts(*texts)
+        self.speaker.show_message(message)
         if message.is_spoken and texts != (before.kicker, before.title, before.body):
             announce(self, " ".join(filter(None, texts[1:])))
 

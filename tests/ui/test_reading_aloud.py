@@ -1,0 +1,49 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from dotsboxes.model.navigation import Page
+from dotsboxes.model.speech import reader
+from tests.ui.driver import LEFT
+from tests.waiting import wait_until
+
+
+@pytest.fixture(autouse=True)
+def at_once(monkeypatch):
+    monkeypatch.setattr(reader, "_SETTLE_MILLISECONDS", 0)
+
+
+def test_the_speaker_reads_and_then_offers_to_do_so_always(app, read_aloud):
+    buttons = app.page.card.speaker
+    assert not buttons.always.isVisible()
+    QTest.mouseClick(buttons.once, LEFT)
+    assert read_aloud[0].startswith(app.page.card.message.title)
+    assert "round arrows" in read_aloud[0] and buttons.always.isVisible()
+    QTest.mouseClick(buttons.once, LEFT)
+    assert read_aloud[-1] == ""
+    QTest.mouseClick(buttons.always, LEFT)
+    app.click("a1-b1")
+    wait_until(lambda: read_aloud[-1].startswith(app.page.card.message.title))
+
+
+@pytest.mark.parametrize("way", ["page", "dialog", "minimised", "closed"])
+def test_he_stops_when_the_card_is_out_of_sight(app, read_aloud, way):
+    QTest.mouseClick(app.page.card.speaker.once, LEFT)
+    assert app.model.reader.is_reading
+    {
+        "page": lambda: app.model.navigation.go(Page.GAMES),
+        "dialog": lambda: app.contents.commands.settings(),
+        "minimised": app.window.showMinimized,
+        "closed": app.window.close,
+    }[way]()
+    wait_until(lambda: read_aloud[-1] == "", 5)
+
+
+def test_the_settings_turn_it_on_and_turning_sound_off_silences_it(app, read_aloud, qapp):
+    app.contents.commands.settings()
+    app.dialog.reads_aloud.setChecked(True)
+    app.dialog.accept()
+    wait_until(lambda: read_aloud and app.page.card.message.title in read_aloud[-1], 5)
+    app.model.preferences.change(sound=False)
+    app.click("a1-b1")
+    qapp.processEvents()
+    assert read_aloud[-1] == ""
