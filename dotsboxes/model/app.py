@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from dotsboxes.model.data.saving import FileSaver
     from dotsboxes.model.engines.outside_analyst import OutsideAnalyst
     from dotsboxes.model.games.game_list import GameList
+    from dotsboxes.model.land.land import Land
     from dotsboxes.model.room.rooms import Rooms
 
 _UPKEEP_MILLISECONDS = 5000
@@ -100,6 +101,12 @@ class AppModel:
         from dotsboxes.model.games.game_list import GameList
 
         return GameList(self.current_game)
+
+    @cached_property
+    def land(self) -> Land:
+        from dotsboxes.model.land.land import Land
+
+        return Land(self.viewer, self.store.land, lambda: self.activities.path.go_on())
 
     @cached_property
     def tournaments(self) -> TournamentList:
@@ -162,7 +169,7 @@ class AppModel:
         """Reads everything again, after the trash, a file or an erasing has changed the store."""
         self.players.reload(is_news=True)
         self.progress.reload()
-        for loaded in vars(self).keys() & {"tournaments", "puzzle_set_list"}:
+        for loaded in vars(self).keys() & {"tournaments", "puzzle_set_list", "land"}:
             getattr(self, loaded).reload()
 
     def close(self) -> None:

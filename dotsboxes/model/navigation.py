@@ -16,6 +16,7 @@ class Page(Enum):
     PUZZLES = auto()
     PUZZLE = auto()
     SETS = auto()
+    LAND = auto()
     GAMES = auto()
     PLAYERS = auto()
     TOURNAMENT = auto()

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dotsboxes.i18n import _
-from dotsboxes.players.profile import Profile, is_same_name, name_key, new_player_id
-from dotsboxes.storage import erasing, identity, merging_games, players, rows, schema, trash
+from dotsboxes.players.profile import GUEST, Profile, is_same_name, name_key, new_player_id
+from dotsboxes.storage import erasing, identity, merging_games, players, rows, schema, stars, trash
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.game_rows import time_in
 from dotsboxes.storage.ids import derived_id
@@ -13,6 +13,7 @@ from dotsboxes.storage.rows import Values
 from dotsboxes.storage.sqlite import Db, Row
 
 _BATCH = 20  # games in one change
+_LATEST_HOLDS = ("bookmarks", "land_pieces")  # Of two rows with one key, the later is kept.
 _OWN_COLUMNS = ("player", "name", "member", "title", "deletion")  # A row that is here keeps these.
 
 
@@ -130,17 +131,20 @@ def _merge_all_but_games(db: Db, source: Db) -> list[str]:
     for row in arriving:  # They come after ours, the first of whom may have a seat by default.
         last = max(last + 1e-6, time_in(row["created"]))
         _merge_player(db, {**dict(row), "created": last})
-    for table in set(schema.tables_of("player")) - {"players", "bookmarks"}:
+    for table in set(schema.tables_of("player")) - {"players", *_LATEST_HOLDS}:
         db.execute("PRAGMA defer_foreign_keys = ON")
         for row in rows.select(source, table, {}):
             rows.add(db, table, identity.named_as_here(db, table, dict(row)))
             if "deletion" in row.keys() and not row["deletion"]:  # noqa: SIM118 (not a dict)
                 key = {column: row[column] for column in schema.key_of(table)}
                 rows.update(db, table, key, deletion=None)
-    for row in rows.select(source, "bookmarks", {}):
-        ours = rows.select(db, "bookmarks", {"player": row["player"]})
-        if not ours or time_in(ours[0]["changed"]) < time_in(row["changed"]):
-            rows.put(db, "bookmarks", dict(row))
+    for table in _LATEST_HOLDS:
+        for row in rows.select(source, table, {}):
+            ours = rows.one(db, table, {column: row[column] for column in schema.key_of(table)})
+            if not ours or time_in(ours["changed"]) < time_in(row["changed"]):
+                rows.put(db, table, dict(row))
+    for player in {GUEST, *(row["player"] for row in arriving)}:
+        stars.award(db, player)
     return [
         title
         for owner in ("tournament", "puzzle_set")

@@ -2,7 +2,7 @@
 
 import datetime
 
-from dotsboxes.storage import boards, identity, rows
+from dotsboxes.storage import boards, identity, rows, stars
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.sqlite import Db, Row
 from dotsboxes.teaching.knowledge import Concept
@@ -20,9 +20,11 @@ class MistakeStore:
         self._database.change(lambda db: keep(db, identity.current_id(db, player), mistake))
 
     def note_solved(self, player: str, mistake: OwnMistake, day: datetime.date) -> None:
-        self._database.change(
-            lambda db: note_solved(db, identity.current_id(db, player), mistake.id, day)
-        )
+        def change(db: Db) -> None:
+            note_solved(db, owner := identity.current_id(db, player), mistake.id, day)
+            stars.award(db, owner)
+
+        self._database.change(change)
 
 
 def mistakes_of(db: Db, player: str) -> SolvedOn:

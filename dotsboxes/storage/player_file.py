@@ -7,24 +7,28 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from dotsboxes.i18n import _
+from dotsboxes.players.land import Piece
 from dotsboxes.players.occupant import Occupant
 from dotsboxes.players.profile import GUEST, Profile
 from dotsboxes.players.progress import Kind, Ticks
 from dotsboxes.players.result import Result
+from dotsboxes.players.stars import Reason, Star
 from dotsboxes.records.credit import Credit
 from dotsboxes.records.formats import dab
 from dotsboxes.records.formats.text import NewerVersionError, RecordError, decode
 from dotsboxes.records.record import Colour
 from dotsboxes.rules.ending import Ending
-from dotsboxes.storage import game_rows, players, progress_texts, results, rows
+from dotsboxes.storage import game_rows, land, players, progress_texts, results, rows, stars
 from dotsboxes.storage.saved_game import SavedGame
 from dotsboxes.storage.settings import Level, Symbol
 from dotsboxes.storage.sqlite import Db
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 100_000_000
+_MOST_STARS = 20_000
 
 Id = Annotated[str, Meta(pattern=rf"^(?!{GUEST}\Z)[0-9A-Za-z]{{1,63}}\Z")]
 Time = Annotated[float, Meta(ge=0, le=1e10)]
@@ -59,8 +63,21 @@ class _Game(Struct):
     dab: str
 
 
+class _Star(Struct):
+    reason: Reason
+    item: Annotated[str, Meta(max_length=99)]
+    number: Annotated[int, Meta(ge=1, le=99)]
+
+
+class _Piece(Struct):
+    id: Id
+    thing: Annotated[str, Meta(max_length=99)]
+    plot: Annotated[int, Meta(ge=0, le=_MOST_STARS)]
+    changed: Time
+
+
 class PlayerFile(Struct, kw_only=True):
-    version: Literal[1] = msgspec.field(name="dotsboxes player", default=1)
+    version: Literal[1, 2] = msgspec.field(name="dotsboxes player", default=2)
     id: Id
     name: str
     symbol: Symbol
@@ -75,6 +92,8 @@ class PlayerFile(Struct, kw_only=True):
     bookmarks: list[str] = []
     mistakes: list[str] = []
     mistake_days: list[str] = []
+    stars: Annotated[list[_Star], Meta(max_length=_MOST_STARS)] = []
+    land: Annotated[list[_Piece], Meta(max_length=_MOST_STARS)] = []
     results: list[_Result]
     games: list[_Game]
 
@@ -104,6 +123,8 @@ def without_games(db: Db, player: str) -> PlayerFile:
         name=profile.name,
         symbol=profile.symbol,
         changed=changed,
+        stars=[_Star(*star) for star in sorted(stars.stars_of(db, player))],
+        land=[_Piece(*piece) for piece in land.pieces_of(db, player)],
         results=list(map(_result_entry, results.results_of(db, player))),
         games=[],
     )
@@ -133,6 +154,9 @@ def filling(db: Db, file: PlayerFile) -> Iterator[int]:
     players.add(db, file.profile, time.time(), file.changed)
     for kind in (*Kind, *progress_texts.OTHER_KINDS):
         progress_texts.take_in(db, file.id, kind, getattr(file, kind))
+    stars.add(db, file.id, (Star(*astuple(star)) for star in file.stars))
+    for piece in file.land:
+        land.put(db, file.id, Piece(*astuple(piece)))
     for entry in file.results:
         results.record(db, file.id, _result(entry))
     for number, game in enumerate(file.games):

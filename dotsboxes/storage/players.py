@@ -110,6 +110,7 @@ def describe(db: Db, profile: Profile, changed: float) -> Profile:
 def unused(db: Db) -> list[str]:
     sql = """SELECT player FROM players WHERE name = '' AND NOT is_erased
              AND NOT EXISTS (SELECT 1 FROM progress WHERE player = players.player)
+             AND NOT EXISTS (SELECT 1 FROM stars WHERE player = players.player)
              AND NOT EXISTS (SELECT 1 FROM results WHERE player = players.player)
              AND NOT EXISTS (SELECT 1 FROM seats JOIN games USING (game)
                              WHERE player = players.player AND moves)"""

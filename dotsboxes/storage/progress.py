@@ -4,7 +4,8 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 
 from dotsboxes.players.progress import Bookmark, Kind, Ticks
-from dotsboxes.storage import identity, rows
+from dotsboxes.players.stars import Star, Stars
+from dotsboxes.storage import identity, rows, stars
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.deletions import Deleted, Deletion
 from dotsboxes.storage.sqlite import Db
@@ -18,7 +19,21 @@ class ProgressStore:
         return self._database.read(lambda db: ticks_of(db, identity.current_id(db, player)))
 
     def tick(self, player: str, kind: Kind, item: str) -> None:
-        self._change(player, lambda db, player: tick(db, player, kind, item))
+        """The stars that it earns are stored with it."""
+
+        def change(db: Db, player: str) -> None:
+            tick(db, player, kind, item)
+            if kind not in (Kind.STEP, Kind.MISSED):
+                stars.award(db, player)
+
+        self._change(player, change)
+
+    def stars(self, player: str) -> Stars:
+        return self._database.read(lambda db: stars.stars_of(db, identity.current_id(db, player)))
+
+    def add_stars(self, player: str, earned: Iterable[Star]) -> None:
+        kept = frozenset(earned)
+        self._change(player, lambda db, player: stars.add(db, player, kept))
 
     def bookmark(self, player: str) -> Bookmark:
         return Bookmark(self._marked(player, "stop"), self._marked(player, "step"))
@@ -33,7 +48,10 @@ class ProgressStore:
         self._mark(player, match_game=game_id)
 
     def reset(self, player: str, items: Mapping[Kind, Iterable[str]], *, is_path: bool) -> None:
-        """These ticks go to the trash. With the path go the player's place and own mistakes."""
+        """These ticks go to the trash. With the path go the player's place and own mistakes.
+
+        Their stars and their land stay.
+        """
         taken = [(kind, item) for kind in items for item in items[kind]]
         deletion = Deletion(Deleted.PROGRESS, player=player)
 

@@ -16,6 +16,7 @@ from dotsboxes.storage import (
     position_index,
     schema,
     sqlite,
+    stars,
     upgrade,
 )
 from dotsboxes.storage.disk import DiskError
@@ -70,13 +71,16 @@ def rescue(path: Path) -> Rescue:
         version = schema.VERSION
         with contextlib.suppress(*Unreadable):
             version = version_of(source) if version_of(source) in range(1, version) else version
-        db, backup = _last_backup() if version == schema.VERSION else (upgrade.empty(version), None)
+        has_backups = version >= 3  # Its tables are all among today's.
+        db, backup = _last_backup() if has_backups else (upgrade.empty(version), None)
         db.execute("PRAGMA foreign_keys = OFF")
         with transaction(db):
             backed_up = _fingerprints(db) if backup else set()
-            damaged = {table for table in schema.layout(db) if not _copy_table(source, db, table)}
-            if version == schema.VERSION:
+            tables = upgrade.layout_of(version)
+            damaged = {table for table in tables if not _copy_table(source, db, table)}
+            if has_backups:
                 _mend_references(db)
+                stars.award_everyone(db)
                 if damaged.intersection(schema.tables_of("game")):
                     _mend_index(db, backed_up)
         db.execute("PRAGMA foreign_keys = ON")
@@ -133,7 +137,8 @@ def _mend_references(db: Db) -> None:
     db.execute(
         """INSERT OR IGNORE INTO players (player, name, symbol, created, changed, id_is_shared)
            SELECT player, IFNULL(name, ''), IFNULL(symbol, 'fish'), 0, 0, 1
-           FROM (SELECT player FROM results UNION SELECT player FROM progress)
+           FROM (SELECT player FROM results UNION SELECT player FROM progress
+                 UNION SELECT player FROM stars)
            LEFT JOIN seats USING (player) WHERE player != ?""",
         [GUEST],
     )

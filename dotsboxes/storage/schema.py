@@ -10,7 +10,7 @@ from functools import cache
 
 from dotsboxes.storage.sqlite import Db, connect
 
-VERSION = 3
+VERSION = 4
 TYPED_TEXTS = ("title", "event", "note", "question")
 
 _DELETION = "deletion TEXT REFERENCES deletions ON DELETE CASCADE"
@@ -77,6 +77,18 @@ CREATE TABLE results (  -- They outlive their games.
     PRIMARY KEY (player, game)
 ) WITHOUT ROWID;
 CREATE INDEX results_by_game ON results (game);
+"""
+
+_NEW_IN_VERSION_4 = """
+CREATE TABLE stars (  -- They outlive the ticks and results that earned them.
+    player TEXT NOT NULL, reason TEXT NOT NULL, item TEXT NOT NULL, number INTEGER NOT NULL,
+    PRIMARY KEY (player, reason, item, number)
+) WITHOUT ROWID;
+CREATE TABLE land_pieces (  -- Two may claim one plot: see `players.land.arrange`.
+    player TEXT NOT NULL, piece TEXT NOT NULL, thing TEXT NOT NULL, plot INTEGER NOT NULL,
+    changed REAL NOT NULL,
+    PRIMARY KEY (player, piece)
+) WITHOUT ROWID;
 """
 
 _GAMES = f"""
@@ -274,9 +286,21 @@ _SUBJECTS = (
 
 def create(db: Db) -> None:
     """Makes the tables, inside the caller's transaction, which `executescript` would commit."""
-    for statement in "".join(_SUBJECTS).split(";\n"):
+    create_version_3(db)
+    add_tables_of_version_4(db)
+
+
+def create_version_3(db: Db) -> None:
+    _run(db, "".join(_SUBJECTS) + "PRAGMA user_version = 3")
+
+
+def add_tables_of_version_4(db: Db) -> None:
+    _run(db, _NEW_IN_VERSION_4 + "PRAGMA user_version = 4")
+
+
+def _run(db: Db, script: str) -> None:
+    for statement in script.split(";\n"):
         db.execute(statement)
-    db.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def layout(db: Db) -> dict[str, dict[str, int]]:

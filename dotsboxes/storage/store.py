@@ -18,6 +18,7 @@ from dotsboxes.system import folders
 
 if TYPE_CHECKING:
     from dotsboxes.storage.analyses import AnalysisStore
+    from dotsboxes.storage.land import LandStore
     from dotsboxes.storage.mistakes import MistakeStore
     from dotsboxes.storage.puzzle_sets import PuzzleSetStore
     from dotsboxes.storage.tournaments import TournamentStore
@@ -40,6 +41,12 @@ class Store:
         from dotsboxes.storage.analyses import AnalysisStore
 
         return AnalysisStore(folders.analyses_folder())
+
+    @cached_property
+    def land(self) -> LandStore:
+        from dotsboxes.storage.land import LandStore
+
+        return LandStore(self.database)
 
     @cached_property
     def mistakes(self) -> MistakeStore:

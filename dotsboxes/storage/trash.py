@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from dotsboxes.records.notes import notes_of
-from dotsboxes.storage import game_rows, games, players, rows, schema
+from dotsboxes.storage import game_rows, games, players, rows, schema, stars
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.deletions import Deleted, Deletion
 from dotsboxes.storage.game_rows import time_in
@@ -41,12 +41,16 @@ class Trash:
     def bring_back(self, deletion_id: str) -> None:
         def change(db: Db) -> None:
             where = {"deletion": deletion_id}
-            for row in rows.select(db, "deletions", {"id": deletion_id}):
+            found = rows.select(db, "deletions", {"id": deletion_id})
+            for row in found:
                 if prepare := _BEFORE_COMING_BACK.get(row["kind"]):
                     prepare(db, deletion_id)
             for table, _column in schema.columns_called("deletion"):
                 rows.update(db, table, where, deletion=None)
             rows.remove(db, "deletions", {"id": deletion_id})
+            for row in found:
+                if row["kind"] == Deleted.PROGRESS:  # Old and new ticks may add up to a star.
+                    stars.award(db, row["player"])
 
         self._database.change(change)
 

@@ -3,7 +3,7 @@
 import contextlib
 from pathlib import Path
 
-from dotsboxes.storage import Report, backups, schema
+from dotsboxes.storage import Report, backups, schema, stars
 from dotsboxes.storage.old import side_files
 from dotsboxes.storage.sqlite import Db, connect, save_copy, transaction, version_of
 from dotsboxes.system import folders
@@ -29,7 +29,11 @@ def upgrade(db: Db, report: Report) -> None:
 
 
 def upgrade_tables(db: Db, report: Report) -> None:
-    if version_of(db) < schema.VERSION:
+    if version_of(db) == schema.VERSION:
+        return
+    if version_of(db) == 3:
+        schema.add_tables_of_version_4(db)
+    else:
         from dotsboxes.storage.old import first_release, version_1, version_2
 
         if version_of(db) < 1:
@@ -37,6 +41,7 @@ def upgrade_tables(db: Db, report: Report) -> None:
         if version_of(db) < 2:
             version_1.to_version_2(db, first_release.read_first_release(report))
         version_2.to_today(db, report)
+    stars.award_everyone(db)
 
 
 def empty(version: int = schema.VERSION) -> Db:
@@ -44,6 +49,8 @@ def empty(version: int = schema.VERSION) -> Db:
     db = connect()
     if version == schema.VERSION:
         schema.create(db)
+    elif version == 3:
+        schema.create_version_3(db)
     elif version > 0:
         from dotsboxes.storage.old import version_1
 

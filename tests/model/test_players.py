@@ -118,6 +118,8 @@ def test_the_sample_player_file_opens_whole(model, tmp_path, encoding):
         r"star\ngreen symbol: leaf\nmoves", r"fish\ngreen symbol: leaf\nmoves"
     )
     written, sample = json.loads(path.read_bytes()), json.loads(today)
+    assert written.pop("stars") and not written.pop("land")
+    sample["dotsboxes player"] = 2
     assert sorted(written.pop("mistakes")) == sample.pop("mistakes") and written == sample
 
 

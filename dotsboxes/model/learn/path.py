@@ -7,7 +7,7 @@ from dotsboxes.players.progress import Bookmark
 from dotsboxes.records.record import Record
 from dotsboxes.teaching.course.lessons import Lesson
 from dotsboxes.teaching.course.path import Match, Practice, Stop, stops
-from dotsboxes.teaching.course.stars import Rank, all_stars, rank_for, stars_of, way_on
+from dotsboxes.teaching.course.stars import Rank, kept_at, rank_for, stars_of, way_on
 
 
 class LearningPath:
@@ -29,18 +29,24 @@ class LearningPath:
         return way_on(self.progress.ticks, place)[0]
 
     def stars(self, stop: Stop) -> int:
-        return stars_of(stop, self.progress.ticks)
+        return kept_at(stop, self.progress.stars)
+
+    def is_passed(self, stop: Stop) -> bool:
+        """After a fresh start a stop keeps its stars, but is to be done again."""
+        return bool(stars_of(stop, self.progress.ticks))
 
     def preparation_for(self, match: Match) -> Stop:
         """Picks the first stop before a lost match that has no star, or else its practice."""
         before = stops()[: stops().index(match)]
-        unmet = (stop for stop in before if not isinstance(stop, Match) and not self.stars(stop))
+        unmet = (
+            stop for stop in before if not isinstance(stop, Match) and not self.is_passed(stop)
+        )
         return next(unmet, before[-1])
 
     def lesson_before_rematch(self, record: Record) -> Lesson | None:
         """Returns the lesson that the result card offers, if this game was a match with no star."""
         match, played = self.matches.in_play, self._activities.current_game.session.board.whole
-        if not match or self.stars(match) or record.game != played.game:
+        if not match or self.is_passed(match) or record.game != played.game:
             return None
         stop = self.preparation_for(match)
         return stop if isinstance(stop, Lesson) else None
@@ -60,7 +66,7 @@ class LearningPath:
 
     @property
     def _rank(self) -> Rank:
-        return rank_for(all_stars(self.progress.ticks))
+        return rank_for(len(self.progress.stars))
 
     def _cheer_a_new_rank(self) -> None:
         (owner, before), rank = self._last, self._rank

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.players.profile import GUEST
 from dotsboxes.players.progress import Bookmark, Kind, Ticks
+from dotsboxes.players.stars import Star, Stars
 from dotsboxes.records.record import Seat
 from dotsboxes.storage.store import Store
 from dotsboxes.teaching.knowledge import Knowledge
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Progress(QObject):
-    """One learner's ticks, saved as they change. `owner` gives that learner's id."""
+    """One learner's ticks and stars, saved as they change. `owner` gives that learner's id."""
 
     changed = Signal()
 
@@ -26,6 +27,7 @@ class Progress(QObject):
         self._store = store
         self._owner = owner
         self.ticks = store.progress.ticks(self.owner)
+        self.stars = store.progress.stars(self.owner)
         self._knows: Knowledge | None = None
 
     def __getitem__(self, kind: Kind) -> set[str]:
@@ -53,6 +55,14 @@ class Progress(QObject):
     def tick(self, kind: Kind, item: str, seat: Seat | None = None) -> None:
         """Ticks it for whoever has this seat, or by default for the learner."""
         self._store.progress.tick(_owner_of(seat) if seat else self.owner, kind, item)
+        self.reload()
+
+    def stars_of(self, seat: Seat) -> Stars:
+        return self._store.progress.stars(_owner_of(seat))
+
+    def earn(self, stars: Iterable[Star], seat: Seat | None = None) -> None:
+        """Gives stars that no tick stands for. Nobody gets the same star twice."""
+        self._store.progress.add_stars(_owner_of(seat) if seat else self.owner, stars)
         self.reload()
 
     @property
@@ -90,6 +100,7 @@ class Progress(QObject):
 
     def note_solved(self, mistake: "OwnMistake", day: datetime.date) -> None:
         self._store.mistakes.note_solved(self.owner, mistake, day)
+        self.reload()
         self.changed.emit()
 
     def reset_path(self) -> None:
@@ -106,8 +117,12 @@ class Progress(QObject):
 
     def reload(self) -> None:
         """Takes in a change of learner, or what another window has done."""
-        if (ticks := self._store.progress.ticks(self.owner)) != self.ticks:
-            self.ticks, self._knows = ticks, None
+        ticks, stars = (
+            self._store.progress.ticks(self.owner),
+            self._store.progress.stars(self.owner),
+        )
+        if (ticks, stars) != (self.ticks, self.stars):
+            self.ticks, self.stars, self._knows = ticks, stars, None
             self.changed.emit()
 
 

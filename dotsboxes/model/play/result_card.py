@@ -61,7 +61,7 @@ def _after_match(game: GameActivity, match: Match) -> tuple[Action, Action | Non
             more = offer("next-star", text, play)
         return offer("continue", _("Continue"), path.go_on), more
     again = offer("play-again", _("Play again"), play)
-    if path.stars(match):
+    if path.is_passed(match):
         return again, offer("continue", _("Continue on my path"), path.go_on)
     stop = path.preparation_for(match)
     text = _("First learn more: {name}").format(name=path_words.name(stop))

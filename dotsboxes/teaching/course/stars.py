@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.players.progress import Bookmark, Kind, Ticks
+from dotsboxes.players.stars import Reason, Star, Stars
 from dotsboxes.teaching.course.lessons import Lesson
 from dotsboxes.teaching.course.path import Bout, Match, Practice, Stop, stops
 from dotsboxes.teaching.course.steps import LessonStage
 
 MOST_STARS = 3  # of one stop
 PRACTICE_STARS = (3, 6, 10)  # how many puzzles each star takes
+_REASONS = {Lesson: Reason.LESSON, Practice: Reason.PRACTICE, Match: Reason.MATCH}
 
 
 class Rank(NamedTuple):
@@ -52,8 +54,17 @@ def share_begun(stop: Stop, ticks: Ticks) -> float:
     return solved_in(stop, ticks) / PRACTICE_STARS[0] if isinstance(stop, Practice) else 0
 
 
-def all_stars(ticks: Ticks) -> int:
-    return sum(stars_of(stop, ticks) for stop in stops())
+def star_of(stop: Stop, number: int) -> Star:
+    return Star(_REASONS[type(stop)], stop.id, number)
+
+
+def earned_on_path(ticks: Ticks) -> set[Star]:
+    return {star_of(stop, n + 1) for stop in stops() for n in range(stars_of(stop, ticks))}
+
+
+def kept_at(stop: Stop, stars: Stars) -> int:
+    """Counts the stars that a stop has ever given, which starting afresh does not lower."""
+    return sum(star_of(stop, number + 1) in stars for number in range(MOST_STARS))
 
 
 def rank_for(stars: int) -> Rank:

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dotsboxes.players.stars import Reason, Star
 from dotsboxes.rules import Game
 from dotsboxes.teaching.course.steps import DrawStep, Step, seated
 from dotsboxes.teaching.judging.judge import sign
@@ -31,6 +32,10 @@ class OwnMistake(NamedTuple):
     def step(self) -> Step:
         is_deep = self.needs in (Concept.CHAIN_RULE, Concept.ORDER)
         return Step(seated(self.game), DrawStep(goal=self.goal, forgives=not is_deep), self.id)
+
+    def stars(self, days: int) -> set[Star]:
+        """Mending it earns one star, and mending it again on another day earns a second."""
+        return {Star(Reason.MISTAKE, self.id, number + 1) for number in range(min(days, DAYS))}
 
     def is_mastered(self, kept: "SolvedOn") -> bool:
         return any(each.id == self.id and len(days) >= DAYS for each, days in kept.items())

@@ -51,6 +51,10 @@ def build_page(commands: Commands, page: Page) -> BasePage:
             return SetsPage(look, model.puzzle_set_list, activities.puzzle, model.progress, uses)
         case Page.PUZZLE:
             return ActivityPage(look, activities.puzzle)
+        case Page.LAND:
+            from dotsboxes.ui.pages.land.page import LandPage
+
+            return LandPage(look, model.land, model.progress.changed, model.seating.changed)
         case Page.GAMES:
             from dotsboxes.ui.pages.games.page import GameActions, GamesPage
 

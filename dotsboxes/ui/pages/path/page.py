@@ -10,7 +10,6 @@ from dotsboxes.model.learn.puzzle import PuzzleActivity
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.screens.card import Action, CardMessage, Face
 from dotsboxes.teaching.course import path_words
-from dotsboxes.teaching.course.stars import all_stars
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.dialogs.question import Choice, ask
 from dotsboxes.ui.pages.base import LazyPage
@@ -64,7 +63,7 @@ class PathPage(LazyPage):
         for card in (self._ranger, self._daily, self._again):
             card.setFixedHeight(look.px(104 if look.zoom >= 1 else 72))
         self.trail.refresh()
-        self._ranger.set_ranger(self._seating.learner, all_stars(path.progress.ticks))
+        self._ranger.set_ranger(self._seating.learner, len(path.progress.stars))
         stop, onward = path.next_stop, Action("continue", _("Continue"))
         about = path_words.about(stop, path.progress.ticks)
         self.card.show_message(
@@ -85,5 +84,5 @@ class PathPage(LazyPage):
         self._scroller.ensureWidgetVisible(upcoming, 0, self._scroller.height() // 3)
 
     def _confirm_reset(self) -> None:
-        body = _("Take away the stars of all your lessons and matches?")
+        body = _("Begin the path again from the first lesson? Your stars and your land stay.")
         ask(self, _("Start afresh"), body, Choice(_("Yes"), self._path.progress.reset_path))

@@ -1,0 +1,1 @@
+"""My land, and telling of the stars that enclose it."""

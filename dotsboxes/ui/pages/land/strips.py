@@ -1,0 +1,55 @@
+"""The two strips beside the land: the player's stars, and who can move in next."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dotsboxes.model.land.screen import LandScreen
+from dotsboxes.ui.style.faces import paint_face
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.painting import paint_stars, set_colours, smooth_painter, write
+
+_HEIGHT = 80  # Each is drawn in these units, and scaled to its real height.
+
+
+class _Strip(QWidget):
+    def __init__(self, look: Look, screen: LandScreen) -> None:
+        super().__init__()
+        self._look, self._screen = look, screen
+
+    def show_screen(self, screen: LandScreen, words: str) -> None:
+        self._screen = screen
+        self.setAccessibleName(words)
+        self.update()
+
+    def _begin(self, painter: QPainter) -> float:
+        """Scales the painter and draws the paper. Returns its width, in the strip's units."""
+        scale = self.height() / _HEIGHT
+        painter.scale(scale, scale)
+        set_colours(painter, self._look.theme.paper)
+        painter.drawRoundedRect(QRectF(0, 0, self.width() / scale, _HEIGHT), 20, 20)
+        return self.width() / scale
+
+
+class RankStrip(_Strip):
+    """The bar fills on the way to the next rank."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, screen = self._look.theme, self._screen
+        with smooth_painter(self) as painter:
+            room = self._begin(painter) - 108
+            paint_stars(painter, QRectF(18, 14, 50, 50), 1, 1, theme)
+            write(painter, QRectF(86, 8, room, 36), screen.rank, 22, theme.ink, bold=True)
+            for share, colour in ((1, theme.edge), (screen.to_next_rank, theme.gold)):
+                set_colours(painter, colour)
+                painter.drawRoundedRect(QRectF(86, 48, room * share, 16), 8, 8)
+
+
+class NeighbourStrip(_Strip):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        screen, ink = self._screen, self._look.theme.ink
+        with smooth_painter(self) as painter:
+            room = self._begin(painter) - 98
+            if screen.neighbour:
+                paint_face(painter, screen.neighbour, QRectF(12, 8, 64, 64))
+            write(painter, QRectF(86, 0, room, _HEIGHT), screen.neighbour_words, 22, ink)
