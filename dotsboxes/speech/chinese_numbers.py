@@ -5,7 +5,7 @@ import re
 _DIGITS = "零一二三四五六七八九"
 _PLACES = ("千", "百", "十", "")
 _MEASURES = "个個块塊条條步局盘盤次颗顆秒分天道题題只隻位名行列边邊种種遍轮輪场場张張份点點倍格根"
-_MEASURES += "课課手人岁歲周週笔筆组組套关關章节節样樣处處台臺件座"
+_MEASURES += "课課手人岁歲周週笔筆组組套关關章节節样樣处處台臺件座回"
 # A count is followed by its measure word, perhaps after the other end of a range: 2到3块.
 _COUNTS = re.compile(rf" ?(?:(?:到|至|或|或者|、|和) ?\d+ ?)*(?:[{_MEASURES}]|小[时時])")
 _NAMES = re.compile(r"(?:[第比乘A-Z]|第 ?\d+ ?[到至或、和]) ?$")  # 第2步 and 7比2 count nothing.

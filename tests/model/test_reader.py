@@ -81,3 +81,17 @@ def test_the_choice_is_each_players_own_and_outlasts_naming_and_a_restart(start,
     model = start(after=model)
     model.seating.choose_learner_called("Mei")
     assert model.reader.is_automatic
+
+
+def test_a_card_in_a_dialog_is_read_and_then_the_new_one_beneath_it(model, read_aloud):
+    reader = model.reader
+    reader.set_automatic(True)
+    reader.show("dialog", CardMessage(title="Who are you?"), is_in_dialog=True)
+    reader.cover(True)
+    wait_until(lambda: read_aloud, 5)
+    reader.show("card", CardMessage(title="You won!"))
+    assert reader.is_reading
+    reader.hide("dialog")
+    reader.cover(False)
+    wait_until(lambda: len(read_aloud) == 3, 5)
+    assert read_aloud == ["Who are you?", "", "You won!"]

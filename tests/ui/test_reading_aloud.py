@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.speech import reader
+from dotsboxes.ui.dialogs.question import Choice, ask
 from tests.ui.driver import LEFT
 from tests.waiting import wait_until
 
@@ -46,4 +47,12 @@ def test_the_settings_turn_it_on_and_turning_sound_off_silences_it(app, read_alo
     app.model.preferences.change(sound=False)
     app.click("a1-b1")
     qapp.processEvents()
+    assert read_aloud[-1] == ""
+
+
+def test_a_question_in_a_dialog_is_read_with_its_answers(app, read_aloud):
+    app.model.reader.set_automatic(True)
+    ask(app.window, "Give up?", "", Choice("Yes", print))
+    wait_until(lambda: read_aloud[-1] == "Give up? Yes, or No?", 5)
+    app.dialog.reject()
     assert read_aloud[-1] == ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,6 +16,13 @@ if TYPE_CHECKING:
 
 _SETTLE_MILLISECONDS = 250  # for the move's sound, and for a card that is replaced at once
 _LINGER_MILLISECONDS = 120_000  # that the voice stays after a press, for a child who reads
+
+
+@dataclass
+class _Shown:
+    message: CardMessage
+    is_in_dialog: bool
+    is_unread: bool
 
 
 class Reader(QObject):
@@ -32,9 +40,8 @@ class Reader(QObject):
         self._has_sound = self._preferences.settings.sound
         self._voice: VoiceProcess | None = None
         self._has_voice: dict[str, bool] = {}
-        self._source: object = None
-        self._message = CardMessage()
-        self._is_unread = self._is_covered = self._was_pressed = False
+        self._cards: dict[object, _Shown] = {}
+        self._is_covered = self._was_pressed = False
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settle.timeout.connect(self._read_by_itself)
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MILLISECONDS)
@@ -57,18 +64,22 @@ class Reader(QObject):
         is_known = self.is_automatic or self.has_been_tried
         return is_known and self._has_sound and self.has_voice is not False
 
-    def show(self, source: object, message: CardMessage) -> None:
+    def show(self, source: object, message: CardMessage, *, is_in_dialog: bool = False) -> None:
         """Takes note of the card that `source` has on show. New words end the old ones."""
-        is_news = source is not self._source or message.to_read != self._message.to_read
-        self._source, self._message = source, message
-        if is_news:
+        known = self._cards.get(source)
+        if known and known.message.to_read == message.to_read:
+            return
+        self._cards.pop(source, None)  # The newest comes last.
+        card = self._cards[source] = _Shown(message, is_in_dialog, _is_worth_reading(message))
+        if card is self._front:
             self.stop()
-            self._is_unread = _is_worth_reading(message)
             self._read_soon()
 
     def hide(self, source: object) -> None:
-        if source is self._source:
-            self.show(None, CardMessage())
+        front = self._front
+        if front and self._cards.pop(source, None) is front:
+            self.stop()
+            self._read_soon()
 
     def cover(self, is_covered: bool) -> None:
         """A card that appears under a dialog is read when the dialog has gone."""
@@ -104,8 +115,8 @@ class Reader(QObject):
         self._preferences.change(
             read_to=tuple(sorted(others | {self._learner} if is_on else others))
         )
-        if is_on and self._has_sound and not self._is_covered:
-            self._say(self._message, before=_("Good. I will always read to you."), is_pressed=True)
+        if is_on and self._has_sound and (card := self._uncovered):
+            self._say(card.message, before=_("Good. I will always read to you."), is_pressed=True)
 
     def stop(self) -> None:
         self._settle.stop()
@@ -114,8 +125,18 @@ class Reader(QObject):
             self._voice.say("")
 
     def close(self) -> None:
+        self._cards.clear()
         self.cover(True)
         self._end_voice()
+
+    @property
+    def _front(self) -> _Shown | None:
+        return max(reversed(self._cards.values()), key=lambda card: card.is_in_dialog, default=None)
+
+    @property
+    def _uncovered(self) -> _Shown | None:
+        card = self._front
+        return card if card and (card.is_in_dialog or not self._is_covered) else None
 
     def _listeners(self) -> set[str]:
         """A player's id changes when they are named."""
@@ -132,7 +153,9 @@ class Reader(QObject):
         if language != self._language:
             self._end_voice()
         if learner != self._learner:
-            self.has_been_tried, self._is_unread = False, _is_worth_reading(self._message)
+            self.has_been_tried = False
+            for card in self._cards.values():
+                card.is_unread = _is_worth_reading(card.message)
         self._learner, self._language, self.is_automatic, self._has_sound = now
         if self._voice:
             self._linger.start()
@@ -140,12 +163,12 @@ class Reader(QObject):
         self.changed.emit()
 
     def _read_soon(self) -> None:
-        if self.is_automatic and self._has_sound and self._is_unread and not self._is_covered:
+        if self.is_automatic and self._has_sound:
             self._settle.start()
 
     def _read_by_itself(self) -> None:
-        if self.has_voice is not False:
-            self._say(self._message)
+        if (card := self._uncovered) and card.is_unread and self.has_voice is not False:
+            self._say(card.message)
 
     def _say(
         self, message: CardMessage, before: str = "", after: str = "", *, is_pressed: bool = False
@@ -154,7 +177,9 @@ class Reader(QObject):
         from dotsboxes.speech.spoken import script
 
         self._settle.stop()
-        self._is_unread, self._was_pressed = False, is_pressed
+        self._was_pressed = is_pressed
+        if card := self._uncovered:
+            card.is_unread = False
         paragraphs, answers = message.to_read
         parts = script([before, *paragraphs], answers, self._language)
         text = f"{parts} {script([after], (), self._language)}".strip()

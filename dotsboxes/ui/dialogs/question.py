@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.model.screens.activity import Activity
-from dotsboxes.model.screens.card import Action
+from dotsboxes.model.screens.card import Action, CardMessage
 from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.style.look import look_of
-from dotsboxes.ui.widgets.makers import button, label, row, show_dialog
+from dotsboxes.ui.widgets.makers import Part, button, label, row, show_dialog
 from dotsboxes.ui.widgets.reading_label import ReadingLabel
+from dotsboxes.ui.widgets.speaker_buttons import SpeakerButtons
 
 
 class Choice(NamedTuple):
@@ -39,7 +40,12 @@ def ask(
     look = look_of(parent)
     words = ReadingLabel(look, body, "body")
     words.setMinimumWidth(words.fontMetrics().horizontalAdvance("0") * 40)
-    parts: list[QWidget] = [ReadingLabel(look, title, "title"), words]
+    speaker = SpeakerButtons(look, is_large=False)
+    said = tuple(
+        Action("answer", text) for text in (*(each.text for each in answers), no or _("No"))
+    )
+    speaker.show_message(CardMessage("", title, body, answers=said))
+    parts: list[Part] = [row(ReadingLabel(look, title, "title"), speaker, stretch=[1]), words]
     if picture:
         parts.append(shown := label())
         shown.setPixmap(picture)

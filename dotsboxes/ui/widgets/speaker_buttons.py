@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.model.screens.card import CardMessage
@@ -34,14 +34,17 @@ class SpeakerButtons(QWidget):
     def show_message(self, message: CardMessage) -> None:
         self._message = message
         if self.isVisible():
-            self._reader.show(self, message)
+            self._tell_reader()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._reader.show(self, self._message)
+        self._tell_reader()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # A window that is only minimised comes back to the same card.
             self._reader.hide(self)
+
+    def _tell_reader(self) -> None:
+        self._reader.show(self, self._message, is_in_dialog=isinstance(self.window(), QDialog))
 
     def _refresh(self) -> None:
         reader, look = self._reader, self._look
