@@ -22,6 +22,7 @@ from dotsboxes.model.play.computer import Computer
 from dotsboxes.model.play.controller import LocalPerson
 from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.play.game import GameActivity
+from dotsboxes.model.play.greeting import Greeting
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.players import Players
@@ -68,6 +69,7 @@ class AppModel:
         self.analyst = Analyst(self.engines, notices.report)
         self.session = Session([LocalPerson(), Computer(self.engines, preferences, notices.report)])
         self.current_game = CurrentGame(self.session, store, self.seating)
+        self.greeting = Greeting(self.current_game, self.navigation)
         self.documents = Documents(self.current_game, notices)
         self.room_loader = RoomLoader(self._make_rooms, store.tickets)
         self.viewer = Viewer(

@@ -17,6 +17,7 @@ class Page(Enum):
     PUZZLE = auto()
     SETS = auto()
     LAND = auto()
+    GROWN_UPS = auto()
     GAMES = auto()
     PLAYERS = auto()
     TOURNAMENT = auto()
@@ -38,6 +39,7 @@ class Navigation(QObject):
         super().__init__()
         self.page = Page.PLAY
         self.place = Page.PLAY  # the page, or the one that a demonstration goes back to
+        self.previous = Page.PLAY  # the page before this one
         self._is_confined = False
 
     def can_go(self, page: Page) -> bool:
@@ -53,7 +55,7 @@ class Navigation(QObject):
         if not self.can_go(page):
             self.refused.emit()
         elif page is not self.page:
-            self.page = page
+            self.previous, self.page = self.page, page
             self.place = self.place if page is Page.DEMO else page
             self.changed.emit()
 

@@ -59,8 +59,6 @@ class Players(QObject):
         """Says why this name cannot be theirs, if it cannot."""
         self.reload()
         before = self.find(profile.id)
-        if not profile.name.strip() and (not before or before.name):
-            return _("Type a name first.")
         if any(each != before and is_same_name(each.name, profile.name) for each in self.profiles):
             return _("Someone here is called {name} already.").format(name=profile.label)
         return ""

@@ -48,10 +48,9 @@ def test_nobody_plays_themselves_and_symbols_never_clash(model):
     assert [each.profile_id for each in model.session.record.seats] == [ben.id, ann.id]
 
 
-def test_a_name_is_needed_and_is_nobody_elses(model):
+def test_a_name_is_nobody_elses(model):
     seat(model, "Mei Li")
     assert "already" in model.players.objection_to(Profile("ＭＥＩ  li", "star"))
-    assert "Type a name" in model.players.objection_to(Profile(" ", "star"))
     assert not model.players.objection_to(replace(model.players.profiles[0], symbol="fish"))
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.notices import Notices
+from dotsboxes.model.play import greeting
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.network import addresses
 from dotsboxes.storage.disk import Disk
@@ -18,9 +19,10 @@ from tests.ui.driver import Driver
 
 
 @pytest.fixture
-def start(compiled, qtbot, sounds, home):
+def start(compiled, qtbot, sounds, home, monkeypatch):
     """Opens a window for two friends, with the door open. `start(after=app)` closes that first."""
     running = []
+    monkeypatch.setattr(greeting, "AFTER_GAME_MILLISECONDS", 10**8)  # or Uncle would butt in
 
     def close(app):
         running.remove(app)

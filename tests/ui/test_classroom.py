@@ -43,6 +43,7 @@ def test_a_position_is_analysed(app):
 @pytest.mark.parametrize(("name", "lines"), [("Swedish", 20), ("Icelandic", 10), ("Random", None)])
 def test_a_start_is_played_against_the_computer_and_resumed(start, name, lines):
     app = start(first_time=True)
+    app.model.preferences.change(door_open=True)
     app.model.preferences.change(pace="instant", coach="off")
     app.menu("Grid size", "New games start", name)
     app.menu("Grid size", "6×6")

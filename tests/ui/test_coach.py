@@ -55,7 +55,7 @@ def test_the_reply_waits_while_the_coach_explains_and_try_again_finds_the_trick(
 
 
 def test_the_chain_view(app):
-    app.menu("View", "Chains")
+    app.keys("Ctrl+L")
     assert sorted(len(chain.boxes) for chain in app.page.overlay.chains.items) == [2, 5]
     assert "no safe lines left" in app.text
 

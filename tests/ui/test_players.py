@@ -35,15 +35,13 @@ def test_a_click_on_a_card_adds_someone_and_their_name_stays_text(start):
     assert [each.label for each in app.board.record.seats] == ["<b>&x", "Green"] and not app.moves
 
 
-def test_a_name_that_is_empty_or_taken_is_refused_with_the_reason(app):
+def test_a_name_that_is_taken_is_refused_with_the_reason(app):
     app.add_player("Ann", Colour.GREEN)
-    app.add_player("", Colour.ORANGE)
-    assert "Type a name first" in app.text
-    QTest.keyClicks(app.dialog.name, "ann\r")
+    app.add_player("ann", Colour.ORANGE)
     assert "called ann already" in app.text
 
 
-def test_the_learner_is_changed_from_the_lessons_and_the_game_goes_on(app):
+def test_the_learner_is_changed_from_the_lessons_and_their_game_waits(app):
     app.model.progress.tick(Kind.LESSON, "loops")
     app.click(*FIRST_GAME[:4])
     app.keys("Ctrl+2")
@@ -51,7 +49,10 @@ def test_the_learner_is_changed_from_the_lessons_and_the_game_goes_on(app):
     assert loops.stars == 1
     app.press("Player 1")
     app.press("Guest")
-    assert loops.stars == 0 and app.board.shown == 4
+    assert loops.stars == 0 and app.board.shown == 0
+    app.press("Guest")
+    app.press("Player 1")
+    assert app.board.shown == 4 and loops.isVisible()
 
 
 def test_starting_afresh_clears_only_the_grade_on_show(app):

@@ -63,7 +63,7 @@ def test_symbols_and_language_change_live_and_are_kept(start):
     app = start()
     app.click(*FIRST_GAME)
     app.menu("Game", "Settings")
-    app.dialog.tabs.setCurrentIndex(1)
+    app.dialog.tabs.setCurrentIndex(2)
     app.press("Heart", 0)
     app.press("Fish", 1)
     choose(app.dialog.choices["language"], "简体中文")

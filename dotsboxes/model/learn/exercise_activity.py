@@ -17,10 +17,12 @@ from dotsboxes.model.screens.card import Action, CardMessage, Face, Tone, gettin
 from dotsboxes.model.screens.marks import Marks
 from dotsboxes.model.screens.scores import NO_WORDS, scores
 from dotsboxes.model.screens.screen import Screen
+from dotsboxes.players.occupant import Occupant
+from dotsboxes.records.record import Colour
 from dotsboxes.rules.chains import captures
 from dotsboxes.teaching.course import question_words
 from dotsboxes.teaching.course.exercise import Right
-from dotsboxes.teaching.course.steps import DrawStep
+from dotsboxes.teaching.course.steps import DrawStep, Step
 from dotsboxes.teaching.judging import mistake_words
 from dotsboxes.teaching.knowledge import Concept
 from dotsboxes.teaching.sayings import Mood
@@ -41,6 +43,7 @@ class ExerciseActivity(Activity):
         self._path = activities.path  # It cheers a new rank, so it must exist before any tick.
         self._demonstrate = activities.demo.show
         self._progress = viewer.progress
+        self._seating = activities.current_game.seating
         for signal in (exercise.changed, exercise.board.changed, exercise.hinter.changed):
             signal.connect(self.changed)
         exercise.began.connect(self.began)
@@ -61,6 +64,13 @@ class ExerciseActivity(Activity):
     def _has_found_a_line(self) -> bool:
         attempt = self.exercise.attempt
         return isinstance(attempt, Drawing) and attempt.has_found_a_line
+
+    def _for_learner(self, step: Step) -> Step:
+        """Gives a lesson's or a puzzle's orange seat the learner's name and picture."""
+        learner = Occupant(profile_id=self._progress.owner)
+        orange, green = self._seating.seats_for(learner, Occupant())
+        rival = replace(step.record.seat(Colour.GREEN), symbol=green.symbol)
+        return replace(step, record=step.record.with_seat(orange).with_seat(rival))
 
     def _task(self) -> CardMessage:
         """Says what to do, or once it is done, what comes next."""

@@ -46,7 +46,7 @@ class LessonActivity(ExerciseActivity):
 
     def open_step(self, index: int) -> None:
         self.index, step = index, self.lesson.steps[index]
-        self.exercise.begin(step, self._progress.knows | taught_until(step))
+        self.exercise.begin(self._for_learner(step), self._progress.knows | taught_until(step))
         self._progress.keep_bookmark(Bookmark(self.lesson.id, step.id))
 
     def _on_success(self) -> None:

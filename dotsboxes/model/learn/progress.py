@@ -14,7 +14,7 @@ from dotsboxes.storage.store import Store
 from dotsboxes.teaching.knowledge import Knowledge
 
 if TYPE_CHECKING:
-    from dotsboxes.teaching.puzzles.own_mistakes import OwnMistake
+    from dotsboxes.teaching.puzzles.own_mistakes import OwnMistake, SolvedOn
 
 
 class Progress(QObject):
@@ -86,13 +86,17 @@ class Progress(QObject):
         self._store.progress.keep_match_game(self.owner, game_id)
         self.changed.emit()
 
+    @property
+    def mistakes(self) -> "SolvedOn":
+        return self._store.mistakes.of(self.owner)
+
     def mistakes_due(self, today: datetime.date) -> list["OwnMistake"]:
         from dotsboxes.teaching.puzzles.own_mistakes import due
 
-        return due(self._store.mistakes.of(self.owner), self.knows, today)
+        return due(self.mistakes, self.knows, today)
 
     def is_mastered(self, mistake: "OwnMistake") -> bool:
-        return mistake.is_mastered(self._store.mistakes.of(self.owner))
+        return mistake.is_mastered(self.mistakes)
 
     def keep_mistake(self, mistake: "OwnMistake", seat: Seat) -> None:
         self._store.mistakes.keep(_owner_of(seat), mistake)

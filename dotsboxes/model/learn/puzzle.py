@@ -118,7 +118,7 @@ class PuzzleActivity(ExerciseActivity):
         self.puzzle, knows, self._has_earned_a_star = puzzle, self._progress.knows, False
         if self.practice:
             knows |= taught_until(self.practice.after.steps[-1])
-        self.exercise.begin(puzzle.step, knows)
+        self.exercise.begin(self._for_learner(puzzle.step), knows)
 
     def _mark_missed(self) -> None:
         if not isinstance(self.puzzle, OwnMistake) and not self.is_solved(self.puzzle):

@@ -15,8 +15,10 @@ from dotsboxes.records.credit import NO_CREDIT
 from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules import Game, Grid
 from dotsboxes.rules.grid import WARM_UP
-from dotsboxes.storage.saved_game import SavedGame
+from dotsboxes.storage.saved_game import SavedGame, place_in_a_room
 from dotsboxes.storage.store import Store
+
+_LOOKED_BACK = 40  # games, for the last one of a player who comes to the computer
 
 
 class CurrentGame(QObject):
@@ -81,6 +83,13 @@ class CurrentGame(QObject):
         self._choose(
             SavedGame(deal(GameTerms(grid), seats, home if person_starts else home.other), 0)
         )
+
+    def game_with_a_guest(self, grid: Grid, *, learner_starts: bool) -> None:
+        """Sets the learner against someone beside them. The choices for other games stay."""
+        home = self._preferences.settings.home_colour
+        people = (self.seating.as_person(home) if each is home else Occupant() for each in Colour)
+        first = home if learner_starts else home.other
+        self._choose(SavedGame(deal(GameTerms(grid), self.seating.seats_for(*people), first), 0))
 
     def rematch(self) -> None:
         """With another program in a seat, the same two play, and take turns to start."""
@@ -148,6 +157,26 @@ class CurrentGame(QObject):
         if not self.session.board.whole.game.moves and self.session.credit.counts:
             self.session.reseat(self.seating.seats)
 
+    def change_learner(self, occupant: Occupant) -> None:
+        """Nobody takes over another player's game: it waits, and they get their own last one."""
+        home = self._preferences.settings.home_colour
+        before = self.seating.as_person(home)
+        self.seating.choose(home, occupant)
+        whole = self.session.board.whole
+        seated = [seat.occupant for seat in whole.seats]
+        is_in_it = occupant.profile_id and occupant in seated
+        is_anothers = before in seated and not is_in_it and self.session.credit.counts
+        if self.session.is_bound or not is_anothers:
+            self.follow_seating()
+            return
+        last = self._last_game_of(occupant)
+        if last and (whole.game.moves or not last.whole.is_over):
+            self._replace(last)
+        elif whole.game.moves:
+            self._replace(SavedGame(deal(GameTerms(WARM_UP), self.seating.seats, home), 0))
+        else:
+            self.follow_seating()
+
     def refresh_seats(self) -> None:
         """Takes in a player's new name or symbol, or that they have been deleted."""
         self.session.follow_ids(self.store.players.current_id)
@@ -181,6 +210,14 @@ class CurrentGame(QObject):
 
     def close(self) -> None:
         self._autosave.close()
+
+    def _last_game_of(self, person: Occupant) -> SavedGame | None:
+        """A guest has none, and a game in a room cannot go on outside it."""
+        for saved in self.store.games.recent(_LOOKED_BACK) if person.profile_id else ():
+            is_theirs = any(seat.occupant == person for seat in saved.whole.seats)
+            if is_theirs and saved.credit.counts and not place_in_a_room(saved.id):
+                return saved
+        return None
 
     def _seats_now(self) -> tuple[Seat, Seat]:
         record = self.session.board.record

@@ -99,13 +99,13 @@ _ROOMS = (
     Section(
         N_("1. One of you opens a room"),
         N_(
-            "Press “New game”, then “A friend on another computer”, then “Open a room”. "
+            "A grown-up presses “Parents and teachers”, “Host a room”, then “Open a room”. "
             "A code comes on your screen."
         ),
     ),
     Section(
         N_("2. The other joins"),
-        N_("Press the same first two buttons. Pick the room in the list, and type its code."),
+        N_("In the Game menu, choose “Join a room”. Pick the room in the list, and type its code."),
     ),
     Section(
         N_("3. Play"),

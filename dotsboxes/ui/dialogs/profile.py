@@ -3,17 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.model.players import Players
+from dotsboxes.model.screens.card import CardMessage, Face
 from dotsboxes.players.profile import LONGEST_NAME, SYMBOLS, Profile, symbols_for
 from dotsboxes.records.record import Colour
+from dotsboxes.teaching.sayings import Mood
 from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import announce, button, label, row
+from dotsboxes.ui.widgets.card import Card
+from dotsboxes.ui.widgets.makers import announce, button, column, label, row
 from dotsboxes.ui.widgets.tiles import Tile, Tiles
+
+_COLUMNS = 4
 
 
 def symbol_tiles(look: Look, colour: Colour, current: str) -> list[Tile[str]]:
@@ -24,8 +30,18 @@ def symbol_tiles(look: Look, colour: Colour, current: str) -> list[Tile[str]]:
     ]
 
 
+def uncle_saying(look: Look, title: str, body: str) -> QWidget:
+    uncle = Card(look, is_large=True)
+    uncle.setFixedWidth(look.px(290))
+    uncle.show_message(CardMessage("", title, body, face=Face.of_uncle(Mood.PLEASED)))
+    return uncle
+
+
 class ProfileDialog(Dialog):
-    """Edits a profile, or with none adds a player. `then` gets them once they are stored."""
+    """Edits a profile, or with none adds a player. `then` gets them once they are stored.
+
+    A child who types nothing is called after their picture.
+    """
 
     def __init__(
         self,
@@ -34,7 +50,10 @@ class ProfileDialog(Dialog):
         players: Players,
         profile: Profile | None,
         then: Callable[[Profile], object] = lambda _profile: None,
+        *,
+        is_unasked: bool = False,
     ) -> None:
+        """`is_unasked` says that it is Uncle's idea, and not a command."""
         super().__init__(parent, _("Name and symbol") if profile else _("Add someone"))
         used = [each.symbol for each in players.profiles]
         self._profile = profile or Profile("", min(SYMBOLS, key=used.count))
@@ -43,29 +62,38 @@ class ProfileDialog(Dialog):
         self.name = QLineEdit()
         self.name.setObjectName("name")
         self.name.setMaxLength(max(LONGEST_NAME, len(self._profile.name.encode("utf-16-le")) // 2))
-        self.name.setText(self._profile.name)
+        if self._profile.name != symbols.name(self._profile.symbol):
+            self.name.setText(self._profile.name)
         self.name.setAccessibleName(_("What is your name?"))
+        self.name.setPlaceholderText(_("Your name, if you can type it"))
         self.name.selectAll()
         tiles = symbol_tiles(look, Colour.ORANGE, self._profile.symbol)
-        self._symbols = Tiles[str](len(tiles), has_words=False)
-        self._symbols.fill(tiles, self._profile.symbol, look.px(44))
-        self._symbols.setMinimumWidth(look.px(62) * len(tiles))
+        self._symbols = Tiles[str](_COLUMNS, has_words=False, style="person")
+        self._symbols.fill(tiles, self._profile.symbol, look.px(76))
+        self._symbols.picked.connect(self.name.setFocus)
         self._objection = label(style="kicker")
         done = default_button(_("OK"), self._store)
-        done.setMinimumWidth(look.px(90))
-        self.lay_out(
-            label(_("What is your name?"), "heading"),
-            self.name,
-            label(_("Pick your symbol"), "heading"),
-            self._symbols,
-            self._objection,
-            row(None, done, button(_("Cancel"), self.reject)),
+        done.setProperty("big", True)
+        done.setIcon(icons.icon(icons.tick(), QColor(look.theme.on_accent)))
+        leave = button(_("Skip") if is_unasked else _("Cancel"), self.reject)
+        leave.setIcon(icons.icon(icons.cross(), QColor(look.theme.faint_ink)))
+        for each in (done, leave):
+            each.setIconSize(look.size(26, 26))
+            each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        uncle = uncle_saying(
+            look, _("What is your name?"), _("Pick a picture for your boxes, too.")
         )
+        answers = column(
+            self._symbols, self.name, self._objection, row(leave, None, done), stretch=[1]
+        )
+        self.lay_out(row(uncle, answers, spacing=18), size=look.size(820, 420))
+        self.name.setFocus()
 
     def _store(self) -> None:
-        name = self.name.text().encode(errors="replace").decode().strip()
-        profile = replace(self._profile, name=name, symbol=self._symbols.value)
-        if objection := self._players.objection_to(profile):
+        typed = self.name.text().encode(errors="replace").decode().strip()
+        symbol = self._symbols.value
+        profile = replace(self._profile, name=typed or symbols.name(symbol), symbol=symbol)
+        if typed and (objection := self._players.objection_to(profile)):
             self._objection.setText(objection)
             announce(self, objection)
             self.name.setFocus()

@@ -23,6 +23,21 @@ from dotsboxes.ui.widgets.tiles import Tile, Tiles
 _COLUMNS = 6
 
 
+def people_tiles(look: Look, players: Players, colour: Colour) -> list[Tile[Occupant | None]]:
+    """Lists the players and the guest. The last tile, whose value is None, adds someone."""
+    theme = look.theme
+    ink, accent = theme.strong(colour), QColor(theme.accent)
+    tiles: list[Tile[Occupant | None]] = [
+        Tile(Occupant(profile_id=each.id), each.label, icons.of_symbol(each.symbol, ink))
+        for each in players.profiles
+    ]
+    return [
+        *tiles,
+        Tile(Occupant(), _("Guest"), icons.of_symbol(None, theme.strong(None))),
+        Tile(None, _("Add someone"), icons.icon(icons.plus(), accent)),
+    ]
+
+
 class SeatDialog(Dialog):
     """One click on a player, the guest or a level chooses them and closes it."""
 
@@ -31,19 +46,16 @@ class SeatDialog(Dialog):
         parent: QWidget,
         look: Look,
         players: Players,
-        colour: Colour | None,
+        colour: Colour,
         seated: Occupant,
         choose: Callable[[Occupant], object],
     ) -> None:
-        """With no colour it asks who is learning, and offers no levels."""
-        title = _("Who is learning?")
-        if colour:
-            title = _("Who plays {colour}?").format(colour=colour.label)
+        title = _("Who plays {colour}?").format(colour=colour.label)
         super().__init__(parent, title)
         self._window, self._look, self._players, self._choose = parent, look, players, choose
         players.reload()
         self._people, levels = Tiles[Occupant | None](_COLUMNS), Tiles[Occupant | None](_COLUMNS)
-        self._people.fill(self._people_tiles(colour or Colour.ORANGE), seated, look.px(64))
+        self._people.fill(people_tiles(look, players, colour), seated, look.px(64))
         levels.fill(
             (Tile(Occupant(n), level_name(n), level_icon(n), describe_level(n)) for n in LEVELS),
             seated.character,
@@ -51,7 +63,7 @@ class SeatDialog(Dialog):
         )
         for tiles in (self._people, levels):
             tiles.picked.connect(lambda tiles=tiles: self._pick(tiles.value))
-        computer = (label(_("Or the computer"), "kicker"), levels) if colour else ()
+        computer = label(_("Or the computer"), "kicker"), levels
         profile = players.find(seated.profile_id)
         edit = button(_("Change name or symbol"), lambda: self._edit(profile))
         edit.setEnabled(profile is not None)
@@ -61,19 +73,6 @@ class SeatDialog(Dialog):
         self.lay_out(label(title, "title"), scrolling(choices), row(edit, None, close))
         self.fit(QSize(look.px(780), choices.sizeHint().height() + look.px(150)))
         close.setFocus()
-
-    def _people_tiles(self, colour: Colour) -> list[Tile[Occupant | None]]:
-        theme = self._look.theme
-        ink, accent = theme.strong(colour), QColor(theme.accent)
-        tiles: list[Tile[Occupant | None]] = [
-            Tile(Occupant(profile_id=each.id), each.label, icons.of_symbol(each.symbol, ink))
-            for each in self._players.profiles
-        ]
-        return [
-            *tiles,
-            Tile(Occupant(), _("Guest"), icons.of_symbol(None, theme.strong(None))),
-            Tile(None, _("Add someone"), icons.icon(icons.plus(), accent)),
-        ]
 
     def _pick(self, occupant: Occupant | None) -> None:
         if occupant is None:

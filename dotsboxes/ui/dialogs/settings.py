@@ -1,4 +1,4 @@
-"""The settings dialog, in groups that a parent can find their way around."""
+"""The settings dialog, with a child's few choices first and the rest for whoever asks."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -22,6 +22,8 @@ from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.choices import CHOICES
 from dotsboxes.ui.widgets.makers import button, chooser, column, label, literal, row, scrolling
 from dotsboxes.ui.widgets.tiles import Tiles
+
+_CHILDS_GROUPS = 2  # the first, of which the last is the board
 
 
 class SeatEditor(QWidget):
@@ -77,16 +79,34 @@ class SettingsDialog(Dialog):
         self.choices: dict[str, QComboBox] = {}
         self.switches: dict[str, QCheckBox] = {}
         self.tabs = QTabWidget()
+        self._add_look_group()
         self._add_board_group()
         self._add_players_group()
         self._add_computer_group()
-        self._add_look_group()
+        self._more = button(_("More, for grown-ups"), self.show_everything)
+        self._more.setAutoDefault(False)
+        if self._preferences.settings.door_open:
+            self._more.hide()
+        else:
+            for index in range(_CHILDS_GROUPS, self.tabs.count()):
+                self.tabs.setTabVisible(index, False)
         done = default_button(_("OK"), self.accept)
         done.setMinimumWidth(look.px(90))
         self.lay_out(
-            self.tabs, row(None, done, button(_("Cancel"), self.reject)), size=look.size(660, 420)
+            self.tabs,
+            row(self._more, None, done, button(_("Cancel"), self.reject)),
+            size=look.size(660, 420),
         )
         self.accepted.connect(self._apply)
+
+    def show_board(self) -> None:
+        self.tabs.setCurrentIndex(_CHILDS_GROUPS - 1)
+
+    def show_everything(self) -> None:
+        self._more.hide()
+        for index in range(self.tabs.count()):
+            self.tabs.setTabVisible(index, True)
+        self.tabs.setCurrentIndex(_CHILDS_GROUPS)
 
     @property
     def _grid(self) -> Grid:
@@ -108,7 +128,6 @@ class SettingsDialog(Dialog):
         for box in (self.columns, self.rows):
             box.currentIndexChanged.connect(self._describe_size)
         self._describe_size()
-        self._add_choice(form, "start", _("New games start"))
         self._add_choice(form, "starter", _("Who starts"))
 
     def _add_players_group(self) -> None:
@@ -121,6 +140,7 @@ class SettingsDialog(Dialog):
         form.addRow(
             "", label(_("To add someone or change a name, click a player's card."), "faint")
         )
+        self._add_choice(form, "start", _("New games start"))
         self._add_switch(form, "shows_rating", _("Show ratings as numbers"))
 
     def _add_computer_group(self) -> None:

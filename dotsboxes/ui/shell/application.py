@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.notices import Notices
@@ -84,6 +85,8 @@ def _run(app: QApplication, wishes: Wishes, on_ready: Callable[["AppModel"], boo
         gc.freeze()  # What exists now lives to the end. No collection need stall a click over it.
         gc.enable()
         if on_ready(model) and not frame.was_closed:
+            if not (file or size or versus or model.room_loader.loaded):
+                QTimer.singleShot(0, contents, model.greeting.greet)
             app.exec()
 
 

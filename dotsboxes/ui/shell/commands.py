@@ -40,6 +40,7 @@ class Commands(CommandGroup):
         self.room = RoomCommands(*parts)
         self.on_show: Callable[[], Record] = lambda: model.session.record
         self.on_board = self.on_show  # In a review, it ends where the board does.
+        self.present: Callable[[], object] = lambda: None  # The window knows how.
         model.documents.mover_wanted.connect(self._ask_who_moves)
 
     def open(self, *, is_folder: bool = False) -> None:
@@ -110,6 +111,10 @@ class Commands(CommandGroup):
             what = "puzzles"
         show_dialog(PrintDialog(self.window, self.look, self.files, notices, record, shown, what))
 
+    def play_with_a_clock(self, clock: str) -> None:
+        self.model.preferences.change(clock=clock)
+        self.model.current_game.new_game()
+
     def export_games(self, game_ids: list[str]) -> None:
         from dotsboxes.model.games.exporter import exporting
 
@@ -149,10 +154,15 @@ class Commands(CommandGroup):
         search = SamePosition(self.model.store.database, self.model.reviewer, self.model.review)
         show_dialog(SamePositionDialog(self.window, self.look, search))
 
-    def settings(self) -> None:
+    def settings(self, *, for_board: bool = False, for_grown_ups: bool = False) -> None:
         from dotsboxes.ui.dialogs.settings import SettingsDialog
 
-        show_dialog(SettingsDialog(self.window, self.look, self.model.current_game))
+        dialog = SettingsDialog(self.window, self.look, self.model.current_game)
+        if for_grown_ups:
+            dialog.show_everything()
+        if for_board:
+            dialog.show_board()
+        show_dialog(dialog)
 
     def other_programs(self) -> None:
         from dotsboxes.ui.dialogs.programs import ProgramsDialog

@@ -1,7 +1,5 @@
 """The commands about the game in play that have to ask something first."""
 
-from collections.abc import Callable
-
 from dotsboxes.players.occupant import Occupant
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.dialogs.question import choose
@@ -19,23 +17,23 @@ class GameCommands(CommandGroup):
         seated = record.seat(colour).occupant
         if record.is_over and not any(seated):  # as in an old game: the next one is what is chosen
             seated = self.model.seating.as_person(colour)
-        self._ask_who(
-            colour, seated, lambda occupant: self.model.current_game.seat({colour: occupant})
-        )
-
-    def choose_learner(self) -> None:
-        """A game under way stays with its own players."""
-        seating, colour = self.model.seating, self.model.preferences.settings.home_colour
-
-        def choose(occupant: Occupant) -> None:
-            seating.choose(colour, occupant)
-            self.model.current_game.follow_seating()
-
-        self._ask_who(None, seating.as_person(colour), choose)
-
-    def _ask_who(
-        self, colour: Colour | None, seated: Occupant, choose: Callable[[Occupant], object]
-    ) -> None:
         from dotsboxes.ui.dialogs.seat import SeatDialog
 
-        show_dialog(SeatDialog(self.window, self.look, self.model.players, colour, seated, choose))
+        def seat(occupant: Occupant) -> None:
+            self.model.current_game.seat({colour: occupant})
+
+        show_dialog(SeatDialog(self.window, self.look, self.model.players, colour, seated, seat))
+
+    def choose_learner(self) -> None:
+        from dotsboxes.ui.dialogs.who import WhoDialog
+
+        model = self.model
+        show_dialog(WhoDialog(self.window, self.look, model.seating, model.greeting.change_learner))
+
+    def ask_for_a_name(self) -> None:
+        from dotsboxes.ui.dialogs.profile import ProfileDialog
+
+        model = self.model
+        model.greeting.note_asked()
+        learner = model.seating.learner
+        show_dialog(ProfileDialog(self.window, self.look, model.players, learner, is_unasked=True))

@@ -1,4 +1,4 @@
-"""The menu bar."""
+"""The menu bar. While the grown-ups' door is shut, it shows only what a child needs."""
 
 import datetime
 from collections.abc import Callable
@@ -17,51 +17,63 @@ from dotsboxes.rules.grid import SIZES
 from dotsboxes.storage.saved_game import SavedGame
 from dotsboxes.system import package
 from dotsboxes.ui.shell.commands import Commands
-from dotsboxes.ui.shell.page_stack import TABS, PageStack
+from dotsboxes.ui.shell.heading import DOOR, TABS
+from dotsboxes.ui.shell.page_stack import PageStack
 from dotsboxes.ui.widgets.choices import CHOICES, player_name
-from dotsboxes.ui.widgets.makers import literal, translated
+from dotsboxes.ui.widgets.makers import label, literal, translated
 
 Key = QKeySequence.StandardKey
 RECENT_GAMES = 12  # in one menu
 
 
 class Menus(QMenuBar):
-    def __init__(self, commands: Commands, pages: PageStack, present: Callable[[], object]) -> None:
+    def __init__(self, commands: Commands, pages: PageStack) -> None:
         super().__init__()
         self._model = model = commands.model
         self._commands = commands
         self._pages = pages
         self._elsewhere: list[QAction] = []  # what leads away from the current game
-        self._add_game_menu()
+        self._for_children: dict[QMenu | QMenuBar, list[QAction]] = {}
+        self._has_everything = True
+        game = self._add_game_menu()
         self._add_edit_menu()
         _fill_on_opening(sizes := _submenu(self, N_("Grid &size")), self._fill_sizes)
         self._elsewhere.append(sizes.menuAction())
-        self._add_view_menu(present)
-        self._add_help_menu()
+        self._add_view_menu()
+        help_menu = self._add_help_menu()
+        self._for_children[game][4:4] = self._undo, self._redo
+        self._for_children[self] = [each.menuAction() for each in (game, sizes, help_menu)]
+        self._everything = {menu: menu.actions() for menu in self._for_children}
+        self._size = label(style="corner", wrap=False)
+        self.setCornerWidget(self._size)
         for action in self.findChildren(QAction):
             if action.shortcuts():
                 commands.window.addAction(action)  # Its keys must work while the menus are hidden.
         for part in (pages, model.preferences, model.room_loader):
             part.changed.connect(self._enable)
         model.navigation.confined.connect(self._enable)
+        commands.look.changed.connect(self._enable)
         self._enable()
 
-    def _add_game_menu(self) -> None:
+    def _add_game_menu(self) -> QMenu:
         menu, commands = _submenu(self, N_("&Game")), self._commands
-        _add(menu, N_("&New game"), partial(self._model.navigation.go, Page.NEW_GAME), Key.New)
+        go = self._model.navigation.go
+        _add(menu, N_("&New game"), partial(go, Page.NEW_GAME), Key.New)
         _fill_on_opening(_submenu(menu, N_("Play &with")), self._fill_opponents)
+        _add(menu, N_("&Join a room"), partial(go, Page.ROOM))
+        first = menu.actions()
         _add(menu, N_("Set &up a position"), commands.set_up, "Ctrl+U")
         _add(menu, N_("&Make a puzzle…"), commands.make_puzzle)
         _add(menu, N_("&Open…"), commands.open, Key.Open)
         _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
         self._elsewhere += menu.actions()
-        menu.addSeparator()
+        line = menu.addSeparator()
         self._hint = _add(menu, N_("&Hint"), partial(self._take, "hint"), "Ctrl+T")
         self._review = _add(menu, N_("Re&view"), self._model.review, "Ctrl+R")
         self._find = _add(menu, N_("Games with this position…"), commands.find_position, "Ctrl+G")
         self._finish = _add(menu, N_("&Finish now"), partial(commands.game.choose, "finish"))
         self._resign = _add(menu, N_("&Give up"), partial(commands.game.choose, "resign"))
-        menu.addSeparator()
+        second_line = menu.addSeparator()
         _add(menu, N_("&Save"), commands.save, Key.Save)
         _add(menu, N_("Save &as…"), commands.save_as, Key.SaveAs, "Ctrl+Shift+S")
         _add(menu, N_("&Export a picture…"), commands.export_picture, "Ctrl+E")
@@ -78,8 +90,13 @@ class Menus(QMenuBar):
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         if not package.is_installed():
             _add(menu, N_("Add to a&pplications"), commands.add_to_desktop)
-        menu.addSeparator()
-        _add(menu, N_("&Quit"), commands.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        self._elsewhere.append(door := _add(menu, DOOR.name, partial(go, DOOR.page), "Ctrl+8"))
+        last_line = menu.addSeparator()
+        leave = _add(menu, N_("&Quit"), commands.quit, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        playing = [line, self._hint, self._finish, self._resign, second_line]
+        self._for_children[menu] = [*first, *playing, settings, door, last_line, leave]
+        return menu
 
     def _add_edit_menu(self) -> None:
         menu, redo_keys = _submenu(self, N_("&Edit")), (Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
@@ -94,11 +111,13 @@ class Menus(QMenuBar):
         _add(menu, N_("Copy as a &drawn board"), self._commands.copy_drawn)
         self._elsewhere.append(_add(menu, N_("&Paste game"), self._commands.paste, Key.Paste))
 
-    def _add_view_menu(self, present: Callable[[], object]) -> None:
-        menu = _submenu(self, N_("&View"))
-        for number, (name, page, _under) in enumerate(TABS, 1):
-            _add(menu, name, partial(self._model.navigation.go, page), f"Ctrl+{number}")
-        self._room = _add(menu, N_("Room"), partial(self._model.navigation.go, Page.ROOM), "Ctrl+6")
+    def _add_view_menu(self) -> None:
+        menu, go = _submenu(self, N_("&View")), self._model.navigation.go
+        for tab, number in zip(TABS, "1237", strict=True):
+            _add(menu, tab.name, partial(go, tab.page), f"Ctrl+{number}")
+        _add(menu, N_("Games"), partial(go, Page.GAMES), "Ctrl+4")
+        _add(menu, N_("Players"), partial(go, Page.PLAYERS), "Ctrl+5")
+        self._room = _add(menu, N_("Room"), partial(go, Page.ROOM), "Ctrl+6")
         menu.addSeparator()
         self._chains = _add(menu, N_("C&hains"), partial(self._flip, "chains"), "Ctrl+L")
         self._moves = _add(menu, N_("&Moves"), partial(self._flip, "moves"), "Ctrl+J")
@@ -109,9 +128,9 @@ class Menus(QMenuBar):
         _fill_on_opening(_submenu(menu, N_("&Language")), partial(self._fill_choices, "language"))
         _fill_on_opening(_submenu(menu, N_("&Colours")), partial(self._fill_choices, "theme"))
         _add(menu, N_("&Full screen"), self._commands.toggle_full_screen, Key.FullScreen, "F11")
-        _add(menu, N_("&Presentation"), present, "F5")
+        _add(menu, N_("&Presentation"), self._commands.present, "F5")
 
-    def _add_help_menu(self) -> None:
+    def _add_help_menu(self) -> QMenu:
         menu, show = _submenu(self, N_("&Help")), self._commands.help
         learn = _add(menu, N_("&Learn to play"), lambda: self._model.activities.path.go_on())
         self._elsewhere.append(learn)
@@ -122,6 +141,7 @@ class Menus(QMenuBar):
         _add(menu, N_("&History"), partial(show, "history"))
         menu.addSeparator()
         _add(menu, N_("&About"), self._commands.about).setMenuRole(QAction.MenuRole.AboutRole)
+        return menu
 
     def _fill_sizes(self, menu: QMenu) -> None:
         current_game = self._model.current_game
@@ -129,10 +149,10 @@ class Menus(QMenuBar):
             is_current = grid == self._model.session.board.game.grid
             _add_option(menu, words.size(grid), is_current, partial(current_game.new_game, grid))
         menu.addSeparator()
-        _add(menu, N_("&Other sizes…"), self._commands.settings)
-        _fill_on_opening(
-            _submenu(menu, N_("&New games start with")), partial(self._fill_choices, "start")
-        )
+        _add(menu, N_("&Other sizes…"), partial(self._commands.settings, for_board=True))
+        if self._has_everything:
+            starts = _submenu(menu, N_("&New games start with"))
+            _fill_on_opening(starts, partial(self._fill_choices, "start"))
 
     def _fill_opponents(self, menu: QMenu) -> None:
         current_game = self._model.current_game
@@ -162,7 +182,26 @@ class Menus(QMenuBar):
             is_current = value == getattr(preferences.settings, setting)
             _add_option(menu, _(name), is_current, partial(preferences.change, **{setting: value}))
 
+    def _follow_the_door(self) -> None:
+        """Actions are taken out, not hidden, since a hidden action's keys do nothing."""
+        is_open = self._model.preferences.settings.door_open
+        if is_open != self._has_everything:
+            self._has_everything = is_open
+            for menu, actions in (self._everything if is_open else self._for_children).items():
+                for action in menu.actions():
+                    menu.removeAction(action)
+                menu.addActions(actions)
+
+    def _name_size(self) -> None:
+        has_size = self._model.navigation.place in (Page.PLAY, Page.REVIEW)
+        page = self._pages.board_page if has_size else None
+        if (text := words.size(page.board.game.grid) if page else "") != self._size.text():
+            self._size.setText(text)
+            self.setCornerWidget(self._size)  # or it keeps its old width
+
     def _enable(self) -> None:
+        self._follow_the_door()
+        self._name_size()
         page, session = self._pages.page, self._model.session
         is_playing = self._model.navigation.page is Page.PLAY
         for action in (*self._elsewhere, self._chains):

@@ -1,12 +1,16 @@
 """Shows notices above the board, without stopping play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from dotsboxes.i18n import N_
 from dotsboxes.model.notices import Notices
+from dotsboxes.ui.shell.heading import Heading
+from dotsboxes.ui.style import metrics
 from dotsboxes.ui.widgets.makers import announce, label, row, translated_button
+
+_LEAST_SHAPE = 7  # An answer is at least so many times as wide as the heading is tall.
 
 
 class NoticeBar(QFrame):
@@ -36,22 +40,26 @@ class TroubleBar(NoticeBar):
 
 
 class AnswerBar(NoticeBar):
-    """It comes and goes during play, so it floats beside the tabs and the board stays put."""
+    """It comes and goes during play, so it floats and the board stays put."""
 
-    def __init__(self, notices: Notices, over: QWidget, beside: Sequence[QWidget]) -> None:
+    def __init__(self, notices: Notices, over: QWidget, heading: Heading) -> None:
         super().__init__(lambda: notices.answer(""))
         self.setParent(over)
         self._notices = notices
         self._over = over
-        self._beside = beside
+        self._heading = heading
         notices.changed.connect(self.refresh)
+        heading.laid_out.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
+        """It goes between the tabs and the player if it can, and else under the player."""
         self.say(self._notices.last_answer)
-        left = (
-            sum(each.sizeHint().width() + 10 for each in self._beside if not each.isHidden()) + 18
-        )
-        width = self._over.width() - left - 20
-        self.setGeometry(left, 2, width, max(self.heightForWidth(width), 0))
+        heading, gap = self._heading.geometry(), self._heading.gap
+        left, top, width = heading.left() + gap.start, heading.top(), len(gap)
+        least = heading.height() * _LEAST_SHAPE
+        if width < least:
+            left = self._over.width() - metrics.MARGINS.right() - least
+            top, width = heading.bottom() + metrics.BELOW_HEADING, least
+        self.setGeometry(left, top, width, max(self.heightForWidth(width), heading.height()))
         self.raise_()

@@ -55,6 +55,13 @@ def build_page(commands: Commands, page: Page) -> BasePage:
             from dotsboxes.ui.pages.land.page import LandPage
 
             return LandPage(look, model.land, model.progress.changed, model.seating.changed)
+        case Page.GROWN_UPS:
+            from dotsboxes.model.learn.report import ParentReport
+            from dotsboxes.ui.pages.grown_ups.page import GrownUpsPage
+            from dotsboxes.ui.shell.errands import errands
+
+            report = ParentReport(activities)
+            return GrownUpsPage(look, report, model.seating, partial(errands, commands))
         case Page.GAMES:
             from dotsboxes.ui.pages.games.page import GameActions, GamesPage
 
@@ -72,7 +79,11 @@ def build_page(commands: Commands, page: Page) -> BasePage:
 
             data, to_tournaments = commands.data, partial(go, Page.TOURNAMENT)
             ways = PlayerActions(
-                data.export_player, data.add_player, commands.club.class_table, to_tournaments
+                model.greeting.change_learner,
+                data.export_player,
+                data.add_player,
+                commands.club.class_table,
+                to_tournaments,
             )
             return PlayersPage(look, model.seating, ways)
         case Page.TOURNAMENT:
@@ -87,7 +98,10 @@ def build_page(commands: Commands, page: Page) -> BasePage:
             from dotsboxes.ui.pages.room.people_view import RoomActions
 
             doors = RoomActions(
-                commands.room.leave, partial(go, Page.PLAY), partial(go, Page.TOURNAMENT)
+                commands.room.leave,
+                partial(go, Page.PLAY),
+                partial(go, Page.TOURNAMENT),
+                commands.room.offers_hosting,
             )
             return RoomPage(look, model.room_loader.rooms, model.seating, model.notices, doors)
         case Page.WATCH:

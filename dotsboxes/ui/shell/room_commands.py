@@ -13,6 +13,12 @@ class RoomCommands(CommandGroup):
         self.model.navigation.go(Page.ROOM)
         self.model.room_loader.rooms.lobby.prefer(grid, clock)
 
+    def offers_hosting(self) -> bool:
+        """Opening a room is for whoever has come through the grown-ups' door."""
+        came_from = self.model.navigation.previous
+        is_grown_up = came_from in (Page.GROWN_UPS, Page.TOURNAMENT)
+        return is_grown_up or self.model.preferences.settings.door_open
+
     def leave(self, agreed: str = "") -> None:
         """The link may come or go while the question is up. Then it is asked anew."""
         connection, costs = self.model.room_loader.rooms.connection, self._costs_of_leaving()

@@ -9,11 +9,11 @@ DESIGN_SIZE = QSize(1200, 780)  # the window in which the zoom is 1
 SMALLEST = QSize(720, 520)  # fits an 800 by 600 screen, with its title bar and panel
 
 MARGINS = QMargins(20, 10, 20, 18)
-BELOW_HEADING = 4
+BELOW_HEADING = 10
 BESIDE_BOARD = 16
 # These grow with the zoom.
 MENU_HEIGHT = 31
-HEADING_HEIGHT = 43
+HEADING_HEIGHT = 52
 BOARD_CORNER, BOARD_PADDING = 16, 7
 
 _ZOOMS = (0.85, 1.0, 1.25, 1.6, 2.0, 2.6)

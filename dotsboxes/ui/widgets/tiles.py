@@ -25,10 +25,11 @@ class Tile(NamedTuple, Generic[V]):
 class Tiles(QWidget, Generic[V]):
     picked = Signal()  # by a click or a key, even if it was the chosen one already
 
-    def __init__(self, columns: int, *, has_words: bool = True) -> None:
+    def __init__(self, columns: int, *, has_words: bool = True, style: str = "tile") -> None:
         super().__init__()
         self._columns = columns
         self._has_words = has_words
+        self._style = style
         self._values: list[V] = []
         self._group = QButtonGroup(self)
         self._group.idClicked.connect(lambda: self.picked.emit())
@@ -60,7 +61,7 @@ class Tiles(QWidget, Generic[V]):
 
     def _button(self, tile: Tile[V], pixels: int) -> QToolButton:
         button = QToolButton()
-        button.setObjectName("tile")
+        button.setObjectName(self._style)
         button.setCheckable(True)
         button.setText(literal(tile.text))
         button.setAccessibleName(tile.about or tile.text)

@@ -41,6 +41,7 @@ from dotsboxes.ui.widgets.makers import (
 
 
 class PlayerActions(NamedTuple):
+    seat: Callable[[Occupant], object]  # as the one who is playing
     export: Callable[[Profile], object]
     add_from_file: Callable[[], object]
     show_class: Callable[[], object]
@@ -50,7 +51,7 @@ class PlayerActions(NamedTuple):
 class PlayersPage(LazyPage):
     def __init__(self, look: Look, seating: Seating, actions: PlayerActions) -> None:
         super().__init__()
-        self._look, self._seating = look, seating
+        self._look, self._seating, self._actions = look, seating, actions
         self._players = self.undoable = players = seating.players
         self._preferences = preferences = seating.preferences
         self._chosen_id = ""
@@ -137,7 +138,11 @@ class PlayersPage(LazyPage):
         ask(self, title, body, Choice(_("Yes"), lambda: self._players.delete(profile)))
 
     def _edit(self, profile: Profile | None) -> None:
-        show_dialog(ProfileDialog(self, self._look, self._players, profile))
+        def seat_if_new(stored: Profile) -> None:
+            if not profile:
+                self._actions.seat(Occupant(profile_id=stored.id))
+
+        show_dialog(ProfileDialog(self, self._look, self._players, profile, seat_if_new))
 
     def _show_details(self, profile: Profile) -> None:
         ticks, has_numbers = self._players.ticks(profile), self._preferences.settings.shows_rating

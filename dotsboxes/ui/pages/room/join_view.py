@@ -29,10 +29,16 @@ _ROOM = Qt.ItemDataRole.UserRole
 
 class JoinView(QWidget):
     def __init__(
-        self, look: Look, rooms: Rooms, seating: Seating, back: Callable[[], object]
+        self,
+        look: Look,
+        rooms: Rooms,
+        seating: Seating,
+        back: Callable[[], object],
+        offers_hosting: Callable[[], bool],
     ) -> None:
         super().__init__()
         self._look, self._rooms, self._seating = look, rooms, seating
+        self._offers_hosting = offers_hosting
         self.name, self.code = QLineEdit(maxLength=LONGEST_NAME), QLineEdit()
         self.list = QListWidget()
         for field in (self.name, self.code):
@@ -61,9 +67,14 @@ class JoinView(QWidget):
             None,
             self._open_button,
         )
-        ways = row(framed(joining), framed(opening), stretch=[3, 2])
+        self._opening = framed(opening)
+        self._ask_a_grown_up = translated_label(
+            N_("No room yet? A grown-up opens one, under “Parents and teachers”."), "faint"
+        )
+        ways = row(framed(joining), self._opening, stretch=[3, 2])
         who = row(translated_label(N_("Your name"), "title", wrap=False), self.name, None)
-        self.setLayout(column(who, ways, row(translated_button(N_("Back"), back), None)))
+        foot = row(translated_button(N_("Back"), back), self._ask_a_grown_up, None, stretch=[0, 99])
+        self.setLayout(column(who, ways, foot))
         for signal in (rooms.finder.changed, rooms.changed, look.changed):
             signal.connect(self._refresh)
         rooms.connection.ended.connect(lambda: self._complain(rooms.connection.why_outside))
@@ -73,6 +84,8 @@ class JoinView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
+            self._opening.setVisible(self._offers_hosting())
+            self._ask_a_grown_up.setVisible(not self._offers_hosting())
             learner = self._seating.learner
             self.name.setText(learner.name if learner else "")
             self.setFocusProxy(self.code if self.name.text() else self.name)

@@ -17,7 +17,7 @@ class RoomPage(LazyPage):
     ) -> None:
         super().__init__()
         self._rooms = rooms
-        self.join_view = JoinView(look, rooms, seating, actions.show_board)
+        self.join_view = JoinView(look, rooms, seating, actions.show_board, actions.offers_hosting)
         self.people_view = PeopleView(look, rooms, notices, actions)
         self._stack = QStackedLayout(self)
         for part in (self.join_view, self.people_view):

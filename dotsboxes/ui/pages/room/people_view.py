@@ -31,6 +31,7 @@ class RoomActions(NamedTuple):
     leave: Callable[[], object]
     show_board: Callable[[], object]
     show_tournament: Callable[[], object]
+    offers_hosting: Callable[[], bool]
 
 
 class PeopleView(QWidget):

@@ -1,0 +1,1 @@
+"""The page behind the door for parents and teachers."""

@@ -1,0 +1,93 @@
+"""One page for an adult: how the child is doing, and the way to all that is not for children."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.learn.report import ParentReport
+from dotsboxes.model.play.seating import Seating
+from dotsboxes.ui.pages.base import LazyPage
+from dotsboxes.ui.pages.grown_ups.errand import Errand, ErrandButton
+from dotsboxes.ui.pages.grown_ups.report_cards import hard_card, learned_card, together_card
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import (
+    column,
+    holding,
+    label,
+    row,
+    scrolling,
+    translated,
+    translated_label,
+)
+
+_ERRAND_COLUMNS = 5
+_ERRANDS_WIDTH, _REPORT_WIDTH = 620, 280  # the least, at zoom 1, of all errands and of one card
+
+
+class GrownUpsPage(LazyPage):
+    def __init__(
+        self,
+        look: Look,
+        report: ParentReport,
+        seating: Seating,
+        errands: Callable[[], Mapping[str, list[Errand]]],
+    ) -> None:
+        super().__init__()
+        self._look, self._report, self._errands = look, report, errands
+        self._preferences = preferences = seating.preferences
+        self._shown: object = None
+        self._body = QWidget()
+        self._keep_open = translated(QCheckBox(), N_("Keep this door open"))
+        self._keep_open.clicked.connect(lambda is_on: preferences.change(door_open=is_on))
+        about = N_("Every menu then stays on show, with clocks, coordinates and the list of moves.")
+        self._advice = column()
+        self._page = column(self._body, self._advice, None)
+        door = row(self._keep_open, translated_label(about, "faint"), stretch=[0, 1], spacing=14)
+        self.setLayout(column(scrolling(self._page), door, spacing=6))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.refresh_on(look.changed, seating.changed)
+
+    def add_advice(self, advice: QWidget) -> None:
+        """Shows a note about this computer, such as how to get a voice."""
+        self._advice.addWidget(advice)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._shown:
+            self._lay_out()
+
+    def refresh(self) -> None:
+        self._keep_open.setChecked(self._preferences.settings.door_open)
+        self._told = self._report.report
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        look, report = self._look, self._told
+        is_wide = self.width() >= look.px(_ERRANDS_WIDTH + 2 * _REPORT_WIDTH)
+        shown = report, is_wide, look.theme, look.px(100), self._preferences.language
+        if shown == self._shown:
+            return
+        self._shown = shown
+        title = label(_("How {name} is doing").format(name=report.name), "title")
+        learned, hard = learned_card(look, report), hard_card(look, report)
+        together = together_card(look, report, self._report.play_together)
+        cards = column(title, row(learned, hard, stretch=[1, 1]), together, stretch=[0, 1, 0])
+        parts = cards, column(self._errand_grid(), None)
+        body = row(*parts, spacing=24, stretch=[1, 1]) if is_wide else column(*parts)
+        old, self._body = self._body, holding(body)
+        self._page.replaceWidget(old, self._body)
+        self._body.show()
+        old.hide()
+        old.deleteLater()
+
+    def _errand_grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(8)
+        for number, (title, errands) in enumerate(self._errands().items()):
+            grid.addWidget(label(title, "title"), 2 * number, 0, 1, _ERRAND_COLUMNS)
+            for place, errand in enumerate(errands):
+                grid.addWidget(ErrandButton(self._look, errand), 2 * number + 1, place)
+                grid.setColumnStretch(place, 1)
+        return grid
