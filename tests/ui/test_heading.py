@@ -48,6 +48,17 @@ def test_a_child_can_join_a_room_and_hosting_is_behind_the_door(child):
     assert child.buttons("Open a room")
 
 
+def test_a_clock_is_chosen_and_taken_away_behind_the_shut_door(child):
+    for place, has_clock in [(1, True), (0, False)]:
+        child.press(DOOR)
+        child.press("With a clock")
+        menu = QApplication.activePopupWidget()
+        spot = menu.actionGeometry(menu.actions()[place]).center()
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=spot)
+        assert child.model.navigation.page is Page.PLAY
+        assert (child.model.session.record.clock is not None) == has_clock
+
+
 def test_a_childs_settings_come_first_and_the_rest_on_request(child):
     child.menu("Game", "Settings")
     dialog = child.dialog

@@ -38,10 +38,10 @@ ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1500))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 
 KEYS = "Return Esc Space Tab Left Right Up Down Home End Del Backspace 1 2 3 a b c F1 F5".split()  # noqa: SIM905
-KEYS += [f"Ctrl+{key}" for key in "12345111NNZZYTRRUCVLJA,"]
+KEYS += [f"Ctrl+{key}" for key in "1234578111NNZZYTRRUCVLJA,"]
 WORDS = ("Ann", "Ben", "<b>&x", " ", "{0}%s", "a1b1", "'; --")
 # These would leave the window, or the test's own folder.
-OUT_OF_BOUNDS = ("Quit", "Add to applications", "Open the folder", "Print")
+OUT_OF_BOUNDS = ("Quit", "Add to applications", "Add a shortcut", "Open the folder", "Print")
 # It starts again on each in turn. The engine's timing changes its path, so it might miss them.
 OUT_OF_THE_WAY = (Page.TOURNAMENT, Page.ROOM, Page.SETS, Page.PLAY, Page.PUZZLES)
 KINDS = (
@@ -123,7 +123,7 @@ def is_out_of_bounds(control):
     if not isinstance(control, QAbstractButton | QAction):
         return False
     words = (control.property("message") or control.text()).replace("&", "")
-    return words.startswith((*OUT_OF_BOUNDS, "打开文件夹", "打印"))
+    return words.startswith((*OUT_OF_BOUNDS, "打开文件夹", "快捷方式", "打印"))
 
 
 def assert_the_store_agrees(model):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QWidget
@@ -19,11 +20,20 @@ from dotsboxes.rules.grid import SIZES
 from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.dialogs.profile import symbol_tiles
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.style.pictures import picture_icon
 from dotsboxes.ui.widgets.choices import CHOICES
 from dotsboxes.ui.widgets.makers import button, chooser, column, label, literal, row, scrolling
 from dotsboxes.ui.widgets.tiles import Tiles
 
 _CHILDS_GROUPS = 2  # the first, of which the last is the board
+_PICTURES = {
+    "language": "talk",
+    "pinyin": "book",
+    "theme": "moon",
+    "sound": "speaker",
+    "reads_aloud": "always_read",
+    "animation": "play",
+}
 
 
 class SeatEditor(QWidget):
@@ -83,11 +93,13 @@ class SettingsDialog(Dialog):
         self._add_board_group()
         self._add_players_group()
         self._add_computer_group()
+        self._add_pictures()
         self._more = button(_("More, for grown-ups"), self.show_everything)
         self._more.setAutoDefault(False)
         if self._preferences.settings.door_open:
             self._more.hide()
         else:
+            self._offer_starts(False)
             for index in range(_CHILDS_GROUPS, self.tabs.count()):
                 self.tabs.setTabVisible(index, False)
         done = default_button(_("OK"), self.accept)
@@ -95,7 +107,7 @@ class SettingsDialog(Dialog):
         self.lay_out(
             self.tabs,
             row(self._more, None, done, button(_("Cancel"), self.reject)),
-            size=look.size(660, 420),
+            size=look.size(660, 500),
         )
         self.accepted.connect(self._apply)
 
@@ -104,6 +116,7 @@ class SettingsDialog(Dialog):
 
     def show_everything(self) -> None:
         self._more.hide()
+        self._offer_starts(True)
         for index in range(self.tabs.count()):
             self.tabs.setTabVisible(index, True)
         self.tabs.setCurrentIndex(_CHILDS_GROUPS)
@@ -111,6 +124,24 @@ class SettingsDialog(Dialog):
     @property
     def _grid(self) -> Grid:
         return Grid(self.columns.currentData(), self.rows.currentData())
+
+    def _add_pictures(self) -> None:
+        """A child's choices are large, and each has a picture."""
+        look = self._look
+        controls: dict[str, QComboBox | QCheckBox] = {
+            **self.choices,
+            **self.switches,
+            "reads_aloud": self.reads_aloud,
+        }
+        for setting, name in _PICTURES.items():
+            control, picture = controls[setting], picture_icon(name, look.theme.accent)
+            control.setObjectName("childs_choice")
+            control.setIconSize(look.size(30, 30))
+            if isinstance(control, QComboBox):
+                for index in range(control.count()):
+                    control.setItemIcon(index, picture)
+            else:
+                control.setIcon(picture)
 
     def _group(self, title: str) -> QFormLayout:
         form = QFormLayout()
@@ -129,6 +160,8 @@ class SettingsDialog(Dialog):
             box.currentIndexChanged.connect(self._describe_size)
         self._describe_size()
         self._add_choice(form, "starter", _("Who starts"))
+        self._add_choice(form, "start", _("New games start"))
+        self._offer_starts = partial(form.setRowVisible, self.choices["start"])
 
     def _add_players_group(self) -> None:
         form = self._group(_("Players"))
@@ -140,7 +173,6 @@ class SettingsDialog(Dialog):
         form.addRow(
             "", label(_("To add someone or change a name, click a player's card."), "faint")
         )
-        self._add_choice(form, "start", _("New games start"))
         self._add_switch(form, "shows_rating", _("Show ratings as numbers"))
 
     def _add_computer_group(self) -> None:

@@ -14,6 +14,7 @@ from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.dialogs.profile import ProfileDialog, uncle_saying
 from dotsboxes.ui.dialogs.seat import people_tiles
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.style.pictures import picture_icon
 from dotsboxes.ui.widgets.makers import button, column, row, scrolling, show_dialog
 from dotsboxes.ui.widgets.tiles import Tiles
 
@@ -39,6 +40,9 @@ class WhoDialog(Dialog):
         edit.setEnabled(learner is not None)
         edit.setAutoDefault(False)
         close = default_button(_("Close"), self.reject, "")
+        for control, picture in ((edit, "pencil"), (close, "no")):
+            control.setIcon(picture_icon(picture, look.theme.accent))
+            control.setIconSize(look.size(26, 26))
         uncle = uncle_saying(look, _("Who is playing?"), _("Click your picture."))
         choices = column(self._people, None)
         answers = column(scrolling(choices), row(edit, None, close))
