@@ -144,7 +144,7 @@ class ParentReport:
 
 def _of_lessons(finished: list[Lesson]) -> Finding:
     title = _("Lessons finished: {count} of {all}").format(count=len(finished), all=len(course()))
-    return Finding(title, "  ·  ".join(_(each.title) for each in finished))
+    return Finding(title, "\N{NO-BREAK SPACE}· ".join(_(each.title) for each in finished))
 
 
 def _of_games(count: int, beaten: list[int]) -> Finding:

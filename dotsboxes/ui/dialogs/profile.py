@@ -32,7 +32,7 @@ def symbol_tiles(look: Look, colour: Colour, current: str) -> list[Tile[str]]:
 
 def uncle_saying(look: Look, title: str, body: str) -> QWidget:
     uncle = Card(look, is_large=True)
-    uncle.setFixedWidth(look.px(290))
+    uncle.setFixedWidth(look.px(320))
     uncle.show_message(CardMessage("", title, body, face=Face.of_uncle(Mood.PLEASED)))
     return uncle
 
@@ -86,7 +86,7 @@ class ProfileDialog(Dialog):
         answers = column(
             self._symbols, self.name, self._objection, row(leave, None, done), stretch=[1]
         )
-        self.lay_out(row(uncle, answers, spacing=18), size=look.size(820, 420))
+        self.lay_out(row(uncle, answers, spacing=18), size=look.size(850, 420))
         self.name.setFocus()
 
     def _store(self) -> None:

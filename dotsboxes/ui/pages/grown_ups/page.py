@@ -24,7 +24,7 @@ from dotsboxes.ui.widgets.makers import (
 )
 
 _ERRAND_COLUMNS = 5
-_ERRANDS_WIDTH, _REPORT_WIDTH = 620, 280  # the least, at zoom 1, of all errands and of one card
+_ERRANDS_WIDTH, _REPORT_WIDTH = 620, 255  # the least, at zoom 1, of all errands and of one card
 
 
 class GrownUpsPage(LazyPage):
@@ -42,7 +42,7 @@ class GrownUpsPage(LazyPage):
         self._body = QWidget()
         self._keep_open = translated(QCheckBox(), N_("Keep this door open"))
         self._keep_open.clicked.connect(lambda is_on: preferences.change(door_open=is_on))
-        about = N_("Every menu then stays on show, with clocks, coordinates and the list of moves.")
+        about = N_("Every menu then stays on show, with the clocks and the coordinates.")
         self._advice = column()
         self._page = column(self._body, self._advice, None)
         door = row(self._keep_open, translated_label(about, "faint"), stretch=[0, 1], spacing=14)
@@ -85,9 +85,11 @@ class GrownUpsPage(LazyPage):
     def _errand_grid(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(8)
+        width = self._look.px(_ERRANDS_WIDTH) // _ERRAND_COLUMNS - grid.spacing()
         for number, (title, errands) in enumerate(self._errands().items()):
             grid.addWidget(label(title, "title"), 2 * number, 0, 1, _ERRAND_COLUMNS)
             for place, errand in enumerate(errands):
                 grid.addWidget(ErrandButton(self._look, errand), 2 * number + 1, place)
                 grid.setColumnStretch(place, 1)
+                grid.setColumnMinimumWidth(place, width)
         return grid
