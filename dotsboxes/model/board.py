@@ -1,6 +1,7 @@
 """The game on a board. Every move, whoever makes it, goes through here to the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -18,10 +19,12 @@ class BoardModel(QObject):
     moved = Signal(object)  # after `changed`: it went forwards, and this is its last Move
     stepped_back = Signal()  # after `changed`: it was an undo
     refused = Signal(str)  # a line was not drawn, for this reason
+    settled = Signal()  # everyone has heard of a move, so `is_settling` is false again
 
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._record = self._whole = record
+        self.is_settling = False
         self._lock = ""
         self._submit: Callable[[Line], object] | None = None
 
@@ -83,7 +86,8 @@ class BoardModel(QObject):
             self.refused.emit(self.refusal)
             return
         try:
-            (self._submit or self.draw)(Line.between(one, other))
+            with self._settling():
+                (self._submit or self.draw)(Line.between(one, other))
         except IllegalMoveError as error:
             self.refused.emit(str(error))
 
@@ -97,23 +101,38 @@ class BoardModel(QObject):
             game = self.game.play(line)
             record = replace(self._record, game=game)
             # It may have gone on into one of its variations.
-            self.load(GameTree(record).tidied() if record.variations else record)
-            self.moved.emit(game.moves[-1])
+            with self._settling():
+                self.load(GameTree(record).tidied() if record.variations else record)
+                self.moved.emit(game.moves[-1])
 
     def jump_to(self, record: Record) -> None:
         """Catches up with this game, which has gone on or back somewhere else."""
         before = self.shown
-        self.load(record)
-        if self.shown > before:
-            self.moved.emit(record.game.moves[-1])
-        elif self.shown < before:
-            self.stepped_back.emit()
+        with self._settling():
+            self.load(record)
+            if self.shown > before:
+                self.moved.emit(record.game.moves[-1])
+            elif self.shown < before:
+                self.stepped_back.emit()
 
     def step_back(self, shown: int) -> None:
-        self.load(self._whole, shown)
-        self.stepped_back.emit()
+        with self._settling():
+            self.load(self._whole, shown)
+            self.stepped_back.emit()
 
     def step_forward(self, shown: int) -> None:
         move = self._whole.game.moves[shown - 1]
-        self.load(self._whole, shown)
-        self.moved.emit(move)
+        with self._settling():
+            self.load(self._whole, shown)
+            self.moved.emit(move)
+
+    @contextmanager
+    def _settling(self) -> Iterator[None]:
+        """A move sets off many changes, and a page need be drawn only after the last."""
+        was_settling, self.is_settling = self.is_settling, True
+        try:
+            yield
+        finally:
+            self.is_settling = was_settling
+            if not was_settling:
+                self.settled.emit()

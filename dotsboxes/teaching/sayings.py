@@ -20,6 +20,8 @@ class Mood(StrEnum):
     THOUGHTFUL = auto()
     PLEASED = auto()
     SURPRISED = auto()
+    SORRY = auto()
+    CHEERING = auto()
 
 
 class _Occasion(Enum):
@@ -28,7 +30,9 @@ class _Occasion(Enum):
     TOOK_MANY = auto()
     WAS_TRICKED = auto()
     LOST = auto()
-    WON = auto()
+    WON = auto()  # or drew
+    TOOK_FEW = auto()
+    PLAYED_THE_TRICK = auto()
 
 
 _SAYINGS = {  # by level, in the order of the occasions
@@ -39,6 +43,8 @@ _SAYINGS = {  # by level, in the order of the occasions
         N_("For me? Thank you! Oh, wait…"),
         N_("Peep! You are really good!"),
         N_("That was fun! Again?"),
+        N_("Peep! That is mine!"),
+        N_("Peep! I left some for you."),
     ),
     2: (
         N_("Hello! I look before I hop."),
@@ -47,6 +53,8 @@ _SAYINGS = {  # by level, in the order of the occasions
         N_("You left those for me? Uh-oh."),
         N_("My ears stood up! Well played."),
         N_("Good game! Shall we hop in again?"),
+        N_("A little nibble for me!"),
+        N_("These are yours. I will hop past."),
     ),
     3: (
         N_("I know a little trick. Do you?"),
@@ -55,6 +63,8 @@ _SAYINGS = {  # by level, in the order of the occasions
         N_("Hey, that is my trick!"),
         N_("You out-foxed the Fox!"),
         N_("That was fun, my friend. Another one?"),
+        N_("I will have that, thank you."),
+        N_("A little present for you, my friend."),
     ),
     4: (
         N_("Hoo! Take all the time you need."),
@@ -63,6 +73,8 @@ _SAYINGS = {  # by level, in the order of the occasions
         N_("A gift? Let me think about that."),
         N_("Hoo! I learned something today."),
         N_("Every game teaches us something."),
+        N_("Hoo! Every box counts."),
+        N_("Hoo! It can be wise to share."),
     ),
     5: (
         N_("Grr! I mean, hello. Ready?"),
@@ -71,6 +83,8 @@ _SAYINGS = {  # by level, in the order of the occasions
         N_("Grr! Is this a trap?"),
         N_("You have earned your stripes!"),
         N_("You are brave. Come back soon!"),
+        N_("Grr! Just a snack."),
+        N_("Take those. A tiger can wait."),
     ),
     6: (
         N_("Welcome, ranger. I will play my best."),
@@ -79,19 +93,30 @@ _SAYINGS = {  # by level, in the order of the occasions
         N_("You know the old secret, I see."),
         N_("I bow to you, great ranger!"),
         N_("Thank you for the game, ranger."),
+        N_("A little more treasure."),
+        N_("I leave these to you, ranger."),
     ),
 }
 
 
+_MOODS = {
+    _Occasion.LOST_MANY: Mood.SORRY,
+    _Occasion.TOOK_MANY: Mood.CHEERING,
+    _Occasion.WAS_TRICKED: Mood.SURPRISED,
+    _Occasion.LOST: Mood.SORRY,
+    _Occasion.TOOK_FEW: Mood.PLEASED,
+    _Occasion.PLAYED_THE_TRICK: Mood.PLEASED,
+}
+
+
 def mood(record: Record, player: Player) -> Mood:
-    occasion, game = _occasion(record, player), record.game
-    if occasion in (_Occasion.LOST, _Occasion.LOST_MANY, _Occasion.WAS_TRICKED):
-        return Mood.SURPRISED
-    if record.is_over or occasion is _Occasion.TOOK_MANY:
-        return Mood.PLEASED
-    if game.turn != player:
-        return Mood.CALM
-    return Mood.PLEASED if game.moves and game.moves[-1].boxes else Mood.THOUGHTFUL
+    """Gives the face of whoever plays this side, or of Uncle when he feels with them."""
+    occasion = _occasion(record, player)
+    if occasion is _Occasion.WON:
+        return Mood.CHEERING if record.winner == player else Mood.PLEASED
+    if occasion and occasion in _MOODS:
+        return _MOODS[occasion]
+    return Mood.THOUGHTFUL if record.game.turn == player else Mood.CALM
 
 
 def saying(record: Record, player: Player) -> str:
@@ -134,9 +159,10 @@ def _occasion(record: Record, player: Player) -> _Occasion | None:
     last = game.moves[-1]
     is_ours, beside = last.player == player, game.grid.boxes_beside(last.line)
     is_gift = not last.boxes and any(game.position.sides_drawn(box) == 3 for box in beside)
-    if is_gift and not is_ours and hands_back(game.until(-1).position, last.line):
-        return _Occasion.WAS_TRICKED
+    if is_gift and hands_back(game.until(-1).position, last.line):
+        return _Occasion.PLAYED_THE_TRICK if is_ours else _Occasion.WAS_TRICKED
     turn = itertools.takewhile(lambda move: move.player == last.player, reversed(game.moves))
-    if sum(len(move.boxes) for move in turn) >= _MANY:
+    taken = sum(len(move.boxes) for move in turn)
+    if taken >= _MANY:
         return _Occasion.TOOK_MANY if is_ours else _Occasion.LOST_MANY
-    return None
+    return _Occasion.TOOK_FEW if taken and is_ours else None

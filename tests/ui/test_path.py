@@ -145,8 +145,10 @@ def test_paws_are_chosen_beside_the_faces_and_kept(start):
 
 def test_every_face_looks_different_in_every_mood(qapp):
     calm = [Face.of_uncle(), *map(Face.of_level, range(1, 7))]
-    pictures = [faces._pixmap(each._replace(mood=m), 64).toImage() for each in calm for m in Mood]
-    assert len({bytes(picture.constBits()) for picture in pictures}) == len(pictures) == 28
+    pictures = [
+        faces.face_pixmap(each._replace(mood=m), 64).toImage() for each in calm for m in Mood
+    ]
+    assert len({bytes(picture.constBits()) for picture in pictures}) == len(pictures) == 42
 
 
 def test_chinese_children_chant_the_hands_in_their_own_order(app):

@@ -27,6 +27,8 @@ _SAYINGS = {
     "start": "I am new|Hello!|little trick|Take all the time|I mean, hello|Welcome",
     "lost many": "So many boxes|quicker|Nicely done|a lot of boxes|What a pounce|fine catch",
     "took many": "all mine|Hop, hop|waiting for|Slow and steady|My turn to|my cave",
+    "took few": "That is mine|nibble|will have that|Every box|a snack|more treasure",
+    "played the trick": "left some|hop past|little present|to share|can wait|leave these",
     "was tricked": "For me|You left those|my trick|A gift|a trap|old secret",
     "lost": "really good|Well played|out-foxed|I learned|your stripes|I bow",
     "did not lose": "That was fun|Good game|Every game|Come back|Thank you for",
@@ -83,14 +85,18 @@ def _occasions(record: Record, player: Player) -> dict[str, bool]:
     game = record.game
     turn = game.turns[-1] if game.moves else ()
     is_ours = bool(turn) and turn[0].player == player
-    is_many = sum(len(move.boxes) for move in turn) >= 3
+    taken = sum(len(move.boxes) for move in turn)
+    is_many = taken >= 3
     could_take = bool(turn) and not turn[-1].boxes and offer(game.until(-1).position).spare > 0
     left = len(game.grid.boxes) - sum(game.score)
+    is_trick = could_take and 2 <= offer(game.position).boxes < left
     return {
         "start": not any(game.score) and not record.is_over,
         "lost many": is_many and not is_ours,
         "took many": is_many and is_ours,
-        "was tricked": could_take and not is_ours and 2 <= offer(game.position).boxes < left,
+        "was tricked": is_trick and not is_ours,
+        "took few": 0 < taken < 3 and is_ours,
+        "played the trick": is_trick and is_ours,
         "lost": record.winner == player.other,
         "did not lose": record.is_over and record.winner != player.other,
     }

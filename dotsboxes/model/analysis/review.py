@@ -62,7 +62,7 @@ class ReviewActivity(Activity):
         play_on = offer("play-on", _("Play from here"), lambda: self._play_on(self.shown))
         buttons = (
             offer("previous", "◀", back, key="Left", description=_("Previous move")),
-            offer("next", "▶", forward, key="Right", description=_("Next move")),
+            offer("next", "▶", forward, key="Right", description=_("Next move"), picture="next"),
             replace(play_on, is_enabled=not self.board.game.is_over),
             offer("leave", _("Close"), reviewer.close),
         )

@@ -47,15 +47,14 @@ class TurnPlayer(QObject):
         return bool(self.turns) and self.turn == len(self.turns) and not self._replay.is_playing
 
     def buttons(self, offer: Offers) -> list[Action]:
-        resume = _("Again") if self.is_at_end else _("Go on")
+        resume = (_("Again"), "again") if self.is_at_end else (_("Go on"), "play")
+        label, picture = (_("Pause"), "pause") if self.is_playing else resume
         back = offer("previous-turn", "◀", partial(self.step, -1), key="Left")
         forward = offer("next-turn", "▶", partial(self.step, 1), key="Right")
         can_go_on = bool(self.turns) and not self.is_at_end
         return [
             replace(back, is_enabled=self.turn > 0, description=_("Previous turn")),
-            offer(
-                "play", _("Pause") if self.is_playing else resume, self.play_or_pause, key="Space"
-            ),
+            offer("play", label, self.play_or_pause, key="Space", picture=picture),
             replace(forward, is_enabled=can_go_on, description=_("Next turn")),
         ]
 

@@ -28,7 +28,7 @@ from dotsboxes.teaching.knowledge import Concept
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.teaching.voice import Voice
 
-_MOODS = {Tone.PLAIN: Mood.CALM, Tone.RIGHT: Mood.PLEASED, Tone.WRONG: Mood.SURPRISED}
+_MOODS = {Tone.PLAIN: Mood.CALM, Tone.RIGHT: Mood.PLEASED, Tone.WRONG: Mood.SORRY}
 
 
 class ExerciseActivity(Activity):
@@ -96,7 +96,7 @@ class ExerciseActivity(Activity):
     def _buttons(self) -> list[Action]:
         exercise = self.exercise
         return [
-            self.offer("undo", _("Start over"), exercise.start_over),
+            self.offer("undo", _("Start over"), exercise.start_over, picture="again"),
             self.offer("hint", _("Hint"), exercise.hint, is_enabled=exercise.can_hint),
         ]
 

@@ -11,6 +11,7 @@ from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise_activity import ExerciseActivity
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Action, CardMessage, Tone
+from dotsboxes.model.screens.pictures import COUNT
 from dotsboxes.model.screens.screen import Screen, StepDot
 from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.rules import Line, Player, chains
@@ -145,12 +146,15 @@ class LessonActivity(ExerciseActivity):
                 kicker, found if attempt.found else _("Can you find them?"), _(step.say)
             )
         names = {step.learner: _("Me"), step.learner.other: self._voice.rival}
+        seats = step.record.seats
         is_who = attempt.question.asks in questions.ASKS_WHO
         answers = tuple(
             self.offer(
                 f"answer-{int(option)}",
                 names[Player(option)] if is_who else str(option),
                 partial(attempt.answer, option),
+                picture=seats[option].symbol if is_who else COUNT,
+                colour=seats[option].colour if is_who else None,
             )
             for option in attempt.choices.options
         )

@@ -150,7 +150,7 @@ class StoryActivity(ExerciseActivity):
 
     def _trying(self, moment: Moment, onward: Action) -> CardMessage:
         """The moment's kicker judges the line of the game, so a new line goes under another."""
-        kicker, skip = _("Try it again"), replace(onward, label=_("Skip"))
+        kicker, skip = _("Try it again"), replace(onward, label=_("Skip"), picture="skip")
         if self.exercise.phase is Phase.DONE:
             return CardMessage(kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
         if card := self._going_on(kicker):

@@ -23,6 +23,7 @@ from dotsboxes.model.room.loader import RoomLoader
 from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action, Confirmation
 from dotsboxes.model.screens.marks import Marks, Sign, names
+from dotsboxes.model.screens.pager import Pager
 from dotsboxes.model.screens.scores import scores
 from dotsboxes.model.screens.screen import Screen
 from dotsboxes.records import words
@@ -57,6 +58,8 @@ class GameActivity(Activity):
         )
         for part in (session, session.toss, self.coach, self.hinter, viewer.progress, room_loader):
             part.changed.connect(self.changed)
+        self.pager = Pager(self)
+        self.pager.turned.connect(self.changed)
         session.clock.ticked.connect(self.changed)
         session.began.connect(self.began)
         session.finished.connect(self._on_finish)
@@ -109,7 +112,7 @@ class GameActivity(Activity):
         body = _("{name} has more than half of the boxes, and wins.")
         body = body.format(name=words.name(record, record.seats[leader]))
         agree = self.offer("agree", _("We both agree"), session.finish_early)
-        question = Confirmation(_("Finish the game now?"), body, (agree,), _("Play on"))
+        question = Confirmation(_("Finish the game now?"), body, (agree,), _("Play on"), "play")
         return replace(action, question=question)
 
     def _describe(self) -> Screen:
@@ -175,7 +178,9 @@ class GameActivity(Activity):
             )
             answers.append(self.offer(f"resign-{seat.colour}", label, resign))
         title = _("Give up this game?") if is_alone else _("Who gives up?")
-        question = Confirmation(title, _("The other player wins."), tuple(answers), _("Play on"))
+        question = Confirmation(
+            title, _("The other player wins."), tuple(answers), _("Play on"), "play"
+        )
         return Action("resign", _("Give up"), bool(answers), question=question)
 
     def _on_finish(self) -> None:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 
 _LAST_BEGINNERS_LEVEL = 2
+_STRONG_MOODS = (Mood.CHEERING, Mood.SORRY, Mood.SURPRISED)  # in which a character interrupts a tip
 
 
 def game_card(game: GameActivity) -> CardMessage:
@@ -40,7 +41,8 @@ def game_card(game: GameActivity) -> CardMessage:
         from dotsboxes.model.play.result_card import result_card  # A first start need not load it.
 
         return result_card(game)
-    if coaching := hint_card(game.hinter, game.offer, game.demonstrate) or _coaching(game):
+    coaching = hint_card(game.hinter, game.offer, game.demonstrate) or _coaching(game)
+    if coaching := game.pager.shorten(coaching, game.offer):
         return coaching
     if session.activity is ControllerState.GETTING_READY:
         return getting_ready()
@@ -50,7 +52,9 @@ def game_card(game: GameActivity) -> CardMessage:
         return _watching(session, game.offer)
     if session.can_finish_early:
         return _decided(game)
-    message = _tip(game) or _chat(session)
+    message = _chat(session)
+    if not (message.title and message.face and message.face.mood in _STRONG_MOODS):
+        message = _tip(game) or message
     if not session.can_undo and game.match:
         return replace(
             message, kicker=_("A match for a star"), body=_("Win this game to earn a star!")
@@ -95,7 +99,7 @@ def _coaching(game: GameActivity) -> CardMessage | None:
             _("Uncle"),
             _("What a clever move!"),
             body,
-            face=Face.of_uncle(Mood.PLEASED),
+            face=Face.of_uncle(Mood.CHEERING),
             tone=Tone.RIGHT,
             is_spoken=True,
         )
@@ -106,8 +110,10 @@ def _decided(game: GameActivity) -> CardMessage:
     record = game.session.board.record
     leader = max(record.seats, key=lambda seat: record.score(seat.colour))
     title = _("{name} has more than half!").format(name=words.name(record, leader))
-    body = _("Nobody can catch up now. You can finish here, or play on.")
-    return CardMessage(_("Decided"), title, body, offer=game.finish_action(_("Finish now")))
+    body = _("You can finish here, or play on.")
+    finish, is_ours = game.finish_action(_("Finish now")), game.session.is_here(leader)
+    face = Face.of_uncle(Mood.CHEERING if is_ours else Mood.SORRY)
+    return CardMessage(_("Decided"), title, body, offer=finish, face=face)
 
 
 def _tip(game: GameActivity) -> CardMessage | None:
@@ -118,11 +124,11 @@ def _tip(game: GameActivity) -> CardMessage | None:
     )
     if is_strong or session.programs or game.viewer.progress[Kind.LESSON]:
         return None
-    say = partial(CardMessage, face=Face.of_uncle())
+    say = partial(CardMessage, face=_watching_uncle(session))
     if not session.can_undo:
         return say(_("How to play"), _("Click between two dots to draw a line."))
     if played.score == played.start.score:
-        body = _("Draw its fourth side and it is yours. Then you go again.")
+        body = _("Draw its fourth side, and then go again.")
         return say(_("How to play"), _("Close a box to win it."), body)
     if len(played.position.open_lines) < len(played.grid.lines) // 3:
         return None
@@ -140,14 +146,31 @@ def _chat(session: Session) -> CardMessage:
             )
     left = len(record.game.grid.boxes) - sum(record.game.score)
     body = ngettext("{count} box is still to be won.", "{count} boxes are still to be won.", left)
-    return CardMessage(body=body.format(count=left))
+    return CardMessage(body=body.format(count=left), face=_watching_uncle(session))
+
+
+def _watching_uncle(session: Session) -> Face:
+    """He feels with the person here, or of two people with the one who has just drawn."""
+    record, people = session.board.record, session.people
+    if not people or not record.game.moves:
+        return Face.of_uncle()
+    player = record.player(people[0].colour) if len(people) == 1 else record.game.moves[-1].player
+    felt = mood(record, player)
+    return Face.of_uncle(Mood.CALM if felt is Mood.THOUGHTFUL else felt)
 
 
 def _failed(session: Session, offer: Offers) -> CardMessage:
     record = session.board.record
     title = _("{name} cannot go on.").format(name=words.name(record, record.seat_to_move))
     again = offer("ask-again", _("Try again"), session.ask_again)
-    return CardMessage(_("The game is kept"), title, session.trouble, again, is_spoken=True)
+    return CardMessage(
+        _("The game is kept"),
+        title,
+        session.trouble,
+        again,
+        face=Face.of_uncle(Mood.SORRY),
+        is_spoken=True,
+    )
 
 
 def _watching(session: Session, offer: Offers) -> CardMessage:

@@ -14,7 +14,7 @@ from dotsboxes.teaching.course import path_words
 from dotsboxes.teaching.course.next_step import suggestion
 from dotsboxes.teaching.course.path import Match
 from dotsboxes.teaching.course.stars import bouts_to_win
-from dotsboxes.teaching.sayings import comfort, mood, saying
+from dotsboxes.teaching.sayings import Mood, comfort, mood, saying
 
 if TYPE_CHECKING:
     from dotsboxes.model.play.game import GameActivity
@@ -23,9 +23,10 @@ if TYPE_CHECKING:
 def result_card(game: GameActivity) -> CardMessage:
     session, record = game.session, game.session.board.record
     listener, outcome = session.listener, record.outcome
-    kind, face = "", None
+    kind, face = "", Face.of_uncle(Mood.PLEASED if record.winner is None else Mood.CHEERING)
     if listener is not None and outcome and outcome.winner == listener.other:
-        kind, face = comfort(record, listener), Face.of_uncle()
+        kind = comfort(record, listener)
+        face = Face.of_uncle(Mood.PLEASED if len(session.people) > 1 else Mood.SORRY)
         if len(session.people) > 1:
             name = words.name(record, record.seats[listener])
             kind = _("To {name}: {words}").format(name=name, words=kind)

@@ -5,9 +5,10 @@ from functools import partial
 from dotsboxes.i18n import N_, _, is_chinese
 from dotsboxes.model.play.session import Session
 from dotsboxes.model.play.toss import Stage, Toss
-from dotsboxes.model.screens.card import CardMessage, Offers
+from dotsboxes.model.screens.card import CardMessage, Face, Offers
 from dotsboxes.model.screens.screen import TossState
 from dotsboxes.records.hands import Hand
+from dotsboxes.teaching.sayings import Mood
 
 _NAMES = {Hand.ROCK: N_("Rock"), Hand.PAPER: N_("Paper"), Hand.SCISSORS: N_("Scissors")}
 
@@ -27,7 +28,7 @@ def toss_state(toss: Toss, offer: Offers) -> TossState | None:
 def toss_card(session: Session, offer: Offers) -> CardMessage:
     toss, record = session.toss, session.board.record
     chooser, waiter = (record.seat(colour).label for colour in (toss.chooser, toss.chooser.other))
-    go_on = None
+    go_on, face = None, Face.of_uncle()
     skip = None if session.remote else offer("skip-toss", _("Skip"), toss.end)
     if toss.stage is Stage.CHOOSING:
         title = _("{name}, pick a hand.").format(name=chooser)
@@ -44,8 +45,9 @@ def toss_card(session: Session, offer: Offers) -> CardMessage:
         body = " · ".join(
             f"{record.seat(colour).label}: {_(_NAMES[hand])}" for colour, hand in toss.hands.items()
         )
+        face = Face.of_uncle(Mood.PLEASED if toss.winner else Mood.SURPRISED)
         if toss.winner is None:
             title, go_on = _("The same! Try again."), offer("toss-again", _("Again"), toss.go_on)
         else:
             title, skip = _("{name} starts!").format(name=record.seat(toss.winner).label), None
-    return CardMessage(_("Who starts?"), title, body, go_on, skip, is_spoken=True)
+    return CardMessage(_("Who starts?"), title, body, go_on, skip, face=face, is_spoken=True)

@@ -56,6 +56,7 @@ class Confirmation:
     body: str
     answers: tuple[Action, ...]
     no: str  # on the button that changes nothing
+    no_picture: str = "no"
 
 
 class Offers:

@@ -25,6 +25,8 @@ class SeatStanding:
     face: Face | None  # of a character
     paws: int | None  # how strong a character is, on one scale for them all
     seconds: int | None  # left on their clock
+    has_won: bool = False
+    is_to_move: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,4 +77,6 @@ def _standing(
         Face.of_level(seat.level, mood(record, player)) if seat.level else None,
         seat.rung.number if seat.rung else None,
         math.ceil(clock.left[player]) if clock else None,
+        has_won=record.winner == player,
+        is_to_move=is_lit and not record.outcome,
     )

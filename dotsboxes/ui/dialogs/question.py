@@ -13,6 +13,7 @@ from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action, CardMessage
 from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.style.look import look_of
+from dotsboxes.ui.style.pictures import picture_icon
 from dotsboxes.ui.widgets.makers import Part, button, label, row, show_dialog
 from dotsboxes.ui.widgets.reading_label import ReadingLabel
 from dotsboxes.ui.widgets.speaker_buttons import SpeakerButtons
@@ -21,6 +22,7 @@ from dotsboxes.ui.widgets.speaker_buttons import SpeakerButtons
 class Choice(NamedTuple):
     text: str
     action: Callable[[], object]
+    picture: str = "yes"
 
 
 def ask(
@@ -29,6 +31,7 @@ def ask(
     body: str,
     *answers: Choice,
     no: str = "",
+    no_picture: str = "no",
     picture: QPixmap | None = None,
 ) -> None:
     """Enter and Esc both say no, so that a stray key changes nothing."""
@@ -38,6 +41,11 @@ def ask(
         control.clicked.connect(dialog.accept)
     refusal = default_button(no or _("No"), dialog.reject)
     look = look_of(parent)
+    for control, answer in zip(controls, answers, strict=True):
+        control.setIcon(picture_icon(answer.picture, look.theme.accent))
+    refusal.setIcon(picture_icon(no_picture, look.theme.on_accent))
+    for control in (*controls, refusal):
+        control.setIconSize(look.size(28, 28))
     words = ReadingLabel(look, body, "body")
     words.setMinimumWidth(words.fontMetrics().horizontalAdvance("0") * 40)
     speaker = SpeakerButtons(look, is_large=False)
@@ -58,7 +66,10 @@ def ask(
 def choose(parent: QWidget, activity: Activity, action: Action) -> None:
     """Takes the action, or asks its question and takes the answer."""
     if asked := action.question:
-        answers = (Choice(each.label, partial(activity.take, each.id)) for each in asked.answers)
-        ask(parent, asked.title, asked.body, *answers, no=asked.no)
+        answers = (
+            Choice(each.label, partial(activity.take, each.id), each.picture)
+            for each in asked.answers
+        )
+        ask(parent, asked.title, asked.body, *answers, no=asked.no, no_picture=asked.no_picture)
     else:
         activity.take(action.id)

@@ -20,6 +20,7 @@ from dotsboxes.rules.grid import SIZES
 from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.dialogs.profile import symbol_tiles
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.style.metrics import TEXT_SIZES
 from dotsboxes.ui.style.pictures import picture_icon
 from dotsboxes.ui.widgets.choices import CHOICES
 from dotsboxes.ui.widgets.makers import button, chooser, column, label, literal, row, scrolling
@@ -193,6 +194,8 @@ class SettingsDialog(Dialog):
         form = self._group(_("Language and look"))
         self._add_choice(form, "language", _("Language"))
         self._add_pinyin_switch(form)
+        sizes = sorted({*TEXT_SIZES, self._preferences.settings.text_size})
+        self._add_box(form, "text_size", _("Size of words"), {size: f"{size}%" for size in sizes})
         self._add_choice(form, "theme", _("Colours"))
         self._add_switch(form, "sound", _("Play sounds"))
         self._add_reading_switch(form)

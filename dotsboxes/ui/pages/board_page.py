@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 
 from dotsboxes.i18n import N_
 from dotsboxes.model.screens.activity import Activity
-from dotsboxes.model.screens.card import Action
+from dotsboxes.model.screens.card import Action, Face
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board.celebration import Celebration
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
@@ -47,6 +47,7 @@ class BoardPage(BasePage):
         activity.began.connect(self.celebration.stop)
         activity.cheered.connect(self.celebration.start)
         activity.sounded.connect(self._sound)
+        self._is_stale = False
         self._leave: Callable[[], object] | None = None
         self.setFocusProxy(self.view)
         self.view.steering_keys = self.steering_keys
@@ -80,8 +81,8 @@ class BoardPage(BasePage):
         self.card.emptied.connect(self.view.setFocus)
         self.look.changed.connect(self.fit_side)
         for signal in (self.activity.changed, self.look.changed):
-            signal.connect(self.refresh)
-            signal.connect(self.changed)
+            signal.connect(self._on_change)
+        self.board.settled.connect(self._catch_up)
         self.fit_side()
         self.refresh()
 
@@ -107,6 +108,9 @@ class BoardPage(BasePage):
         drawn = self.drawn = self.activity.screen
         self.overlay.show(drawn.marks)
         self.card.show_message(drawn.card)
+        faces = (Face.of_uncle(), *(seat.face for seat in drawn.scores.seats))
+        if self.card.is_large:
+            self.card.portrait.moving.expect(tuple(face.name for face in faces if face))
         self.foot.show_actions(drawn.buttons)
         if self.scoreboard:
             self.scoreboard.show_scores(drawn.scores)
@@ -147,6 +151,16 @@ class BoardPage(BasePage):
             self.choose(message.primary)
         else:
             event.ignore()
+
+    def _on_change(self) -> None:
+        self._is_stale = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._is_stale and not self.board.is_settling:
+            self._is_stale = False
+            self.refresh()
+            self.changed.emit()
 
     def _sound(self, name: str) -> None:
         if name != "right" or self.celebration.isHidden():  # A celebration has its own sound.

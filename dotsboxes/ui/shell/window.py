@@ -18,6 +18,7 @@ from dotsboxes.ui.shell.notice_bar import AnswerBar, TroubleBar
 from dotsboxes.ui.shell.page_builder import build_page
 from dotsboxes.ui.shell.page_stack import PageStack
 from dotsboxes.ui.shell.presentation import Presentation
+from dotsboxes.ui.shell.text_size_keys import add_text_size_keys
 from dotsboxes.ui.style import metrics
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import column, retranslate
@@ -53,6 +54,7 @@ class WindowContents(QWidget):
         frame.resized.connect(self.look.fit)
         model.greeting.who_wanted.connect(commands.game.choose_learner)
         model.greeting.name_wanted.connect(self._ask_for_a_name)
+        add_text_size_keys(frame, self.look)
         frame.covered.connect(lambda is_covered: model.session.hold(Hold.COVERED, is_covered))
         frame.covered.connect(model.reader.cover)
         self.look.changed.connect(self._retranslate)

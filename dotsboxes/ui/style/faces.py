@@ -14,17 +14,17 @@ _ICON_PIXELS = 192
 
 
 def level_icon(level: int) -> QIcon:
-    return icons.untinted(_pixmap(Face.of_level(level), _ICON_PIXELS))
+    return icons.untinted(face_pixmap(Face.of_level(level), _ICON_PIXELS))
 
 
 def paint_face(painter: QPainter, face: Face, area: QRectF) -> None:
     pixels = round(painter.deviceTransform().mapRect(area).width())
-    pixmap = _pixmap(face, max(1, pixels))
+    pixmap = face_pixmap(face, max(1, pixels))
     painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
 
 
 @lru_cache(maxsize=64)
-def _pixmap(face: Face, pixels: int) -> QPixmap:
+def face_pixmap(face: Face, pixels: int) -> QPixmap:
     drawing = asset("faces", f"{face.name}.svg").read_text("utf-8")
     drawing = drawing.replace('id="calm"', 'id="calm" display="none"')
     drawing = drawing.replace(f'id="{face.mood}" display="none"', f'id="{face.mood}"')

@@ -56,6 +56,7 @@ class CardWords(QWidget):
         self._set_size(size)
         while size > smallest and self._height_needed() > self.height():
             self._set_size(size := max(smallest, round(size * _STEP)))
+        self._layout.activate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()

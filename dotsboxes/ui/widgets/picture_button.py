@@ -20,7 +20,7 @@ _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 _SMALLEST_WORDS = 9  # pixels
 _BOXES_IN_A_ROW = 5
 _MOST_BOXES = 20  # More cannot be counted at a glance.
-_LONG_LABEL = 12  # bytes, so that a Chinese character counts for three letters
+_LONG_LABEL = 18  # letters. A longer one wraps.
 
 
 class Role(Enum):
@@ -58,10 +58,8 @@ class PictureButton(QPushButton):
     @property
     def share(self) -> int:
         """Says how much of its row it should have."""
-        if not self._words:
-            return 2
-        is_long = len(self._words.encode()) > _LONG_LABEL
-        return 3 + 2 * is_long + 2 * (self.role is Role.MAIN)
+        letters = sum(1 if letter.isascii() else 2 for letter in self._words)
+        return 5 + min(letters, _LONG_LABEL) + 5 * (self.role is Role.MAIN)
 
     @property
     def is_clipped(self) -> bool:

@@ -28,7 +28,7 @@ class PlayedMoves(MoveList):
         if not self.isHidden():
             record, px = self._board.record, self._look.px
             self.setFixedHeight(px(60 if self._look.is_roomy else 36))
-            self.setGridSize(QSize(px(106), px(24)))
+            self.setGridSize(QSize(px(102), px(24)))
             moves = enumerate(record.game.moves, 1)
             self.show_rows(
                 [Row(f"{n}. {move.line}", record.seats[move.player]) for n, move in moves]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from dotsboxes.i18n import N_
 from dotsboxes.model.play.game import GameActivity
 from dotsboxes.model.screens.card import Action
+from dotsboxes.model.screens.pictures import usual_picture
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.ui.board import keys
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
@@ -18,6 +19,7 @@ from dotsboxes.ui.pages.play.moves import PlayedMoves
 from dotsboxes.ui.pages.play.opponents import OpponentChooser
 from dotsboxes.ui.pages.play.toss import TossOverBoard
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.style.pictures import picture_icon
 from dotsboxes.ui.widgets.card import Card
 from dotsboxes.ui.widgets.makers import translated_button
 from dotsboxes.ui.widgets.scoreboard import Scoreboard
@@ -36,6 +38,9 @@ class PlayPage(BoardPage):
         self._resign = translated_button(
             N_("Give up"), lambda: self.choose(self.drawn.actions["resign"]), "slim"
         )
+        policy = self._resign.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that the race bar keeps its length
+        self._resign.setSizePolicy(policy)
         self.scoreboard = Scoreboard(look, self.drawn.scores, self._resign)
         self.scoreboard.let_choose(choose_player)
         self.moves = PlayedMoves(game.board, game.viewer.preferences, look)
@@ -45,6 +50,8 @@ class PlayPage(BoardPage):
         self._presented_hint = translated_button(N_("Hint"), partial(game.take, "hint"), "slim")
         beside = self._chooser, self.moves, self.card
         self.lay_out(*beside, while_presenting=[self._presented_hint])
+        look.changed.connect(self._draw_pictures)
+        self._draw_pictures()
 
     @property
     def record(self) -> Record:
@@ -86,7 +93,7 @@ class PlayPage(BoardPage):
             self.view.take_focus()
         is_fresh = game.can_change_opponent and not self.is_presented
         self._chooser.setVisible(is_fresh)
-        needs_room = self.board.record.is_over and self.look.zoom < 1  # for the words at the end
+        needs_room = self.board.record.is_over and not self.look.is_roomy  # for the result
         shows_chains = game.viewer.preferences.settings.chains
         self.scoreboard.race.setHidden(needs_room or (is_fresh and not shows_chains))
         for card in self.scoreboard.cards.values():
@@ -96,3 +103,8 @@ class PlayPage(BoardPage):
         self.foot.setHidden(self.is_presented)
         if self.is_presented:
             self.fit_side()
+
+    def _draw_pictures(self) -> None:
+        for control, action_id in ((self._resign, "resign"), (self._presented_hint, "hint")):
+            control.setIcon(picture_icon(usual_picture(action_id), self.look.theme.accent))
+            control.setIconSize(self.look.size(16, 16))

@@ -133,6 +133,6 @@ class MarginGraph(QWidget):
                 painter.drawLine(foot, foot + QPointF(0, self._look.px(4)))
 
     def _restyle(self) -> None:
-        self.setFixedHeight(self._look.px(120 if self._look.zoom >= 1 else 96))
+        self.setFixedHeight(self._look.px(120 if self._look.is_roomy else 96))
         self.setAccessibleName(_("Who is ahead, move by move"))
         self.setToolTip(_("Bars are proven final scores. Circles are the chance of winning."))

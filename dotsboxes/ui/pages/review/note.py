@@ -52,7 +52,7 @@ class NoteBox(QPlainTextEdit):
     def refresh(self) -> None:
         self.setAccessibleName(_("Write a note on this move"))
         self.setPlaceholderText(self.accessibleName())
-        self.setFixedHeight(self._look.px(54 if self._look.zoom >= 1 else 38))
+        self.setFixedHeight(self._look.px(54 if self._look.is_roomy else 38))
         if self.hasFocus() and self._shown and self._shown[0] != self._reviewer.path:
             self.left.emit()
         self.setEnabled(bool(self._reviewer.path))

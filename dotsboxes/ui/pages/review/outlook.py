@@ -96,7 +96,7 @@ class BestPlay(QWidget):
         self.list.show_rows(
             [Row(str(line), seat) for line, seat in zip(lines, movers, strict=False)]
         )
-        self.list.setFixedHeight(self._look.px(58 if self._look.zoom >= 1 else 36))
+        self.list.setFixedHeight(self._look.px(58 if self._look.is_roomy else 36))
 
 
 class BestLines(QWidget):

@@ -103,7 +103,7 @@ class ReviewPage(BoardPage):
         self._opinion.refresh()
         super().refresh()
         self._legend.setText(self.drawn.scores.caption)
-        rows = (2 if self.look.zoom >= 1 else 3) + self._reviewer.shows_regions
+        rows = (2 if self.look.is_roomy else 3) + self._reviewer.shows_regions
         height = rows * self._legend.fontMetrics().lineSpacing()
         self._legend.setFixedHeight(height)
         if self._reviewer.shows_regions:  # The count comes last, and must not be cut off.
