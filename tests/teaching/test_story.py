@@ -190,4 +190,14 @@ def test_a_character_follows_the_game_with_its_face_and_a_few_words():
     assert fox_in(AT_THE_CHOICE.until(13)) == (Mood.THOUGHTFUL, "")
     assert fox_in(AT_THE_CHOICE.until(14)) == (Mood.CALM, "")
     assert fox_in(AT_THE_CHOICE.play("c1-d1")) == (Mood.SURPRISED, "Hey, that is my trick!")
-    assert fox_in(played(AT_THE_CHOICE, careful, crafty).game)[0] is Mood.PLEASED
+    assert fox_in(played(AT_THE_CHOICE, careful, crafty).game)[0] is Mood.CHEERING
+
+
+def test_a_character_answers_its_own_box_and_its_own_trick():
+    def fox_in(game):
+        record = Record(game)
+        record = record.with_seat(replace(record.seats[Player.FIRST], level=3))
+        return mood(record, Player.FIRST), saying(record, Player.FIRST)
+
+    assert fox_in(AT_THE_CHOICE) == (Mood.PLEASED, "I will have that, thank you.")
+    assert "A little present" in fox_in(AT_THE_CHOICE.play("c1-d1"))[1]

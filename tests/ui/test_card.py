@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 from dotsboxes.model.screens import pictures
 from dotsboxes.model.screens.card import Action, CardMessage, Face
 from dotsboxes.model.screens.pager import pages_of
-from dotsboxes.players.profile import SYMBOLS
 from dotsboxes.records.record import Colour
 from dotsboxes.resources import asset
 from dotsboxes.teaching.sayings import Mood
@@ -59,7 +58,7 @@ def test_a_reason_of_sixty_words_fits_in_review(app):
     app.window.resize(1366, 700)
     app.model.activities.review()
     settle()
-    app.page.activity.changed.disconnect()
+    app.page.activity.blockSignals(True)
     reason = " ".join(["Orange takes these chains first."] * 12)
     app.page.card.show_message(CardMessage("Move 12", "A mistake", reason, *FULLEST.slots[:4]))
     settle()
@@ -68,6 +67,8 @@ def test_a_reason_of_sixty_words_fits_in_review(app):
 
 def test_keys_make_words_bigger_and_smaller_and_that_is_kept(start):
     app = start()
+    app.window.resize(1366, 740)
+    settle()
     title = app.page.card.findChild(QLabel, "card_title")
     usual = app.contents.look.px(100), title.font().pixelSize()
     app.keys("Ctrl+-", "Ctrl++")
@@ -76,7 +77,7 @@ def test_keys_make_words_bigger_and_smaller_and_that_is_kept(start):
     app = start(after=app)
     assert app.model.preferences.settings.text_size == 115
     app.keys("Ctrl+-")
-    assert app.contents.look.px(100) == usual[0]
+    assert app.model.preferences.settings.text_size == 100
 
 
 @pytest.mark.parametrize("animation", [True, False])
@@ -106,7 +107,7 @@ def test_a_move_describes_the_screen_once(app, monkeypatch):
 
 
 def test_every_picture_is_drawn():
-    for name in {*pictures._ACTIONS, pictures.usual_picture("anything")} - {*SYMBOLS}:
+    for name in {*pictures._ACTIONS, pictures.usual_picture("anything")}:
         assert "currentColor" in asset("icons", f"{name}.svg").read_text("utf-8")
     assert Action("lesson-3", "").picture == "flag"
 

@@ -2,7 +2,7 @@
 
 COUNT = "count"  # as many little boxes as the label says
 
-_ACTIONS = {  # by the name of a drawing in assets/icons, or of a player's symbol
+_ACTIONS = {  # by the name of a drawing in assets/icons
     "again": "ask-again play-again toss-again try-again try-it",
     "board": "game",
     "book": "story",

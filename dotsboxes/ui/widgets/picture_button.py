@@ -58,6 +58,8 @@ class PictureButton(QPushButton):
     @property
     def share(self) -> int:
         """Says how much of its row it should have."""
+        if self.role is Role.ANSWER:
+            return 1
         letters = sum(1 if letter.isascii() else 2 for letter in self._words)
         return 5 + min(letters, _LONG_LABEL) + 5 * (self.role is Role.MAIN)
 
@@ -141,8 +143,10 @@ class PictureButton(QPushButton):
         largest = min(self._look.px(_WORD_SIZES[self.role]), round(self.height() * 0.46))
         is_tall = self.height() > self._look.px(88) or self.action.picture == COUNT
         for size in range(largest, _SMALLEST_WORDS - 1, -max(1, largest // 12)):
-            yield from (_Form(size, is_stacked, False) for is_stacked in (is_tall, not is_tall))
+            yield _Form(size, is_tall, False)
             if size < largest * 0.9:
+                yield _Form(size, not is_tall, False)
+            if size < largest * 0.8:
                 yield from (_Form(size, is_stacked, True) for is_stacked in (False, True))
 
     def _places(self, form: _Form) -> tuple[QRectF, QRectF] | None:
