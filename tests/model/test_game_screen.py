@@ -83,6 +83,8 @@ def test_a_hint_comes_in_steps_and_is_played_out_on_another_board(model, game):
     take(game, "where")
     assert len(look(game).marks.place) == 2 and not look(game).marks.dashed
     take(game, "which-line")
+    take(game, "tell-more")
+    take(game, "tell-more")
     assert look(game).marks.dashed == ("c1-d1", "orange") and "you can win 7–2" in words(game)
     model.preferences.change(chains=True)
     assert sorted(len(chain.boxes) for chain in look(game).marks.chains) == [2, 5]

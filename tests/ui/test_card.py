@@ -101,7 +101,7 @@ def test_everyone_moves_in_their_own_way():
 def test_a_move_describes_the_screen_once(app, monkeypatch):
     game, calls = app.model.game, Counter()
     describe = game._describe
-    monkeypatch.setattr(game, "_describe", lambda: calls.update([len(app.moves)]) or describe())
+    monkeypatch.setattr(game, "_describe", lambda: calls.update([app.board.shown]) or describe())
     app.click("a1-b1", "a1-a2", "a2-b2", "b1-b2")
     assert calls == dict.fromkeys((1, 2, 3, 4), 1)
 

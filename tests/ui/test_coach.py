@@ -30,7 +30,10 @@ def test_a_hint_comes_in_steps_and_can_be_played_out(app):
     app.press("Where?")
     assert len(app.page.overlay.marks.place) == 2 and not app.page.overlay.marks.dashed
     app.keys("Return")
-    assert "Rabbit can win 5–4" in app.text and "you can win 7–2" in app.text
+    assert "Rabbit can win 5–4" in app.text and "you can win 7–2" not in app.text
+    app.press("Tell me more")
+    app.press("Tell me more")
+    assert "you can win 7–2" in app.text
     assert str(app.page.overlay.marks.dashed[0]) == "c1-d1"
     app.press("Show me")
     app.wait_for("Orange wins 7–2")
