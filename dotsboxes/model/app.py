@@ -203,6 +203,7 @@ class AppModel:
         self.current_game.game_chosen.connect(lambda: self.navigation.go(Page.PLAY))
         self.navigation.changed.connect(self._on_new_page)
         self.navigation.changed.connect(self.reader.stop)  # before the next page shows its card
+        self.reader.voice_wanted.connect(lambda: self.navigation.go(Page.GROWN_UPS))
         self.players.changed.connect(self.current_game.refresh_seats)
         self.players.changed.connect(self.current_game.catch_up)
         session.board.moved.connect(self._drop_old_answer)

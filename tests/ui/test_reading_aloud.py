@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.speech import reader
+from dotsboxes.speech.voices import how_to_get_one
 from dotsboxes.ui.dialogs.question import Choice, ask
 from tests.ui.driver import LEFT
 from tests.waiting import wait_until
@@ -56,3 +57,16 @@ def test_a_question_in_a_dialog_is_read_with_its_answers(app, read_aloud):
     wait_until(lambda: read_aloud[-1] == "Give up? Yes, or No?", 5)
     app.dialog.reject()
     assert read_aloud[-1] == ""
+
+
+def test_with_no_voice_the_speaker_leads_to_advice_until_there_is_one(app, monkeypatch):
+    monkeypatch.setenv("DOTSBOXES_SPEECH", "no such engine")
+    speaker = app.page.card.speaker.once
+    QTest.mouseClick(speaker, LEFT)
+    app.wait_for("This computer has no voice for this language.")
+    assert app.model.navigation.page is Page.GROWN_UPS
+    assert how_to_get_one()[0] in app.text and speaker.picture == "no_voice"
+    monkeypatch.setenv("DOTSBOXES_SPEECH", "mock")
+    app.press("Try the voice")
+    app.wait_for("Uncle has a voice on this computer.")
+    assert how_to_get_one()[0] not in app.text

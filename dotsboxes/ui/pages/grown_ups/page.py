@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from dotsboxes.i18n import N_, _
@@ -12,6 +12,7 @@ from dotsboxes.model.play.seating import Seating
 from dotsboxes.ui.pages.base import LazyPage
 from dotsboxes.ui.pages.grown_ups.errand import Errand, ErrandButton
 from dotsboxes.ui.pages.grown_ups.report_cards import hard_card, learned_card, together_card
+from dotsboxes.ui.pages.grown_ups.voice_card import VoiceCard
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import (
     column,
@@ -43,16 +44,22 @@ class GrownUpsPage(LazyPage):
         self._keep_open = translated(QCheckBox(), N_("Keep this door open"))
         self._keep_open.clicked.connect(lambda is_on: preferences.change(door_open=is_on))
         about = N_("Every menu then stays on show, with the clocks and the coordinates.")
-        self._advice = column()
-        self._page = column(self._body, self._advice, None)
+        self._voice = VoiceCard(look)
+        self._page = column(self._body, self._voice, None)
+        self._area = scrolling(self._page)
         door = row(self._keep_open, translated_label(about, "faint"), stretch=[0, 1], spacing=14)
-        self.setLayout(column(scrolling(self._page), door, spacing=6))
+        self.setLayout(column(self._area, door, spacing=6))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.refresh_on(look.changed, seating.changed)
 
-    def add_advice(self, advice: QWidget) -> None:
-        """Shows a note about this computer, such as how to get a voice."""
-        self._advice.addWidget(advice)
+    def showEvent(self, event: QShowEvent) -> None:
+        """A speaker with no voice leads here, and then the advice comes first."""
+        is_urgent = self._look.reader.has_voice is False
+        self._page.removeWidget(self._voice)
+        self._page.insertWidget(0 if is_urgent else 1, self._voice)
+        if is_urgent:
+            self._area.verticalScrollBar().setValue(0)
+        super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._shown:
