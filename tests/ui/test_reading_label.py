@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAction
 
 from dotsboxes.i18n import _
 from dotsboxes.model.preferences import Preferences
@@ -63,3 +63,14 @@ def test_the_card_has_pinyin_once_it_is_switched_on(app):
     labels = [each for each in app.page.card.findChildren(ReadingLabel) if each.isVisible()]
     assert labels
     assert all(each.with_pinyin() for each in labels)
+
+
+def test_the_game_menu_offers_pinyin_only_in_chinese(app):
+    actions = app.window.findChildren(QAction)
+    switch = next(each for each in actions if each.property("message") == "Pin&yin")
+    assert not switch.isVisible()
+    app.model.preferences.change(language="zh_TW", door_open=False)
+    assert switch in switch.parent().actions()
+    assert switch.isVisible()
+    switch.trigger()
+    assert app.contents.look.has_pinyin

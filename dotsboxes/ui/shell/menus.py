@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from dotsboxes.i18n import N_, _
+from dotsboxes.i18n import N_, _, is_chinese
 from dotsboxes.model.navigation import Page
 from dotsboxes.players.levels import LEVELS, Rung
 from dotsboxes.records import words
@@ -86,6 +86,8 @@ class Menus(QMenuBar):
         _add(data, N_("&Erase a child…"), commands.data.erase)
         self._elsewhere.append(data.menuAction())
         self._elsewhere.append(_add(menu, N_("Other programs…"), commands.other_programs))
+        self._pinyin = _add(menu, N_("Pin&yin"), partial(self._flip, "pinyin"))
+        self._pinyin.setCheckable(True)
         settings = _add(menu, N_("Se&ttings…"), commands.settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         if not package.is_installed():
@@ -95,7 +97,15 @@ class Menus(QMenuBar):
         leave = _add(menu, N_("&Quit"), commands.quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         playing = [line, self._hint, self._finish, self._resign, second_line]
-        self._for_children[menu] = [*first, *playing, settings, door, last_line, leave]
+        self._for_children[menu] = [
+            *first,
+            *playing,
+            self._pinyin,
+            settings,
+            door,
+            last_line,
+            leave,
+        ]
         return menu
 
     def _add_edit_menu(self) -> None:
@@ -214,6 +224,8 @@ class Menus(QMenuBar):
         self._find.setVisible(self._model.navigation.page is Page.REVIEW)
         self._finish.setEnabled(is_playing and session.can_finish_early)
         self._resign.setEnabled(is_playing and bool(session.seats_that_may_resign))
+        self._pinyin.setVisible(is_chinese())
+        self._pinyin.setChecked(self._model.preferences.settings.pinyin)
         self._chains.setChecked(self._model.preferences.settings.chains)
         self._moves.setChecked(self._model.preferences.settings.moves)
 
