@@ -16,7 +16,8 @@ from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Card
-from dotsboxes.ui.widgets.makers import announce, button, column, label, row
+from dotsboxes.ui.widgets.makers import announce, button, column, row
+from dotsboxes.ui.widgets.reading_label import ReadingLabel
 from dotsboxes.ui.widgets.tiles import Tile, Tiles
 
 _COLUMNS = 4
@@ -71,7 +72,7 @@ class ProfileDialog(Dialog):
         self._symbols = Tiles[str](_COLUMNS, has_words=False, style="person")
         self._symbols.fill(tiles, self._profile.symbol, look.px(76))
         self._symbols.picked.connect(self.name.setFocus)
-        self._objection = label(style="kicker")
+        self._objection = ReadingLabel(look, style="kicker")
         done = default_button(_("OK"), self._store)
         done.setProperty("big", True)
         done.setIcon(icons.icon(icons.tick(), QColor(look.theme.on_accent)))

@@ -8,16 +8,18 @@ from dotsboxes.i18n import N_
 from dotsboxes.model.notices import Notices
 from dotsboxes.ui.shell.heading import Heading
 from dotsboxes.ui.style import metrics
-from dotsboxes.ui.widgets.makers import announce, label, row, translated_button
+from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import announce, row, translated_button
+from dotsboxes.ui.widgets.reading_label import ReadingLabel
 
 _LEAST_SHAPE = 7  # An answer is at least so many times as wide as the heading is tall.
 
 
 class NoticeBar(QFrame):
-    def __init__(self, dismiss: Callable[[], object]) -> None:
+    def __init__(self, look: Look, dismiss: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self._words = label()
+        self._words = ReadingLabel(look)
         self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         layout = row(self._words, translated_button(N_("OK"), dismiss), stretch=[1])
         layout.setContentsMargins(14, 2, 2, 2)
@@ -33,8 +35,8 @@ class NoticeBar(QFrame):
 class TroubleBar(NoticeBar):
     """It stays until dismissed, so it has a place of its own."""
 
-    def __init__(self, notices: Notices) -> None:
-        super().__init__(notices.dismiss_trouble)
+    def __init__(self, look: Look, notices: Notices) -> None:
+        super().__init__(look, notices.dismiss_trouble)
         notices.changed.connect(lambda: self.say(notices.trouble))
         self.say(notices.trouble)
 
@@ -42,8 +44,8 @@ class TroubleBar(NoticeBar):
 class AnswerBar(NoticeBar):
     """It comes and goes during play, so it floats and the board stays put."""
 
-    def __init__(self, notices: Notices, over: QWidget, heading: Heading) -> None:
-        super().__init__(lambda: notices.answer(""))
+    def __init__(self, look: Look, notices: Notices, over: QWidget, heading: Heading) -> None:
+        super().__init__(look, lambda: notices.answer(""))
         self.setParent(over)
         self._notices = notices
         self._over = over

@@ -36,11 +36,11 @@ class WindowContents(QWidget):
         commands.on_show = lambda: self.pages.page.record or model.session.record
         commands.on_board = lambda: self.pages.page.shown or model.session.record
         self.heading = heading = Heading(model, self.look, commands.game.choose_learner)
-        parts = heading, TroubleBar(model.notices), self.pages
+        parts = heading, TroubleBar(self.look, model.notices), self.pages
         layout = column(*parts, spacing=metrics.BELOW_HEADING, stretch=[0, 0, 1])
         layout.setContentsMargins(metrics.MARGINS)
         self.setLayout(layout)
-        self._answer = AnswerBar(model.notices, self, heading)
+        self._answer = AnswerBar(self.look, model.notices, self, heading)
 
         presentation = Presentation(frame, model, self.pages, heading)
         self.setAcceptDrops(True)

@@ -48,7 +48,7 @@ class LandPage(LazyPage):
             return
         screen, px, is_roomy = self._land.screen, self._look.px, self._look.is_roomy
         self._side.setFixedWidth(px(400 if is_roomy else 330))
-        self.card.setFixedHeight(px(160 if is_roomy else 130))
+        self.card.setFixedHeight(px((160 if is_roomy else 130) + 70 * self._look.has_pinyin))
         for widget in (self._rank, self._neighbour, self._onward):
             widget.setFixedHeight(px(68 if is_roomy else 54))
         self.field.setAccessibleName(_("My land"))

@@ -8,6 +8,7 @@ from dotsboxes.model.land.screen import LandScreen
 from dotsboxes.ui.style.faces import paint_face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.painting import paint_stars, set_colours, smooth_painter, write
+from dotsboxes.ui.widgets.reading_label import write_with_pinyin
 
 _HEIGHT = 80  # Each is drawn in these units, and scaled to its real height.
 
@@ -52,4 +53,6 @@ class NeighbourStrip(_Strip):
             room = self._begin(painter) - 98
             if screen.neighbour:
                 paint_face(painter, screen.neighbour, QRectF(12, 8, 64, 64))
-            write(painter, QRectF(86, 0, room, _HEIGHT), screen.neighbour_words, 22, ink)
+            area, words = QRectF(86, 0, room, _HEIGHT), screen.neighbour_words
+            if not write_with_pinyin(painter, self._look, area, words, 22, ink):
+                write(painter, area, words, 22, ink)
