@@ -1,6 +1,6 @@
 """Finds the pinyin of Chinese text that was put together from the catalogue's messages.
 
-Each message was read as a whole when the catalogue was made. This finds the messages in a text
+Each sentence was read as a whole when the catalogue was made. This finds the sentences in a text
 again, so what is not ours, such as a child's name, is left without a reading.
 """
 

@@ -40,6 +40,11 @@ def pattern(message: str) -> str:
     return "".join(words + HOLE * (name is not None) for words, name, _, _ in parts)
 
 
+def sentences(message: str) -> list[str]:
+    """Each has a pattern of its own, so that it keeps its pinyin when it is shown alone."""
+    return re.findall(r"[^。！？\n]+[。！？]*", pattern(message))
+
+
 def _outline(text: str) -> str:
     """The text in the notation of the phrase list."""
     text = re.sub(f"[0-9A-Za-z{HOLE}]+", "#", text.replace(" ", "").replace("#", "|"))

@@ -109,10 +109,10 @@ def pinyin(simplified: Catalog, taiwanese: Catalog) -> tuple[dict[Path, str], Us
     ):
         table = {}
         for text in (text for message in catalog if message.id for text in forms(message.string)):
-            pattern = readings.pattern(text)
-            if syllables := phrases.read(plain := simplify(pattern)):
-                table[pattern] = " ".join(syllables)
-                uses.update(dict.fromkeys(phrases.uses(plain), text))
+            for sentence in readings.sentences(text):
+                if syllables := phrases.read(plain := simplify(sentence)):
+                    table[sentence] = " ".join(syllables)
+                    uses.update(dict.fromkeys(phrases.uses(plain), text))
         file = ROOT / "assets" / "locale" / code / "pinyin.json"
         files[file] = json.dumps(table, ensure_ascii=False, indent=0, sort_keys=True) + "\n"
     return files, uses
