@@ -9,6 +9,20 @@ from dotsboxes.rules.position import Player, Position
 STARTS = ("empty", "swedish", "icelandic", "random")
 
 _SAFE_LINES_LEFT = 24  # by a random start on a big board: about a dozen moves' worth
+# The side that wins the empty board with best play, by its shorter and its longer side in dots.
+_WINNERS = {
+    (3, 3): Player.FIRST,
+    (3, 4): Player.SECOND,
+    (4, 4): Player.SECOND,
+    (3, 5): Player.FIRST,
+    (3, 6): Player.SECOND,
+    (4, 6): Player.SECOND,
+}
+
+
+def winning_side(grid: Grid) -> Player | None:
+    """Returns None for a board that is a draw, or is too big for the side to matter to a child."""
+    return _WINNERS.get((min(grid.columns, grid.rows), max(grid.columns, grid.rows)))
 
 
 def start_position(kind: str, grid: Grid, dice: Random) -> Position:

@@ -3,11 +3,13 @@
 from dotsboxes.i18n import _, speaking
 from dotsboxes.model.activities import Activities
 from dotsboxes.model.learn.matches import Matches
+from dotsboxes.model.navigation import Page
 from dotsboxes.players.progress import Bookmark
 from dotsboxes.records.record import Record
+from dotsboxes.teaching.course import path_words
 from dotsboxes.teaching.course.lessons import Lesson
-from dotsboxes.teaching.course.path import Match, Practice, Stop, stops
 from dotsboxes.teaching.course.stars import Rank, kept_at, rank_for, stars_of, way_on
+from dotsboxes.teaching.course.path import Match, Practice, Stop, chapter_of, stops
 
 
 class LearningPath:
@@ -35,6 +37,9 @@ class LearningPath:
         """After a fresh start a stop keeps its stars, but is to be done again."""
         return bool(stars_of(stop, self.progress.ticks))
 
+    def about(self, stop: Stop) -> str:
+        return path_words.about(self.matches.next_bout(stop) if isinstance(stop, Match) else stop)
+
     def preparation_for(self, match: Match) -> Stop:
         """Picks the first stop before a lost match that has no star, or else its practice."""
         before = stops()[: stops().index(match)]
@@ -52,7 +57,14 @@ class LearningPath:
         return stop if isinstance(stop, Lesson) else None
 
     def go_on(self) -> None:
-        self.open(self.next_stop)
+        """Opens the next stop. At the end of a chapter, the map comes first."""
+        navigation, stop = self._activities.viewer.navigation, self.next_stop
+        left = chapter_of(self.progress.bookmark.stop)
+        is_at_a_stop = navigation.page in (Page.LESSON, Page.PUZZLE, Page.PLAY)
+        if is_at_a_stop and left and stop not in left.stops:
+            navigation.go(Page.PATH)
+        else:
+            self.open(stop)
 
     def open(self, stop: Stop) -> None:
         if isinstance(stop, Lesson):

@@ -9,12 +9,13 @@ from dotsboxes.model.play.controller import Remote
 from dotsboxes.model.play.dealing import GameTerms, deal
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.play.session import Session
-from dotsboxes.players.levels import Rung
+from dotsboxes.players.levels import LADDER, Rung
 from dotsboxes.players.occupant import Occupant
 from dotsboxes.records.credit import NO_CREDIT
 from dotsboxes.records.record import Colour, Record, Seat
-from dotsboxes.rules import Game, Grid
+from dotsboxes.rules import Game, Grid, Player
 from dotsboxes.rules.grid import WARM_UP
+from dotsboxes.rules.starts import winning_side
 from dotsboxes.storage.saved_game import SavedGame, place_in_a_room
 from dotsboxes.storage.store import Store
 
@@ -72,17 +73,20 @@ class CurrentGame(QObject):
         self.new_game(grid)
 
     def plain_game(self, grid: Grid) -> None:
-        """Starts a game on an empty board, with no clock, and orange first."""
-        self._choose(SavedGame(deal(GameTerms(grid), self.seating.seats, Colour.ORANGE), 0))
+        """Starts a game on an empty board, with no clock and no toss."""
+        terms, seats = GameTerms(grid), self.seating.seats
+        first = self._fair_starter(terms, seats) or Colour.ORANGE
+        self._choose(SavedGame(deal(terms, seats, first), 0))
 
-    def arranged_game(self, grid: Grid, rung: Rung, *, person_starts: bool) -> None:
+    def arranged_game(
+        self, grid: Grid, rung: Rung, *, person_starts: bool, head_start: int = 0
+    ) -> None:
         """Sets the learner against this rung, with no toss. The choices for other games stay."""
         home = self._preferences.settings.home_colour
         occupants = {home: self.seating.as_person(home), home.other: Occupant.at(rung)}
         seats = self.seating.seats_for(*(occupants[colour] for colour in Colour))
-        self._choose(
-            SavedGame(deal(GameTerms(grid), seats, home if person_starts else home.other), 0)
-        )
+        terms = GameTerms(grid, handicap=head_start, handicap_for=home)
+        self._choose(SavedGame(deal(terms, seats, home if person_starts else home.other), 0))
 
     def game_with_a_guest(self, grid: Grid, *, learner_starts: bool) -> None:
         """Sets the learner against someone beside them. The choices for other games stay."""
@@ -131,12 +135,27 @@ class CurrentGame(QObject):
             )
             self._replace(SavedGame(record, 0))
 
+    def suited_rung(self, level: int, grid: Grid) -> Rung:
+        """Picks how strongly this character is to play, for the learner."""
+        from dotsboxes.teaching.course.next_step import suited_rung
+
+        rung = self.seating.preferences.settings.rung(self.rival.colour)
+        if rung and rung.level == level:
+            return rung
+        return suited_rung(level, self.seating.players.results(self.seating.learner_id), grid)
+
+    def choose_character(self, level: int | None) -> None:
+        """Sets this character, at a rung that suits the learner, or with None a friend."""
+        grid = self.session.board.game.grid
+        self.choose_opponent(self.suited_rung(level, grid) if level else None)
+
     def choose_opponent(self, rung: Rung | None, colour: Colour | None = None) -> None:
         """Sets this rung, or with None a friend, against one person."""
         self.seating.choose_opponent(rung, colour or self.rival.colour)
         now, wanted = self.session.board.record.seat, self.seating.occupant
         changed = [each for each in Colour if wanted(each).rung != now(each).rung]
         self._sit_down({each: wanted(each) for each in (*changed, *self.session.programs)})
+        self._give_the_winning_side()
 
     def choose_symbol(self, colour: Colour, symbol: str) -> None:
         """Gives it to the guest or the computer in this seat, now and in the games to come."""
@@ -148,6 +167,7 @@ class CurrentGame(QObject):
 
     def seat(self, chosen: dict[Colour, Occupant]) -> None:
         """Seats them for this game and for those to come."""
+        chosen = self._own_opponent(chosen) | chosen
         for colour, occupant in chosen.items():
             self.seating.choose(colour, occupant)
         self._sit_down(chosen)
@@ -219,6 +239,33 @@ class CurrentGame(QObject):
                 return saved
         return None
 
+    def _own_opponent(self, chosen: dict[Colour, Occupant]) -> dict[Colour, Occupant]:
+        """A player who takes over from another gets their own last character, or the Chick."""
+        home, settings = self._preferences.settings.home_colour, self._preferences.settings
+        newcomer, leaver = chosen.get(home, Occupant()).profile_id, self.seating.learner
+        if not (newcomer and leaver and newcomer != leaver.id and settings.rung(home.other)):
+            return {}
+        played = (each.opponent for each in reversed(self.seating.players.results(newcomer)))
+        return {home.other: next((each for each in played if each.level), Occupant.at(LADDER[0]))}
+
+    def _give_the_winning_side(self) -> None:
+        """Deals again if nobody has drawn yet, and the person has the side that cannot win."""
+        record = self.session.board.whole
+        if record.game.moves or record.game.start.drawn or not self.session.credit.counts:
+            return
+        first = self._fair_starter(GameTerms(record.game.grid), record.seats)
+        if first and (first is not record.seats[0].colour or self.session.toss.is_undecided):
+            self._deal_again({})
+
+    def _fair_starter(self, terms: GameTerms, seats: tuple[Seat, Seat]) -> Colour | None:
+        """On a small board against the computer, a toss could leave a child no way to win."""
+        people = [seat.colour for seat in seats if not seat.is_computer]
+        is_plain = terms.start == "empty" and not terms.handicap
+        side = winning_side(terms.grid) if is_plain and len(people) == 1 else None
+        if side is None or self._preferences.settings.starter != "toss":
+            return None
+        return people[0] if side is Player.FIRST else people[0].other
+
     def _seats_now(self) -> tuple[Seat, Seat]:
         record = self.session.board.record
         return self.seating.seats_for(*(record.seat(colour).occupant for colour in Colour))
@@ -264,8 +311,9 @@ class CurrentGame(QObject):
         self._deal(terms, self.seating.seats_for(*occupants.values()))
 
     def _deal(self, terms: GameTerms, seats: tuple[Seat, Seat]) -> None:
-        self._choose(SavedGame(deal(terms, seats, self._next_starter(seats)), 0))
-        if self._preferences.settings.starter == "toss" and not self.session.remote:
+        fair = self._fair_starter(terms, seats)
+        self._choose(SavedGame(deal(terms, seats, fair or self._next_starter(seats)), 0))
+        if self._preferences.settings.starter == "toss" and not fair and not self.session.remote:
             self.session.toss.begin([seat.colour for seat in seats if seat.is_computer])
 
     def _next_starter(self, seats: tuple[Seat, Seat]) -> Colour:

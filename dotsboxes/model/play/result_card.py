@@ -37,6 +37,8 @@ def result_card(game: GameActivity) -> CardMessage:
     again = game.offer("play-again", _("Play again"), game.current_game.rematch)
     if match := game.match:
         again, offer = _after_match(game, match)
+        if record.winner != listener:
+            kind = path_words.easier(record, game.activities.path.matches.next_bout(match)) or kind
         stars = "★" * game.activities.path.stars(match)
         tally = _("Your stars in this match: {stars}").format(stars=stars) if stars else ""
     elif session.remote:  # Results do not tell one computer's guests from another's.
@@ -55,8 +57,8 @@ def _after_match(game: GameActivity, match: Match) -> tuple[Action, Action | Non
     play = partial(path.open, match)
     if outcome and outcome.winner == game.session.listener:
         more = None
-        if later := bouts_to_win(match, game.viewer.progress.ticks):
-            grid, _side, rung = later[0]
+        if bouts_to_win(match, game.viewer.progress.ticks):
+            grid, _side, rung, _head_start = path.matches.next_bout(match)
             text = _("Next star: {name} on {columns}×{rows}")
             text = text.format(name=rung.label, columns=grid.columns, rows=grid.rows)
             more = offer("next-star", text, play)
@@ -70,26 +72,21 @@ def _after_match(game: GameActivity, match: Match) -> tuple[Action, Action | Non
 
 
 def _suggested(game: GameActivity) -> Action | None:
-    """Offers an even match after a game against the computer, unless this was one.
-
-    A winner is never sent to an easier game, nor a loser to a harder one.
-    """
+    """Offers an even match after a game against the computer, unless this was one."""
     current_game, record = game.current_game, game.session.board.record
-    person = record.seat(current_game.rival.colour.other).profile_id
-    if not current_game.rival.rung or not person or game.viewer.preferences.settings.coach == "off":
+    person, last = record.seat(current_game.rival.colour.other).profile_id, current_game.rival.rung
+    if not last or not person or game.viewer.preferences.settings.coach == "off":
         return None
-    rung, grid = suggestion(game.current_game.seating.players.results(person), record.game.grid)
-    rise = rung.number - current_game.rival.rung.number
-    winner = None if record.winner is None else record.seats[record.winner]
-    has_won, has_lost = winner and not winner.is_computer, winner and winner.is_computer
-    if grid != record.game.grid and has_won:
+    results = current_game.seating.players.results(person) if game.session.credit.counts else []
+    if not (suggested := suggestion(results, last, record.game.grid)):
+        return None
+    rung, grid = suggested
+    if grid != record.game.grid:
         text = _("Try {name} on {columns}×{rows}")
-    elif grid == record.game.grid and rise > 0 and not has_lost:
+    elif rung.number > last.number:
         text = _("Try a harder game: {name}")
-    elif grid == record.game.grid and rise < 0 and not has_won:
-        text = _("Try an easier game: {name}")
     else:
-        return None
+        text = _("Try an easier game: {name}")
     text = text.format(name=rung.label, columns=grid.columns, rows=grid.rows)
     return game.offer("suggested", text, partial(current_game.new_game_against, rung, grid))
 

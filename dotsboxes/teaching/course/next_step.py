@@ -1,14 +1,16 @@
 """Suggests whom to play next, and on which board."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from dotsboxes.players.levels import Rung
+from dotsboxes.players.levels import LADDER, Rung, rungs_of
 from dotsboxes.players.rating import even_match
-from dotsboxes.players.result import WIN, Result
+from dotsboxes.players.result import LOSS, WIN, Result
 from dotsboxes.rules import Grid
 
 RUN = 3  # wins on one board, after which a bigger one is suggested
+_MOST_RISE = 2  # paws, after one win
 _BOARDS = (4, 6)  # dots a side. On smaller ones the stronger levels hardly differ.
 
 
@@ -17,12 +19,31 @@ class Suggestion(NamedTuple):
     grid: Grid
 
 
-def suggestion(results: Sequence[Result], grid: Grid) -> Suggestion:
-    """Picks someone whom the player beats half the time. Results must come oldest first."""
+def suggestion(results: Sequence[Result], rung: Rung, grid: Grid) -> Suggestion | None:
+    """Suggests a more even game than the last, which was against this rung on this board.
+
+    A winner is never sent to an easier game, nor a loser to a harder one. Results must come oldest
+    first.
+    """
+    if not results:
+        return None
     latest, size = results[-RUN:], max(grid.columns, grid.rows)
-    has_run = len(latest) == RUN and all(
-        each.points == WIN and each.size == str(grid) for each in latest
-    )
-    if has_run and size < _BOARDS[-1]:
-        grid = next(Grid(each, each) for each in _BOARDS if each > size)
-    return Suggestion(even_match(results, grid), grid)
+    on_this_board = [each.points for each in latest if each.size == str(grid)]
+    if on_this_board == [WIN] * RUN and size < _BOARDS[-1]:
+        bigger = next(Grid(each, each) for each in _BOARDS if each > size)
+        return Suggestion(even_match(results, bigger), bigger)
+    rise, points = even_match(results, grid).number - rung.number, results[-1].points
+    run = len(list(takewhile(lambda each: each.points == points, reversed(results))))
+    # The rating moves slowly, and a child who has just had a lesson or a bad day does not.
+    if points == WIN:
+        rise = min(max(rise, run - 1), _MOST_RISE)
+    elif points == LOSS:
+        rise = min(rise, 1 - run)
+    paws = min(max(rung.number + rise, 1), len(LADDER))
+    return None if paws == rung.number else Suggestion(LADDER[paws - 1], grid)
+
+
+def suited_rung(level: int, results: Sequence[Result], grid: Grid) -> Rung:
+    """Picks the character's rung that is nearest to an even match for this player."""
+    even = even_match(results, grid).number
+    return min(rungs_of(level), key=lambda rung: abs(rung.number - even))

@@ -1,16 +1,22 @@
 """The path: chapters of lessons, practice and a match."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from dotsboxes.i18n import N_
 from dotsboxes.players.levels import Rung
+from dotsboxes.players.result import WIN, Result
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Grid, Player
+from dotsboxes.rules import Grid, Player, Position
+from dotsboxes.rules.starts import handicap_position, handicaps
 from dotsboxes.teaching.course.lessons import Lesson, lesson_called
 from dotsboxes.teaching.judging.advice import Idea
 from dotsboxes.teaching.puzzles.built_in import Puzzle, puzzles
+
+_TRIES = 2  # that are not won, after which a bout gets easier
+_BOXES = 2  # A head start grows by two, since one box would turn 4x4 into a loss.
 
 
 class Bout(NamedTuple):
@@ -19,13 +25,37 @@ class Bout(NamedTuple):
     grid: Grid
     side: Player
     rung: Rung
+    head_start: int = 0  # the child's, in boxes
+
+    @property
+    def start(self) -> Position:
+        return handicap_position(self.grid, self.head_start, self.side)
+
+    def eased(self, results: Sequence[Result]) -> "Bout":
+        """Makes it easier for a player who keeps losing it. Results must come oldest first.
+
+        The character loses paws until it is at its weakest, and then gives a head start.
+        """
+        misses = 0
+        for result in results:
+            if (result.opponent.level, result.size) == (self.rung.level, str(self.grid)):
+                misses = 0 if result.points == WIN else misses + 1
+        step = self.rung.step - misses // _TRIES
+        boxes = min(_BOXES * max(0, 1 - step), handicaps(self.grid)[-1] // _BOXES * _BOXES)
+        return self._replace(rung=Rung.at_step(self.rung.level, step), head_start=boxes)
+
+    def is_like(self, record: Record, player: Player) -> bool:
+        """Says whether the player's game has this bout's character, board and side."""
+        level = record.seats[player.other].level
+        return (level, record.game.grid, player) == (self.rung.level, self.grid, self.side)
 
     def fits(self, record: Record, player: Player) -> bool:
-        """Says whether the player's game was this bout, or the same against more paws."""
+        """Says whether the game was this bout, or the same with more paws or less head start."""
         rung = record.seats[player.other].rung
-        is_strong = rung and rung.level == self.rung.level and rung.step >= self.rung.step
-        is_same = (record.game.grid, player) == (self.grid, self.side)
-        return bool(is_strong) and is_same and not record.game.start.drawn
+        if not rung or not self.is_like(record, player) or rung.step < self.rung.step:
+            return False
+        starts = (self._replace(head_start=boxes).start for boxes in range(self.head_start + 1))
+        return record.game.start in starts
 
 
 @dataclass(frozen=True)
@@ -122,6 +152,10 @@ def chapters() -> tuple[Chapter, ...]:
 
 def stops() -> list[Stop]:
     return [stop for chapter in chapters() for stop in chapter.stops]
+
+
+def chapter_of(stop_id: str) -> Chapter | None:
+    return next((each for each in chapters() if stop_id in (s.id for s in each.stops)), None)
 
 
 def matches() -> list[Match]:

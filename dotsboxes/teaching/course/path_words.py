@@ -2,11 +2,10 @@
 
 from dotsboxes.i18n import _
 from dotsboxes.players.levels import level_name
-from dotsboxes.players.progress import Ticks
+from dotsboxes.records.record import Record
 from dotsboxes.rules import Player
 from dotsboxes.teaching.course.lessons import Lesson
-from dotsboxes.teaching.course.path import Practice, Stop
-from dotsboxes.teaching.course.stars import next_bout
+from dotsboxes.teaching.course.path import Bout, Practice, Stop
 
 
 def name(stop: Stop) -> str:
@@ -17,15 +16,24 @@ def name(stop: Stop) -> str:
     return _("Beat {name}").format(name=level_name(stop.level))
 
 
-def about(stop: Stop, ticks: Ticks) -> str:
+def about(stop: Lesson | Practice | Bout) -> str:
     if isinstance(stop, Lesson):
         return _(stop.about)
     if isinstance(stop, Practice):
         return _("A few puzzles, picked for you. Three of them earn a star.")
-    bout = next_bout(stop, ticks)
     words = (
-        _("Use what you have learned! You play {name} on {dots} dots, and you go first.")
-        if bout.side is Player.FIRST
-        else _("Use what you have learned! You play {name} on {dots} dots, and you go second.")
+        _("You play {name}, and you go first.")
+        if stop.side is Player.FIRST
+        else _("You play {name}, and you go second.")
     )
-    return words.format(name=bout.rung.label, dots=len(bout.grid.dots))
+    return words.format(name=stop.rung.label)
+
+
+def easier(before: Record, bout: Bout) -> str:
+    """Tells a player who has not won how the next try will be easier, if it will."""
+    rung = before.seats[bout.side.other].rung
+    if bout.head_start > before.game.start.score[bout.side]:
+        return _("Next time you get a head start.")
+    if rung and bout.rung.number < rung.number:
+        return _("Next time {name} has one paw fewer.").format(name=level_name(rung.level))
+    return ""

@@ -65,7 +65,7 @@ class PathPage(LazyPage):
         self.trail.refresh()
         self._ranger.set_ranger(self._seating.learner, len(path.progress.stars))
         stop, onward = path.next_stop, Action("continue", _("Continue"))
-        about = path_words.about(stop, path.progress.ticks)
+        about = path.about(stop)
         self.card.show_message(
             CardMessage(_("Up next"), path_words.name(stop), about, onward, face=Face.of_uncle())
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.play.current_game import CurrentGame
-from dotsboxes.players.levels import LEVELS, Rung, level_name
+from dotsboxes.players.levels import LEVELS, level_name
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.style import icons
 from dotsboxes.ui.style.faces import level_icon
@@ -41,7 +41,7 @@ class OpponentChooser(QWidget):
         self._tick()
 
     def _choose(self, level: int | None) -> None:
-        self._current_game.choose_opponent(Rung(level) if level else None)
+        self._current_game.choose_character(level)
         self._tick()
 
     def _name_tiles(self) -> None:

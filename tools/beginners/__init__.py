@@ -1,0 +1,1 @@
+"""Simulated beginners, who play the path and the suggested games."""
