@@ -145,6 +145,18 @@ class AppModel:
         new = SavedGame(record, 0, NO_CREDIT, updated=time.time())
         self._open_review(self.store.games.take_in(record, may_count=False) or new)
 
+    @property
+    def has_answer_to_hide(self) -> bool:
+        """Says whether the board on show is one that the player has been set to solve."""
+        match self.navigation.place:
+            case Page.PUZZLE:
+                return self.activities.puzzle.is_unanswered
+            case Page.LESSON:
+                return self.activities.lesson.is_unanswered
+            case Page.SETS:
+                return bool((chosen := self.puzzle_set_list.chosen) and chosen.is_received)
+        return False
+
     def get_ready_ahead(self) -> None:
         """Starts, once the window is up, on what would otherwise be waited for later."""
         self.engines.compile_ahead()

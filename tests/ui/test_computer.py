@@ -48,7 +48,7 @@ def work_done_by(pid):
 def think_for_long(app):
     app.model.preferences.change(thinking_seconds=600)
     app.model.current_game.plain_game(Grid(9, 9))
-    app.press("Dragon")
+    app.model.current_game.choose_opponent(Rung(6))
     app.click("a1-b1")
     engine = app.model.engines.strong
     wait_until(
@@ -65,6 +65,7 @@ def test_a_first_start_is_a_whole_game_against_level_1(app):
 
 def test_an_opponent_is_one_click_from_new_game_and_is_remembered(start):
     app = start(first_time=True)
+    app.model.current_game.plain_game(Grid(5, 5))
     app.new_game()
     app.press("Fox")
     assert levels(app) == [None, 3] and "Fox has picked" in app.text
@@ -76,6 +77,7 @@ def test_an_opponent_is_one_click_from_new_game_and_is_remembered(start):
 
 
 def test_rock_paper_scissors_against_the_computer(app):
+    app.model.current_game.plain_game(Grid(5, 5))
     for _ in range(200):
         app.keys("Ctrl+N", "Return", "1")
         if "Chick starts!" in app.text:
@@ -166,14 +168,15 @@ def test_with_no_engine_at_all_the_game_goes_on(app, monkeypatch):
 def test_a_game_against_a_stand_in_is_in_no_tally(app, monkeypatch, is_broken):
     if is_broken:
         monkeypatch.setattr(client, "OUR_ENGINE", ["no-such-engine"])
-    app.press("Dragon")
+    app.model.current_game.choose_opponent(Rung(6))
     app.play_out()
     assert ("will not count" in app.text) == is_broken != bool(results(app.model))
 
 
 def test_play_hints_and_review_share_one_process(app):
     before = set(psutil.Process().children())
-    app.menu("Game", "Play with", "6.")
+    app.model.current_game.choose_opponent(Rung(6))
+    app.model.preferences.change(starter="orange")
     app.model.current_game.plain_game(Grid(4, 4))
     app.press("Hint")
     wait_until(lambda: app.model.game.hinter.advice)
@@ -186,6 +189,7 @@ def test_play_hints_and_review_share_one_process(app):
 
 @pytest.mark.parametrize("way", ["keys", "dots"])
 def test_a_half_made_line_outlives_the_computers_move(app, way):
+    app.model.preferences.change(starter="orange")
     app.model.current_game.plain_game(Grid(4, 4))
     app.click("a1-b1")
     app.type("c3") if way == "keys" else app.click("c3")
@@ -199,7 +203,7 @@ def test_a_first_compile_says_getting_ready_and_holds_up_no_simple_level(
     app, monkeypatch, tmp_path
 ):
     monkeypatch.setenv("DOTSBOXES_CACHE", str(tmp_path / "cold"))
-    app.press("Dragon")
+    app.model.current_game.choose_opponent(Rung(6))
     app.click("a1-b1")
     wait_until(lambda: "is getting ready" in app.text)
     app.menu("Game", "Play with", "2.")

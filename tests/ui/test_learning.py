@@ -135,7 +135,8 @@ def test_a_hard_puzzle_gives_nothing_away_and_is_won_against_the_best_defence(st
     assert app.moves == before and not app.page.overlay.chains.items
     app = start(after=app)
     app.keys("Ctrl+3")
-    app.page.grades.setCurrentIndex(puzzle.grade - 1)
+    app.press("All the puzzles")
+    app.page.all.grades.setCurrentIndex(puzzle.grade - 1)
     assert "\n1 of " in f"\n{app.text}"
     app.press("Start afresh")
     app.press("Yes")

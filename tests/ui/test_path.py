@@ -3,12 +3,16 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from dotsboxes import i18n
+from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Face
 from dotsboxes.model.screens.marks import Sign
 from dotsboxes.players.levels import Rung
-from dotsboxes.players.progress import Kind
+from dotsboxes.players.occupant import Occupant
+from dotsboxes.players.profile import Profile
+from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid, Player
 from dotsboxes.teaching.judging.analysis import plain_best
@@ -54,6 +58,40 @@ def test_a_match_seats_the_child_on_the_winning_side_and_earns_a_star(app, analy
     wait_until(lambda: app.buttons("Continue"))
     app.press(f"Next star: {Rung.at_step(3, 3).label} on 6×6")
     assert app.board.game.grid == Grid(6, 6) and app.board.record.seats[1].is_computer
+
+
+def test_the_map_shows_at_a_chapters_end_and_scrolls_to_whoever_is_playing(app, analyse):
+    app.keys("Ctrl+2")
+    app.press("Beat Chick")
+    win(app, analyse)
+    wait_until(lambda: app.buttons("Continue"))
+    app.model.activities.path.go_on()
+    assert app.model.navigation.page is Page.PATH
+    app.model.progress.keep_bookmark(Bookmark("match-6"))
+    app.keys("Ctrl+1", "Ctrl+2")
+    first = app.page.trail.buttons[0]
+    wait_until(lambda: first.visibleRegion().isEmpty())
+    ben = app.model.players.put(Profile("Ben", "moon"))
+    app.model.current_game.seat({Colour.ORANGE: Occupant(profile_id=ben.id)})
+    wait_until(lambda: not first.visibleRegion().isEmpty())
+
+
+def test_what_is_for_adults_shows_only_while_the_door_is_open(app):
+    pages = {"Ctrl+N": "15 min", "Ctrl+2": "Start afresh", "Ctrl+3": "From a teacher"}
+    for is_open in (False, True):
+        app.model.preferences.change(door_open=is_open)
+        for keys, button in pages.items():
+            app.keys(keys)
+            assert bool(app.buttons(button)) == is_open
+
+
+def test_a_theme_opens_its_puzzles_and_none_gives_its_answer_to_the_puzzle_maker(app):
+    app.keys("Ctrl+3")
+    assert not app.buttons("Sacrifice")
+    app.press("Avoid the third side")
+    assert app.model.activities.puzzle.puzzle.theme == "safe"
+    app.contents.commands.make_puzzle()
+    assert "Solve it first" in app.text and not QApplication.activeModalWidget()
 
 
 def test_a_lost_match_is_played_again_on_the_same_side(app):
@@ -132,11 +170,12 @@ def test_uncle_tells_why_and_the_mistake_comes_back(start, analyse):
 def test_paws_are_chosen_beside_the_faces_and_kept(start):
     app = start(first_time=True)
     app.press("Fox")
+    assert app.board.record.seat(Colour.GREEN).rung == Rung.at_step(3, 1)
     app.press("Easier")
     rung = app.board.record.seat(Colour.GREEN).rung
     app.click("a1-b1")
     app = start(after=app)
-    assert app.board.record.seat(Colour.GREEN).rung == rung != Rung(3)
+    assert app.board.record.seat(Colour.GREEN).rung == rung == Rung(2)
     app.keys("Ctrl+N")
     app.press("Harder")
     app.press("Start")
@@ -153,6 +192,7 @@ def test_every_face_looks_different_in_every_mood(qapp):
 
 def test_chinese_children_chant_the_hands_in_their_own_order(app):
     app.model.preferences.apply(replace(app.model.preferences.settings, language="zh_TW"))
+    app.model.current_game.plain_game(Grid(5, 5))
     app.new_game()
     assert all(map(app.buttons, ("1 石頭", "2 剪刀", "3 布")))
     app.keys("2")

@@ -60,6 +60,7 @@ def test_starting_afresh_clears_only_the_grade_on_show(app):
     for puzzle in (easy, hard):
         app.model.progress.tick(Kind.PUZZLE, puzzle.id)
     app.keys("Ctrl+3")
+    app.press("All the puzzles")
     app.press("Start afresh")
     app.press("Yes")
     assert app.model.progress[Kind.PUZZLE] == {hard.id}

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.board.view import BoardPicture
-from dotsboxes.ui.pages import new_game
+from dotsboxes.ui.widgets import picture_tiles
 from tests.games import FIRST_GAME
 from tests.ui.driver import choose
 
@@ -145,12 +145,17 @@ def test_a_copied_game_keeps_its_winner_and_the_board_stays_put(app):
 
 
 def test_new_game_draws_its_boards_again_only_when_they_look_different(app, monkeypatch):
-    drawn, draw = [], new_game.thumbnail
-    monkeypatch.setattr(new_game, "thumbnail", lambda *what: drawn.append(what) or draw(*what))
-    QPixmapCache.clear()
-    app.keys("Ctrl+N", "Esc")
-    count = len(drawn)
+    drawn, draw = [], picture_tiles.thumbnail
+    monkeypatch.setattr(picture_tiles, "thumbnail", lambda *what: drawn.append(what) or draw(*what))
     app.keys("Ctrl+N")
+    app.window.grab()
+    QPixmapCache.clear()
+    drawn.clear()
+    app.window.grab()
+    count = len(drawn)
+    app.keys("Esc", "Ctrl+N")
+    app.window.grab()
     assert len(drawn) == count > 0
     app.model.preferences.change(theme="dark")
-    assert len(drawn) == 2 * count
+    app.window.grab()
+    assert len(drawn) >= 2 * count

@@ -52,6 +52,10 @@ class ExerciseActivity(Activity):
         viewer.navigation.on_leaving(self.page, exercise.stop)
 
     @property
+    def is_unanswered(self) -> bool:
+        return self.exercise.phase is not Phase.DONE
+
+    @property
     def _voice(self) -> Voice:
         return Voice.to(self.exercise.step.record, self.exercise.step.learner)
 

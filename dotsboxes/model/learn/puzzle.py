@@ -18,6 +18,7 @@ from dotsboxes.rules import Line
 from dotsboxes.teaching.course.lessons import taught_until
 from dotsboxes.teaching.course.path import Practice
 from dotsboxes.teaching.course.stars import PRACTICE_STARS, solved_in, stars_of
+from dotsboxes.teaching.judging.advice import Idea
 from dotsboxes.teaching.judging.advice_words import theme
 from dotsboxes.teaching.puzzles import practice, puzzle_words, set_puzzle_words
 from dotsboxes.teaching.puzzles.built_in import Puzzle, puzzles
@@ -49,6 +50,17 @@ class PuzzleActivity(ExerciseActivity):
     def mistakes_due(self) -> list[OwnMistake]:
         return self._progress.mistakes_due(datetime.date.today())
 
+    @property
+    def picked(self) -> Puzzle:
+        """Returns the puzzle that `practise` would begin with."""
+        among = practice.within_reach(self._progress.knows)
+        return self._pick(among, None) or among[0]
+
+    @property
+    def is_unanswered(self) -> bool:
+        was_solved = not isinstance(self.puzzle, OwnMistake) and self.is_solved(self.puzzle)
+        return not was_solved and super().is_unanswered
+
     def is_solved(self, puzzle: Puzzle | SetPuzzle) -> bool:
         return puzzle.id in self._progress[Kind.PUZZLE]
 
@@ -72,6 +84,16 @@ class PuzzleActivity(ExerciseActivity):
         among = stop.puzzles if stop else practice.within_reach(self._progress.knows)
         first = self._pick(among, None) or among[0]
         self._begin(first, lambda: self._pick(among, self.puzzle), stop)
+
+    def practise_theme(self, idea: Idea) -> None:
+        """Those that need a lesson which the player lacks come after the others."""
+        among = [each for each in puzzles() if each.theme is idea]
+        near = [each for each in practice.within_reach(self._progress.knows) if each.theme is idea]
+
+        def following(last: AnyPuzzle | None) -> Puzzle | None:
+            return self._pick(near, last) or self._pick(among, last)
+
+        self._begin(following(None) or among[0], lambda: following(self.puzzle))
 
     def open_of_the_day(self) -> None:
         self.open(self.of_the_day)

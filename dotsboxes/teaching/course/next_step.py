@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from dotsboxes.players.levels import LADDER, Rung, rungs_of
 from dotsboxes.players.rating import even_match
-from dotsboxes.players.result import LOSS, WIN, Result
+from dotsboxes.players.result import WIN, Result
 from dotsboxes.rules import Grid
 
-RUN = 3  # wins on one board, after which a bigger one is suggested
+_WINS, _LATEST = 3, 6  # So many wins on one board, in so many games, suggest a bigger one.
 _MOST_RISE = 2  # paws, after one win
 _BOARDS = (4, 6)  # dots a side. On smaller ones the stronger levels hardly differ.
 
@@ -22,23 +22,20 @@ class Suggestion(NamedTuple):
 def suggestion(results: Sequence[Result], rung: Rung, grid: Grid) -> Suggestion | None:
     """Suggests a more even game than the last, which was against this rung on this board.
 
-    A winner is never sent to an easier game, nor a loser to a harder one. Results must come oldest
+    A winner is never sent to an easier game, nor anyone else to a harder one. Results must come oldest
     first.
     """
     if not results:
         return None
-    latest, size = results[-RUN:], max(grid.columns, grid.rows)
-    on_this_board = [each.points for each in latest if each.size == str(grid)]
-    if on_this_board == [WIN] * RUN and size < _BOARDS[-1]:
+    has_won, size = results[-1].points == WIN, max(grid.columns, grid.rows)
+    wins = sum(each.points == WIN and each.size == str(grid) for each in results[-_LATEST:])
+    if has_won and wins >= _WINS and size < _BOARDS[-1]:
         bigger = next(Grid(each, each) for each in _BOARDS if each > size)
         return Suggestion(even_match(results, bigger), bigger)
-    rise, points = even_match(results, grid).number - rung.number, results[-1].points
-    run = len(list(takewhile(lambda each: each.points == points, reversed(results))))
+    rise = even_match(results, grid).number - rung.number
+    run = len(list(takewhile(lambda each: (each.points == WIN) == has_won, reversed(results))))
     # The rating moves slowly, and a child who has just had a lesson or a bad day does not.
-    if points == WIN:
-        rise = min(max(rise, run - 1), _MOST_RISE)
-    elif points == LOSS:
-        rise = min(rise, 1 - run)
+    rise = min(max(rise, run - 1), _MOST_RISE) if has_won else min(rise, 1 - run)
     paws = min(max(rung.number + rise, 1), len(LADDER))
     return None if paws == rung.number else Suggestion(LADDER[paws - 1], grid)
 

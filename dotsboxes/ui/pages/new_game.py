@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QPixmap, QPixmapCache, QShowEvent
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.play.dealing import GameTerms, deal
+from dotsboxes.model.screens.card import Action, Face
 from dotsboxes.players.levels import LEVELS, Rung, describe_level, level_name
 from dotsboxes.records import words
 from dotsboxes.records.clock import CHAMPIONSHIP, TIME_CONTROLS, TimeControl
@@ -19,21 +21,15 @@ from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.rules.starts import handicaps
 from dotsboxes.teaching.voice import boxes
-from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.pages.base import BasePage
-from dotsboxes.ui.style import icons
-from dotsboxes.ui.style.faces import level_icon
+from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style.faces import paint_face
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import (
-    column,
-    label,
-    row,
-    scrolling,
-    translated_button,
-    translated_label,
-)
-from dotsboxes.ui.widgets.paws import PawPicker
-from dotsboxes.ui.widgets.tiles import Tile, Tiles
+from dotsboxes.ui.widgets.makers import column, holding, row, scrolling, translated
+from dotsboxes.ui.widgets.paws import PawPicker, paint_paws, paws_width
+from dotsboxes.ui.widgets.picture_button import PictureButton, Role
+from dotsboxes.ui.widgets.picture_tiles import Drawing, TileChoice, TileRow, board_drawing
+from dotsboxes.ui.widgets.reading_label import ReadingLabel
 
 _COLUMNS = 7
 
@@ -52,39 +48,44 @@ class NewGamePage(BasePage):
         super().__init__()
         self._look, self._current_game, self._ways = look, current_game, ways
         self._seating, self._preferences = current_game.seating, current_game.seating.preferences
-        self._opponents = Tiles[int | None](_COLUMNS)
-        self._paws = PawPicker(look, 38)
-        self._skill = label(style="faint", wrap=False)
-        self._boards = Tiles[Grid](_COLUMNS)
-        self._clocks = Tiles[TimeControl | None](5)
-        self._handicaps, self._takers = Tiles[int](5), Tiles[Colour](2)
-        self._for = translated_label(N_("for"), "faint", wrap=False)
-        rows = QGridLayout()
-        rows.setColumnStretch(1, 1)
-        skill = row(None, self._skill, self._paws, None)
-        choices = {
-            N_("Play with"): column(self._opponents, skill, spacing=2),
-            N_("Board"): row(self._boards),
-            N_("Clock"): row(self._clocks),
-            N_("Head start"): row(
-                self._handicaps, self._for, self._takers, spacing=6, stretch=[5, 0, 2]
-            ),
-        }
-        for number, (title, tiles) in enumerate(choices.items()):
-            rows.addWidget(translated_label(title, "kicker", wrap=False), number, 0)
-            rows.addLayout(tiles, number, 1)
-        start = translated_button(N_("Start"), self._start, "primary")
-        start.setProperty("big", True)
-        back = translated_button(N_("Back"), ways.back)
-        far = translated_button(N_("A friend on another computer"), self._go_to_a_room, "offer")
-        self.setLayout(column(scrolling(column(rows)), row(back, None, far, start)))
-        self.setFocusProxy(start)
+        self._rungs: dict[int, Rung] = {}  # at which each character would play
+        self._opponents = TileRow[int | None](look, _COLUMNS)
+        self._paws = PawPicker(look, 44)
+        self._boards = TileRow[Grid](look, _COLUMNS)
+        self._clocks = TileRow[TimeControl | None](look, 5)
+        self._handicaps, self._takers = TileRow[int](look, 5), TileRow[Colour](look, 2)
+
+        def headed(title: str, tiles: QWidget) -> QWidget:
+            heading = translated(ReadingLabel(look, style="heading", wrap=False), title)
+            return holding(column(heading, tiles, spacing=2, stretch=[0, 1]))
+
+        self._for = headed(N_("for"), self._takers)
+        terms = headed(N_("Clock"), self._clocks), headed(N_("Head start"), self._handicaps)
+        self._for_adults = holding(row(*terms, self._for, spacing=18, stretch=[5, 5, 2]))
+        choices = column(
+            headed(N_("Who do you want to play?"), self._opponents),
+            self._paws,
+            headed(N_("Board"), self._boards),
+            self._for_adults,
+            spacing=6,
+            stretch=[6, 0, 5, 4],
+        )
+        self._back, self._far = PictureButton(look), PictureButton(look, Role.OFFER)
+        self._begin = PictureButton(look, Role.MAIN)
+        self._back.clicked.connect(lambda: ways.back())
+        self._far.clicked.connect(self._go_to_a_room)
+        self._begin.clicked.connect(self._start)
+        self._foot = holding(row(self._back, self._far, self._begin, stretch=[2, 4, 4]))
+        self.setLayout(column(scrolling(choices), self._foot, spacing=12, stretch=[1]))
+        self.setFocusProxy(self._begin)
         for tiles_above in (self._opponents, self._boards, self._takers):
             tiles_above.picked.connect(
                 lambda: self._fill_handicaps(self._handicaps.value, self._taker)
             )
-        self._opponents.picked.connect(self._on_opponent)
+        self._opponents.picked.connect(lambda: self._paws.set_rung(self._rung))
+        self._paws.picked.connect(self._on_paws)
         look.changed.connect(self._fill)
+        self._preferences.changed.connect(self._follow_the_door)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -99,8 +100,9 @@ class NewGamePage(BasePage):
             event.ignore()
 
     @property
-    def _pixels(self) -> int:
-        return self._look.px(88 if self._look.zoom >= 1 else 50)
+    def _rung(self) -> Rung | None:
+        level = self._opponents.value
+        return self._rungs[level] if level else None
 
     @property
     def _rival(self) -> Colour:
@@ -118,23 +120,31 @@ class NewGamePage(BasePage):
     def _fill(self) -> None:
         if not self.isVisible():
             return
-        settings, theme = self._preferences.settings, self._look.theme
-        friend = next(seat for seat in self._people if seat.colour is self._rival)
-        picture = icons.of_symbol(friend.profile_id and friend.symbol, theme.strong(friend.colour))
-        opponents: list[Tile[int | None]] = [
-            Tile(None, friend.name or _("Friend"), picture),
-            *(Tile[int | None](n, level_name(n), level_icon(n), describe_level(n)) for n in LEVELS),
-        ]
-        rung = settings.rung(self._rival)
-        self._opponents.fill(opponents, rung.level if rung else None, self._pixels)
-        self._show_rung(rung)
+        settings, px = self._preferences.settings, self._look.px
+        self._follow_the_door()
+        self._back.show_action(Action("back", _("Back")))
+        self._far.show_action(Action("room", _("A friend on another computer"), picture="door"))
+        self._begin.show_action(Action("play", _("Start")))
+        self._foot.setFixedHeight(px(72 if self._look.is_roomy else 54))
+        for tiles in (self._opponents, self._boards, self._clocks):
+            tiles.setMinimumHeight(px(76))
 
-        last = self._current_game.session.board.game.grid
+        last, rung = self._current_game.session.board.game.grid, settings.rung(self._rival)
+        self._rungs = {level: self._current_game.suited_rung(level, last) for level in LEVELS}
+        friend = next(seat for seat in self._people if seat.colour is self._rival)
+        figure = self._symbol(friend, is_known=bool(friend.profile_id))
+        opponents: list[TileChoice[int | None]] = [
+            TileChoice(None, friend.name or _("Friend"), figure, foot=lambda *_where: None),
+            *map(self._character, LEVELS),
+        ]
+        self._opponents.fill(opponents, rung.level if rung else None)
+        self._paws.set_rung(self._rung)
+
         grids = [Grid(size, size) for size in SIZES]
         if last not in grids:  # A rectangle from Settings stands in for the nearest square.
             grids[max(last.columns, last.rows) - SIZES[0]] = last
         boards = [
-            Tile(
+            TileChoice(
                 grid,
                 f"{grid.columns}×{grid.rows}",
                 self._picture(GameTerms(grid)),
@@ -142,60 +152,77 @@ class NewGamePage(BasePage):
             )
             for grid in grids
         ]
-        self._boards.fill(boards, last, self._pixels)
+        self._boards.fill(boards, last)
 
         control = settings.time_control
         controls = [None, *TIME_CONTROLS] if control in (None, *TIME_CONTROLS) else [None, control]
         clocks = [
-            Tile(each, words.short_time_control(each), icons.dial(each, theme), _long(each))
+            TileChoice(each, words.short_time_control(each), self._dial(each), _long(each))
             for each in controls
         ]
-        self._clocks.fill(clocks, control, self._pixels * 3 // 4)
+        self._clocks.fill(clocks, control)
         self._fill_handicaps(settings.handicap, Colour(settings.handicap_for))
 
-    def _on_opponent(self) -> None:
-        level, rung = self._opponents.value, self._paws.rung
-        if not rung or rung.level != level:
-            self._show_rung(Rung(level) if level else None)
+    def _follow_the_door(self) -> None:
+        """A clock or a head start that an adult has chosen stays in force while it is hidden."""
+        self._for_adults.setVisible(self._preferences.settings.door_open)
 
-    def _show_rung(self, rung: Rung | None) -> None:
-        self._paws.set_rung(rung)
-        self._skill.setText(" ")
+    def _on_paws(self, rung: Rung) -> None:
+        self._rungs[rung.level] = rung
+        self._opponents.choose(rung.level)
+        self._opponents.update()
+
+    def _character(self, level: int) -> TileChoice[int | None]:
+        def face(painter: QPainter, area: QRectF) -> None:
+            paint_face(painter, Face.of_level(level), area)
+
+        paws = partial(self._paint_paws, level)
+        return TileChoice(level, level_name(level), face, describe_level(level), paws)
+
+    def _paint_paws(self, level: int, painter: QPainter, area: QRectF) -> None:
+        paws, side = self._rungs[level].number, area.height() * 0.9
+        left = area.center().x() - paws_width(side, paws) / 2
+        paint_paws(painter, QRectF(left, area.top(), side, side), paws, self._look.theme)
+
+    def _symbol(self, seat: Seat, *, is_known: bool = True) -> Drawing:
+        shape = symbols.shape(seat.symbol) if is_known else icons.figure()
+        colour = self._look.theme.strong(seat.colour)
+
+        def draw(painter: QPainter, area: QRectF) -> None:
+            inset = area.width() / 10
+            symbols.paint(painter, shape, area.adjusted(inset, inset, -inset, -inset), colour)
+
+        return draw
+
+    def _dial(self, control: TimeControl | None) -> Drawing:
+        return lambda painter, area: icons.dial(control, self._look.theme).paint(
+            painter, area.toRect()
+        )
 
     def _fill_handicaps(self, chosen: int, taker: Colour) -> None:
-        grid, theme = self._boards.value, self._look.theme
-        takers = [
-            Tile(seat.colour, seat.label, icons.of_symbol(seat.symbol, theme.strong(seat.colour)))
-            for seat in self._people
-        ]
-        self._takers.fill(takers, taker, self._pixels // 2)
-        for part in (self._for, self._takers):
-            part.setVisible(self._opponents.value is None)
+        grid = self._boards.value
+        takers = [TileChoice(seat.colour, seat.label, self._symbol(seat)) for seat in self._people]
+        self._takers.fill(takers, taker)
+        self._for.setVisible(self._opponents.value is None)
         tiles = [
-            Tile(
+            TileChoice(
                 count,
                 boxes(count) if count else _("None"),
                 self._picture(GameTerms(grid, handicap=count, handicap_for=self._taker)),
             )
             for count in handicaps(grid)
         ]
-        self._handicaps.fill(tiles, min(chosen, handicaps(grid)[-1]), self._pixels)
+        self._handicaps.fill(tiles, min(chosen, handicaps(grid)[-1]))
 
-    def _picture(self, terms: GameTerms) -> QIcon:
-        pixels = round(self._pixels * self.devicePixelRatio())
-        people, theme = self._people, self._look.theme
-        key = repr((terms, people, theme, pixels))
-        if not QPixmapCache.find(key, picture := QPixmap()):
-            picture = thumbnail(deal(terms, people, Colour.ORANGE), theme, pixels)
-            QPixmapCache.insert(key, picture)
-        return QIcon(picture)
+    def _picture(self, terms: GameTerms) -> Drawing:
+        return board_drawing(self._look, deal(terms, self._people, Colour.ORANGE))
 
     def _go_to_a_room(self) -> None:
         self._ways.to_a_room(self._boards.value, str(self._clocks.value or ""))
 
     def _start(self) -> None:
         settings, grid = self._preferences.settings, self._boards.value
-        rung, rival = self._paws.rung, self._rival
+        rung, rival = self._rung, self._rival
         self._preferences.apply(
             replace(
                 settings,

@@ -125,7 +125,10 @@ class Commands(CommandGroup):
         self.files.choose_folder(write)
 
     def make_puzzle(self) -> None:
-        self.club.make_puzzle(self.on_board().game.position)
+        if self.model.has_answer_to_hide:
+            self.model.notices.answer(_("Solve it first. Making a puzzle would show its answer."))
+        else:
+            self.club.make_puzzle(self.on_board().game.position)
 
     def copy(self) -> None:
         QApplication.clipboard().setText(self.model.documents.copy(self.on_show()))

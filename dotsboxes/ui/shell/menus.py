@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from dotsboxes.i18n import N_, _, is_chinese
 from dotsboxes.model.navigation import Page
-from dotsboxes.players.levels import LEVELS, Rung
+from dotsboxes.players.levels import LEVELS
 from dotsboxes.records import words
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
@@ -168,7 +168,7 @@ class Menus(QMenuBar):
         current_game = self._model.current_game
         for level in (None, *LEVELS):
             name = player_name(level, _("A friend"))
-            choose = partial(current_game.choose_opponent, Rung(level) if level else None)
+            choose = partial(current_game.choose_character, level)
             _add_option(menu, name, level == current_game.rival.level, choose)
         menu.addSeparator()
         _add(

@@ -42,7 +42,10 @@ def build_page(commands: Commands, page: Page) -> BasePage:
         case Page.PUZZLES:
             from dotsboxes.ui.pages.learn.gallery import PuzzleGallery
 
-            return PuzzleGallery(look, activities.puzzle, model.progress, partial(go, Page.SETS))
+            to_sets = partial(go, Page.SETS)
+            return PuzzleGallery(
+                look, activities.puzzle, lambda: bool(model.store.puzzle_sets.ids()), to_sets
+            )
         case Page.SETS:
             from dotsboxes.ui.pages.learn.sets import SetActions, SetsPage
 

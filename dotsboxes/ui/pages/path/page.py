@@ -28,8 +28,9 @@ class PathPage(LazyPage):
         super().__init__()
         self._look, self._path, self._book, self._seating = look, path, book, seating
         self.trail = Trail(path, look)
-        afresh = translated_button(N_("Start afresh"), self._confirm_reset, "slim")
-        self._scroller = scrolling(column(self.trail, row(None, afresh)))
+        self._shown_for = ""  # the player for whom the map was last scrolled
+        self._afresh = translated_button(N_("Start afresh"), self._confirm_reset, "slim")
+        self._scroller = scrolling(column(self.trail, row(None, self._afresh)))
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         panel = QFrame()
         panel.setObjectName("card")
@@ -63,6 +64,10 @@ class PathPage(LazyPage):
         for card in (self._ranger, self._daily, self._again):
             card.setFixedHeight(look.px(104 if look.zoom >= 1 else 72))
         self.trail.refresh()
+        self._afresh.setVisible(self._seating.preferences.settings.door_open)
+        if self._shown_for != path.progress.owner:
+            self._shown_for = path.progress.owner
+            QTimer.singleShot(0, self, self._scroll_to_next)
         self._ranger.set_ranger(self._seating.learner, len(path.progress.stars))
         stop, onward = path.next_stop, Action("continue", _("Continue"))
         about = path.about(stop)
@@ -81,7 +86,8 @@ class PathPage(LazyPage):
 
     def _scroll_to_next(self) -> None:
         upcoming = next(each for each in self.trail.buttons if each.is_next)
-        self._scroller.ensureWidgetVisible(upcoming, 0, self._scroller.height() // 3)
+        middle = upcoming.geometry().center().y()
+        self._scroller.verticalScrollBar().setValue(middle - self._scroller.height() // 2)
 
     def _confirm_reset(self) -> None:
         body = _("Begin the path again from the first lesson? Your stars and your land stay.")
