@@ -40,7 +40,7 @@ def test_a_match_that_was_lost_gets_easier_and_still_earns_its_star(model, analy
         wait_until(lambda: session.board.is_open)
         session.board.draw(session.board.game.position.open_lines[0])
         session.resign(Colour.ORANGE)
-        cards.append(model.game.screen().card.body)
+        cards.append(model.game.screen.card.body)
     assert "one paw fewer" in cards[1] and "head start" in cards[5] and "Next" not in cards[0]
     path.open(match)
     board = session.board

@@ -22,8 +22,8 @@ class Suggestion(NamedTuple):
 def suggestion(results: Sequence[Result], rung: Rung, grid: Grid) -> Suggestion | None:
     """Suggests a more even game than the last, which was against this rung on this board.
 
-    A winner is never sent to an easier game, nor anyone else to a harder one. Results must come oldest
-    first.
+    A winner is never sent to an easier game, nor anyone else to a harder one. Results must come
+    oldest first.
     """
     if not results:
         return None

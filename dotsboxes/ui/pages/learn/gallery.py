@@ -23,8 +23,7 @@ from dotsboxes.ui.widgets.painting import RIGHT, set_colours, write
 from dotsboxes.ui.widgets.picture_button import PictureButton
 from dotsboxes.ui.widgets.picture_tiles import PictureTile, board_drawing
 
-_COLUMNS = 12  # which two, three or four tiles share evenly
-_THEMES_IN_A_ROW = 4
+_COLUMNS = 3
 
 
 class PuzzleGallery(LazyPage):
@@ -48,7 +47,8 @@ class PuzzleGallery(LazyPage):
         self._sets, self._all = PictureButton(look), PictureButton(look)
         self._sets.clicked.connect(lambda: show_sets())
         self._all.clicked.connect(lambda: self._show_all(is_shown=True))
-        self._side = holding(column(self.card, self._sets, self._all, stretch=[1]))
+        self._daily, self._more = column(), holding(row(self._sets, self._all))
+        self._side = holding(column(self._daily, self.card, self._more, stretch=[1]))
         self.all = AllPuzzles(
             look, book, book.viewer.progress, partial(self._show_all, is_shown=False)
         )
@@ -64,49 +64,42 @@ class PuzzleGallery(LazyPage):
         is_adult = book.viewer.preferences.settings.door_open
         if not is_adult:
             self._show_all(is_shown=False)
-        self._side.setFixedWidth(metrics.side_width(look.zoom))
+        self._side.setFixedWidth(look.px(450 if look.is_roomy else 350))
+        self.card.setFixedHeight(look.px(310 if look.is_roomy else 270))
         self.card.show_message(puzzle_choices.invitation(book, self._offer))
         self._sets.show_action(Action("sets", _("From a teacher"), picture="book"))
         self._all.show_action(Action("all", _("All the puzzles"), picture="list"))
-        for button, is_shown in ((self._sets, is_adult or self._has_sets()), (self._all, is_adult)):
-            button.setVisible(is_shown)
-            button.setFixedHeight(look.px(64 if look.is_roomy else 48))
-        self._lay_out(puzzle_choices.for_today(book), puzzle_choices.themes(book))
+        self._all.setVisible(is_adult)
+        self._more.setVisible(is_adult or self._has_sets())
+        self._more.setFixedHeight(look.px(60 if look.is_roomy else 48))
+        self._lay_out([*puzzle_choices.for_today(book), *puzzle_choices.themes(book)])
 
     def _show_all(self, *, is_shown: bool) -> None:
         self._stack.setCurrentIndex(int(is_shown))
         if is_shown:
             self.all.setFocus()
 
-    def _lay_out(self, today: list[PuzzleChoice], themes: list[PuzzleChoice]) -> None:
-        grid, px = self._grid, self._look.px
+    def _lay_out(self, choices: list[PuzzleChoice]) -> None:
+        """The first is the puzzle of the day, which stands above Uncle's words about it."""
+        grid, px, is_roomy = self._grid, self._look.px, self._look.is_roomy
         for old in self._tiles:
-            grid.removeWidget(old)
             old.hide()
             old.deleteLater()
-        self._tiles = list(map(self._tile, (*today, *themes)))
-        rows = [self._tiles[: len(today)]]
-        rows += [
-            self._tiles[at : at + _THEMES_IN_A_ROW]
-            for at in range(len(today), len(self._tiles), _THEMES_IN_A_ROW)
-        ]
-        grid.setSpacing(px(12 if self._look.is_roomy else 8))
-        for number in range(max(len(rows), grid.rowCount())):
-            grid.setRowStretch(number, 0 if number >= len(rows) else 3 if number else 4)
-        for number, tiles in enumerate(rows):
-            span = _COLUMNS // (_THEMES_IN_A_ROW if number else len(tiles))
-            for place, tile in enumerate(tiles):
-                tile.setMinimumHeight(px(230 if self._look.is_roomy else 170))
-                grid.addWidget(tile, number, place * span, 1, span)
-                tile.show()
-        for place in range(_COLUMNS):
-            grid.setColumnStretch(place, 1)
+        self._tiles = daily, *others = list(map(self._tile, choices))
+        self._daily.addWidget(daily)
+        grid.setSpacing(px(12 if is_roomy else 8))
+        for number, tile in enumerate(others):
+            tile.setMinimumHeight(px(250 if is_roomy else 200))
+            grid.addWidget(tile, *divmod(number, _COLUMNS))
+        for tile in self._tiles:
+            tile.show()
 
     def _tile(self, choice: PuzzleChoice) -> PictureTile:
         board = board_drawing(self._look, choice.record)
 
         def picture(painter: QPainter, area: QRectF) -> None:
-            board(painter, area)
+            inset = area.width() * 0.06
+            board(painter, area.adjusted(inset, inset, -inset, -inset))
             if choice.badge:
                 self._paint_badge(painter, choice.badge)
 
@@ -120,8 +113,8 @@ class PuzzleGallery(LazyPage):
 
     def _paint_badge(self, painter: QPainter, name: str) -> None:
         theme, px = self._look.theme, self._look.px
-        side = px(60 if self._look.is_roomy else 40)
-        area, inset = QRectF(px(10), px(10), side, side), side / 5
+        side = px(52 if self._look.is_roomy else 36)
+        area, inset = QRectF(px(8), px(8), side, side), side / 5
         set_colours(painter, theme.right if name == "yes" else theme.accent)
         painter.drawEllipse(area)
         paint_picture(painter, name, area.adjusted(inset, inset, -inset, -inset), theme.on_accent)

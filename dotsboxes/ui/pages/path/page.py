@@ -60,15 +60,16 @@ class PathPage(LazyPage):
 
     def refresh(self) -> None:
         path, book, look = self._path, self._book, self._look
-        self._side.setFixedWidth(metrics.side_width(look.zoom))
+        self._side.setFixedWidth(look.px(450 if look.is_roomy else 350))
         for card in (self._ranger, self._daily, self._again):
-            card.setFixedHeight(look.px(104 if look.zoom >= 1 else 72))
-        self.trail.refresh()
+            card.setFixedHeight(look.px(104 if look.is_roomy else 72))
+        learner = self._seating.learner
+        self.trail.refresh(learner.symbol if learner else None)
         self._afresh.setVisible(self._seating.preferences.settings.door_open)
         if self._shown_for != path.progress.owner:
             self._shown_for = path.progress.owner
             QTimer.singleShot(0, self, self._scroll_to_next)
-        self._ranger.set_ranger(self._seating.learner, len(path.progress.stars))
+        self._ranger.set_ranger(learner, len(path.progress.stars))
         stop, onward = path.next_stop, Action("continue", _("Continue"))
         about = path.about(stop)
         self.card.show_message(
@@ -77,6 +78,7 @@ class PathPage(LazyPage):
         daily, due = book.of_the_day, book.mistakes_due
         note = _("Solved!") if book.is_solved(daily) else _("Picked for you")
         self._daily.set_puzzle(_("Puzzle of the day"), note, daily.step.record)
+        self._daily.setVisible(look.is_roomy and not due)  # Puzzles has it too.
         self._again.setVisible(bool(due))
         if due:
             note = _("{count} from your own games")

@@ -11,6 +11,7 @@ from dotsboxes.teaching.course.path import Match, Stop
 from dotsboxes.teaching.course.stars import MOST_STARS
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.ui.board.thumbnail import thumbnail
+from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.faces import paint_face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import faded
@@ -33,6 +34,7 @@ class StopButton(PaintedButton):
         self.stop = stop
         self.stars = 0
         self.is_next = False
+        self.symbol: str | None = None  # the learner's
         self.scale = 1.0  # pixels to a unit
         self._begun = 0.0  # how far it is on the way to its first star
         self._look = look
@@ -52,7 +54,7 @@ class StopButton(PaintedButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, scale = self._look.theme, self.scale
-        radius, half = 48 if isinstance(self.stop, Match) else 42, self.width() / scale / 2
+        radius, half = 48, self.width() / scale / 2
         is_lit = bool(self.stars) or self.is_next
         with smooth_painter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -69,13 +71,15 @@ class StopButton(PaintedButton):
                 ring = QRectF(-radius, -radius, 2 * radius, 2 * radius)
                 painter.drawArc(ring, 90 * 16, -round(360 * 16 * self._begun))
             self._paint_picture(painter, is_lit)
-            painter.setPen(QColor(theme.ink if is_lit else theme.faint_ink))
-            stars = QRectF(-35, self.height() / scale - _CENTRE - 30, 22, 22)
+            if self.is_next:
+                self._paint_learner(painter)
+            painter.setPen(QColor(theme.ink))
+            stars = QRectF(-44, self.height() / scale - _CENTRE - 34, 28, 28)
             font = QFont(self.font().families())
-            font.setPixelSize(17 if len(self.text()) * 8.2 < 2 * half or stars.top() > 90 else 14)
+            font.setPixelSize(19 if half > 66 else 16)
             font.setBold(self.is_next)
             painter.setFont(font)
-            name = QRectF(-half, 48, 2 * half, stars.top() - 46)
+            name = QRectF(3 - half, 46, 2 * half - 6, stars.top() - 42)
             text, ink = self.text(), painter.pen().color()
             if not write_with_pinyin(
                 painter, self._look, name, text, 19, ink, CENTRE, bold=self.is_next
@@ -83,19 +87,26 @@ class StopButton(PaintedButton):
                 painter.drawText(name, CENTRE | Qt.TextFlag.TextWordWrap, text)
             paint_stars(painter, stars, self.stars, MOST_STARS, theme)
 
+    def _paint_learner(self, painter: QPainter) -> None:
+        theme = self._look.theme
+        set_colours(painter, theme.orange_tint, theme.orange, 3)
+        painter.drawEllipse(QPointF(-33, -33), 20, 20)
+        shape = symbols.shape(self.symbol) if self.symbol else icons.figure()
+        symbols.paint(painter, shape, QRectF(-47, -47, 28, 28), QColor(theme.orange))
+
     def _paint_picture(self, painter: QPainter, is_lit: bool) -> None:
         theme, stop = self._look.theme, self.stop
         if isinstance(stop, Match):
             mood = Mood.PLEASED if self.stars else Mood.CALM
             paint_face(painter, Face.of_level(stop.level, mood), QRectF(-39, -40, 78, 78))
         elif isinstance(stop, Lesson):
-            area = QRectF(-27, -27, 54, 54)
+            area = QRectF(-32, -32, 64, 64)
             pixels = round(painter.deviceTransform().mapRect(area).width())
             if not self._picture or self._picture.width() != pixels:
                 self._picture = thumbnail(stop.picture.record, theme, pixels, boldness=2.2)
-            painter.setOpacity(1 if is_lit else 0.5)
+            painter.setOpacity(1 if is_lit else 0.7)
             painter.drawPixmap(area, self._picture, QRectF(self._picture.rect()))
             painter.setOpacity(1)
         else:
             ink = theme.accent if is_lit else theme.faint_ink
-            write(painter, QRectF(-30, -34, 60, 64), "?", 48, ink, CENTRE, bold=True)
+            write(painter, QRectF(-40, -44, 80, 84), "?", 62, ink, CENTRE, bold=True)

@@ -19,7 +19,7 @@ from dotsboxes.ui.widgets.reading_label import write_with_pinyin
 
 # The trail is drawn in units, and scaled to its real width. In a small window it is fewer units
 # wide, so that its words stay legible, and its bands are taller, for names on two lines.
-_WIDE, _NARROW = (760, 204), (510, 230)  # its width, and a band's height
+_WIDE, _NARROW = (720, 226), (510, 230)  # its width, and a band's height
 _NARROW_BELOW = 600  # pixels
 _FOR_PINYIN = 20  # more height for a band
 _GAP, _SIDE, _HEADING = 12, 20, 38
@@ -45,9 +45,11 @@ class Trail(QWidget):
         whole, band = _NARROW if self.width() < _NARROW_BELOW else _WIDE
         return whole, band + _FOR_PINYIN * self._look.has_pinyin
 
-    def refresh(self) -> None:
+    def refresh(self, symbol: str | None) -> None:
+        """The learner's symbol stands at the next stop, like a piece on a board game."""
         upcoming = self._path.next_stop
         for button in self.buttons:
+            button.symbol = symbol
             button.set_state(
                 self._path.stars(button.stop),
                 share_begun(button.stop, self._path.progress.ticks),
