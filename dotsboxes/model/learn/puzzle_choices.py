@@ -14,7 +14,7 @@ from dotsboxes.teaching.puzzles.built_in import puzzles
 from dotsboxes.teaching.puzzles.practice import within_reach
 from dotsboxes.teaching.sayings import Mood
 
-_FEWEST_THEMES = 4
+_FEWEST_THEMES = 5
 _ROUND = 10  # puzzles. A bar for a whole theme would hardly move.
 
 

@@ -19,6 +19,7 @@ from dotsboxes.ui.widgets.painting import (
     sized_font,
     smooth_painter,
 )
+from dotsboxes.ui.widgets.reading_label import write_with_pinyin
 
 V = TypeVar("V")
 Drawing = Callable[[QPainter, QRectF], object]
@@ -57,7 +58,8 @@ class PictureTile(PaintedButton):
         margin = min(px(10), self.width() / 16, self.height() / 16)
         inside = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         size = max(_SMALLEST_WORDS, min(px(24), round(inside.height() / (4.5 + self.rows))))
-        words, foot = size * 1.3 * self.rows, size * 1.15 if self.foot else 0
+        rows = max(self.rows, 1.6) if self._look.has_pinyin else self.rows
+        words, foot = size * 1.3 * rows, size * 1.15 if self.foot else 0
         side = max(1, min(inside.width(), inside.height() - words - foot))
         top = inside.center().y() - (side + words + foot) / 2
         rim = theme.accent if is_on or self.underMouse() else theme.edge
@@ -78,6 +80,11 @@ class PictureTile(PaintedButton):
                 self.foot(painter, QRectF(inside.left(), top + side + words, inside.width(), foot))
 
     def _write(self, painter: QPainter, area: QRectF, largest: int) -> None:
+        look = self._look
+        if write_with_pinyin(
+            painter, look, area, self.words, largest, look.theme.ink, CENTRE, bold=True
+        ):
+            return
         for size in range(largest, _SMALLEST_WORDS - 1, -1):
             painter.setFont(sized_font(size, bold=True))
             needed = painter.boundingRect(area, _WRAPPED, self.words)

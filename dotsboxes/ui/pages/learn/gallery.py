@@ -89,6 +89,7 @@ class PuzzleGallery(LazyPage):
         self._daily.addWidget(daily)
         grid.setSpacing(px(12 if is_roomy else 8))
         for number, tile in enumerate(others):
+            tile.rows, tile.foot = 2, tile.foot or (lambda *_where: None)  # so that all line up
             tile.setMinimumHeight(px(250 if is_roomy else 200))
             grid.addWidget(tile, *divmod(number, _COLUMNS))
         for tile in self._tiles:
@@ -106,7 +107,7 @@ class PuzzleGallery(LazyPage):
         tile = PictureTile(self._look, choice.title, picture)
         if choice.progress:
             solved, goal = choice.progress
-            tile.foot, tile.rows = partial(self._paint_progress, solved, goal), 2
+            tile.foot = partial(self._paint_progress, solved, goal)
             tile.setAccessibleDescription(_("{done} of {all} done").format(done=solved, all=goal))
         tile.clicked.connect(lambda: choice.open())
         return tile
