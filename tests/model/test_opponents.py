@@ -28,7 +28,7 @@ def test_a_small_board_gives_the_person_its_winning_side(model, dots, side, is_c
 def test_a_new_player_does_not_inherit_the_last_players_opponent(model):
     model.current_game.choose_opponent(Rung(5))
     ben = model.players.put(Profile("Ben", "moon"))
-    model.current_game.seat({Colour.ORANGE: Occupant(profile_id=ben.id)})
+    model.current_game.change_learner(Occupant(profile_id=ben.id))
     assert model.session.record.seat(Colour.GREEN).rung == LADDER[0]
 
 

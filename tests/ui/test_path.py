@@ -72,7 +72,7 @@ def test_the_map_shows_at_a_chapters_end_and_scrolls_to_whoever_is_playing(app, 
     first = app.page.trail.buttons[0]
     wait_until(lambda: first.visibleRegion().isEmpty())
     ben = app.model.players.put(Profile("Ben", "moon"))
-    app.model.current_game.seat({Colour.ORANGE: Occupant(profile_id=ben.id)})
+    app.model.current_game.change_learner(Occupant(profile_id=ben.id))
     wait_until(lambda: not first.visibleRegion().isEmpty())
 
 

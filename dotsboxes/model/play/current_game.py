@@ -167,7 +167,6 @@ class CurrentGame(QObject):
 
     def seat(self, chosen: dict[Colour, Occupant]) -> None:
         """Seats them for this game and for those to come."""
-        chosen = self._own_opponent(chosen) | chosen
         for colour, occupant in chosen.items():
             self.seating.choose(colour, occupant)
         self._sit_down(chosen)
@@ -182,6 +181,8 @@ class CurrentGame(QObject):
         home = self._preferences.settings.home_colour
         before = self.seating.as_person(home)
         self.seating.choose(home, occupant)
+        if before.profile_id and before != occupant:
+            self._bring_own_opponent(occupant)
         whole = self.session.board.whole
         seated = [seat.occupant for seat in whole.seats]
         is_in_it = occupant.profile_id and occupant in seated
@@ -239,14 +240,13 @@ class CurrentGame(QObject):
                 return saved
         return None
 
-    def _own_opponent(self, chosen: dict[Colour, Occupant]) -> dict[Colour, Occupant]:
-        """A player who takes over from another gets their own last character, or the Chick."""
-        home, settings = self._preferences.settings.home_colour, self._preferences.settings
-        newcomer, leaver = chosen.get(home, Occupant()).profile_id, self.seating.learner
-        if not (newcomer and leaver and newcomer != leaver.id and settings.rung(home.other)):
-            return {}
-        played = (each.opponent for each in reversed(self.seating.players.results(newcomer)))
-        return {home.other: next((each for each in played if each.level), Occupant.at(LADDER[0]))}
+    def _bring_own_opponent(self, person: Occupant) -> None:
+        """In place of another player's character, a player gets their own last, or the Chick."""
+        settings = self._preferences.settings
+        if person.profile_id and settings.rung(rival := settings.home_colour.other):
+            results = self.seating.players.results(person.profile_id)
+            rungs = (each.opponent.rung for each in reversed(results))
+            self.seating.choose(rival, Occupant.at(next(filter(None, rungs), LADDER[0])))
 
     def _give_the_winning_side(self) -> None:
         """Deals again if nobody has drawn yet, and the person has the side that cannot win."""

@@ -58,7 +58,7 @@ class PictureTile(PaintedButton):
         margin = min(px(10), self.width() / 16, self.height() / 16)
         inside = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         size = max(_SMALLEST_WORDS, min(px(24), round(inside.height() / (4.5 + self.rows))))
-        rows = max(self.rows, 1.6) if self._look.has_pinyin else self.rows
+        rows = self.rows * 1.6 if self._look.has_pinyin else self.rows
         words, foot = size * 1.3 * rows, size * 1.15 if self.foot else 0
         side = max(1, min(inside.width(), inside.height() - words - foot))
         top = inside.center().y() - (side + words + foot) / 2
