@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from dotsboxes.players.profile import SYMBOLS
+from dotsboxes.players.profile import KNOWN_SYMBOLS
 from dotsboxes.resources import asset
 from dotsboxes.ui.style import icons, symbols
 
@@ -28,7 +28,7 @@ def paint_picture(painter: QPainter, name: str, area: QRectF, colour: QColor | s
 def _pixmap(name: str, colour: str, pixels: int) -> QPixmap:
     pixmap = icons.blank(pixels)
     with QPainter(pixmap) as painter:
-        if name in SYMBOLS:
+        if name in KNOWN_SYMBOLS:
             symbols.paint(painter, symbols.shape(name), QRectF(pixmap.rect()), QColor(colour))
         else:
             drawing = asset("icons", f"{name}.svg").read_text("utf-8")
