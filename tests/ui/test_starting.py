@@ -148,14 +148,18 @@ def test_new_game_draws_its_boards_again_only_when_they_look_different(app, monk
     drawn, draw = [], picture_tiles.thumbnail
     monkeypatch.setattr(picture_tiles, "thumbnail", lambda *what: drawn.append(what) or draw(*what))
     app.keys("Ctrl+N")
+    QTest.qWait(1)
     app.window.grab()
     QPixmapCache.clear()
     drawn.clear()
+    QTest.qWait(1)
     app.window.grab()
     count = len(drawn)
     app.keys("Esc", "Ctrl+N")
+    QTest.qWait(1)
     app.window.grab()
     assert len(drawn) == count > 0
     app.model.preferences.change(theme="dark")
+    QTest.qWait(1)
     app.window.grab()
     assert len(drawn) >= 2 * count

@@ -8,8 +8,8 @@ from dotsboxes.players.progress import Bookmark
 from dotsboxes.records.record import Record
 from dotsboxes.teaching.course import path_words
 from dotsboxes.teaching.course.lessons import Lesson
-from dotsboxes.teaching.course.stars import Rank, kept_at, rank_for, stars_of, way_on
 from dotsboxes.teaching.course.path import Match, Practice, Stop, chapter_of, stops
+from dotsboxes.teaching.course.stars import Rank, kept_at, rank_for, stars_of, way_on
 
 
 class LearningPath:
