@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QToolButton
 
 from dotsboxes.model.screens import pictures
 from dotsboxes.model.screens.card import Action, CardMessage, Face
@@ -51,6 +51,9 @@ def test_the_fullest_card_fits_every_window_at_the_largest_size(app):
         app.page.card.show_message(FULLEST)
         settle()
         assert_fits(app)
+        menus = app.window.menuBar()
+        assert menus.actionGeometry(menus.actions()[0]).bottom() < menus.height()
+        assert not menus.findChild(QToolButton, "qt_menubar_ext_button").isVisible()
 
 
 def test_a_reason_of_sixty_words_fits_in_review(app):

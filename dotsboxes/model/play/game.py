@@ -176,7 +176,8 @@ class GameActivity(Activity):
                 _("Give up") if is_alone else named,
                 partial(session.resign, seat.colour),
             )
-            answers.append(self.offer(f"resign-{seat.colour}", label, resign))
+            shown = {} if is_alone else {"picture": seat.symbol, "colour": seat.colour}
+            answers.append(self.offer(f"resign-{seat.colour}", label, resign, **shown))
         title = _("Give up this game?") if is_alone else _("Who gives up?")
         question = Confirmation(
             title, _("The other player wins."), tuple(answers), _("Play on"), "play"

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from dotsboxes.i18n import _
 from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action, CardMessage
+from dotsboxes.records.record import Colour
 from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.style.look import look_of
 from dotsboxes.ui.style.pictures import picture_icon
@@ -23,6 +24,7 @@ class Choice(NamedTuple):
     text: str
     action: Callable[[], object]
     picture: str = "yes"
+    colour: Colour | None = None  # of the picture, if it stands for a player
 
 
 def ask(
@@ -42,7 +44,8 @@ def ask(
     refusal = default_button(no or _("No"), dialog.reject)
     look = look_of(parent)
     for control, answer in zip(controls, answers, strict=True):
-        control.setIcon(picture_icon(answer.picture, look.theme.accent))
+        colour = look.theme.strong(answer.colour) if answer.colour else look.theme.accent
+        control.setIcon(picture_icon(answer.picture, colour))
     refusal.setIcon(picture_icon(no_picture, look.theme.on_accent))
     for control in (*controls, refusal):
         control.setIconSize(look.size(28, 28))
@@ -67,7 +70,7 @@ def choose(parent: QWidget, activity: Activity, action: Action) -> None:
     """Takes the action, or asks its question and takes the answer."""
     if asked := action.question:
         answers = (
-            Choice(each.label, partial(activity.take, each.id), each.picture)
+            Choice(each.label, partial(activity.take, each.id), each.picture, each.colour)
             for each in asked.answers
         )
         ask(parent, asked.title, asked.body, *answers, no=asked.no, no_picture=asked.no_picture)

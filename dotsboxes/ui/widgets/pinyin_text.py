@@ -44,7 +44,7 @@ class PinyinText:
 
     def __init__(self, text: str, syllables: tuple[str, ...], font: QFont) -> None:
         size = QFontInfo(font).pixelSize()
-        small = max(_SMALLEST_PINYIN, round(size * 0.52))
+        small = max(min(_SMALLEST_PINYIN, round(size * 0.8)), round(size * 0.52))
         self._font, self._small_font = QFont(font), QFont(font)
         self._small_font.setPixelSize(small)
         self._small_font.setBold(False)

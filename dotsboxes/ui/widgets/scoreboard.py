@@ -102,13 +102,14 @@ class Scoreboard(QWidget):
 
     def _restyle(self) -> None:
         px, is_roomy = self._look.px, self._look.is_roomy
-        usual = (56, 88)[is_roomy] if self._is_compact else (76, HEIGHT)[is_roomy]
+        usual = (62, 88)[is_roomy] if self._is_compact else (76, HEIGHT)[is_roomy]
         most = (self.width() - _BETWEEN_CARDS) * HEIGHT // (2 * LEAST_WIDTH)
         for card in self.cards.values():
             card.is_tall = bool(self._height)
             card.setFixedHeight(self._height or min(px(usual), most))
         if self._is_compact:
-            self.race.setVisible(bool(self._height))
+            self.race.setVisible(is_roomy or bool(self._height))
+            self._caption.setVisible(bool(self._height))
         self._place_caption()
         self._bar.setFixedHeight(px(26 if is_roomy else 20))
         self.update()
