@@ -105,6 +105,7 @@ def test_a_move_describes_the_screen_once(app, monkeypatch):
     game, calls = app.model.game, Counter()
     describe = game._describe
     monkeypatch.setattr(game, "_describe", lambda: calls.update([app.board.shown]) or describe())
+    app.board.moved.connect(game.changed)  # as when the coach or the computer hears of it
     app.click("a1-b1", "a1-a2", "a2-b2", "b1-b2")
     assert calls == dict.fromkeys((1, 2, 3, 4), 1)
 
