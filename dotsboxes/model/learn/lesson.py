@@ -10,7 +10,7 @@ from dotsboxes.model.learn.attempt import Phase, Watching
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise_activity import ExerciseActivity
 from dotsboxes.model.navigation import Page
-from dotsboxes.model.screens.card import Action, CardMessage, Tone
+from dotsboxes.model.screens.card import Action, CardMessage, Face, Tone
 from dotsboxes.model.screens.pictures import COUNT
 from dotsboxes.model.screens.screen import Screen, StepDot
 from dotsboxes.players.progress import Bookmark, Kind
@@ -20,6 +20,7 @@ from dotsboxes.teaching.course.lesson_words import STAGES, closing
 from dotsboxes.teaching.course.lessons import Lesson, course, taught_until
 from dotsboxes.teaching.course.stars import MOST_STARS, stars_of
 from dotsboxes.teaching.course.steps import DrawStep, LessonStage, Step
+from dotsboxes.teaching.sayings import Mood
 
 
 class LessonActivity(ExerciseActivity):
@@ -179,7 +180,8 @@ class LessonActivity(ExerciseActivity):
             onward = self.offer("next", _("Next"), partial(self.open_step, index))
             if self._puts_dashed_line_back(self.lesson.steps[index]):
                 body += "\n" + _("The next step goes on from the dashed line, not from yours.")
-        return CardMessage(kicker, title, body, onward, tone=tone)
+        face = Face.of_uncle(Mood.CHEERING) if index is None else None
+        return CardMessage(kicker, title, body, onward, face=face, tone=tone)
 
     @property
     def _dashed_line_not_drawn(self) -> Line | None:
