@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.play import greeting
@@ -29,7 +29,8 @@ def menus(app):
 
 def test_the_shut_door_hides_menus_but_not_their_keys_and_can_be_kept_open(child, start):
     assert menus(child) == ["Game", "Grid size", "Help"]
-    game_menu = [each.text() for each in child.window.menuBar().actions()[0].menu().actions()]
+    game = next(each for each in child.window.findChildren(QMenu) if each.title() == "&Game")
+    game_menu = [each.text() for each in game.actions()]
     assert "Se&ttings…" in game_menu and "Pr&int…" not in game_menu
     for keys, page in [("Ctrl+4", Page.GAMES), ("Ctrl+U", Page.SETUP), ("Ctrl+1", Page.PLAY)]:
         child.keys(keys)

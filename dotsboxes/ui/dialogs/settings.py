@@ -30,6 +30,7 @@ _CHILDS_GROUPS = 2  # the first, of which the last is the board
 _PICTURES = {
     "language": "talk",
     "pinyin": "book",
+    "text_size": "magnifier",
     "theme": "shade",
     "sound": "speaker",
     "reads_aloud": "always_read",

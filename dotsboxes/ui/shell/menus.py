@@ -45,6 +45,7 @@ class Menus(QMenuBar):
         self._for_children[self] = [each.menuAction() for each in (game, sizes, help_menu)]
         self._everything = {menu: menu.actions() for menu in self._for_children}
         self._size = label(style="corner", wrap=False)
+        self._size.setParent(self)  # A corner widget would otherwise stay Python's to delete.
         self.setCornerWidget(self._size)
         for action in self.findChildren(QAction):
             if action.shortcuts():
