@@ -56,6 +56,7 @@ def test_everything_goes_to_another_computer(app, start, monkeypatch, tmp_path):
     app.save_as(tmp_path / "all")
     monkeypatch.setenv("DOTSBOXES_HOME", str(tmp_path / "other"))
     app = start(after=app)
+    app.model.preferences.change(door_open=True)
     app.menu(*MENU, "Restore from a file")
     app.save_as(tmp_path / "all.dabbackup")
     app.wait_for("That file has been restored.")
