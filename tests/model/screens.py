@@ -22,7 +22,8 @@ def look(activity):
 
 def words(activity):
     card = look(activity).card
-    return f"{card.kicker}\n{card.title}\n{card.body}"
+    stars = (f"{'★' if note.is_earned else '☆'} {note.words}" for note in card.stars)
+    return "\n".join((card.kicker, card.title, *stars, card.body))
 
 
 def wait_for(activity, text):

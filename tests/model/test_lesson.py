@@ -42,7 +42,7 @@ def test_every_lesson_can_be_done_for_three_stars(model, lesson, chosen, analyse
         assert step.done.split("{")[0] in words(lesson)
         if step is not chosen.steps[-1]:
             take(lesson, "next")
-    assert "Lesson done! ★★★" in words(lesson) and cheers == ["Lesson done!"]
+    assert words(lesson).count("★") == 3 and cheers == ["Lesson done!"]
     assert all(dot.is_done for dot in look(lesson).steps)
     assert model.progress[Kind.LESSON] == {chosen.id}
 
@@ -180,7 +180,7 @@ def test_a_lesson_is_finished_by_whichever_step_is_done_last(model, lesson, anal
         model.progress.tick(Kind.STEP, step.id)
     open_step(lesson, steps[2].id)
     do_step(lesson, analyse)
-    assert "Lesson done!" in words(lesson) and "For more stars" in words(lesson)
+    assert "Lesson done!" in words(lesson) and "☆ Next star" in words(lesson)
 
 
 def test_opening_a_step_again_does_not_wipe_out_a_hint(model, lesson, analyse):

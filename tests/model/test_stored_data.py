@@ -82,7 +82,7 @@ def test_all_that_is_deleted_comes_back_from_one_place_after_a_restart(old, open
     old.progress.reset_puzzles(old.progress[Kind.PUZZLE])
     old.players.delete(old.players.profiles[1])
     old = open_model(after=old)
-    names = ["The player 小明", "Stars and ticks of Ann", "3 games"]
+    names = ["The player 小明", "The progress of Ann", "3 games"]
     assert list(trash(old))[:3] == names
     for name in names:
         old.store.trash.bring_back(trash(old)[name])
@@ -94,7 +94,7 @@ def test_a_reset_path_comes_back_beside_what_was_done_since(old):
     old.progress.reset_path()
     assert not old.progress[Kind.LESSON] and not old.store.mistakes.of(old.progress.owner)
     old.progress.tick(Kind.LESSON, "loops")
-    old.store.trash.bring_back(trash(old)["Stars and ticks of Ann"])
+    old.store.trash.bring_back(trash(old)["The progress of Ann"])
     old.reload()
     assert old.progress.ticks == ticks | {Kind.LESSON: ticks[Kind.LESSON] | {"loops"}}
     assert old.store.mistakes.of(old.progress.owner) == mistakes

@@ -11,12 +11,15 @@ import pytest
 from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.players.rating import rating
 from dotsboxes.players.result import Tally
+from dotsboxes.players.stars import first_win
 from dotsboxes.records.formats import dab
-from dotsboxes.storage import backup_file, schema
+from dotsboxes.storage import backup_file, backups, schema, sqlite
 from dotsboxes.storage.deletions import Deleted
 from dotsboxes.storage.merging import Merge
 from dotsboxes.storage.position_search import games_at
 from dotsboxes.storage.settings import SettingsFile
+from dotsboxes.teaching.course.path import stops
+from dotsboxes.teaching.course.stars import kept_at, stars_of
 from tests.disks import full_disk
 from tests.games import ROOT, SAMPLES
 
@@ -171,8 +174,8 @@ def test_a_kill_during_the_upgrade_loses_nothing(name, among, open_store, monkey
         assert rows_of(open_store()) == whole
 
 
-@pytest.mark.parametrize("sample", ["games-3.db", "everything-3.dabbackup"])
-def test_the_samples_of_version_3_open_whole(sample, path, open_store, reports):
+@pytest.mark.parametrize("sample", ["games-3.db", "everything-3.dabbackup", "games-4.db"])
+def test_the_samples_of_later_versions_open_whole(sample, path, open_store, reports):
     """They are the last release's home, upgraded, and with its deleted player brought back."""
     wanted, store = json.loads((SAMPLES / "homes" / "51e377e.json").read_bytes()), open_store()
     if sample.endswith(".db"):
@@ -182,4 +185,31 @@ def test_the_samples_of_version_3_open_whole(sample, path, open_store, reports):
         assert list(Merge(store.database, db).steps()) and settings == wanted["settings"]
     for check in (assert_games, assert_players, assert_progress):
         check(store, wanted)
+    assert_stars(store)
     assert len(store.tournaments.ids()) == 3 and len(store.puzzle_sets.ids()) == 2 and not reports
+
+
+def assert_stars(store):
+    """Release 0.2.0 stored none, so each must follow from its ticks and results."""
+    for profile in store.players.profiles():
+        stars, ticks = store.progress.stars(profile.id), store.progress.ticks(profile.id)
+        assert [kept_at(e, stars) for e in stops()] == [stars_of(e, ticks) for e in stops()]
+        wins = (each for each in store.results.of(profile.id) if each.points == 1)
+        assert {first_win(each.opponent.level) for each in wins} <= stars
+    assert any(store.progress.stars(each.id) for each in store.players.profiles())
+
+
+def test_the_sample_of_version_4_has_its_land(path, open_store):
+    shutil.copyfile(SAMPLES / "games-4.db", path)
+    store = open_store()
+    lands = [store.land.of(each.id) for each in store.players.profiles()]
+    assert {"house", "tree"} <= {piece.thing for land in lands for piece in land.values()}
+
+
+def test_a_damaged_file_of_version_3_still_has_its_backup_and_its_stars(home, path, open_store):
+    (home / "backups").mkdir()
+    shutil.copyfile(SAMPLES / "games-3.db", path)
+    backups.add(sqlite.copy_in_memory(source := sqlite.connect(path)))
+    source.close()
+    path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"x"))
+    assert_stars(open_store())

@@ -16,7 +16,7 @@ def what(item: TrashItem) -> str:
         Deleted.GAMES: _("A game: {title}") if deletion.title else games,
         Deleted.VARIATION: _("A variation of the game {title}"),
         Deleted.PLAYER: _("The player {name}"),
-        Deleted.PROGRESS: _("Stars and ticks of {name}"),
+        Deleted.PROGRESS: _("The progress of {name}"),
         Deleted.TOURNAMENT: _("The tournament “{title}”"),
         Deleted.ENTRANT: _("{name} in the tournament “{title}”"),
         Deleted.ROUND: _("A round of the tournament “{title}”"),

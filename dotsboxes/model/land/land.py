@@ -95,7 +95,6 @@ class Land(QObject):
                 (stars - rank.stars) / (goal - rank.stars) if goal else 1.0,
                 Face(neighbour.thing) if neighbour else None,
                 neighbour.label if neighbour else "",
-                Action("continue", _("Keep learning"), picture="flag"),
             )
 
     @property
@@ -133,7 +132,8 @@ class Land(QObject):
 
     def _card(self) -> CardMessage:
         title, body, mood = self._words()
-        return CardMessage("", title, body, face=Face.of_uncle(mood), is_spoken=True)
+        onward = Action("continue", _("Keep learning"), picture="flag")
+        return CardMessage("", title, body, onward, face=Face.of_uncle(mood), is_spoken=True)
 
     def _words(self) -> tuple[str, str, Mood]:
         stars, asked, held = len(self._progress.stars), self._asked_about, self._held

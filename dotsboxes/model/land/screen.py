@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dotsboxes.model.screens.card import Action, CardMessage, Face
+from dotsboxes.model.screens.card import CardMessage, Face
 from dotsboxes.players.land import CHARACTERS, Cell, cells, distance
 
 _LEAST_COLUMNS, _LEAST_ROWS = 7, 5
@@ -44,7 +44,6 @@ class LandScreen:
     to_next_rank: float  # the share of the way
     neighbour: Face | None  # the next character to move in
     neighbour_words: str
-    onward: Action
 
 
 def room_for(plots: int) -> tuple[int, int, list[Cell]]:

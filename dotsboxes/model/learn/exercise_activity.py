@@ -5,6 +5,7 @@ from dataclasses import replace
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
 from dotsboxes.model.analysis.hint_card import hint_card, with_hint
+from dotsboxes.model.land.reward import Reward
 from dotsboxes.model.learn.answering import Answering
 from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.model.learn.drawing import Drawing
@@ -35,6 +36,7 @@ class ExerciseActivity(Activity):
     """Tells of wrong answers and gives hints. A subclass says the rest, in `_task`."""
 
     page: Page
+    _cheers_stars = True
 
     def __init__(self, activities: Activities) -> None:
         viewer = activities.viewer
@@ -47,7 +49,8 @@ class ExerciseActivity(Activity):
         for signal in (exercise.changed, exercise.board.changed, exercise.hinter.changed):
             signal.connect(self.changed)
         exercise.began.connect(self.began)
-        exercise.succeeded.connect(self._on_success)
+        exercise.succeeded.connect(self._succeed)
+        self._reward = Reward(self._progress.owner, frozenset(), frozenset())  # of the last success
         exercise.failed.connect(lambda: self.sounded.emit("wrong"))
         viewer.navigation.on_leaving(self.page, exercise.stop)
 
@@ -107,7 +110,17 @@ class ExerciseActivity(Activity):
     def _marks(self) -> Marks:
         return marks_for(self.exercise, self.exercise.step.shows_chains)
 
-    def _on_success(self) -> None:
+    def _keep_success(self) -> None:
+        """Stores what has been done, and so earns its stars."""
+        raise NotImplementedError
+
+    def _succeed(self) -> None:
+        self._progress.reload()  # Another window's stars are not this success's.
+        before = self._progress.stars
+        self._keep_success()
+        self._reward = Reward(self._progress.owner, before, self._progress.stars)
+        if self._reward.new and self._cheers_stars:
+            self._cheer(lambda: _("A new star!"))
         if not self._forgiven:
             self.sounded.emit("right")
 

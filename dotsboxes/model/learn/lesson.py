@@ -5,6 +5,7 @@ from functools import partial
 
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
+from dotsboxes.model.land.reward import earned, still_to_earn
 from dotsboxes.model.learn.answering import Answering
 from dotsboxes.model.learn.attempt import Phase, Watching
 from dotsboxes.model.learn.drawing import Drawing
@@ -18,7 +19,7 @@ from dotsboxes.rules import Line, Player, chains
 from dotsboxes.teaching.course import questions
 from dotsboxes.teaching.course.lesson_words import STAGES, closing
 from dotsboxes.teaching.course.lessons import Lesson, course, taught_until
-from dotsboxes.teaching.course.stars import MOST_STARS, stars_of
+from dotsboxes.teaching.course.stars import kept_at, star_of
 from dotsboxes.teaching.course.steps import DrawStep, LessonStage, Step
 from dotsboxes.teaching.sayings import Mood
 
@@ -27,6 +28,7 @@ class LessonActivity(ExerciseActivity):
     """Ticks each step off as it is done, and keeps the learner's place."""
 
     page = Page.LESSON
+    _cheers_stars = False  # It cheers the lesson's end.
 
     def __init__(self, activities: Activities) -> None:
         super().__init__(activities)
@@ -34,11 +36,13 @@ class LessonActivity(ExerciseActivity):
         self.index = 0  # of the step
         self._is_repeat = False  # of a lesson that was finished before
         self._faltered: set[str] = set()  # the steps that have gone wrong since it was opened
+        self._stars_before = self._progress.stars  # A repeat can earn one before its last step.
         self.exercise.faltered.connect(lambda: self._faltered.add(self.exercise.step.id))
 
     def open(self, lesson: Lesson) -> None:
         """Goes to the step where the learner left it."""
         self.lesson, progress = lesson, self._progress
+        self._stars_before = progress.stars
         ids = [step.id for step in lesson.steps]
         self._is_repeat, self._faltered = lesson.id in progress[Kind.LESSON], set()
         undone = (each for each in ids if each not in progress[Kind.STEP] and not self._is_repeat)
@@ -51,7 +55,7 @@ class LessonActivity(ExerciseActivity):
         self.exercise.begin(self._for_learner(step), self._progress.knows | taught_until(step))
         self._progress.keep_bookmark(Bookmark(self.lesson.id, step.id))
 
-    def _on_success(self) -> None:
+    def _keep_success(self) -> None:
         progress, steps = self._progress, self.lesson.steps
         progress.tick(Kind.STEP, steps[self.index].id)
         if steps[self.index].id not in self._faltered:
@@ -61,7 +65,6 @@ class LessonActivity(ExerciseActivity):
         if onward is None:
             self._cheer(lambda: _("Lesson done!"))
             progress.tick(Kind.LESSON, self.lesson.id)
-        super()._on_success()
 
     @property
     def _next_index(self) -> int | None:
@@ -171,17 +174,20 @@ class LessonActivity(ExerciseActivity):
         elif self._dashed_line_not_drawn:
             title = _("That line works too")
         if (index := self._next_index) is None:
-            stars = stars_of(self.lesson, self._progress.ticks)
-            title = f"{_('Lesson done!')} {'★' * stars}{'☆' * (MOST_STARS - stars)}"
-            if stars < MOST_STARS:
-                body += "\n" + _("For more stars, do it again with no slips and no hints.")
             onward = self.offer("continue", _("Continue"), self._path.go_on)
-        else:
-            onward = self.offer("next", _("Next"), partial(self.open_step, index))
-            if self._puts_dashed_line_back(self.lesson.steps[index]):
-                body += "\n" + _("The next step goes on from the dashed line, not from yours.")
-        face = Face.of_uncle(Mood.CHEERING) if index is None else None
-        return CardMessage(kicker, title, body, onward, face=face, tone=tone)
+            title, face = _("Lesson done!"), Face.of_uncle(Mood.CHEERING)
+            return self._with_stars(CardMessage(kicker, title, body, onward, face=face, tone=tone))
+        onward = self.offer("next", _("Next"), partial(self.open_step, index))
+        if self._puts_dashed_line_back(self.lesson.steps[index]):
+            body += "\n" + _("The next step goes on from the dashed line, not from yours.")
+        return CardMessage(kicker, title, body, onward, tone=tone)
+
+    def _with_stars(self, card: CardMessage) -> CardMessage:
+        """Shows all the lesson's stars, new or not."""
+        lesson, stars = self.lesson, self._progress.stars
+        notes = earned(star_of(lesson, number + 1) for number in range(kept_at(lesson, stars)))
+        notes += still_to_earn(lesson, stars, self._progress.ticks)
+        return replace(self._reward, before=self._stars_before).told_on(card, self, notes)
 
     @property
     def _dashed_line_not_drawn(self) -> Line | None:

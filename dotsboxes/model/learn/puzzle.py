@@ -7,6 +7,7 @@ from functools import partial
 
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
+from dotsboxes.model.land.reward import earned, still_to_earn
 from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.model.learn.exercise_activity import ExerciseActivity
 from dotsboxes.model.learn.marks import marks_for
@@ -14,6 +15,7 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Action, CardMessage, Tone
 from dotsboxes.model.screens.marks import Marks, Sign
 from dotsboxes.players.progress import Kind
+from dotsboxes.players.stars import Reason, Star
 from dotsboxes.rules import Line
 from dotsboxes.teaching.course.lessons import taught_until
 from dotsboxes.teaching.course.path import Practice
@@ -37,7 +39,8 @@ class PuzzleActivity(ExerciseActivity):
         super().__init__(activities)
         self.puzzle: AnyPuzzle = puzzles()[0]
         self.practice: Practice | None = None  # of the path, if it is part of one
-        self._has_earned_a_star = False  # for that practice, with this puzzle
+        self._has_passed_a_goal = False  # of that practice, with this puzzle
+        self._opened_on = datetime.date.today()
         self._next: Callable[[], AnyPuzzle | None] = lambda: None
         self._came_from = Page.PUZZLES
         self.exercise.faltered.connect(self._mark_missed)
@@ -45,6 +48,11 @@ class PuzzleActivity(ExerciseActivity):
     @property
     def of_the_day(self) -> Puzzle:
         return practice.of_the_day(datetime.date.today(), self._progress.knows)
+
+    @property
+    def has_todays_star(self) -> bool:
+        """A puzzle that was solved on another day is to be solved again for today's star."""
+        return _daily_star(datetime.date.today()) in self._progress.stars
 
     @property
     def mistakes_due(self) -> list[OwnMistake]:
@@ -137,7 +145,8 @@ class PuzzleActivity(ExerciseActivity):
         self.viewer.navigation.go(Page.PUZZLE)
 
     def _set(self, puzzle: AnyPuzzle) -> None:
-        self.puzzle, knows, self._has_earned_a_star = puzzle, self._progress.knows, False
+        self.puzzle, knows, self._has_passed_a_goal = puzzle, self._progress.knows, False
+        self._opened_on = datetime.date.today()
         if self.practice:
             knows |= taught_until(self.practice.after.steps[-1])
         self.exercise.begin(self._for_learner(puzzle.step), knows)
@@ -146,13 +155,7 @@ class PuzzleActivity(ExerciseActivity):
         if not isinstance(self.puzzle, OwnMistake) and not self.is_solved(self.puzzle):
             self._progress.tick(Kind.MISSED, self.puzzle.id)
 
-    def _on_success(self) -> None:
-        self._mark_done()
-        if self._has_earned_a_star:
-            self._cheer(lambda: _("A new star!"))
-        super()._on_success()
-
-    def _mark_done(self) -> None:
+    def _keep_success(self) -> None:
         puzzle, progress = self.puzzle, self._progress
         if isinstance(puzzle, OwnMistake):
             progress.note_solved(puzzle, datetime.date.today())
@@ -161,7 +164,10 @@ class PuzzleActivity(ExerciseActivity):
             progress.tick(Kind.CLEAN, puzzle.id)
         before = self._practice_stars()
         progress.tick(Kind.PUZZLE, puzzle.id)
-        self._has_earned_a_star = self._practice_stars() > before
+        self._has_passed_a_goal = self._practice_stars() > before
+        for day in {self._opened_on, datetime.date.today()}:  # Midnight may have come between.
+            if puzzle == practice.of_the_day(day, progress.knows):
+                progress.earn([_daily_star(day)])
 
     def _practice_stars(self) -> int:
         return stars_of(self.practice, self._progress.ticks) if self.practice else 0
@@ -224,13 +230,21 @@ class PuzzleActivity(ExerciseActivity):
         onward = self.offer("next", _("Next puzzle"), self._open_next)
         show = self.offer("show-me", _("Show me"), partial(self._demonstrate, step.record, line))
         more = None
-        if self._has_earned_a_star:
+        if self._has_passed_a_goal:
             more = replace(onward, label=_("Practise more"))
             onward = self.offer("continue", _("Continue"), self._path.go_on)
-        return CardMessage(kicker, _("Solved!"), body, onward, show, offer=more, tone=Tone.RIGHT)
+        card = CardMessage(kicker, _("Solved!"), body, onward, show, offer=more, tone=Tone.RIGHT)
+        notes = earned(self._reward.new)
+        if self.practice:
+            notes += still_to_earn(self.practice, self._progress.stars, self._progress.ticks)
+        return self._reward.told_on(card, self, notes)
 
     def _buttons(self) -> list[Action]:
         return [*super()._buttons(), self.offer("leave", _("Back"), self._leave)]
+
+
+def _daily_star(day: datetime.date) -> Star:
+    return Star(Reason.DAILY, day.isoformat())
 
 
 def _number(puzzle: AnyPuzzle) -> int:

@@ -19,7 +19,7 @@ from dotsboxes.teaching.course.lessons import Lesson
 from dotsboxes.teaching.course.stars import next_lesson
 from dotsboxes.teaching.course.steps import DrawStep
 from dotsboxes.teaching.judging.analysis import Analyse
-from dotsboxes.teaching.puzzles.own_mistakes import mistakes_in
+from dotsboxes.teaching.puzzles.own_mistakes import OwnMistake, mistakes_in
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.teaching.story.story import Story, study
 from dotsboxes.teaching.story.story_words import Moment, moments
@@ -87,6 +87,13 @@ class StoryActivity(ExerciseActivity):
             seat = self.story.record.seats[self.story.player]
             self.exercise.begin(step, self._progress.known_by(seat))
 
+    def _keep_success(self) -> None:
+        """A mistake in the learner's own game earns its first star when it is mended here."""
+        story, moment = self.story, self._moments[self.index]
+        is_mended = moment.line and not moment.is_praise and not self._forgiven
+        if story and is_mended and self._progress.is_learner(story.record.seats[story.player]):
+            self._progress.earn(OwnMistake(self.exercise.step.game, 0, None).stars(1))
+
     def _hear(self, story: Story | None) -> None:
         if story and self._study:
             self.story = story
@@ -152,7 +159,8 @@ class StoryActivity(ExerciseActivity):
         """The moment's kicker judges the line of the game, so a new line goes under another."""
         kicker, skip = _("Try it again"), replace(onward, label=_("Skip"), picture="skip")
         if self.exercise.phase is Phase.DONE:
-            return CardMessage(kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
+            card = CardMessage(kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
+            return self._reward.told_on(card, self)
         if card := self._going_on(kicker):
             return replace(card, third=skip)
         task = self.exercise.step.task

@@ -33,6 +33,7 @@ from dotsboxes.rules import Line
 from dotsboxes.teaching.judging.judge import Verdict
 
 if TYPE_CHECKING:
+    from dotsboxes.model.land.reward import Reward
     from dotsboxes.teaching.course.path import Match
 
 
@@ -61,6 +62,8 @@ class GameActivity(Activity):
         self.pager = Pager(self)
         self.pager.turned.connect(self.changed)
         session.clock.ticked.connect(self.changed)
+        self.rewards: list[Reward] = []  # of the game that has just ended
+        session.began.connect(lambda: self.rewards.clear())
         session.began.connect(self.began)
         session.finished.connect(self._on_finish)
 
@@ -186,8 +189,12 @@ class GameActivity(Activity):
 
     def _on_finish(self) -> None:
         session, record = self.session, self.board.record
+        self.rewards.clear()
         if session.listener is not None and session.credit.counts:
-            self.activities.path.matches.note_result(record)
+            from dotsboxes.model.land.game_rewards import reward_players
+
+            self.rewards = reward_players(self.activities)
+            self.changed.emit()
             self.activities.story.study(record, session.listener, keeps_mistakes=True)
         if record.winner is None or not session.is_here(seat := record.seats[record.winner]):
             self.sounded.emit("end")

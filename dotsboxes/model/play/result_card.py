@@ -46,9 +46,12 @@ def result_card(game: GameActivity) -> CardMessage:
     else:
         offer, tally = _suggested(game), _tally(game)
     body = "\n".join(filter(None, [kind, tally, _standing_of_game(session)]))
-    return CardMessage(
+    card = CardMessage(
         _("Game over"), words.state(record), body, again, review, offer=offer, face=face
     )
+    for reward in game.rewards:
+        card = reward.told_on(card, game)
+    return card
 
 
 def _after_match(game: GameActivity, match: Match) -> tuple[Action, Action | None]:

@@ -73,6 +73,13 @@ class Offers:
         self._handlers[action.id]()
 
 
+class StarNote(NamedTuple):
+    """A star on the card, with what it was for or what it takes."""
+
+    words: str
+    is_earned: bool = True
+
+
 @dataclass(frozen=True)
 class CardMessage:
     kicker: str = ""
@@ -87,6 +94,7 @@ class CardMessage:
     face: Face | None = None  # of whoever is speaking
     tone: Tone = Tone.PLAIN
     is_spoken: bool = False  # a screen reader says it as it appears
+    stars: tuple[StarNote, ...] = ()  # under the title
 
     @property
     def slots(self) -> tuple[Action | None, ...]:
@@ -94,12 +102,12 @@ class CardMessage:
         return self.primary, self.secondary, self.third, *offers, *self.answers
 
     @property
-    def to_read(self) -> tuple[tuple[str, str], tuple[str, ...]]:
+    def to_read(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Gives the paragraphs that are read aloud, and the answers to a question among them."""
         is_yes_or_no = self.secondary and self.third and not self.primary
         answers = self.answers or ((self.secondary, self.third) if is_yes_or_no else ())
         labels = tuple(each.description or each.label for each in answers if each)
-        return (self.title, self.body), labels
+        return (self.title, *(note.words for note in self.stars), self.body), labels
 
 
 def getting_ready() -> CardMessage:

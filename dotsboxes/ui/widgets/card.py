@@ -76,9 +76,11 @@ class Card(QWidget):
         if message.slots != before.slots:
             self._show_buttons()
         self.words.show_texts(*texts)
+        self.words.show_stars(message.stars)
         self.speaker.show_message(message)
         if message.is_spoken and texts != (before.kicker, before.title, before.body):
-            announce(self, " ".join(filter(None, texts[1:])))
+            stars = (note.words for note in message.stars)
+            announce(self, " ".join(filter(None, (message.title, *stars, message.body))))
 
     def enlarge(self, is_enlarged: bool) -> None:
         """Makes its words large enough for the back of a classroom."""

@@ -3,9 +3,11 @@
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from dotsboxes.model.screens.card import StarNote
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import column, row, scrolling
 from dotsboxes.ui.widgets.reading_label import ReadingLabel
+from dotsboxes.ui.widgets.star_notes import StarNotes
 from dotsboxes.ui.widgets.wrapping import well_wrapped
 
 _SMALLEST = 14  # Words that do not fit even at this size scroll.
@@ -26,6 +28,7 @@ class CardWords(QWidget):
         ]
         # A small face can go before the title, and a button after it.
         self.heading = row(column(None, kicker, title, None, spacing=0), stretch=[1])
+        self._stars: StarNotes | None = None  # between the title and the body
         self._layout = column(self.heading, body, *extras, None, spacing=4)
         self._area = scrolling(self._layout)
         self._area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -43,6 +46,19 @@ class CardWords(QWidget):
                 widget.setVisible(bool(new))
         if before != self._texts:
             self.fit()
+
+    def show_stars(self, notes: tuple[StarNote, ...]) -> None:
+        if notes == (self._stars.notes if self._stars else ()):
+            return
+        if self._stars:
+            self._stars.hide()
+            self._stars.deleteLater()
+        self._stars = StarNotes(self._look, notes) if notes else None
+        if self._stars:
+            self._layout.insertWidget(1, self._stars)
+            self._stars.show()
+        self._size = 0
+        self.fit()
 
     def set_largest(self, size: int) -> None:
         self._largest = size
@@ -76,3 +92,5 @@ class CardWords(QWidget):
             _kicker, title, body = self._labels
             title.setStyleSheet(f"font-size: {round(size * _TITLE)}px")
             body.setStyleSheet(f"font-size: {size}px")
+            if self._stars:
+                self._stars.set_size(size)

@@ -25,7 +25,7 @@ class Ground(NamedTuple):
 
 def ground(theme: Theme) -> Ground:
     if theme == DARK:
-        return Ground("#232E26", "#48594A", ("#5C8A58", "#548151"))
+        return Ground("#232E26", "#48594A", ("#3C5F3F", "#365839"))
     return Ground("#E8F2DB", "#B9C9A3", ("#BFE3A0", "#B3DA92"))
 
 

@@ -12,7 +12,6 @@ from dotsboxes.ui.style import metrics
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Card
 from dotsboxes.ui.widgets.makers import column, holding, row
-from dotsboxes.ui.widgets.picture_button import PictureButton, Role
 
 
 class LandPage(LazyPage):
@@ -20,14 +19,15 @@ class LandPage(LazyPage):
         """`news` are the signals after which the stars or the player may be others."""
         super().__init__()
         self._look, self._land = look, land
-        self.field, self.card, self.picker = FieldView(look, land), Card(look), ThingPicker(look)
-        screen = land.screen
-        self._rank, self._neighbour = RankStrip(look, screen), NeighbourStrip(look, screen)
-        self._onward = PictureButton(look, Role.MAIN)
-        self._onward.clicked.connect(lambda: land.go_on())
-        self.card.words.set_largest(25)
-        parts = self.card, self.picker, self._rank, self._neighbour, self._onward
-        self._side = holding(column(*parts, spacing=8, stretch=[0, 1]))
+        self.field, self.picker = FieldView(look, land), ThingPicker(look)
+        self.card = Card(look, is_large=True)
+        self.card.chosen.connect(lambda: land.go_on())
+        self._rank, self._neighbour = (
+            RankStrip(look, land.screen),
+            NeighbourStrip(look, land.screen),
+        )
+        parts = self._rank, self._neighbour, self.picker, self.card
+        self._side = holding(column(*parts, spacing=8, stretch=[0, 0, 1]))
         self.setLayout(row(self.field, self._side, spacing=metrics.BESIDE_BOARD, stretch=[1]))
         self.setFocusProxy(self.field)
         self.picker.picked.connect(self._put)
@@ -47,17 +47,16 @@ class LandPage(LazyPage):
         if not self.isVisible():
             return
         screen, px, is_roomy = self._land.screen, self._look.px, self._look.is_roomy
-        self._side.setFixedWidth(px(400 if is_roomy else 330))
-        self.card.setFixedHeight(px((160 if is_roomy else 130) + 70 * self._look.has_pinyin))
-        for widget in (self._rank, self._neighbour, self._onward):
-            widget.setFixedHeight(px(68 if is_roomy else 54))
+        self._side.setFixedWidth(px(430 if is_roomy else 350))
+        self.card.setFixedHeight(px((280 if is_roomy else 240) + 30 * self._look.has_pinyin))
+        for widget in (self._rank, self._neighbour):
+            widget.setFixedHeight(px(62 if is_roomy else 50))
         self.field.setAccessibleName(_("My land"))
         self.field.show_screen(screen)
         self.card.show_message(screen.card)
         self.picker.show_choices(screen.things)
-        self._rank.show_screen(screen, screen.rank)
-        self._neighbour.show_screen(screen, screen.neighbour_words)
+        self._rank.show_screen(screen)
+        self._neighbour.show_screen(screen)
         self._neighbour.setVisible(screen.neighbour is not None)
-        self._onward.show_action(screen.onward)
         for before, tile in zip([self.field, *self.picker.tiles], self.picker.tiles, strict=False):
             self.setTabOrder(before, tile)

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from dotsboxes.model.land.screen import LandScreen
 from dotsboxes.ui.style.faces import paint_face
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import row
 from dotsboxes.ui.widgets.painting import paint_stars, set_colours, smooth_painter, write
-from dotsboxes.ui.widgets.reading_label import write_with_pinyin
+from dotsboxes.ui.widgets.reading_label import ReadingLabel
 
 _HEIGHT = 80  # Each is drawn in these units, and scaled to its real height.
 
@@ -18,9 +19,8 @@ class _Strip(QWidget):
         super().__init__()
         self._look, self._screen = look, screen
 
-    def show_screen(self, screen: LandScreen, words: str) -> None:
+    def show_screen(self, screen: LandScreen) -> None:
         self._screen = screen
-        self.setAccessibleName(words)
         self.update()
 
     def _begin(self, painter: QPainter) -> float:
@@ -35,24 +35,37 @@ class _Strip(QWidget):
 class RankStrip(_Strip):
     """The bar fills on the way to the next rank."""
 
+    def show_screen(self, screen: LandScreen) -> None:
+        super().show_screen(screen)
+        self.setAccessibleName(screen.rank)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, screen = self._look.theme, self._screen
         with smooth_painter(self) as painter:
             room = self._begin(painter) - 108
             paint_stars(painter, QRectF(18, 14, 50, 50), 1, 1, theme)
-            write(painter, QRectF(86, 8, room, 36), screen.rank, 22, theme.ink, bold=True)
+            write(painter, QRectF(86, 8, room, 36), screen.rank, 24, theme.ink, bold=True)
             for share, colour in ((1, theme.edge), (screen.to_next_rank, theme.gold)):
                 set_colours(painter, colour)
                 painter.drawRoundedRect(QRectF(86, 48, room * share, 16), 8, 8)
 
 
 class NeighbourStrip(_Strip):
+    def __init__(self, look: Look, screen: LandScreen) -> None:
+        super().__init__(look, screen)
+        self._words = ReadingLabel(look, style="card_body", wrap=False)
+        self._row = row(self._words)
+        self.setLayout(self._row)
+
+    def show_screen(self, screen: LandScreen) -> None:
+        super().show_screen(screen)
+        scale = self.height() / _HEIGHT
+        self._row.setContentsMargins(round(86 * scale), 0, 0, 0)
+        self._words.setStyleSheet(f"font-size: {round(24 * scale)}px")
+        self._words.setText(screen.neighbour_words)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        screen, ink = self._screen, self._look.theme.ink
         with smooth_painter(self) as painter:
-            room = self._begin(painter) - 98
-            if screen.neighbour:
-                paint_face(painter, screen.neighbour, QRectF(12, 8, 64, 64))
-            area, words = QRectF(86, 0, room, _HEIGHT), screen.neighbour_words
-            if not write_with_pinyin(painter, self._look, area, words, 22, ink):
-                write(painter, area, words, 22, ink)
+            self._begin(painter)
+            if self._screen.neighbour:
+                paint_face(painter, self._screen.neighbour, QRectF(12, 8, 64, 64))

@@ -76,7 +76,7 @@ class PathPage(LazyPage):
             CardMessage(_("Up next"), path_words.name(stop), about, onward, face=Face.of_uncle())
         )
         daily, due = book.of_the_day, book.mistakes_due
-        note = _("Solved!") if book.is_solved(daily) else _("Picked for you")
+        note = _("Solved!") if book.has_todays_star else _("Picked for you")
         self._daily.set_puzzle(_("Puzzle of the day"), note, daily.step.record)
         self._daily.setVisible(look.is_roomy and not due)  # Puzzles has it too.
         self._again.setVisible(bool(due))

@@ -1,0 +1,48 @@
+"""Says what a star was for, and what the next one takes."""
+
+from dotsboxes.i18n import _, ngettext
+from dotsboxes.players.levels import LEVELS, level_name
+from dotsboxes.players.progress import Ticks
+from dotsboxes.players.stars import Reason, Star, first_win
+from dotsboxes.teaching.course.lessons import Lesson
+from dotsboxes.teaching.course.path import Practice
+from dotsboxes.teaching.course.stars import PRACTICE_STARS, solved_in
+
+
+def earned_for(star: Star) -> str:
+    place = min(star.number, len(PRACTICE_STARS)) - 1
+    match star.reason:
+        case Reason.GAME:
+            return _("Your first whole game!")
+        case Reason.WIN:
+            level = next((each for each in LEVELS if first_win(each) == star), None)
+            if not level:
+                return _("Your first win against a friend!")
+            return _("First win against {name}!").format(name=level_name(level))
+        case Reason.LESSON:
+            return (
+                _("Every step done"),
+                _("Half right by yourself"),
+                _("Nearly all by yourself"),
+            )[place]
+        case Reason.PRACTICE:
+            return _("{count} puzzles of this chapter solved!").format(count=PRACTICE_STARS[place])
+        case Reason.MATCH:
+            return _("A match game won!")
+        case Reason.DAILY:
+            return _("You solved today's puzzle!")
+        case Reason.MISTAKE:
+            return _("You mended it again!") if place else _("You mended your own mistake!")
+
+
+def next_takes(stop: Lesson | Practice, number: int, ticks: Ticks) -> str:
+    """`number` is that of the stop's next star. A lesson has given its first."""
+    if isinstance(stop, Practice):
+        count = PRACTICE_STARS[number - 1] - solved_in(stop, ticks)
+        words = ngettext(
+            "Next star: solve {count} more puzzle.", "Next star: solve {count} more puzzles.", count
+        )
+        return words.format(count=count)
+    if number == 2:
+        return _("Next star: get half right at once, with no hint.")
+    return _("Next star: one slip at most, with no hint.")
