@@ -85,7 +85,7 @@ def test_the_story_crosses_the_mistake_and_lets_the_child_try_again(model, story
     take(story, "try-it")
     assert [each.id for each in look(story).buttons] == ["undo", "hint", "leave"]
     do_step(story, analyse)
-    assert "You did it!" in words(story)
+    assert "You did it!\n★ You mended your own mistake!" in words(story)
     take(story, "next")
     assert "The great trick" in words(story) and model.game.board.game.score == (4, 5)
     take(story, look(story).card.primary.id)

@@ -28,7 +28,7 @@ class PuzzleChoice(NamedTuple):
 
 def for_today(book: PuzzleActivity) -> list[PuzzleChoice]:
     daily = book.of_the_day
-    badge = "yes" if book.is_solved(daily) else "sun"
+    badge = "yes" if book.has_todays_star else "sun"
     choices = [
         PuzzleChoice(_("Puzzle of the day"), daily.step.record, book.open_of_the_day, badge),
         PuzzleChoice(_("Picked for you"), book.picked.step.record, book.practise, "heart"),
@@ -55,7 +55,7 @@ def themes(book: PuzzleActivity) -> list[PuzzleChoice]:
 
 
 def invitation(book: PuzzleActivity, offer: Offers) -> CardMessage:
-    if book.is_solved(book.of_the_day):
+    if book.has_todays_star:
         more = offer("pick", _("Pick one for me"), book.practise, picture="heart")
         title, face = _("Today's puzzle is solved!"), Face.of_uncle(Mood.PLEASED)
         return CardMessage("", title, _("Would you like another?"), more, face=face)

@@ -159,8 +159,8 @@ class StoryActivity(ExerciseActivity):
         """The moment's kicker judges the line of the game, so a new line goes under another."""
         kicker, skip = _("Try it again"), replace(onward, label=_("Skip"), picture="skip")
         if self.exercise.phase is Phase.DONE:
-            card = CardMessage(kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
-            return self._reward.told_on(card, self)
+            done = CardMessage(kicker, _("You did it!"), "", onward, tone=Tone.RIGHT)
+            return self._reward.told_on(done, self)
         if card := self._going_on(kicker):
             return replace(card, third=skip)
         task = self.exercise.step.task
