@@ -87,9 +87,16 @@ class BoardModel(QObject):
             return
         try:
             with self._settling():
-                (self._submit or self.draw)(Line.between(one, other))
+                (self._submit or self.draw)(self._open_line(one, other))
         except IllegalMoveError as error:
             self.refused.emit(str(error))
+
+    def _open_line(self, one: Dot, other: Dot) -> Line:
+        """Refuses a drawn line without its name, since the board may have no coordinates."""
+        line = Line.between(one, other)
+        if line in self.game.position.drawn and not self.game.is_over:
+            raise IllegalMoveError(_("That line is already drawn."))
+        return line
 
     def touch(self, box: Box) -> None:
         """Hears a click in the middle of a box, which means nothing in a game."""

@@ -78,3 +78,11 @@ def test_a_frame_repaints_only_what_moves(app, moves):
         for _ in range(3):
             QApplication.processEvents()
     assert 0 < painted.pixels < viewport.width() * viewport.height() / 2
+
+
+def test_no_spark_outlives_its_position(app):
+    app.model.documents.paste(BEFORE_THE_CHAIN)
+    app.click(TO_THE_END[0])
+    assert app.view.motion.passing
+    app.keys("Ctrl+Z")
+    assert not app.view.motion.passing

@@ -59,6 +59,7 @@ def test_a_child_opens_a_set_and_is_checked_by_the_solver(app, tmp_path, hurried
         if app.scene.board.is_open:
             app.click(next(line for line in position.open_lines if position.closed_by(line)))
         wait_until(lambda: app.scene.board.is_open or "Solved!" in app.text)
+    app.press("Tell me more")
     assert "it ends 7–2" in app.text
     app.press("Next puzzle")
     assert app.model.navigation.page is Page.SETS and app.page.list.item(0).text() == "✓ 1"

@@ -58,14 +58,17 @@ class DemoActivity(Activity):
 
     def _describe(self) -> Screen:
         player, record, other = self.player, self.board.record, None
+        has_names = self.shows_coordinates
         if self.other_line:
             swap = partial(self._show, self.before, self.other_line, self.line)
-            other = self.offer("other", _("Show {line}").format(line=self.other_line), swap)
+            named = _("Show {line}").format(line=self.other_line)
+            other = self.offer("other", named if has_names else _("Show the other line"), swap)
         turn = _("Turn {turn} of {turns}").format(turn=player.turn, turns=len(player.turns))
         body = sentences(player.caption, words.state(record) if record.game.is_over else "")
+        named = _("What happens after {line}").format(line=self.line)
         card = CardMessage(
             turn if player.turn else _("Just watch"),
-            _("What happens after {line}").format(line=self.line),
+            named if has_names else _("What does this line do?"),
             body or _("Your game is not changed."),
             self.offer("back", _("Back"), self.viewer.navigation.go_back, key="Escape"),
             other,
@@ -73,7 +76,8 @@ class DemoActivity(Activity):
             is_spoken=True,
         )
         chains = self.viewer.preferences.settings.chains
-        marks = Marks(chains, signs={} if player.turn > 1 else {str(self.line): Sign.ASKED})
+        is_marked = player.turn <= 1 or not has_names
+        marks = Marks(chains, signs={str(self.line): Sign.ASKED} if is_marked else {})
         standing = scores(record, counts_safe_lines=chains)
         return self._compose(marks, standing, card, player.buttons(self.offer))
 

@@ -8,6 +8,7 @@ from dotsboxes.i18n import _
 from dotsboxes.model.analysis.hinter import Hint, Hinter
 from dotsboxes.model.screens.card import CardMessage, Face, Offers, getting_ready
 from dotsboxes.model.screens.marks import Marks, names
+from dotsboxes.model.screens.pointing import Pointing
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Line
 from dotsboxes.teaching.judging import advice_words
@@ -48,3 +49,10 @@ def with_hint(marks: Marks, hinter: Hinter) -> Marks:
         shows_chains = marks.shows_chains or Concept.CHAIN in hinter.knows()
         return replace(marks, shows_chains=shows_chains, dashed=dashed)
     return marks
+
+
+def hand_of_hint(hinter: Hinter, card: CardMessage, *, is_beginner: bool) -> Pointing | None:
+    """Points at the hint's line. A beginner is also shown the buttons that lead to it."""
+    if hinter.advice and hinter.step is Hint.LINE:
+        return Pointing.at(hinter.advice.line)
+    return Pointing.at_main_button(card) if is_beginner else None

@@ -54,6 +54,10 @@ class ReviewActivity(Activity):
         self._shows_all = is_wanted
         self.changed.emit()
 
+    @property
+    def shows_coordinates(self) -> bool:
+        return True
+
     def _describe(self) -> Screen:
         reviewer, offer = self.reviewer, self.offer
         chains = self.viewer.preferences.settings.chains

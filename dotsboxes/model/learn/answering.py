@@ -36,7 +36,7 @@ class Answering(Attempt):
                 self.hear_tap(box)
             return
         if tap not in self.targets:
-            self.wrong_tap = tap
+            self.wrong_tap, self.needs_showing = tap, True
             self._fail(self._demonstration(tap))
             return
         self.found.add(tap)

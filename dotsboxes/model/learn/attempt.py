@@ -33,6 +33,7 @@ class Attempt(QObject):
         super().__init__()
         self.step = step
         self.phase = Phase.ASKING
+        self.needs_showing = False  # after a wrong answer, a lost game, or a hint to a question
         self._board = board
         self._preferences = preferences
 
@@ -61,8 +62,8 @@ class Attempt(QObject):
 
     def _fail(self, lines: Iterable[Line]) -> None:
         """Draws these lines to show why the answer was wrong."""
+        self._board.replay.play(lines, teaching_pace(self._preferences), self.changed.emit)
         self._enter(Phase.WRONG, N_("Press “Try again”."))
-        self._board.replay.play(lines, teaching_pace(self._preferences))
         self.failed.emit()
 
     def _succeed(self) -> None:

@@ -31,7 +31,7 @@ class ExerciseBoard(BoardModel):
             super().join(one, other)
             return
         try:
-            line = Line.between(one, other)
+            line = self._open_line(one, other)
             self.game.play(line)
         except IllegalMoveError as error:
             self.refused.emit(str(error))

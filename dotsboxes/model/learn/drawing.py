@@ -84,6 +84,7 @@ class Drawing(Attempt):
             self.stop()
             self.verdict, self.needs = result.verdict, result.needs
             self._before_mistake = record.until(len(record.game.moves) - 1)
+            self.needs_showing |= not isinstance(self.step.task, PlayStep)
             self._board.load(record)
             self._fail(result.consequence)
             return
@@ -99,7 +100,7 @@ class Drawing(Attempt):
         if not is_finished(self.step, game):
             self._ask()
         elif isinstance(self.step.task, PlayStep) and game.winner != self.step.learner:
-            self._before_mistake = self.step.record
+            self._before_mistake, self.needs_showing = self.step.record, True
             self._fail([])
         else:
             self._succeed()

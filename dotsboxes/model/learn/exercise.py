@@ -64,6 +64,8 @@ class Exercise(QObject):
 
     @property
     def can_hint(self) -> bool:
+        if isinstance(self.attempt, Answering):
+            return self.board.is_open and not self.attempt.needs_showing
         return isinstance(self.attempt, Drawing) and self.board.is_open and not self.shown_line
 
     def begin(self, step: Step, knows: Knowledge) -> None:
@@ -78,7 +80,11 @@ class Exercise(QObject):
         self._start(Attempt(Step(record, DrawStep()), self.board, self._preferences))
 
     def hint(self) -> None:
-        if self.can_hint:
+        if self.can_hint and isinstance(self.attempt, Answering):
+            self.attempt.needs_showing = True
+            self.faltered.emit()
+            self.changed.emit()
+        elif self.can_hint:
             if self.hinter.step is Hint.NONE:
                 self.faltered.emit()
             self.hinter.tell_more()

@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
+from dotsboxes.model.analysis.guide import Guidance, Guide
 from dotsboxes.model.analysis.hint_card import hint_card, with_hint
 from dotsboxes.model.land.reward import Reward
 from dotsboxes.model.learn.answering import Answering
 from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise import Exercise
+from dotsboxes.model.learn.exercise_hand import guidance, hand_for
 from dotsboxes.model.learn.lesson_offer import lesson_offer
 from dotsboxes.model.learn.marks import marks_for
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action, CardMessage, Face, Tone, getting_ready
-from dotsboxes.model.screens.marks import Marks
+from dotsboxes.model.screens.marks import Marks, Sign
 from dotsboxes.model.screens.scores import NO_WORDS, scores
 from dotsboxes.model.screens.screen import Screen
 from dotsboxes.players.occupant import Occupant
@@ -30,6 +32,8 @@ from dotsboxes.teaching.sayings import Mood
 from dotsboxes.teaching.voice import Voice
 
 _MOODS = {Tone.PLAIN: Mood.CALM, Tone.RIGHT: Mood.PLEASED, Tone.WRONG: Mood.SORRY}
+
+_VERDICTS = {Tone.RIGHT: Sign.RIGHT, Tone.WRONG: Sign.WRONG}
 
 
 class ExerciseActivity(Activity):
@@ -46,8 +50,14 @@ class ExerciseActivity(Activity):
         self._demonstrate = activities.demo.show
         self._progress = viewer.progress
         self._seating = activities.current_game.seating
+
+        self._guide = Guide(exercise.board, activities.analyst, self._guidance)
         for signal in (exercise.changed, exercise.board.changed, exercise.hinter.changed):
+            signal.connect(self._guide.refresh)
             signal.connect(self.changed)
+        self._guide.changed.connect(self.changed)
+        viewer.navigation.changed.connect(self._guide.refresh)
+        viewer.navigation.closed.connect(self._guide.stop)
         exercise.began.connect(self.began)
         exercise.succeeded.connect(self._succeed)
         self._reward = Reward(self._progress.owner, frozenset(), frozenset())  # of the last success
@@ -78,6 +88,15 @@ class ExerciseActivity(Activity):
         orange, green = self._seating.seats_for(learner, Occupant())
         rival = replace(step.record.seat(Colour.GREEN), symbol=green.symbol)
         return replace(step, record=step.record.with_seat(orange).with_seat(rival))
+
+    @property
+    def _is_for_beginners(self) -> bool:
+        """It is true in the first chapter, where the hand shows all that there is to do."""
+        return False
+
+    def _guidance(self) -> Guidance:
+        is_on_show = self.viewer.navigation.page is self.page
+        return guidance(self.exercise) if is_on_show and self._is_for_beginners else Guidance.NONE
 
     def _task(self) -> CardMessage:
         """Says what to do, or once it is done, what comes next."""
@@ -128,12 +147,13 @@ class ExerciseActivity(Activity):
         exercise = self.exercise
         is_asked = self.board.is_open and isinstance(exercise.attempt, Drawing)
         asking = _("Your turn") if exercise.is_untouched else None  # The last box was not theirs.
-        return self._compose(
-            with_hint(self._marks(), exercise.hinter),
-            scores(self.board.record, asking if is_asked else NO_WORDS),
-            hint_card(exercise.hinter, self.offer, self._demonstrate) or self._card(),
-            self._buttons(),
-        )
+        card = hint_card(exercise.hinter, self.offer, self._demonstrate) or self._card()
+        hand = hand_for(exercise, self._guide, card, is_beginner=self._is_for_beginners)
+        marks = with_hint(self._marks(), exercise.hinter)
+        marks = replace(marks, verdict=_VERDICTS.get(card.tone))
+        card, marks = self._for_a_child(card, marks)
+        standing = scores(self.board.record, asking if is_asked else NO_WORDS)
+        return self._compose(marks, standing, card, self._buttons(), hand=hand)
 
     def _card(self) -> CardMessage:
         attempt, task = self.exercise.attempt, self._task()

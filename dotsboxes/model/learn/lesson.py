@@ -19,6 +19,7 @@ from dotsboxes.rules import Line, Player, chains
 from dotsboxes.teaching.course import questions
 from dotsboxes.teaching.course.lesson_words import STAGES, closing
 from dotsboxes.teaching.course.lessons import Lesson, course, taught_until
+from dotsboxes.teaching.course.path import chapters
 from dotsboxes.teaching.course.stars import kept_at, star_of
 from dotsboxes.teaching.course.steps import DrawStep, LessonStage, Step
 from dotsboxes.teaching.sayings import Mood
@@ -84,6 +85,10 @@ class LessonActivity(ExerciseActivity):
 
     def _is_done(self, step: Step) -> bool:
         return step.id in self._progress[Kind.STEP]
+
+    @property
+    def _is_for_beginners(self) -> bool:
+        return self.lesson in chapters()[0].stops
 
     @property
     def _is_watching(self) -> bool:
@@ -179,7 +184,8 @@ class LessonActivity(ExerciseActivity):
             return self._with_stars(CardMessage(kicker, title, body, onward, face=face, tone=tone))
         onward = self.offer("next", _("Next"), partial(self.open_step, index))
         if self._puts_dashed_line_back(self.lesson.steps[index]):
-            body += "\n" + _("The next step goes on from the dashed line, not from yours.")
+            warning = _("The next step goes on from the dashed line, not from yours.")
+            body = f"{warning}\n{body}"
         return CardMessage(kicker, title, body, onward, tone=tone)
 
     def _with_stars(self, card: CardMessage) -> CardMessage:

@@ -18,7 +18,7 @@ from dotsboxes.players.progress import Kind
 from dotsboxes.players.stars import Reason, Star
 from dotsboxes.rules import Line
 from dotsboxes.teaching.course.lessons import taught_until
-from dotsboxes.teaching.course.path import Practice
+from dotsboxes.teaching.course.path import Practice, chapters
 from dotsboxes.teaching.course.stars import PRACTICE_STARS, solved_in, stars_of
 from dotsboxes.teaching.judging.advice import Idea
 from dotsboxes.teaching.judging.advice_words import theme
@@ -172,6 +172,10 @@ class PuzzleActivity(ExerciseActivity):
     def _practice_stars(self) -> int:
         return stars_of(self.practice, self._progress.ticks) if self.practice else 0
 
+    @property
+    def _is_for_beginners(self) -> bool:
+        return self.practice in chapters()[0].stops
+
     def _task(self) -> CardMessage:
         puzzle, kicker = self.puzzle, self._kicker()
         if self.exercise.phase is Phase.DONE:
@@ -182,8 +186,7 @@ class PuzzleActivity(ExerciseActivity):
             title = _("Can you do better now?")
             body = _("You slipped here in a game. Find a better line.")
         elif isinstance(puzzle, SetPuzzle):
-            title = ""
-            body = "\n".join(filter(None, [puzzle.question, set_puzzle_words.task(puzzle.aim)]))
+            title, body = set_puzzle_words.task(puzzle.aim), puzzle.question
         else:
             title = theme(puzzle.theme) if puzzle.is_plain else _("Move and win")
             body = puzzle_words.task(puzzle)

@@ -16,6 +16,7 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.model.play.coach import Coach
 from dotsboxes.model.play.controller import ControllerState
 from dotsboxes.model.play.game_cards import game_card
+from dotsboxes.model.play.game_hand import GameHand
 from dotsboxes.model.play.session import Hold
 from dotsboxes.model.play.toss import Stage
 from dotsboxes.model.play.toss_card import toss_state
@@ -23,7 +24,6 @@ from dotsboxes.model.room.loader import RoomLoader
 from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action, Confirmation
 from dotsboxes.model.screens.marks import Marks, Sign, names
-from dotsboxes.model.screens.pager import Pager
 from dotsboxes.model.screens.scores import scores
 from dotsboxes.model.screens.screen import Screen
 from dotsboxes.records import words
@@ -59,13 +59,12 @@ class GameActivity(Activity):
         )
         for part in (session, session.toss, self.coach, self.hinter, viewer.progress, room_loader):
             part.changed.connect(self.changed)
-        self.pager = Pager(self)
-        self.pager.turned.connect(self.changed)
         session.clock.ticked.connect(self.changed)
         self.rewards: list[Reward] = []  # of the game that has just ended
         session.began.connect(lambda: self.rewards.clear())
         session.began.connect(self.began)
         session.finished.connect(self._on_finish)
+        self._hand = GameHand(self)
 
     @property
     def match(self) -> Match | None:
@@ -132,8 +131,14 @@ class GameActivity(Activity):
         if session.toss.stage is Stage.DECIDED:
             commands.append(self.offer("end-toss", _("Go on"), session.toss.end))
         toss, card = toss_state(session.toss, self.offer), game_card(self)
-        buttons = self._buttons()
-        return self._compose(marks, standing, card, buttons, commands=tuple(commands), toss=toss)
+        if self.hinter.step is not Hint.NONE or self.coach.verdict:
+            card, marks = self._for_a_child(card, marks)
+        else:
+            self._pager.rewind()
+        buttons, hand = self._buttons(), self._hand.pointing(card)
+        return self._compose(
+            marks, standing, card, buttons, hand, commands=tuple(commands), toss=toss
+        )
 
     def _marks(self) -> Marks:
         shows_chains = self.viewer.preferences.settings.chains and not self.session.is_bound
@@ -141,7 +146,7 @@ class GameActivity(Activity):
             return Marks(shows_chains)
         dashed = str(verdict.better), self.coach.before.seat_to_move.colour
         signs = {str(verdict.line): Sign.WRONG}
-        return Marks(shows_chains, names(verdict.place), dashed, signs=signs)
+        return Marks(shows_chains, names(verdict.place), dashed, signs=signs, verdict=Sign.WRONG)
 
     def _doing(self) -> str | None:
         """Says what the computer is at. Until the toss is decided, nobody is to move."""

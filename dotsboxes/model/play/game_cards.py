@@ -41,8 +41,7 @@ def game_card(game: GameActivity) -> CardMessage:
         from dotsboxes.model.play.result_card import result_card  # A first start need not load it.
 
         return result_card(game)
-    coaching = hint_card(game.hinter, game.offer, game.demonstrate) or _coaching(game)
-    if coaching := game.pager.shorten(coaching, game.offer):
+    if coaching := hint_card(game.hinter, game.offer, game.demonstrate) or _coaching(game):
         return coaching
     if session.activity is ControllerState.GETTING_READY:
         return getting_ready()

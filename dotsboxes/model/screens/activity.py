@@ -12,7 +12,10 @@ from dotsboxes.model.learn.progress import Progress
 from dotsboxes.model.navigation import Navigation
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.model.screens.card import Action, CardMessage, Offers
+from dotsboxes.model.screens.line_names import lettered, without_names
 from dotsboxes.model.screens.marks import ChainMark, Marks, names
+from dotsboxes.model.screens.pager import Pager
+from dotsboxes.model.screens.pointing import Pointing, Target
 from dotsboxes.model.screens.scores import Scores
 from dotsboxes.model.screens.screen import BoardState, Screen
 from dotsboxes.records.record import Colour
@@ -42,7 +45,14 @@ class Activity(QObject):
         self.viewer = viewer
         self.board = board
         self.offer = Offers()
+        self._pager = Pager(self)
+        self._pager.turned.connect(self.changed)
+        self.began.connect(self._pager.rewind)
         viewer.preferences.changed.connect(self.changed)
+
+    @property
+    def shows_coordinates(self) -> bool:
+        return self.viewer.preferences.settings.door_open
 
     @property
     def screen(self) -> Screen:
@@ -67,9 +77,12 @@ class Activity(QObject):
         scores: Scores,
         card: CardMessage,
         buttons: Iterable[Action],
+        hand: Pointing | None = None,
         **more: Any,
     ) -> Screen:
         record, game = self.board.record, self.board.game
+        if hand and hand.target is Target.LINE:
+            marks = replace(marks, dashed=(hand.name, record.seat_to_move.colour))
         if marks.shows_chains:
             found = (
                 ChainMark(names(each.boxes), each.is_loop) for each in visible_chains(game.position)
@@ -81,8 +94,20 @@ class Activity(QObject):
         taken = zip(colours, game.position.taken, strict=True)
         boxes = {str(box): colour for colour, owned in taken for box in sorted(owned)}
         grid, board = game.grid, self.board
-        state = BoardState(grid.columns, grid.rows, lines, boxes, board.wants_boxes, board.refusal)
-        return Screen(i18n.language(), state, marks, scores, card, tuple(buttons), **more)
+        size, clicks = (grid.columns, grid.rows), (board.wants_boxes, board.refusal)
+        state = BoardState(*size, lines, boxes, *clicks, self.shows_coordinates)
+        return Screen(
+            i18n.language(), state, marks, scores, card, tuple(buttons), hand=hand, **more
+        )
+
+    def _for_a_child(self, card: CardMessage, marks: Marks) -> tuple[CardMessage, Marks]:
+        """Shows one page of the card. Without coordinates, the lines that it names are marked."""
+        if self.shows_coordinates:
+            return self._pager.shorten(card, self.offer), marks
+        body, letters = without_names(card.body, marks, self.board.game.position)
+        card = self._pager.shorten(replace(card, body=body), self.offer)
+        named = {line: each for line, each in letters.items() if lettered(each) in card.body}
+        return card, replace(marks, letters=named)
 
     def _cheer(self, words: Callable[[], str]) -> None:
         with i18n.speaking(self.viewer.language()):

@@ -54,6 +54,8 @@ class Marks:
     regions: tuple[RegionMark, ...] = ()
     chains: tuple[ChainMark, ...] = ()
     undecided: tuple[str, ...] = ()  # The count of long chains is still open in these boxes.
+    letters: Mapping[str, str] = field(default_factory=dict)  # by which the card calls lines
+    verdict: Sign | None = None  # on the whole answer, which frames the board
 
 
 def names(places: Iterable[Line | Box]) -> tuple[str, ...]:

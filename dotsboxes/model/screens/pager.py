@@ -33,13 +33,15 @@ class Pager(QObject):
         super().__init__(parent)
         self._body, self._page = "", 0
 
-    def shorten(self, card: CardMessage | None, offer: Offers) -> CardMessage | None:
-        """Other words begin at their first page, and so do the same ones after a gap."""
-        body = card.body if card else ""
-        if body != self._body:
-            self._body, self._page = body, 0
-        pages = pages_of(body)
-        if not card or len(pages) < 2:
+    def rewind(self) -> None:
+        self._page = 0
+
+    def shorten(self, card: CardMessage, offer: Offers) -> CardMessage:
+        """Other words begin at their first page."""
+        if card.body != self._body:
+            self._body, self._page = card.body, 0
+        pages = pages_of(card.body)
+        if len(pages) < 2:
             return card
         onward = (self._page + 1) % len(pages)
         label, picture = (_("Tell me more"), "talk") if onward else (_("Tell me again"), "again")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dotsboxes.model.screens.card import Action, CardMessage
 from dotsboxes.model.screens.marks import Marks
+from dotsboxes.model.screens.pointing import Pointing
 from dotsboxes.model.screens.scores import Scores
 from dotsboxes.records.hands import Hand
 from dotsboxes.records.record import Colour
@@ -18,6 +19,7 @@ class BoardState:
     boxes: Mapping[str, Colour]
     wants_boxes: bool  # A click means a box, not a line.
     refusal: str  # why a click does nothing now
+    shows_coordinates: bool
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Screen:
     commands: tuple[Action, ...] = ()  # for the menus and the keys
     steps: tuple[StepDot, ...] = ()  # of a lesson
     toss: TossState | None = None
+    hand: Pointing | None = None
 
     @property
     def actions(self) -> dict[str, Action]:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QTimer, QVariantAn
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.painting import CENTRE, paint_stars, set_colours, smooth_painter, write
+from dotsboxes.ui.widgets.painting import CENTRE, set_colours, smooth_painter, write
 
 MILLISECONDS = 2400
 _PIECES = 36
@@ -102,9 +102,7 @@ class Celebration(QWidget):
             painter.translate(place)
             painter.rotate(piece.sway * (time - piece.delay) * 8800)
             area = QRectF(-size / 2, -size / 2, size, size)
-            symbols.paint(
-                painter, symbols.shape("star"), area, QColor(colours[number % len(colours)])
-            )
+            symbols.paint(painter, icons.sparkle(), area, QColor(colours[number % len(colours)]))
             painter.restore()
 
     def _paint_banner(self, painter: QPainter, time: float) -> None:
@@ -119,7 +117,7 @@ class Celebration(QWidget):
         set_colours(painter, theme.paper, theme.gold, 6)
         painter.drawRoundedRect(banner, 30, 30)
         for x in (-292, 240):
-            paint_stars(painter, QRectF(x, -26, 52, 52), 1, 1, theme)
+            symbols.paint(painter, icons.sparkle(), QRectF(x, -26, 52, 52), QColor(theme.gold))
         for number, text in enumerate(self.texts):
             area = QRectF(-232, banner.top() + 15 + number * row, 464, row)
             write(painter, area, text, 42 if len(text) < 18 else 32, theme.ink, CENTRE, bold=True)

@@ -26,6 +26,15 @@ def centre(box: Box) -> QPointF:
     return QPointF((box.column + 0.5) * CELL, -(box.row + 0.5) * CELL)
 
 
+def box_called(name: str) -> Box:
+    return Box(*Dot.parse(name))
+
+
+def middle_of(name: str) -> QPointF:
+    """Finds the middle of a line such as `a1-b1`, or of a box such as `a1`."""
+    return segment(Line.parse(name)).center() if "-" in name else centre(box_called(name))
+
+
 def box_at(place: QPointF) -> Box:
     return Box(math.floor(place.x() / CELL), math.floor(-place.y() / CELL))
 

@@ -12,7 +12,7 @@ from dotsboxes.rules import Box, Move
 from dotsboxes.ui.board.geometry import CELL, centre
 from dotsboxes.ui.board.items import Badge, Depth, TakenBox
 from dotsboxes.ui.board.scene import BoardScene
-from dotsboxes.ui.style import symbols
+from dotsboxes.ui.style import icons
 
 _Curve = QEasingCurve.Type
 _TRAIL = 4  # of a chain's earlier boxes, which hop as one more is taken
@@ -46,13 +46,19 @@ class Motion:
             case Deed.END:
                 self._wave([taken[box] for box in flourish.boxes], 900)
 
+    def finish(self) -> None:
+        """Ends every motion at once, so that none is left over another position."""
+        for animation in self._scene.findChildren(QVariantAnimation):
+            if animation.state() is QVariantAnimation.State.Running:
+                animation.setCurrentTime(animation.duration())
+
     def _burst(self, box: Box, count: int, colour: QColor) -> None:
         sparks = [self._spark(colour) for _ in range(count)]
 
         def step(time: float) -> None:
             for number, spark in enumerate(sparks):
                 spark.setPos(_around(box, number / count, 0.25 + 0.27 * time))
-                spark.setScale(0.2 * (1 - time**3))
+                spark.setScale(0.24 * (1 - time**3))
 
         self._run(step, 380, _Curve.OutQuad, sparks)
 
@@ -89,7 +95,7 @@ class Motion:
         self._run(step, milliseconds, _Curve.Linear)
 
     def _spark(self, colour: QColor) -> QGraphicsItem:
-        spark = QGraphicsPathItem(symbols.shape("star"))
+        spark = QGraphicsPathItem(icons.sparkle())
         spark.setPen(Qt.PenStyle.NoPen)
         spark.setBrush(colour)
         return spark
@@ -101,7 +107,7 @@ class Motion:
         curve: _Curve,
         passing: Sequence[QGraphicsItem] = (),
     ) -> None:
-        def finish() -> None:
+        def clear_away() -> None:
             for item in passing:
                 self._scene.removeItem(item)
                 self.passing.remove(item)
@@ -116,7 +122,7 @@ class Motion:
         )
         animation.setEasingCurve(curve)
         animation.valueChanged.connect(step)
-        animation.finished.connect(finish)
+        animation.finished.connect(clear_away)
         animation.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)
 
 

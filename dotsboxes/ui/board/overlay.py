@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from dotsboxes.model.screens.marks import ChainMark, Marks, RegionMark, Sign, Value
 from dotsboxes.records.record import Colour
-from dotsboxes.rules import Box, Dot, Line
-from dotsboxes.ui.board.geometry import CELL, centre, segment
+from dotsboxes.rules import Line
+from dotsboxes.ui.board.geometry import CELL, box_called, middle_of, segment
 from dotsboxes.ui.board.items import Badge, Depth, Stroke, pen
 from dotsboxes.ui.board.regions import region_item, stripes_item
 from dotsboxes.ui.board.scene import BoardScene
@@ -30,6 +30,8 @@ class Overlay:
         self._regions = scene.add_layer(self._make_region)
         self._signs = scene.add_layer(self._make_sign)
         self._counts = scene.add_layer(self._make_count)
+        self._letters = scene.add_layer(self._make_letter)
+        self._verdict = scene.add_layer(self._make_verdict)
 
     def show(self, marks: Marks) -> None:
         self.marks, found = marks, marks.chains
@@ -44,11 +46,13 @@ class Overlay:
         self._regions.show(enumerate(marks.regions))
         self._signs.show((*item, item[0] in marks.values) for item in marks.signs.items())
         self._counts.show(marks.counts.items())
+        self._letters.show((*item, Line.parse(item[0]) in drawn) for item in marks.letters.items())
+        self._verdict.show([marks.verdict] if marks.verdict else [])
 
     def _make_chain(self, chain: ChainMark) -> QGraphicsItem:
-        path = QPainterPath(_middle(chain.boxes[0]))
+        path = QPainterPath(middle_of(chain.boxes[0]))
         for box in chain.boxes[1:] + chain.boxes[: chain.is_loop]:
-            path.lineTo(_middle(box))
+            path.lineTo(middle_of(box))
         item = QGraphicsPathItem(path)
         stroke = pen(faded(QColor(self._scene.theme.accent), 0.22), CELL * 0.24)
         if not chain.is_settled:
@@ -59,7 +63,7 @@ class Overlay:
 
     def _make_length(self, key: tuple[ChainMark, bool]) -> QGraphicsItem:
         chain, is_crowded = key
-        theme, middle = self._scene.theme, _middle(chain.boxes[(len(chain.boxes) - 1) // 2])
+        theme, middle = self._scene.theme, middle_of(chain.boxes[(len(chain.boxes) - 1) // 2])
         radius = self._scene.geometry.badge_radius * (0.75 if is_crowded else 1)
         ink, fill = (
             (theme.on_accent, theme.accent) if chain.is_settled else (theme.ink, theme.paper)
@@ -68,22 +72,19 @@ class Overlay:
 
     def _make_place(self, box: str) -> QGraphicsItem:
         accent = QColor(self._scene.theme.accent)
-        item = QGraphicsPathItem(self._scene.geometry.box_outline().translated(_middle(box)))
+        item = QGraphicsPathItem(self._scene.geometry.box_outline().translated(middle_of(box)))
         item.setPen(pen(faded(accent, 0.7), 2.5))
         item.setBrush(faded(accent, 0.18))
         item.setZValue(Depth.MARK)
         return item
 
     def _make_stripes(self, box: str) -> QGraphicsItem:
-        return stripes_item(_box(box), self._scene.theme)
+        return stripes_item(box_called(box), self._scene.theme)
 
     def _make_dashed(self, key: tuple[str, Colour]) -> QGraphicsItem:
         line, colour = key
-        return self._dashes(line, faded(self._scene.theme.strong(colour), 0.65), 0.85)
-
-    def _dashes(self, line: str, colour: QColor, boldness: float) -> Stroke:
-        width = self._scene.geometry.line_width * boldness
-        stroke, dash = pen(colour, width), max(15 - width, 1)
+        width = self._scene.geometry.line_width * 0.85
+        stroke, dash = pen(faded(self._scene.theme.strong(colour), 0.65), width), max(15 - width, 1)
         stroke.setDashPattern([dash / width, (20 - dash) / width])
         whole, start = segment(Line.parse(line)), (20 - dash / 2) / CELL
         return Stroke(QLineF(whole.pointAt(start), whole.pointAt(1 - start)), stroke, Depth.AIM)
@@ -94,20 +95,48 @@ class Overlay:
     def _make_number(self, key: tuple[str, int]) -> QGraphicsItem:
         (line, number), theme = key, self._scene.theme
         radius = self._scene.geometry.badge_radius
-        return Badge(str(number), _middle(line), radius, theme.ink, theme.window, theme.faint_ink)
+        return Badge(str(number), middle_of(line), radius, theme.ink, theme.window, theme.faint_ink)
 
     def _make_region(self, key: tuple[int, RegionMark]) -> QGraphicsItem:
         number, (names, nimber) = key
-        boxes = tuple(map(_box, names))
+        boxes = tuple(map(box_called, names))
         return region_item(boxes, nimber, number, self._scene.theme, self._scene.geometry)
 
     def _make_sign(self, key: tuple[str, Sign, bool]) -> QGraphicsItem:
         where, sign, is_crowded = key
         theme, radius = self._scene.theme, self._scene.geometry.badge_radius
         if sign is Sign.ASKED:
-            return Badge("?", _middle(where), radius, theme.on_accent, theme.accent, theme.paper)
-        place = _middle(where) + QPointF(radius, -radius) * is_crowded
-        radius *= 0.7 if is_crowded else 1
+            return Badge("?", middle_of(where), radius, theme.on_accent, theme.accent, theme.paper)
+        place = middle_of(where) + QPointF(radius, -radius) * is_crowded
+        return self._tick_or_cross(sign, place, radius * (0.7 if is_crowded else 1))
+
+    def _make_verdict(self, sign: Sign) -> QGraphicsItem:
+        """Frames the board, with a big tick or cross in the corner."""
+        theme, margin = self._scene.theme, self._scene.geometry.margin
+        inset, outline = margin * 0.08, QPainterPath()
+        area = self._scene.sceneRect().adjusted(inset, inset, -inset, -inset)
+        outline.addRoundedRect(area, margin * 0.48, margin * 0.48)
+        frame = QGraphicsPathItem(outline)
+        frame.setPen(pen(QColor(theme.right if sign is Sign.RIGHT else theme.wrong), inset * 1.6))
+        frame.setZValue(Depth.MARK)
+        corner = area.topRight() + QPointF(-0.42, 0.42) * margin
+        self._tick_or_cross(sign, corner, margin * 0.48).setParentItem(frame)
+        return frame
+
+    def _make_letter(self, key: tuple[str, str, bool]) -> QGraphicsItem:
+        (line, letter, is_drawn), theme = key, self._scene.theme
+        radius = self._scene.geometry.badge_radius
+        badge = Badge(letter, middle_of(line), radius, theme.accent, theme.paper, theme.accent)
+        if not is_drawn:
+            thread = pen(QColor(theme.accent), self._scene.geometry.line_width * 0.25)
+            whole = segment(Line.parse(line)).translated(-badge.pos())
+            stroke = Stroke(QLineF(whole.pointAt(0.14), whole.pointAt(0.86)), thread, Depth.AIM)
+            stroke.setParentItem(badge)
+            stroke.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        return badge
+
+    def _tick_or_cross(self, sign: Sign, place: QPointF, radius: float) -> Badge:
+        theme = self._scene.theme
         fill, shape = (
             (theme.right, icons.tick()) if sign is Sign.RIGHT else (theme.wrong, icons.cross())
         )
@@ -122,13 +151,5 @@ class Overlay:
         """Draws a count. In a box it sits in a corner, clear of the symbol."""
         where, count = key
         theme, radius = self._scene.theme, self._scene.geometry.badge_radius
-        place = _middle(where) + QPointF(-0.26 * CELL, -0.26 * CELL) * ("-" not in where)
+        place = middle_of(where) + QPointF(-0.26 * CELL, -0.26 * CELL) * ("-" not in where)
         return Badge(str(count), place, radius, theme.paper, theme.ink, theme.paper)
-
-
-def _box(name: str) -> Box:
-    return Box(*Dot.parse(name))
-
-
-def _middle(name: str) -> QPointF:
-    return segment(Line.parse(name)).center() if "-" in name else centre(_box(name))

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QGraphicsView
 from dotsboxes.i18n import _
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.screens.flourish import flourish
+from dotsboxes.model.screens.line_names import lettered
+from dotsboxes.model.screens.marks import Marks
 from dotsboxes.records import words
 from dotsboxes.rules import Move
 from dotsboxes.ui.board.keyboard import Keyboard
@@ -84,6 +86,15 @@ class BoardView(BoardPicture):
         self._wants_coordinates = are_wanted
         self.board_scene.show_coordinates(are_wanted or self._is_typing)
 
+    def tell_of_marks(self, marks: Marks) -> None:
+        """A screen reader cannot see a mark, so the board's description names the marked lines."""
+        called = {name: lettered(letter) for name, letter in marks.letters.items()}
+        called |= {marks.dashed[0]: _("the dashed line")} if marks.dashed else {}
+        how = _("Walk with the arrow keys and press Enter, or type a line such as a1b1.")
+        text = " ".join([*(f"{words}: {name}." for name, words in called.items()), how])
+        if text != self.accessibleDescription():
+            self.setAccessibleDescription(text)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._keyboard.forget()
@@ -122,6 +133,8 @@ class BoardView(BoardPicture):
         before, self._record = self._record, self._board.record
         game = self._record.game
         is_one_more = game.start == before.game.start and game.moves[:-1] == before.game.moves
+        if not is_one_more and game != before.game:
+            self.motion.finish()
         if game.moves and is_one_more and before.seat_to_move.is_computer:
             self._pointer.forget_press()
         else:
@@ -181,6 +194,4 @@ class BoardView(BoardPicture):
         name = _("Board: {size}").format(size=words.size(self._board.game.grid))
         if name != self.accessibleName():
             self.setAccessibleName(name)
-            self.setAccessibleDescription(
-                _("Walk with the arrow keys and press Enter, or type a line such as a1b1.")
-            )
+            self.tell_of_marks(Marks())

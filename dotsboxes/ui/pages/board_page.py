@@ -11,6 +11,7 @@ from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action, Face
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board.celebration import Celebration
+from dotsboxes.ui.board.hand import PointingHand
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.board.overlay import Overlay
 from dotsboxes.ui.board.view import BoardView
@@ -40,6 +41,7 @@ class BoardPage(BasePage):
         self.view = BoardView(board, look)
         self.overlay = Overlay(self.view.board_scene)
         self.celebration = Celebration(self.view, look)
+        self.hand = PointingHand(self, self.view, look)
         board.refused.connect(lambda: look.play_sound("refused"))
         for part in (card, self.foot):
             part.chosen.connect(self.choose)
@@ -107,6 +109,9 @@ class BoardPage(BasePage):
     def refresh(self) -> None:
         drawn = self.drawn = self.activity.screen
         self.overlay.show(drawn.marks)
+        self.view.show_coordinates(drawn.board.shows_coordinates)
+        self.view.tell_of_marks(drawn.marks)
+        self.hand.point(drawn.hand)
         self.card.show_message(drawn.card)
         faces = (Face.of_uncle(), *(seat.face for seat in drawn.scores.seats))
         if self.card.is_large:

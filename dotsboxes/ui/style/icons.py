@@ -47,6 +47,14 @@ def cross() -> QPainterPath:
     return _stroke([(-24, -24), (24, 24)], [(24, -24), (-24, 24)])
 
 
+def sparkle() -> QPainterPath:
+    """It has four points, since a star with five stands for something earned."""
+    path = QPainterPath(QPointF(0, -50))
+    for x, y in ((50, 0), (0, 50), (-50, 0), (0, -50)):
+        path.quadTo((path.currentPosition() + QPointF(x, y)) * 0.14, QPointF(x, y))
+    return path
+
+
 def _stroke(*strokes: list[tuple[int, int]]) -> QPainterPath:
     path = QPainterPath()
     for points in strokes:
