@@ -40,7 +40,8 @@ def result_card(game: GameActivity) -> CardMessage:
         if record.winner != listener:
             kind = path_words.easier(record, game.activities.path.matches.next_bout(match)) or kind
         stars = "★" * game.activities.path.stars(match)
-        tally = _("Your stars in this match: {stars}").format(stars=stars) if stars else ""
+        is_told = not stars or any(reward.new for reward in game.rewards)
+        tally = "" if is_told else _("Your stars in this match: {stars}").format(stars=stars)
     elif session.remote:  # Results do not tell one computer's guests from another's.
         offer, tally = None, ""
     else:

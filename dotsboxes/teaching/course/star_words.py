@@ -44,5 +44,5 @@ def next_takes(stop: Lesson | Practice, number: int, ticks: Ticks) -> str:
         )
         return words.format(count=count)
     if number == 2:
-        return _("Next star: get half right at once, with no hint.")
-    return _("Next star: one slip at most, with no hint.")
+        return _("Next star: half right by yourself, first time.")
+    return _("Next star: one slip or hint at most.")

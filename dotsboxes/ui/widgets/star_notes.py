@@ -12,6 +12,7 @@ from dotsboxes.ui.widgets.reading_label import ReadingLabel
 from dotsboxes.ui.widgets.wrapping import well_wrapped
 
 _WORDS, _STAR = 0.85, 1.4  # times the size of the card's words
+_SHORT = 5  # characters, of which three notes fit across a card
 
 
 class _StarLabel(ReadingLabel):
@@ -36,13 +37,13 @@ class _StarLabel(ReadingLabel):
 
 
 class StarNotes(QWidget):
-    """Of three or more, those that are earned share one line, which keeps the words large."""
+    """Very short notes share one line, which keeps the words large."""
 
     def __init__(self, look: Look, notes: tuple[StarNote, ...]) -> None:
         super().__init__()
         self.notes = notes
         self._labels = [_StarLabel(look, note) for note in notes]
-        shared = [each for each in self._labels if each.note.is_earned and len(notes) > 2]
+        shared = [each for each in self._labels if len(each.note.words) <= _SHORT]
         rest = [each for each in self._labels if each not in shared]
         self.setLayout(column(row(*shared, spacing=10), *rest, spacing=4))
 
