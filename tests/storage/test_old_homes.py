@@ -20,7 +20,7 @@ from dotsboxes.storage.position_search import games_at
 from dotsboxes.storage.settings import SettingsFile
 from dotsboxes.teaching.course.path import stops
 from dotsboxes.teaching.course.stars import kept_at, stars_of
-from tests.disks import full_disk
+from tests.disks import full_disk, run_sql
 from tests.games import ROOT, SAMPLES
 
 HOMES = ("ec79f33", "51e377e", "ec79f33-then-51e377e")
@@ -211,5 +211,9 @@ def test_a_damaged_file_of_version_3_still_has_its_backup_and_its_stars(home, pa
     shutil.copyfile(SAMPLES / "games-3.db", path)
     backups.add(sqlite.copy_in_memory(source := sqlite.connect(path)))
     source.close()
-    path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"x"))
-    assert_stars(open_store())
+    ((page,),) = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'progress'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"x" * 4096)
+    assert_stars(store := open_store())
+    assert any(store.progress.ticks(each.id)[Kind.LESSON] for each in store.players.profiles())
