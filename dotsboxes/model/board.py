@@ -87,16 +87,14 @@ class BoardModel(QObject):
             return
         try:
             with self._settling():
-                (self._submit or self.draw)(self._open_line(one, other))
+                (self._submit or self.draw)(Line.between(one, other))
         except IllegalMoveError as error:
-            self.refused.emit(str(error))
+            self._refuse(error, one, other)
 
-    def _open_line(self, one: Dot, other: Dot) -> Line:
+    def _refuse(self, error: IllegalMoveError, one: Dot, other: Dot) -> None:
         """Refuses a drawn line without its name, since the board may have no coordinates."""
-        line = Line.between(one, other)
-        if line in self.game.position.drawn and not self.game.is_over:
-            raise IllegalMoveError(_("That line is already drawn."))
-        return line
+        is_drawn = tuple(sorted((one, other))) in self.game.position.drawn and not self.game.is_over
+        self.refused.emit(_("That line is already drawn.") if is_drawn else str(error))
 
     def touch(self, box: Box) -> None:
         """Hears a click in the middle of a box, which means nothing in a game."""

@@ -102,7 +102,7 @@ def test_backspace_and_escape_mend_typing(app):
     [
         (lambda app: app.drag("a2", "b3"), "never diagonally"),
         (lambda app: app.click("a2", "c2"), "next to each other"),
-        (lambda app: app.click("a1-b1"), "already drawn"),
+        (lambda app: app.click("a1-b1"), "That line is already drawn"),
         (lambda app: app.type("c1d1"), "not on this 3x3 board"),
     ],
 )

@@ -31,10 +31,10 @@ class ExerciseBoard(BoardModel):
             super().join(one, other)
             return
         try:
-            line = self._open_line(one, other)
+            line = Line.between(one, other)
             self.game.play(line)
         except IllegalMoveError as error:
-            self.refused.emit(str(error))
+            self._refuse(error, one, other)
         else:
             self.tapped.emit(line)
 
