@@ -5,6 +5,7 @@ import pytest
 
 from dotsboxes.model.screens.card import Action, CardMessage
 from dotsboxes.model.speech import reader as reader_module
+from dotsboxes.model.speech import voice_process
 from dotsboxes.model.speech.voice_process import VoiceProcess
 from dotsboxes.system import programs
 from tests.waiting import wait_until
@@ -95,3 +96,12 @@ def test_a_card_in_a_dialog_is_read_and_then_the_new_one_beneath_it(model, read_
     reader.cover(False)
     wait_until(lambda: len(read_aloud) == 3, 5)
     assert read_aloud == ["Who are you?", "", "You won!"]
+
+
+def test_a_voice_that_hangs_is_given_up(model, monkeypatch):
+    monkeypatch.setattr(voice_process, "_START_MILLISECONDS", 50)
+    monkeypatch.setattr(
+        programs, "dotsboxes", lambda *_arguments: [sys.executable, "-c", "input()"]
+    )
+    model.reader.try_voice()
+    wait_until(lambda: model.reader.has_voice is False, 10)
