@@ -155,8 +155,9 @@ def main() -> int:
         found.append("the .mo files are stale: run tools/translations.py")
     if any(path.read_text("utf-8") != text for path, text in pinyin_files.items()):
         found.append("the pinyin is stale: run tools/translations.py")
-    print("\n".join(found) or f"All {len(template)} messages are translated.")
-    return 1 if found else 0
+    doubts = list(readings.unsettled(uses))
+    print("\n".join(found + doubts) or f"All {len(template)} messages are translated.")
+    return 1 if found or (doubts and options.check) else 0
 
 
 if __name__ == "__main__":
