@@ -1,7 +1,7 @@
 """The words of a card, as large as its room allows."""
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dotsboxes.model.screens.card import StarNote
 from dotsboxes.ui.style.look import Look
@@ -27,7 +27,8 @@ class CardWords(QWidget):
             ReadingLabel(look, style=style) for style in ("card_kicker", "card_title", "card_body")
         ]
         # A small face can go before the title, and a button after it.
-        self.heading = row(column(None, kicker, title, None, spacing=0), stretch=[1])
+        self._titles = column(None, kicker, title, None, spacing=0)
+        self.heading = row(self._titles, stretch=[1])
         self._stars: StarNotes | None = None  # between the title and the body
         self._layout = column(self.heading, body, *extras, None, spacing=4)
         self._area = scrolling(self._layout)
@@ -81,7 +82,7 @@ class CardWords(QWidget):
         self.fit()
 
     def _height_needed(self) -> int:
-        for layout in (*self._layout.findChildren(QLayout), self._layout):
+        for layout in (self._titles, self.heading, self._layout):
             layout.invalidate()
         return self._layout.totalHeightForWidth(self.width())
 
