@@ -97,11 +97,13 @@ def test_a_step_done_alone_shows_nothing_until_it_goes_wrong(model):
 
 
 @pytest.mark.parametrize("step", ["third-side/1", "third-side/7"])
-def test_a_child_who_waits_is_led_through_the_hints(model, monkeypatch, step):
-    monkeypatch.setattr(guide, "PATIENCE", 0)
+def test_a_child_who_is_lost_is_led_through_the_hints(model, step):
     lesson, pressed = model.activities.lesson, []
     open_step(lesson, step)
     while step not in model.progress[Kind.STEP]:
+        if not lesson.screen.hand:
+            drawn = next(iter(look(lesson).board.lines))
+            draw(lesson, drawn, drawn)
         wait_until(lambda: lesson.screen.hand or step in model.progress[Kind.STEP])
         pressed.append(hand := lesson.screen.hand)
         follow(lesson, hand)

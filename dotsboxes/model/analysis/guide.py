@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.model.board import BoardModel
 from dotsboxes.model.engines.analyst import Analyst
@@ -13,8 +13,7 @@ from dotsboxes.rules import Line, Position
 from dotsboxes.rules.chains import captures, safe_lines
 from dotsboxes.teaching.judging.analysis import Analyse, is_small, plain_best, plainest
 
-PATIENCE = 12_000  # milliseconds with no move, after which a child counts as lost
-_MOST_REFUSALS = 2  # of clicks in one position, after which they do too
+_MOST_REFUSALS = 2  # of clicks in one position, after which a child counts as lost
 _SECONDS = 30.0
 
 
@@ -40,8 +39,6 @@ class Guide(QObject):
         self._guiding: tuple[Guidance, Position] | None = None
         self._refusals = 0
         self._task: Task[Line] | None = None
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._note_lost)
         board.refused.connect(self._on_refusal)
 
     def refresh(self) -> None:
@@ -50,16 +47,13 @@ class Guide(QObject):
             return
         self.stop()
         self._guiding = (wanted, position)
-        if wanted is Guidance.IF_LOST:
-            self._patience.start(PATIENCE)
-        elif wanted is Guidance.BY_THE_TIPS and not is_small(position):
+        if wanted is Guidance.BY_THE_TIPS and not is_small(position):
             self._show(plainest(position, _by_the_tips(position)))
-        elif wanted is not Guidance.NONE:
+        elif wanted in (Guidance.BEST_LINE, Guidance.BY_THE_TIPS):
             work = partial(_best, position, wanted)
             self._task = self._analyst.start(position, work, self._show)
 
     def stop(self) -> None:
-        self._patience.stop()
         if self._task:
             self._task.drop()
         self.line, self.is_lost, self._refusals = None, False, 0
@@ -71,13 +65,9 @@ class Guide(QObject):
 
     def _on_refusal(self) -> None:
         self._refusals += 1
-        if self._refusals >= _MOST_REFUSALS and self._patience.isActive():
-            self._note_lost()
-
-    def _note_lost(self) -> None:
-        self._patience.stop()
-        self.is_lost = True
-        self.changed.emit()
+        if self._refusals == _MOST_REFUSALS and self._wanted() is Guidance.IF_LOST:
+            self.is_lost = True
+            self.changed.emit()
 
 
 def _by_the_tips(position: Position) -> list[Line]:
