@@ -38,7 +38,8 @@ def test_the_samples_of_version_1_open_whole(path, open_store, reports):
         Kind.STEP: {"third-side/1"},
         Kind.PUZZLE: {"0badf00d"},
     }
-    assert (earlier.record, reports) == (WON, [])
+    seats = (replace(WON.seats[0], symbol="star"), WON.seats[1])
+    assert (earlier.record, reports) == (replace(WON, seats=seats), [])
 
 
 def test_the_sample_of_version_2_opens_whole(path, open_store, reports):
