@@ -48,6 +48,7 @@ class PaintWatch(QObject):
 def window() -> Iterator[WindowContents]:
     frame = Frame(WindowStateFile())
     model = AppModel(Notices(), Preferences(Disk(print)), Store(Disk(print)))
+    model.preferences.change(has_asked_name=True)  # The question would hold the next game.
     with contextlib.closing(model), contextlib.closing(frame):
         contents = WindowContents(frame, model)
         frame.show()
