@@ -7,8 +7,8 @@ from dotsboxes.model.learn.attempt import Phase, Watching
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.screens.screen import Screen
 from dotsboxes.rules import Box, Line
-from dotsboxes.teaching.course.steps import DrawStep
-from dotsboxes.teaching.judging.analysis import plain_best
+from dotsboxes.teaching.course.steps import DrawStep, PlayStep
+from dotsboxes.teaching.judging.analysis import is_small, plain_best
 from tests.waiting import wait_until
 
 
@@ -77,6 +77,8 @@ def do_step(activity, analyse):
         for tap in attempt.targets:
             activity.board.touch(tap) if isinstance(tap, Box) else draw(activity, tap)
     settle(activity)
+    if isinstance(task, PlayStep) and not is_small(exercise.step.game.position):
+        wait_until(lambda: attempt._analyst.is_ready)  # Until then, a good sacrifice is stopped.
     while exercise.phase is not Phase.DONE:
         line = task.line if isinstance(task, DrawStep) and exercise.is_untouched else None
         draw(activity, line or plain_best(activity.board.game.position, analyse, 0))

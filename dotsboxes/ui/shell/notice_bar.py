@@ -37,8 +37,12 @@ class TroubleBar(NoticeBar):
 
     def __init__(self, look: Look, notices: Notices) -> None:
         super().__init__(look, notices.dismiss_trouble)
-        notices.changed.connect(lambda: self.say(notices.trouble))
-        self.say(notices.trouble)
+        self._notices = notices
+        notices.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.say(self._notices.trouble)
 
 
 class AnswerBar(NoticeBar):
