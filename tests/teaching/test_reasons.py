@@ -23,6 +23,7 @@ from dotsboxes.teaching.judging.analysis import BruteForce
 from dotsboxes.teaching.judging.control import controller, small_nimbers, undecided, wants_odd
 from dotsboxes.teaching.judging.judge import judge, with_beyond, with_contrast
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
+from dotsboxes.teaching.judging.told import told_chains
 from dotsboxes.teaching.knowledge import Concept
 from dotsboxes.teaching.review import review_words
 from dotsboxes.teaching.voice import Voice
@@ -138,7 +139,7 @@ def test_a_reason_counts_only_chains_that_give_control_to_whom_it_says(verdicts)
     told = [each.contrast for each in verdicts if each.contrast.kind is Mistake.CONTROL]
     told = [each for each in told if "number" in contrast_words.gist(each, voice(each.worse.start))]
     for found in told:
-        start, chains = found.worse.start, [each for each in found.opened if not each.is_loop]
+        start, chains = found.worse.start, [each for each in told_chains(found) if not each.is_loop]
         assert len(chains) % 2 != wants_odd(start, start.turn)
     assert len(told) > 10
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from dotsboxes.model.analysis.reviewer import Reviewer
 from dotsboxes.model.screens.marks import ChainMark, Marks, RegionMark, Sign, Value, Worth, names
 from dotsboxes.rules.regions import bare_joints, on_offer, regions, settled, unsettled
+from dotsboxes.teaching.judging.told import told_chains, told_line
 from dotsboxes.teaching.review.standing import Mark, Standing, Swing
 
 _FEW = 4  # lines, besides those that were drawn next
@@ -44,8 +45,8 @@ def _with_last_move(marks: Marks, reviewer: Reviewer) -> Marks:
     marks = replace(marks, place=names(verdict.place), undecided=names(verdict.undecided))
     if not (found := verdict.contrast) or verdict.is_all_on_the_board:
         return marks
-    chains = tuple(ChainMark(names(each.boxes), each.is_loop) for each in found.opened)
-    told = found.told_line
+    chains = tuple(ChainMark(names(each.boxes), each.is_loop) for each in told_chains(found))
+    told = told_line(found)
     dashed = told and (str(told[0]), reviewer.board.record.seats[told[1]].colour)
     return replace(marks, chains=chains, dashed=dashed)
 

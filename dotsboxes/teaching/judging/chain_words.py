@@ -4,21 +4,22 @@ from dotsboxes.i18n import _
 from dotsboxes.teaching.judging.contrast import Contrast
 from dotsboxes.teaching.judging.cuts import Cut
 from dotsboxes.teaching.judging.playout import OpenedChain
+from dotsboxes.teaching.judging.told import told_cut, told_grown, told_line
 from dotsboxes.teaching.voice import Voice
 
 
 def change(found: Contrast, voice: Voice) -> str:
     """Names the line that cuts a chain or a loop, or else how each line ends."""
     worse, better = found.worse, found.better
-    if cut := found.told_cut:
-        return (_cut_instead if cut.whole in worse.long else _cut_now)(cut, found, voice)
-    if grown := found.told_grown:
+    if cut := told_cut(found):
+        return _cut_instead(cut, found) if cut.whole in worse.long else _cut_now(cut, found, voice)
+    if grown := told_grown(found):
         message = _("The boxes that {better} gives up now become part of {whole}.")
         return message.format(better=better.lines[0], whole=_named([grown]))
     if _named(worse.ending) == _named(better.ending):
         return ""
     message = _("The ending is now {now}, not {instead}.")
-    if found.told_line:
+    if told_line(found):
         message = _("After {rival}’s {reply}, the ending is {now}, not {instead}.")
     are_chains = all(0 < each.count == len(each.ending) for each in (worse, better))
     instead = sizes(better.ending) if are_chains else _named(better.ending)
@@ -38,7 +39,7 @@ def _cut_now(cut: Cut, found: Contrast, voice: Voice) -> str:
     return message.format(rival=voice.rival, line=cut.line, cuts=_cuts(cut, _named([cut.whole])))
 
 
-def _cut_instead(cut: Cut, found: Contrast, _voice: Voice) -> str:
+def _cut_instead(cut: Cut, found: Contrast) -> str:
     better = found.better.lines[0]
     message = _("This allows {whole}, but {line} {cuts}.")
     if cut.line != better:

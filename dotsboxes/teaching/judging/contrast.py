@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from dotsboxes.rules import Box, Line, Player, Position
+from dotsboxes.rules import Line, Player, Position
 from dotsboxes.rules.chains import offer, safe_lines
 from dotsboxes.teaching.judging.analysis import Analyse, gift, plainest
 from dotsboxes.teaching.judging.control import controller, wins_the_safe_lines
@@ -97,28 +97,6 @@ class Contrast:
         return self.kind in _OF_LONG_CHAINS
 
     @property
-    def told_cut(self) -> Cut | None:
-        is_forgone = self.kind is Mistake.CONTROL and self.holders[0] == self.worse.start.turn
-        return self.cut if self.is_of_long_chains and not is_forgone else None
-
-    @property
-    def told_grown(self) -> OpenedChain | None:
-        return None if self.told_cut or self.kind is Mistake.CONTROL else self.grown
-
-    @property
-    def told_line(self) -> tuple[Line, Player] | None:
-        """Returns the line that the words name besides the two, and who draws it."""
-        us = self.worse.start.turn
-        if cut := self.told_cut:
-            return cut.line, cut.player
-        if self.told_grown:
-            return self.better.lines[0], us
-        changed = only_in(self.worse, self.better) + only_in(self.better, self.worse)
-        sides = {side for each in changed for box in each.boxes for side in box.sides}
-        is_told = self.is_of_long_chains and self.reply in sides
-        return (self.reply, us.other) if self.reply and is_told else None
-
-    @property
     def resized(self) -> list[tuple[OpenedChain, OpenedChain]]:
         """Pairs the short chains that come in the same turn, but are now a worse size for us."""
         worse, better, us = self.worse.in_turn, self.better.in_turn, self.worse.start.turn
@@ -126,37 +104,6 @@ class Contrast:
             return []
         pairs = zip(worse, better, strict=True)
         return [(now, was) for now, was in pairs if _net([now], us) < _net([was], us)]
-
-    @property
-    def opened(self) -> list[OpenedChain]:
-        """Returns the opened chains that the words are about."""
-        worse, better = self.worse, self.better
-        if self.told_grown:
-            return [self.told_grown]
-        match self.kind:
-            case Mistake.SAFE_COUNT:
-                return worse.opened[:1]
-            case Mistake.LAST_SHORT_CHAIN | Mistake.FIRST_SHORT_CHAIN:
-                return worse.in_turn or worse.short
-            case Mistake.SHORT_CHAIN_SIZE:
-                return [now for now, _instead in self.resized[:1]]
-            case Mistake.SHORT_CHAIN_COUNT:
-                return worse.in_turn or better.in_turn
-            case Mistake.VAIN_SACRIFICE:
-                return worse.opened[:1]
-            case Mistake.MUST_SACRIFICE:
-                return worse.sacrifices(worse.start.turn)
-            case Mistake.SPARES_SACRIFICE:
-                return better.sacrifices(worse.start.turn.other)
-            case Mistake.SHORT_CHAINS:
-                return worse.short or better.short
-        return worse.ending or worse.opened
-
-    @property
-    def place(self) -> tuple[Box, ...]:
-        """Returns the boxes to look at: those of the chain that is cut, or else of `opened`."""
-        opened = [self.told_cut.whole] if self.told_cut else self.opened
-        return tuple(sorted({box for each in opened for box in each.boxes}))
 
 
 def contrast(

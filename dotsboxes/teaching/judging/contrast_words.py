@@ -1,5 +1,7 @@
 """A contrast in words. What holds only for its two examples is said to be "in best play"."""
 
+from collections.abc import Callable
+
 from dotsboxes.i18n import N_, _
 from dotsboxes.records import words
 from dotsboxes.rules import Player, Position
@@ -10,6 +12,7 @@ from dotsboxes.teaching.judging.contrast import Contrast
 from dotsboxes.teaching.judging.control import undecided, wants_odd
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
 from dotsboxes.teaching.judging.playout import Playout
+from dotsboxes.teaching.judging.told import told_chains, told_cut, told_grown, told_line
 from dotsboxes.teaching.voice import Voice, boxes, sentences
 
 # Why the long chains and loops matter, where one side gets control after either line.
@@ -25,11 +28,17 @@ _NAMED_MOVES = 4
 
 
 def gist(found: Contrast, voice: Voice) -> str:
-    """Says the one idea that makes the worse line worse."""
+    """Says the one idea that makes the worse line worse, and what becomes of the chains."""
+    change = chain_words.change(found, voice) if _tells_of_change(found) else ""
+    return sentences(idea(found, voice), change)
+
+
+def idea(found: Contrast, voice: Voice) -> str:
+    """Gives the gist without what becomes of the chains. For a grown chain, that is nothing."""
     if found.kind is Mistake.OTHER:
         return sentences(_("No one idea explains this line."), _moves(found.worse))
-    if found.told_grown and not found.is_of_long_chains:
-        return chain_words.change(found, voice)
+    if told_grown(found) and not found.is_of_long_chains:
+        return ""
     return _TELLERS.get(found.kind, _worth)(found, voice)
 
 
@@ -55,19 +64,28 @@ def worth_of_control(total: int, price: int) -> str:
     return message.format(price=price, total=total, value=value)
 
 
+def _tells_of_change(found: Contrast) -> bool:
+    if found.kind is Mistake.CONTROL:
+        return bool(told_cut(found)) and not _opens_a_long_chain(found)
+    return found.is_of_long_chains or (found.kind is not Mistake.OTHER and bool(told_grown(found)))
+
+
+def _opens_a_long_chain(found: Contrast) -> bool:
+    return found.is_forced and found.worse.long[0].before == found.worse.start
+
+
 def _control(found: Contrast, voice: Voice) -> str:
     start, us = found.worse.start, found.worse.start.turn
-    if found.is_forced and found.worse.long[0].before == start:
+    if _opens_a_long_chain(found):
         return _("Opening a long chain or loop lets {rival} get control.").format(rival=voice.rival)
     worse, better = found.worse.count, found.better.count
     message = _("Best play now makes {count}.")
-    if found.told_line and not found.told_cut:
+    if told_line(found) and not told_cut(found):
         message = _("After {rival}’s {reply}, best play makes {count}.")
     counts = _("{worse}, not {better}") if found.better.keeper == us else "{worse}"
     counts = counts.format(worse=worse, better=better)
     count = message.format(rival=voice.rival, reply=found.reply, count=counts)
-    cut = chain_words.change(found, voice) if found.told_cut else ""
-    return sentences(chain_rule(start, us, voice.who), count, cut, _forgone(found, voice))
+    return sentences(chain_rule(start, us, voice.who), count, _forgone(found, voice))
 
 
 def _forgone(found: Contrast, voice: Voice) -> str:
@@ -79,15 +97,14 @@ def _forgone(found: Contrast, voice: Voice) -> str:
     return _("For {name}, forcing control costs too much.").format(name=name)
 
 
-def _costly_control(found: Contrast, voice: Voice) -> str:
-    message = _("Now {who} can get control, but it costs too much.")
-    return sentences(message.format(who=voice.who), chain_words.change(found, voice))
+def _costly_control(_found: Contrast, voice: Voice) -> str:
+    return _("Now {who} can get control, but it costs too much.").format(who=voice.who)
 
 
 def _worth(found: Contrast, voice: Voice) -> str:
     keeper = voice.who if found.keeper == found.worse.start.turn else voice.rival
     why = _(_WORTH[found.kind]).format(keeper=keeper)
-    return sentences(_forgone(found, voice), why, chain_words.change(found, voice))
+    return sentences(_forgone(found, voice), why)
 
 
 def _either_way(found: Contrast, voice: Voice) -> str:
@@ -97,9 +114,8 @@ def _either_way(found: Contrast, voice: Voice) -> str:
     return _("Either way {keeper} can get control.").format(keeper=keeper)
 
 
-def _cheap_control(found: Contrast, voice: Voice) -> str:
-    pays = _("Only now does it pay {rival} to keep control.").format(rival=voice.rival)
-    return sentences(pays, chain_words.change(found, voice))
+def _cheap_control(_found: Contrast, voice: Voice) -> str:
+    return _("Only now does it pay {rival} to keep control.").format(rival=voice.rival)
 
 
 def _shared_chains(found: Contrast, voice: Voice) -> str:
@@ -108,8 +124,7 @@ def _shared_chains(found: Contrast, voice: Voice) -> str:
     is_ours = ours[1] - ours[0] > theirs[0] - theirs[1]
     name, (worse, better) = (voice.who, ours) if is_ours else (voice.rival, theirs)
     message = _("Best play gives {name} {worse} of the long chains’ boxes, not {better}.")
-    shared = message.format(name=name, worse=worse, better=better)
-    return sentences(shared, chain_words.change(found, voice))
+    return message.format(name=name, worse=worse, better=better)
 
 
 def _safe_count(found: Contrast, voice: Voice) -> str:
@@ -170,7 +185,7 @@ def _short_chains(found: Contrast, voice: Voice) -> str:
 
 def _short_chain_size(found: Contrast, voice: Voice) -> str:
     message = _("In best play a short chain for {who} shrinks from two boxes to one.")
-    if found.opened[0].giver == found.worse.start.turn:
+    if told_chains(found)[0].giver == found.worse.start.turn:
         message = _("In best play a short chain for {rival} grows from one box to two.")
     return sentences(_either_way(found, voice), message.format(who=voice.who, rival=voice.rival))
 
@@ -187,7 +202,7 @@ def _short_chain_count(found: Contrast, voice: Voice) -> str:
     return message.format(name=name, worse=worse, better=better)
 
 
-_TELLERS = {
+_TELLERS: dict[Mistake, Callable[[Contrast, Voice], str]] = {
     Mistake.CONTROL: _control,
     Mistake.COSTLY_CONTROL: _costly_control,
     Mistake.CHEAP_CONTROL: _cheap_control,

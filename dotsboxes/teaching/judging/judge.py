@@ -17,6 +17,7 @@ from dotsboxes.teaching.judging.analysis import (
 from dotsboxes.teaching.judging.contrast import Contrast, contrast
 from dotsboxes.teaching.judging.control import chain_opened, left_by, opens_a_loop, undecided
 from dotsboxes.teaching.judging.mistake_kinds import GIFTS, SUBTLE, Mistake, concept_for, is_taught
+from dotsboxes.teaching.judging.told import told_boxes
 from dotsboxes.teaching.knowledge import EVERYTHING, Concept, Knowledge
 
 SEVERAL = 3  # boxes
@@ -80,7 +81,7 @@ class Verdict:
         if self.mistake is Mistake.LOOP_FIRST:
             return boxes_on_offer(self.position.play(self.better))
         if self.contrast and not self.is_all_on_the_board:
-            return self.contrast.place
+            return told_boxes(self.contrast)
         after = self.position.play(self.line)
         return boxes_on_offer(self.position if after.turn == self.position.turn else after)
 

@@ -3,7 +3,7 @@
 from dotsboxes.i18n import N_, _
 from dotsboxes.records import words
 from dotsboxes.rules.chains import offer
-from dotsboxes.teaching.judging import chain_words, contrast_words, plain_words
+from dotsboxes.teaching.judging import contrast_words, plain_words
 from dotsboxes.teaching.judging.analysis import gift, next_gift
 from dotsboxes.teaching.judging.control import left_by
 from dotsboxes.teaching.judging.judge import Verdict
@@ -115,7 +115,7 @@ def explanation(verdict: Verdict, voice: Voice) -> str:
     )
     cause, ends = _cause(verdict, voice), sentences(_ending(verdict.got, voice), instead)
     if verdict.contrast and len(f"{cause} {ends}".split()) > _MOST_WORDS:  # The board shows it too.
-        cause = cause.removesuffix(chain_words.change(verdict.contrast, voice)).rstrip()
+        cause = _cause(verdict, voice, is_brief=True) or cause
     return sentences(cause, ends)
 
 
@@ -141,12 +141,13 @@ def _how(verdict: Verdict) -> str:
     return _("To leave two, skip one line and close the far end.")
 
 
-def _cause(verdict: Verdict, voice: Voice) -> str:
+def _cause(verdict: Verdict, voice: Voice, *, is_brief: bool = False) -> str:
+    """A brief one leaves out what becomes of the chains."""
     if verdict.beyond:
         return plain_words.reason(verdict.beyond, voice)
-    found = verdict.contrast
+    found, tell = verdict.contrast, contrast_words.idea if is_brief else contrast_words.gist
     if found and verdict.mistake is found.kind:
-        return contrast_words.gist(found, voice)
+        return tell(found, voice)
     position, message = verdict.position, _(_WORDS[verdict.mistake][1])
     least_next = next_gift(position) if verdict.mistake is Mistake.TOOK_ALL else 0
     if least_next:
@@ -160,9 +161,9 @@ def _cause(verdict: Verdict, voice: Voice) -> str:
         next=boxes(least_next),
     )
     if found and verdict.mistake in _UNEXPLAINED and found.kind is not Mistake.OTHER:
-        return sentences(cause, contrast_words.gist(found, voice))
+        return sentences(cause, tell(found, voice))
     if found and verdict.costs_more_than_its_gift:
-        return sentences(cause, contrast_words.gist(found, voice))
+        return sentences(cause, tell(found, voice))
     if found and verdict.mistake is Mistake.TOOK_ALL and found.kind is Mistake.CONTROL:
         lost = _("That hands control to {rival}.") if found.is_forced else ""
         return sentences(cause, lost.format(rival=voice.rival))
