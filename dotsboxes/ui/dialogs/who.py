@@ -8,37 +8,31 @@ from PySide6.QtWidgets import QWidget
 from dotsboxes.i18n import _
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.players.occupant import Occupant
-from dotsboxes.players.profile import Profile
 from dotsboxes.records.record import Colour
-from dotsboxes.ui.dialogs.base import Dialog, default_button
-from dotsboxes.ui.dialogs.profile import ProfileDialog, uncle_saying
-from dotsboxes.ui.dialogs.seat import people_tiles
+from dotsboxes.ui.dialogs.base import default_button
+from dotsboxes.ui.dialogs.occupant import OccupantDialog, people_tiles
+from dotsboxes.ui.dialogs.profile import uncle_saying
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.pictures import picture_icon
-from dotsboxes.ui.widgets.makers import button, column, row, scrolling, show_dialog
+from dotsboxes.ui.widgets.makers import column, row, scrolling
 from dotsboxes.ui.widgets.tiles import Tiles
 
 _FEW = 6  # With more tiles than this, as in a class, they are smaller.
 
 
-class WhoDialog(Dialog):
+class WhoDialog(OccupantDialog):
     """One click on a picture chooses that player and closes it."""
 
     def __init__(
         self, parent: QWidget, look: Look, seating: Seating, choose: Callable[[Occupant], object]
     ) -> None:
-        super().__init__(parent, _("Who is playing?"))
-        self._window, self._look, self._choose = parent, look, choose
-        self._players = players = seating.players
-        players.reload()
-        learner, tiles = seating.learner, people_tiles(look, players, Colour.ORANGE)
+        super().__init__(parent, _("Who is playing?"), look, seating.players, choose)
+        learner, tiles = seating.learner, people_tiles(look, seating.players, Colour.ORANGE)
         columns, pixels = (3, look.px(104)) if len(tiles) <= _FEW else (4, look.px(56))
         self._people = Tiles[Occupant | None](columns, style="person")
         self._people.fill(tiles, Occupant(profile_id=learner.id if learner else None), pixels)
-        self._people.picked.connect(self._pick)
-        edit = button(_("Change name or symbol"), lambda: self._edit(learner))
-        edit.setEnabled(learner is not None)
-        edit.setAutoDefault(False)
+        self._people.picked.connect(lambda: self._pick(self._people.value))
+        edit = self._edit_button(learner)
         close = default_button(_("Close"), self.reject, "")
         for control, picture in ((edit, "pencil"), (close, "no")):
             control.setIcon(picture_icon(picture, look.theme.accent))
@@ -50,17 +44,3 @@ class WhoDialog(Dialog):
         height = max(look.px(340), choices.sizeHint().height()) + look.px(100)
         self.fit(QSize(look.px(900), height))
         close.setFocus()
-
-    def _pick(self) -> None:
-        if (occupant := self._people.value) is None:
-            self._edit(None)
-        else:
-            self.accept()
-            self._choose(occupant)
-
-    def _edit(self, profile: Profile | None) -> None:
-        def seat(stored: Profile) -> None:
-            self._choose(Occupant(profile_id=stored.id))
-
-        self.accept()
-        show_dialog(ProfileDialog(self._window, self._look, self._players, profile, seat))
