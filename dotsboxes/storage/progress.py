@@ -66,8 +66,11 @@ class ProgressStore:
         self._change(player, change)
 
     def _marked(self, player: str, column: str) -> str:
-        found = self._database.query(f"SELECT {column} FROM bookmarks WHERE player = ?", player)
-        return str(found[0][0]) if found else ""
+        def read(db: Db) -> str:
+            row = rows.one(db, "bookmarks", {"player": identity.current_id(db, player)})
+            return str(row[column]) if row else ""
+
+        return self._database.read(read)
 
     def _mark(self, player: str, **values: object) -> None:
         self._change(player, lambda db, id_: rows.put(db, "bookmarks", {"player": id_} | values))

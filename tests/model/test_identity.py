@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from dotsboxes.players.profile import Profile
-from dotsboxes.players.progress import Kind
+from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.records.record import Colour
 from tests.games import FIRST_GAME, SAMPLES
 from tests.model.playing import add_files, export, play, results, seat, tally
@@ -116,3 +116,12 @@ def test_a_new_symbol_in_one_window_keeps_a_new_name_from_another(model, open_mo
     rename(model, "Benjamin")
     stored = other.players.put(replace(ben, symbol="fish"), ben)
     assert (stored.name, stored.symbol) == ("Benjamin", "fish")
+
+
+def test_a_window_that_has_not_heard_of_the_new_id_still_finds_the_childs_place(model):
+    old, progress = model.progress.owner, model.store.progress
+    progress.keep_bookmark(old, place := Bookmark("third-side", "third-side/2"))
+    progress.keep_match_game(old, "game")
+    rename(model, "Ann")
+    assert model.progress.owner != old
+    assert (progress.bookmark(old), progress.match_game(old)) == (place, "game")
