@@ -81,9 +81,6 @@ class Players(QObject):
     def ticks(self, profile: Profile) -> Ticks:
         return self._store.progress.ticks(profile.id)
 
-    def total_stars(self, profile: Profile) -> int:
-        return len(self._store.progress.stars(profile.id))
-
     def results(self, profile_id: str) -> list[Result]:
         """The oldest comes first."""
         return self._store.results.of(profile_id)

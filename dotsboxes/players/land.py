@@ -6,10 +6,9 @@ from itertools import product
 from math import isqrt
 from typing import NamedTuple
 
+from dotsboxes.players.levels import CHARACTERS
 from dotsboxes.players.stars import Stars, first_win
 from dotsboxes.players.things import THINGS
-
-CHARACTERS = ("chick", "rabbit", "fox", "owl", "tiger", "dragon")  # in the order of their levels
 
 Cell = tuple[int, int]  # a column from the left and a row from the bottom, both from 0
 

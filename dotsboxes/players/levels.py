@@ -5,6 +5,7 @@ from typing import NamedTuple
 from dotsboxes.i18n import N_, _, ngettext
 
 LEVELS = range(1, 7)
+CHARACTERS = ("chick", "rabbit", "fox", "owl", "tiger", "dragon")  # in the order of their levels
 
 _LEVELS = {
     1: (N_("Chick"), N_("just learning")),

@@ -7,7 +7,7 @@ from dotsboxes.players.result import WIN
 from dotsboxes.rules.ending import Ending
 
 
-class Reason(StrEnum):
+class StarReason(StrEnum):
     """What a star is for. docs/formats.md says how each reason names its items."""
 
     GAME = auto()  # the first that was finished
@@ -20,7 +20,7 @@ class Reason(StrEnum):
 
 
 class Star(NamedTuple):
-    reason: Reason
+    reason: StarReason
     item: str = ""
     number: int = 1  # among the stars of that item
 
@@ -29,11 +29,11 @@ Stars = frozenset[Star]
 
 
 def first_win(level: int | None) -> Star:
-    return Star(Reason.WIN, str(level or "friend"))
+    return Star(StarReason.WIN, str(level or "friend"))
 
 
 def stars_for_game(level: int | None, points: float, ending: Ending) -> set[Star]:
     """Lists what a game against this level is worth, if it is the first of its kind."""
     if points == WIN:
-        return {Star(Reason.GAME), first_win(level)}
-    return set() if ending is Ending.RESIGNATION else {Star(Reason.GAME)}
+        return {Star(StarReason.GAME), first_win(level)}
+    return set() if ending is Ending.RESIGNATION else {Star(StarReason.GAME)}

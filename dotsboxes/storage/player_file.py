@@ -15,7 +15,7 @@ from dotsboxes.players.occupant import Occupant
 from dotsboxes.players.profile import GUEST, Profile
 from dotsboxes.players.progress import Kind, Ticks
 from dotsboxes.players.result import Result
-from dotsboxes.players.stars import Reason, Star
+from dotsboxes.players.stars import Star, StarReason
 from dotsboxes.records.credit import Credit
 from dotsboxes.records.formats import dab
 from dotsboxes.records.formats.text import NewerVersionError, RecordError, decode
@@ -64,7 +64,7 @@ class _Game(Struct):
 
 
 class _Star(Struct):
-    reason: Reason
+    reason: StarReason
     item: Annotated[str, Meta(max_length=99)]
     number: Annotated[int, Meta(ge=1, le=99)]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dotsboxes.players.stars import Reason, Star, Stars, stars_for_game
+from dotsboxes.players.stars import Star, StarReason, Stars, stars_for_game
 from dotsboxes.storage import rows
 from dotsboxes.storage.sqlite import Db, Row
 
@@ -38,4 +38,4 @@ def award_everyone(db: Db) -> None:
 
 
 def _star(row: Row) -> Star:
-    return Star(Reason(row["reason"]), str(row["item"]), int(row["number"]))
+    return Star(StarReason(row["reason"]), str(row["item"]), int(row["number"]))

@@ -10,7 +10,7 @@ from dotsboxes.model.land.screen import LandScreen, room_for
 from dotsboxes.model.navigation import Page
 from dotsboxes.players import land as rules
 from dotsboxes.players.progress import Kind
-from dotsboxes.players.stars import Reason, Star, first_win
+from dotsboxes.players.stars import Star, StarReason, first_win
 from dotsboxes.players.things import THINGS, things_for
 from dotsboxes.records.record import Colour
 from dotsboxes.resources import asset
@@ -29,7 +29,7 @@ PRACTICE = next(stop for stop in stops() if isinstance(stop, Practice))
 
 
 def give(model, count, *more):
-    model.progress.earn([*(Star(Reason.DAILY, f"day {n}") for n in range(count)), *more])
+    model.progress.earn([*(Star(StarReason.DAILY, f"day {n}") for n in range(count)), *more])
     model.land.reload()
     return model.land
 
@@ -162,7 +162,7 @@ def test_the_land_goes_to_the_trash_with_its_player_and_is_erased_with_them(mode
     model.players.delete(ben)
     assert standing(model) == []
     model.players.undo()
-    assert model.players.total_stars(ben) == 1 and model.store.land.of(ben.id)
+    assert len(model.store.progress.stars(ben.id)) == 1 and model.store.land.of(ben.id)
     model.store.database.change(lambda db: erasing.erase(db, erasing.Erasure({ben.id}, {"Ben"})))
     assert not model.store.database.query("SELECT 1 FROM stars UNION SELECT 1 FROM land_pieces")
 

@@ -18,7 +18,8 @@ from dotsboxes.rules.starts import winning_side
 from dotsboxes.teaching.course.lessons import Lesson, course
 from dotsboxes.teaching.course.next_step import suggestion, suited_rung
 from dotsboxes.teaching.course.path import Match, stops
-from dotsboxes.teaching.course.stars import MOST_STARS, RANKS, rank_for, stars_of
+from dotsboxes.teaching.course.ranks import RANKS, rank_for
+from dotsboxes.teaching.course.stars import MOST_STARS, stars_of
 from dotsboxes.teaching.course.steps import LessonStage
 
 BOUTS = [bout for stop in stops() if isinstance(stop, Match) for bout in stop.bouts]

@@ -9,11 +9,11 @@ from dotsboxes.model.land.screen import Field, LandScreen, Plot, ThingChoice, ro
 from dotsboxes.model.screens.activity import Viewer
 from dotsboxes.model.screens.card import Action, CardMessage, Face
 from dotsboxes.players import land
-from dotsboxes.players.land import CHARACTERS, Piece
-from dotsboxes.players.levels import level_name
+from dotsboxes.players.land import Piece
+from dotsboxes.players.levels import CHARACTERS, level_name
 from dotsboxes.players.things import THINGS, things_for
 from dotsboxes.storage.land import LandStore
-from dotsboxes.teaching.course.stars import RANKS, rank_for
+from dotsboxes.teaching.course.ranks import rank_for, share_to_next_rank
 from dotsboxes.teaching.sayings import Mood
 
 
@@ -81,7 +81,6 @@ class Land(QObject):
     def screen(self) -> LandScreen:
         stars = len(self._progress.stars)
         rank = rank_for(stars)
-        goal = next((each.stars for each in RANKS if each > rank), None)
         with speaking(self._viewer.language()):
             field, count = self._field(), ngettext("{count} star", "{count} stars", stars)
             neighbour = field.waiting[0] if field.waiting else None
@@ -92,7 +91,7 @@ class Land(QObject):
                 self._things(),
                 stars,
                 f"{rank.label} · {count.format(count=stars)}",
-                (stars - rank.stars) / (goal - rank.stars) if goal else 1.0,
+                share_to_next_rank(stars),
                 Face(neighbour.thing) if neighbour else None,
                 neighbour.label if neighbour else "",
             )

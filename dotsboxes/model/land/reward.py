@@ -10,7 +10,7 @@ from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import CardMessage, StarNote
 from dotsboxes.players.land import plot_count
 from dotsboxes.players.progress import Ticks
-from dotsboxes.players.stars import Reason, Star, Stars
+from dotsboxes.players.stars import Star, StarReason, Stars
 from dotsboxes.teaching.course import star_words
 from dotsboxes.teaching.course.lessons import Lesson
 from dotsboxes.teaching.course.path import Practice
@@ -28,7 +28,7 @@ class Reward:
 
     @property
     def new(self) -> list[Star]:
-        order = list(Reason)
+        order = list(StarReason)
         return sorted(self.after - self.before, key=lambda each: (order.index(each.reason), each))
 
     def told_on(

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from dotsboxes.model.screens.card import CardMessage, Face
-from dotsboxes.players.land import CHARACTERS, Cell, cells, distance
+from dotsboxes.players.land import Cell, cells, distance
+from dotsboxes.players.levels import CHARACTERS
 
 _LEAST_COLUMNS, _LEAST_ROWS = 7, 5
 

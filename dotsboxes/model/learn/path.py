@@ -4,12 +4,14 @@ from dotsboxes.i18n import _, speaking
 from dotsboxes.model.activities import Activities
 from dotsboxes.model.learn.matches import Matches
 from dotsboxes.model.navigation import Page
+from dotsboxes.model.screens.card import Action, CardMessage, Face
 from dotsboxes.players.progress import Bookmark
 from dotsboxes.records.record import Record
 from dotsboxes.teaching.course import path_words
 from dotsboxes.teaching.course.lessons import Lesson
 from dotsboxes.teaching.course.path import Match, Practice, Stop, chapter_of, stops
-from dotsboxes.teaching.course.stars import Rank, kept_at, rank_for, stars_of, way_on
+from dotsboxes.teaching.course.ranks import Rank, rank_for
+from dotsboxes.teaching.course.stars import kept_at, stars_of, way_on
 
 
 class LearningPath:
@@ -37,8 +39,13 @@ class LearningPath:
         """After a fresh start a stop keeps its stars, but is to be done again."""
         return bool(stars_of(stop, self.progress.ticks))
 
-    def about(self, stop: Stop) -> str:
-        return path_words.about(self.matches.next_bout(stop) if isinstance(stop, Match) else stop)
+    @property
+    def card(self) -> CardMessage:
+        """Tells of the next stop. Its one action is `go_on`."""
+        stop = self.next_stop
+        about = path_words.about(self.matches.next_bout(stop) if isinstance(stop, Match) else stop)
+        onward = Action("continue", _("Continue"))
+        return CardMessage(_("Up next"), path_words.name(stop), about, onward, face=Face.of_uncle())
 
     def preparation_for(self, match: Match) -> Stop:
         """Picks the first stop before a lost match that has no star, or else its practice."""

@@ -15,7 +15,7 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Action, CardMessage, Tone
 from dotsboxes.model.screens.marks import Marks, Sign
 from dotsboxes.players.progress import Kind
-from dotsboxes.players.stars import Reason, Star
+from dotsboxes.players.stars import Star, StarReason
 from dotsboxes.rules import Line
 from dotsboxes.teaching.course.lessons import taught_until
 from dotsboxes.teaching.course.path import Practice, chapters
@@ -247,7 +247,7 @@ class PuzzleActivity(ExerciseActivity):
 
 
 def _daily_star(day: datetime.date) -> Star:
-    return Star(Reason.DAILY, day.isoformat())
+    return Star(StarReason.DAILY, day.isoformat())
 
 
 def _number(puzzle: AnyPuzzle) -> int:

@@ -1,4 +1,4 @@
-"""What the Puzzles page offers a child: today's puzzles, and a few themes."""
+"""The puzzles that a child is offered: today's, their own mistakes, and a few themes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,40 +24,54 @@ class PuzzleChoice(NamedTuple):
     open: Callable[[], object]
     badge: str = ""  # a drawing in assets/icons
     progress: tuple[int, int] | None = None  # how many are solved, and the next goal
+    note: str = ""  # under its title, beside the path
 
 
-def for_today(book: PuzzleActivity) -> list[PuzzleChoice]:
-    daily = book.of_the_day
-    badge = "yes" if book.has_todays_star else "sun"
-    choices = [
-        PuzzleChoice(_("Puzzle of the day"), daily.step.record, book.open_of_the_day, badge),
-        PuzzleChoice(_("Picked for you"), book.picked.step.record, book.practise, "heart"),
-    ]
-    if due := book.mistakes_due:
-        again = book.try_mistakes_again
-        choices.append(PuzzleChoice(_("Try it again"), due[0].step.record, again, "again"))
-    return choices
+def for_today(activity: PuzzleActivity) -> list[PuzzleChoice]:
+    picked = PuzzleChoice(
+        _("Picked for you"), activity.picked.step.record, activity.practise, "heart"
+    )
+    return [of_the_day(activity), picked, *filter(None, [own_mistakes(activity)])]
 
 
-def themes(book: PuzzleActivity) -> list[PuzzleChoice]:
+def of_the_day(activity: PuzzleActivity) -> PuzzleChoice:
+    badge, note = (
+        ("yes", _("Solved!")) if activity.has_todays_star else ("sun", _("Picked for you"))
+    )
+    record = activity.of_the_day.step.record
+    return PuzzleChoice(_("Puzzle of the day"), record, activity.open_of_the_day, badge, note=note)
+
+
+def own_mistakes(activity: PuzzleActivity) -> PuzzleChoice | None:
+    """Offers the player's mistakes that are due, if any are."""
+    if not (due := activity.mistakes_due):
+        return None
+    note, again = (
+        _("{count} from your own games").format(count=len(due)),
+        activity.try_mistakes_again,
+    )
+    return PuzzleChoice(_("Try it again"), due[0].step.record, again, "again", note=note)
+
+
+def themes(activity: PuzzleActivity) -> list[PuzzleChoice]:
     """Lists the first few themes, and each later one once the player has had its lesson."""
-    reached = {each.theme for each in within_reach(book.viewer.progress.knows)}
+    reached = {each.theme for each in within_reach(activity.viewer.progress.knows)}
     choices = []
     for number, idea in enumerate(Idea):
         if number < _FEWEST_THEMES or idea in reached:
             among = [each for each in puzzles() if each.theme is idea]
-            solved = sum(map(book.is_solved, among))
+            solved = sum(map(activity.is_solved, among))
             goal = min((solved // _ROUND + 1) * _ROUND, len(among))
             record = min(among, key=lambda each: len(each.grid.boxes)).step.record
-            begin = partial(book.practise_theme, idea)
+            begin = partial(activity.practise_theme, idea)
             choices.append(PuzzleChoice(theme(idea), record, begin, progress=(solved, goal)))
     return choices
 
 
-def invitation(book: PuzzleActivity, offer: Offers) -> CardMessage:
-    if book.has_todays_star:
-        more = offer("pick", _("Pick one for me"), book.practise, picture="heart")
+def invitation(activity: PuzzleActivity, offer: Offers) -> CardMessage:
+    if activity.has_todays_star:
+        more = offer("pick", _("Pick one for me"), activity.practise, picture="heart")
         title, face = _("Today's puzzle is solved!"), Face.of_uncle(Mood.PLEASED)
         return CardMessage("", title, _("Would you like another?"), more, face=face)
-    solve = offer("daily", _("Solve it"), book.open_of_the_day, picture="sun")
+    solve = offer("daily", _("Solve it"), activity.open_of_the_day, picture="sun")
     return CardMessage("", _("Here is today's puzzle."), _("Can you solve it?"), solve)

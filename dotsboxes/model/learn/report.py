@@ -94,7 +94,8 @@ class ParentReport:
         solved = {each.id for each in puzzles()} & self._progress[Kind.PUZZLE]
         clean = len(solved & self._progress[Kind.CLEAN])
         detail = _("Right the first time, with no hint: {count}").format(count=clean)
-        return Finding(_("Puzzles solved: {count}").format(count=len(solved)), detail * bool(clean))
+        title = _("Puzzles solved: {count}").format(count=len(solved))
+        return Finding(title, detail if clean else "")
 
     def _of_difficulty(self, hard: Difficulty) -> Finding:
         if isinstance(hard, HardTheme):

@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from dotsboxes.i18n import _
 from dotsboxes.model.screens.pictures import usual_picture
+from dotsboxes.players.levels import CHARACTERS
 from dotsboxes.records.record import Colour
 from dotsboxes.teaching.sayings import Mood
-
-_LEVELS = ("chick", "rabbit", "fox", "owl", "tiger", "dragon")
 
 
 class Face(NamedTuple):
@@ -21,7 +20,7 @@ class Face(NamedTuple):
 
     @classmethod
     def of_level(cls, level: int, mood: Mood = Mood.CALM) -> Face:
-        return cls(_LEVELS[level - 1], mood)
+        return cls(CHARACTERS[level - 1], mood)
 
     @classmethod
     def of_uncle(cls, mood: Mood = Mood.CALM) -> Face:

@@ -37,9 +37,6 @@ _KEYS = {"size", "date", "event", "first", "start lines", "clock", "ending", "wi
     for colour in Colour
     for key in ("name", "symbol", "level", "stars", "boxes", "time")
 }
-_SINCE_2 = {"clock", "orange time", "green time", "ending", "winner"} | {
-    f"{colour} stars" for colour in Colour
-}
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.players.levels import LEVELS, level_name
 from dotsboxes.players.progress import Ticks
-from dotsboxes.players.stars import Reason, Star, first_win
+from dotsboxes.players.stars import Star, StarReason, first_win
 from dotsboxes.teaching.course.lessons import Lesson
 from dotsboxes.teaching.course.path import Practice
 from dotsboxes.teaching.course.stars import PRACTICE_STARS, solved_in
@@ -12,26 +12,26 @@ from dotsboxes.teaching.course.stars import PRACTICE_STARS, solved_in
 def earned_for(star: Star) -> str:
     place = min(star.number, len(PRACTICE_STARS)) - 1
     match star.reason:
-        case Reason.GAME:
+        case StarReason.GAME:
             return _("Your first whole game!")
-        case Reason.WIN:
+        case StarReason.WIN:
             level = next((each for each in LEVELS if first_win(each) == star), None)
             if not level:
                 return _("Your first win against a friend!")
             return _("First win against {name}!").format(name=level_name(level))
-        case Reason.LESSON:
+        case StarReason.LESSON:
             return (
                 _("Every step done"),
                 _("Half right by yourself"),
                 _("Nearly all by yourself"),
             )[place]
-        case Reason.PRACTICE:
+        case StarReason.PRACTICE:
             return _("{count} puzzles of this chapter solved!").format(count=PRACTICE_STARS[place])
-        case Reason.MATCH:
+        case StarReason.MATCH:
             return _("A match game won!")
-        case Reason.DAILY:
+        case StarReason.DAILY:
             return _("You solved today's puzzle!")
-        case Reason.MISTAKE:
+        case StarReason.MISTAKE:
             return _("You mended it again!") if place else _("You mended your own mistake!")
 
 

@@ -1,37 +1,14 @@
-"""Works out a player's stars and rank on the path, and what they have still to do."""
+"""Works out a player's stars on the path, and what they have still to do."""
 
-from typing import NamedTuple
-
-from dotsboxes.i18n import N_, _
 from dotsboxes.players.progress import Bookmark, Kind, Ticks
-from dotsboxes.players.stars import Reason, Star, Stars
+from dotsboxes.players.stars import Star, StarReason, Stars
 from dotsboxes.teaching.course.lessons import Lesson
 from dotsboxes.teaching.course.path import Bout, Match, Practice, Stop, stops
 from dotsboxes.teaching.course.steps import LessonStage
 
 MOST_STARS = 3  # of one stop
 PRACTICE_STARS = (3, 6, 10)  # how many puzzles each star takes
-_REASONS = {Lesson: Reason.LESSON, Practice: Reason.PRACTICE, Match: Reason.MATCH}
-
-
-class Rank(NamedTuple):
-    stars: int  # that it takes
-    name: str
-
-    @property
-    def label(self) -> str:
-        return _(self.name)
-
-
-RANKS = (
-    Rank(0, N_("New ranger")),
-    Rank(5, N_("Young ranger")),
-    Rank(14, N_("Clever ranger")),
-    Rank(25, N_("Brave ranger")),
-    Rank(38, N_("Wise ranger")),
-    Rank(52, N_("Master ranger")),
-    Rank(66, N_("Great ranger")),
-)
+_REASONS = {Lesson: StarReason.LESSON, Practice: StarReason.PRACTICE, Match: StarReason.MATCH}
 
 
 def stars_of(stop: Stop, ticks: Ticks) -> int:
@@ -65,10 +42,6 @@ def earned_on_path(ticks: Ticks) -> set[Star]:
 def kept_at(stop: Stop, stars: Stars) -> int:
     """Counts the stars that a stop has ever given, which starting afresh does not lower."""
     return sum(star_of(stop, number + 1) in stars for number in range(MOST_STARS))
-
-
-def rank_for(stars: int) -> Rank:
-    return max(rank for rank in RANKS if rank.stars <= stars)
 
 
 def solved_in(stop: Practice, ticks: Ticks) -> int:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dotsboxes.players.stars import Reason, Star
+from dotsboxes.players.stars import Star, StarReason
 from dotsboxes.rules import Game
 from dotsboxes.teaching.course.steps import DrawStep, Step, seated
 from dotsboxes.teaching.judging.judge import sign
@@ -35,7 +35,7 @@ class OwnMistake(NamedTuple):
 
     def stars(self, days: int) -> set[Star]:
         """Mending it earns one star, and mending it again on another day earns a second."""
-        return {Star(Reason.MISTAKE, self.id, number + 1) for number in range(min(days, DAYS))}
+        return {Star(StarReason.MISTAKE, self.id, number + 1) for number in range(min(days, DAYS))}
 
     def is_mastered(self, kept: "SolvedOn") -> bool:
         return any(each.id == self.id and len(days) >= DAYS for each, days in kept.items())

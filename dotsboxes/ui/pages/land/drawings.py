@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from dotsboxes.model.screens.card import Face
-from dotsboxes.players.land import CHARACTERS
+from dotsboxes.players.levels import CHARACTERS
 from dotsboxes.resources import asset
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.ui.style import icons

@@ -25,10 +25,10 @@ class AllPuzzles(LazyPage):
     """Shows one grade, or one theme in all its grades."""
 
     def __init__(
-        self, look: Look, book: PuzzleActivity, progress: Progress, back: Callable[[], object]
+        self, look: Look, activity: PuzzleActivity, progress: Progress, back: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._book = book
+        self._activity = activity
         self._shown: list[Puzzle] = []
         self.grades, self.themes = QTabBar(), QComboBox()
         for grade in GRADES:
@@ -38,7 +38,7 @@ class AllPuzzles(LazyPage):
         self.themes.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.list = BoardTiles(look, _TILE)
         for signal in (self.list.itemClicked, self.list.enter_pressed):
-            signal.connect(lambda: book.open(self._shown[self.list.currentRow()], self._shown))
+            signal.connect(lambda: activity.open(self._shown[self.list.currentRow()], self._shown))
         self.count = label(style="faint", wrap=False)
         again = translated_button(N_("Start afresh"), self._confirm_reset)
         foot = row(translated_button(N_("Back"), back), None, self.count, again)
@@ -63,7 +63,7 @@ class AllPuzzles(LazyPage):
 
     def _tile(self, puzzle: Puzzle, *, has_grade: bool) -> BoardTile:
         text = f"{puzzle.number} · {grade_name(puzzle.grade)}" if has_grade else str(puzzle.number)
-        return BoardTile(text, self._book.is_solved(puzzle), lambda: puzzle.step.record)
+        return BoardTile(text, self._activity.is_solved(puzzle), lambda: puzzle.step.record)
 
     def _name_things(self) -> None:
         self.grades.setAccessibleName(_("How hard"))
@@ -76,4 +76,9 @@ class AllPuzzles(LazyPage):
 
     def _confirm_reset(self) -> None:
         body = _("Take away all the ticks on this page?")
-        ask(self, _("Start afresh"), body, Choice(_("Yes"), lambda: self._book.reset(self._shown)))
+        ask(
+            self,
+            _("Start afresh"),
+            body,
+            Choice(_("Yes"), lambda: self._activity.reset(self._shown)),
+        )

@@ -32,12 +32,12 @@ class PuzzleGallery(LazyPage):
     def __init__(
         self,
         look: Look,
-        book: PuzzleActivity,
+        activity: PuzzleActivity,
         has_sets: Callable[[], bool],
         show_sets: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._look, self._book, self._has_sets = look, book, has_sets
+        self._look, self._activity, self._has_sets = look, activity, has_sets
         self._offer = Offers()
         self._tiles: list[PictureTile] = []
         self._grid = QGridLayout()
@@ -50,29 +50,31 @@ class PuzzleGallery(LazyPage):
         self._daily, self._more = column(), holding(row(self._sets, self._all))
         self._side = holding(column(self._daily, self.card, self._more, stretch=[1]))
         self.all = AllPuzzles(
-            look, book, book.viewer.progress, partial(self._show_all, is_shown=False)
+            look, activity, activity.viewer.progress, partial(self._show_all, is_shown=False)
         )
         self._stack = QStackedLayout(self)
         self._stack.addWidget(
             holding(row(scrolling(self._grid), self._side, spacing=metrics.BESIDE_BOARD))
         )
         self._stack.addWidget(self.all)
-        self.refresh_on(look.changed, book.viewer.progress.changed, book.viewer.preferences.changed)
+        self.refresh_on(
+            look.changed, activity.viewer.progress.changed, activity.viewer.preferences.changed
+        )
 
     def refresh(self) -> None:
-        look, book = self._look, self._book
-        is_adult = book.viewer.preferences.settings.door_open
+        look, activity = self._look, self._activity
+        is_adult = activity.viewer.preferences.settings.door_open
         if not is_adult:
             self._show_all(is_shown=False)
         self._side.setFixedWidth(look.px(450 if look.is_roomy else 350))
         self.card.setFixedHeight(look.px(310 if look.is_roomy else 270))
-        self.card.show_message(puzzle_choices.invitation(book, self._offer))
+        self.card.show_message(puzzle_choices.invitation(activity, self._offer))
         self._sets.show_action(Action("sets", _("From a teacher"), picture="book"))
         self._all.show_action(Action("all", _("All the puzzles"), picture="list"))
         self._all.setVisible(is_adult)
         self._more.setVisible(is_adult or self._has_sets())
         self._more.setFixedHeight(look.px(60 if look.is_roomy else 48))
-        self._lay_out([*puzzle_choices.for_today(book), *puzzle_choices.themes(book)])
+        self._lay_out([*puzzle_choices.for_today(activity), *puzzle_choices.themes(activity)])
 
     def _show_all(self, *, is_shown: bool) -> None:
         self._stack.setCurrentIndex(int(is_shown))

@@ -45,13 +45,13 @@ class SetsPage(BasePage):
         self,
         look: Look,
         set_list: PuzzleSetList,
-        book: PuzzleActivity,
+        activity: PuzzleActivity,
         progress: Progress,
         actions: SetActions,
     ) -> None:
         super().__init__()
         self.undoable = set_list
-        self._set_list, self._book, self._actions = set_list, book, actions
+        self._set_list, self._activity, self._actions = set_list, activity, actions
         self._current = ""  # the id of the puzzle that was last chosen
         self.choice, self.title = QComboBox(), QLineEdit(maxLength=LONGEST_TITLE)
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -131,7 +131,7 @@ class SetsPage(BasePage):
             self.title.setText(set_list.chosen.title)
             self.title.setAccessibleName(_("Title"))
         tiles = [
-            BoardTile(str(number), self._book.is_solved(each), partial(Record, each.game))
+            BoardTile(str(number), self._activity.is_solved(each), partial(Record, each.game))
             for number, each in enumerate(self._puzzles, 1)
         ]
         self.list.show_tiles(tiles, ids.index(self._current) if self._current in ids else None)
@@ -168,4 +168,4 @@ class SetsPage(BasePage):
         ask(self, _("Are you this set's teacher?"), body, Choice(_("Yes"), self._set_list.adopt))
 
     def _solve(self, puzzle: SetPuzzle) -> None:
-        self._book.open_from_set(puzzle, self._puzzles)
+        self._activity.open_from_set(puzzle, self._puzzles)

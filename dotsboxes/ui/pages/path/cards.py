@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _
+from dotsboxes.model.learn.puzzle_choices import PuzzleChoice
 from dotsboxes.players.profile import Profile
 from dotsboxes.records.record import Record
-from dotsboxes.teaching.course.stars import RANKS, rank_for
+from dotsboxes.teaching.course.ranks import rank_for, share_to_next_rank
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
@@ -43,8 +44,7 @@ class RangerCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, rank = self._look.theme, rank_for(self._stars)
         ink, orange = theme.ink, QColor(theme.orange)
-        goal = next((each.stars for each in RANKS if each > rank), None)
-        share = (self._stars - rank.stars) / (goal - rank.stars) if goal else 1
+        share = share_to_next_rank(self._stars)
         with smooth_painter(self) as painter:
             width = _frame(painter, self, theme.orange_tint, theme.orange, 3)
             shape = symbols.shape(self._learner.symbol) if self._learner else icons.figure()
@@ -64,10 +64,10 @@ class PuzzleCard(PaintedButton):
         self._look = look
         self._record: Record | None = None
 
-    def set_puzzle(self, title: str, note: str, record: Record) -> None:
-        self._record = record
-        self.setText(title)
-        self.setAccessibleDescription(note)
+    def show_choice(self, choice: PuzzleChoice) -> None:
+        self._record = choice.record
+        self.setText(choice.title)
+        self.setAccessibleDescription(choice.note)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -5,11 +5,10 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from dotsboxes.i18n import N_, _
+from dotsboxes.model.learn import puzzle_choices
 from dotsboxes.model.learn.path import LearningPath
 from dotsboxes.model.learn.puzzle import PuzzleActivity
 from dotsboxes.model.play.seating import Seating
-from dotsboxes.model.screens.card import Action, CardMessage, Face
-from dotsboxes.teaching.course import path_words
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.dialogs.question import Choice, ask
 from dotsboxes.ui.pages.base import LazyPage
@@ -23,10 +22,10 @@ from dotsboxes.ui.widgets.makers import column, holding, row, scrolling, transla
 
 class PathPage(LazyPage):
     def __init__(
-        self, look: Look, path: LearningPath, book: PuzzleActivity, seating: Seating
+        self, look: Look, path: LearningPath, activity: PuzzleActivity, seating: Seating
     ) -> None:
         super().__init__()
-        self._look, self._path, self._book, self._seating = look, path, book, seating
+        self._look, self._path, self._activity, self._seating = look, path, activity, seating
         self.trail = Trail(path, look)
         self._shown_for = ""  # the player for whom the map was last scrolled
         self._afresh = translated_button(N_("Start afresh"), self._confirm_reset, "slim")
@@ -40,8 +39,8 @@ class PathPage(LazyPage):
         self._ranger, self.card = RangerCard(look), Card(look, is_large=True)
         self.card.chosen.connect(lambda: path.go_on())
         self._daily, self._again = PuzzleCard(look), PuzzleCard(look)
-        self._daily.clicked.connect(lambda: book.open_of_the_day())
-        self._again.clicked.connect(lambda: book.try_mistakes_again())
+        self._daily.clicked.connect(lambda: activity.open_of_the_day())
+        self._again.clicked.connect(lambda: activity.try_mistakes_again())
         self._side = holding(column(self._ranger, self.card, self._daily, self._again))
         self.setLayout(row(panel, self._side, spacing=metrics.BESIDE_BOARD))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -59,7 +58,7 @@ class PathPage(LazyPage):
             event.ignore()
 
     def refresh(self) -> None:
-        path, book, look = self._path, self._book, self._look
+        path, activity, look = self._path, self._activity, self._look
         self._side.setFixedWidth(look.px(450 if look.is_roomy else 350))
         for card in (self._ranger, self._daily, self._again):
             card.setFixedHeight(look.px(104 if look.is_roomy else 72))
@@ -70,21 +69,13 @@ class PathPage(LazyPage):
             self._shown_for = path.progress.owner
             QTimer.singleShot(0, self, self._scroll_to_next)
         self._ranger.set_ranger(learner, len(path.progress.stars))
-        stop, onward = path.next_stop, Action("continue", _("Continue"))
-        about = path.about(stop)
-        self.card.show_message(
-            CardMessage(_("Up next"), path_words.name(stop), about, onward, face=Face.of_uncle())
-        )
-        daily, due = book.of_the_day, book.mistakes_due
-        note = _("Solved!") if book.has_todays_star else _("Picked for you")
-        self._daily.set_puzzle(_("Puzzle of the day"), note, daily.step.record)
-        self._daily.setVisible(look.is_roomy and not due)  # Puzzles has it too.
-        self._again.setVisible(bool(due))
-        if due:
-            note = _("{count} from your own games")
-            self._again.set_puzzle(
-                _("Try it again"), note.format(count=len(due)), due[0].step.record
-            )
+        self.card.show_message(path.card)
+        again = puzzle_choices.own_mistakes(activity)
+        self._daily.show_choice(puzzle_choices.of_the_day(activity))
+        self._daily.setVisible(look.is_roomy and not again)  # Puzzles has it too.
+        self._again.setVisible(bool(again))
+        if again:
+            self._again.show_choice(again)
 
     def _scroll_to_next(self) -> None:
         upcoming = next(each for each in self.trail.buttons if each.is_next)

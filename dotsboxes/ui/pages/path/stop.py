@@ -1,7 +1,7 @@
 """One stop on the path, as a round button with its name and its stars."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.model.screens.card import Face
@@ -20,6 +20,7 @@ from dotsboxes.ui.widgets.painting import (
     PaintedButton,
     paint_stars,
     set_colours,
+    sized_font,
     smooth_painter,
     write,
 )
@@ -75,10 +76,7 @@ class StopButton(PaintedButton):
                 self._paint_learner(painter)
             painter.setPen(QColor(theme.ink))
             stars = QRectF(-44, self.height() / scale - _CENTRE - 34, 28, 28)
-            font = QFont(self.font().families())
-            font.setPixelSize(19 if half > 66 else 16)
-            font.setBold(self.is_next)
-            painter.setFont(font)
+            painter.setFont(sized_font(19 if half > 66 else 16, bold=self.is_next))
             name = QRectF(3 - half, 46, 2 * half - 6, stars.top() - 42)
             text, ink = self.text(), painter.pen().color()
             if not write_with_pinyin(
