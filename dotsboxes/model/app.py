@@ -7,10 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
+from dotsboxes.model.data.upkeep import Upkeep
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import EnginePool
 from dotsboxes.model.games.documents import Documents
@@ -49,8 +48,6 @@ if TYPE_CHECKING:
     from dotsboxes.model.land.land import Land
     from dotsboxes.model.room.rooms import Rooms
 
-_UPKEEP_MILLISECONDS = 5000
-
 
 class AppModel:
     """It makes the parts and connects them. Only the shell is handed all of it."""
@@ -79,10 +76,7 @@ class AppModel:
             self.viewer, self.analyst, self.current_game, self.review, notices.cheer
         )
         self.game = GameActivity(self.activities, self.room_loader)
-        self._upkeep = QTimer(interval=_UPKEEP_MILLISECONDS)
-        self._upkeep.timeout.connect(store.run_upkeep)
-        self._upkeep.timeout.connect(self.players.reload)  # Another window may have erased one.
-        self._upkeep.start()
+        self._upkeep = Upkeep(store)
         self.current_game.resume_last()
         self._connect()
 

@@ -21,8 +21,12 @@ class BackupMaker:
         self._begun = -math.inf
         self._state: object = None  # of the file, at the last backup
 
+    @property
+    def seconds_until_due(self) -> float:
+        return max(0, self._begun + _SECONDS_BETWEEN - time.monotonic())
+
     def make_if_due(self) -> None:
-        if time.monotonic() - self._begun > _SECONDS_BETWEEN:
+        if not self.seconds_until_due:
             self.wait()
             self._begun = time.monotonic()
             self._thread = threading.Thread(target=self.make_if_changed)

@@ -40,6 +40,7 @@ class Disk:
         self._withdraw = withdraw
         self._waiting = defaultdict[Path, deque[Callable[[], object]]](deque)
         self._notices: dict[object, str] = {}
+        self.on_save: Callable[[], object] = lambda: None
 
     @property
     def has_unsaved(self) -> bool:
@@ -51,6 +52,7 @@ class Disk:
     def save(self, path: Path, write: Callable[[], object]) -> None:
         """Runs `write` after those that wait for this file. If it raises `DiskError`, it waits."""
         self._waiting[path].append(write)
+        self.on_save()
         if notice := self._catch_up(path):
             self.warn(self, notice)
 

@@ -22,6 +22,7 @@ from dotsboxes.records.formats.text import NewerVersionError, RecordError, decod
 from dotsboxes.records.record import Colour
 from dotsboxes.rules.ending import Ending
 from dotsboxes.storage import game_rows, land, players, progress_texts, results, rows, stars
+from dotsboxes.storage.old import lesson_stars
 from dotsboxes.storage.saved_game import SavedGame
 from dotsboxes.storage.settings import Level, Symbol
 from dotsboxes.storage.sqlite import Db
@@ -155,6 +156,8 @@ def filling(db: Db, file: PlayerFile) -> Iterator[int]:
     for kind in (*Kind, *progress_texts.OTHER_KINDS):
         progress_texts.take_in(db, file.id, kind, getattr(file, kind))
     stars.add(db, file.id, (Star(*astuple(star)) for star in file.stars))
+    if file.version == 1:
+        lesson_stars.keep(db)
     for piece in file.land:
         land.put(db, file.id, Piece(*astuple(piece)))
     for entry in file.results:

@@ -66,8 +66,12 @@ class Store:
 
         return PuzzleSetStore(self.database)
 
+    @property
+    def seconds_until_backup(self) -> float:
+        return self._backups.seconds_until_due
+
     def run_upkeep(self) -> None:
-        """Call it every few seconds. It saves what waits, empties old trash and makes backups."""
+        """Saves what waits for the disk, empties old trash, and makes a backup if one is due."""
         self._is_kept_up = True
         self.database.disk.retry()
         if not self.database.disk.has_unsaved:

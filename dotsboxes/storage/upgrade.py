@@ -31,6 +31,8 @@ def upgrade(db: Db, report: Report) -> None:
 def upgrade_tables(db: Db, report: Report) -> None:
     if version_of(db) == schema.VERSION:
         return
+    from dotsboxes.storage.old import lesson_stars
+
     if version_of(db) == 3:
         schema.add_tables_of_version_4(db)
     else:
@@ -42,6 +44,7 @@ def upgrade_tables(db: Db, report: Report) -> None:
             version_1.to_version_2(db, first_release.read_first_release(report))
         version_2.to_today(db, report)
     stars.award_everyone(db)
+    lesson_stars.keep(db)
 
 
 def empty(version: int = schema.VERSION) -> Db:

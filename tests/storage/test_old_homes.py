@@ -18,8 +18,10 @@ from dotsboxes.storage.deletions import Deleted
 from dotsboxes.storage.merging import Merge
 from dotsboxes.storage.position_search import games_at
 from dotsboxes.storage.settings import SettingsFile
+from dotsboxes.teaching.course.lessons import course
 from dotsboxes.teaching.course.path import stops
 from dotsboxes.teaching.course.stars import kept_at, stars_of
+from dotsboxes.teaching.course.steps import LessonStage
 from tests.disks import full_disk, run_sql
 from tests.games import ROOT, SAMPLES
 
@@ -217,3 +219,15 @@ def test_a_damaged_file_of_version_3_still_has_its_backup_and_its_stars(home, pa
         file.write(b"x" * 4096)
     assert_stars(store := open_store())
     assert any(store.progress.ticks(each.id)[Kind.LESSON] for each in store.players.profiles())
+
+
+def test_a_third_star_that_an_earlier_release_gave_in_spite_of_a_slip_is_kept(path, open_store):
+    shutil.copyfile(SAMPLES / "games-3.db", path)
+    lesson = course()[-1]
+    unaided = [step for step in lesson.steps if step.stage is LessonStage.ALONE]
+    for kind, item in [(Kind.LESSON, lesson.id), *((Kind.CLEAN, e.id) for e in unaided[1:])]:
+        sql = f"INSERT INTO progress (player, kind, item) VALUES ('guest', '{kind}', '{item}')"
+        run_sql(path, sql)
+    progress = open_store().progress
+    assert stars_of(lesson, progress.ticks("guest")) == 2
+    assert kept_at(lesson, progress.stars("guest")) == 3

@@ -40,7 +40,7 @@ def test_a_lessons_stars_come_from_what_was_right_at_once():
     lesson = course()[4]
     alone = [step.id for step in lesson.steps if step.stage is LessonStage.ALONE]
     ticks = ({Kind.LESSON: {lesson.id}, Kind.CLEAN: alone[:count]} for count in range(5))
-    assert [stars_of(lesson, each) for each in ticks] == [1, 1, 2, 3, 3]
+    assert [stars_of(lesson, each) for each in ticks] == [1, 1, 2, 2, 3]
 
 
 def result(rung, grid, points):

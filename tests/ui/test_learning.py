@@ -47,7 +47,7 @@ def test_a_lesson_can_be_clicked_through_to_three_stars(app, lesson, analyse):
         assert step.done.split("{")[0] in app.text
         if step is not lesson.steps[-1]:
             app.press("Next")
-    assert "Nearly all by" in app.text and app.page.celebration.isVisible()
+    assert "All by yourself" in app.text and app.page.celebration.isVisible()
     assert app.model.progress[Kind.LESSON] == {lesson.id}
 
 

@@ -24,7 +24,7 @@ from tests.ui.driver import choose, wait_until
 from tests.ui.friends import REST, play, points, press
 
 
-def test_a_plain_start_loads_nothing_of_the_network(home):
+def test_a_plain_start_loads_nothing_of_the_network_and_leaves_no_window_at_the_exit(home):
     script = """
 import sys
 from PySide6.QtCore import QTimer
@@ -33,8 +33,10 @@ from dotsboxes.cli.main import main
 QApplication.exec = lambda _app: print(
     sorted({"websockets", "zeroconf", "dotsboxes.network"} & set(sys.modules)))
 main([])
+print([each for each in QApplication.topLevelWidgets() if each.isVisible()])
 """
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "[]\n"
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert printed == "[]\n[]\n"
 
 
 def test_a_whole_game_is_kept_by_both_and_can_be_played_again(game):

@@ -23,7 +23,7 @@ def earned_for(star: Star) -> str:
             return (
                 _("Every step done"),
                 _("Half right by yourself"),
-                _("Nearly all by yourself"),
+                _("All by yourself"),
             )[place]
         case StarReason.PRACTICE:
             return _("{count} puzzles of this chapter solved!").format(count=PRACTICE_STARS[place])
@@ -45,4 +45,4 @@ def next_takes(stop: Lesson | Practice, number: int, ticks: Ticks) -> str:
         return words.format(count=count)
     if number == 2:
         return _("Next star: half right by yourself, first time.")
-    return _("Next star: one slip or hint at most.")
+    return _("Next star: all right by yourself, first time.")

@@ -20,8 +20,14 @@ def stars_of(stop: Stop, ticks: Ticks) -> int:
         return len(stop.bouts) - len(bouts_to_win(stop, ticks))
     if stop.id not in ticks[Kind.LESSON]:
         return 0
-    clean = [step.id in ticks[Kind.CLEAN] for step in stop.steps if step.stage is LessonStage.ALONE]
-    return 1 + (2 * sum(clean) >= len(clean)) + (sum(clean) >= len(clean) - 1)
+    clean = right_at_once(stop, ticks)
+    return 1 + (2 * sum(clean) >= len(clean)) + all(clean)
+
+
+def right_at_once(lesson: Lesson, ticks: Ticks) -> list[bool]:
+    """Says of each unaided step whether it has been done with no slip and no hint."""
+    unaided = (step for step in lesson.steps if step.stage is LessonStage.ALONE)
+    return [step.id in ticks[Kind.CLEAN] for step in unaided]
 
 
 def share_begun(stop: Stop, ticks: Ticks) -> float:

@@ -164,8 +164,9 @@ class NewGamePage(BasePage):
         self._fill_handicaps(settings.handicap, Colour(settings.handicap_for))
 
     def _follow_the_door(self) -> None:
-        """A clock or a head start that an adult has chosen stays in force while it is hidden."""
-        self._for_adults.setVisible(self._preferences.settings.door_open)
+        """A clock or a head start that is in force is never hidden."""
+        settings = self._preferences.settings
+        self._for_adults.setVisible(bool(settings.door_open or settings.clock or settings.handicap))
 
     def _on_paws(self, rung: Rung) -> None:
         self._rungs[rung.level] = rung

@@ -1,11 +1,11 @@
 """Starts Qt and runs the window until it closes."""
 
-import contextlib
 import gc
 import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -70,7 +70,8 @@ def _run(app: QApplication, wishes: Wishes, on_ready: Callable[["AppModel"], boo
     from dotsboxes.model.app import AppModel
     from dotsboxes.ui.shell.window import WindowContents
 
-    with contextlib.closing(AppModel(notices, preferences, store)) as model:
+    # PySide can crash at the exit if it has to take down a window that is still on show.
+    with closing(AppModel(notices, preferences, store)) as model, closing(frame):
         if size:
             model.current_game.plain_game(size)
         contents = WindowContents(frame, model)

@@ -17,6 +17,7 @@ _STATE_CHANGE = QEvent.Type.WindowStateChange
 class Frame(QMainWindow):
     resized = Signal(QSize)
     covered = Signal(bool)  # whether it is minimised or has a dialog over it
+    activated = Signal()
 
     _is_blocked = False
 
@@ -45,6 +46,8 @@ class Frame(QMainWindow):
         if (kind := event.type()) in _IS_BLOCKED_AFTER or kind == _STATE_CHANGE:
             self._is_blocked = _IS_BLOCKED_AFTER.get(kind, self._is_blocked)
             self.covered.emit(self._is_blocked or self.isMinimized())
+        elif kind == QEvent.Type.WindowActivate:
+            self.activated.emit()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -57,6 +57,7 @@ class WindowContents(QWidget):
         add_text_size_keys(frame, self.look)
         frame.covered.connect(lambda is_covered: model.session.hold(Hold.COVERED, is_covered))
         frame.covered.connect(model.reader.cover)
+        frame.activated.connect(model.players.reload)  # Another window may have erased one.
         self.look.changed.connect(self._retranslate)
         self.look.changed.connect(self._fit_heights)
         self._fit_heights()
