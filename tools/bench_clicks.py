@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from random import Random
+from typing import NamedTuple
 
 import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
@@ -34,6 +35,13 @@ from dotsboxes.ui.shell.window import WindowContents
 SIZES = (3, 4, 6, 6, 9, 9)  # of the games that are played
 _FIRST_CLICK_MILLISECONDS = 1500  # to look at the board
 _HOVER_MILLISECONDS = 150  # A child is slower, and gives the window more time to catch up.
+
+
+class Click(NamedTuple):
+    """Milliseconds from the button's release to a frame on the screen."""
+
+    line: float
+    window: float  # with the card and the scores
 
 
 class PaintWatch(QObject):
@@ -73,8 +81,7 @@ def wait_until(condition: Callable[[], object]) -> None:
         wait(10)
 
 
-def click(contents: WindowContents, line: Line) -> float:
-    """Milliseconds from the button's release until the frame with the line is on the screen."""
+def click(contents: WindowContents, line: Line) -> Click:
     assert contents.pages.board_page
     view, watch = contents.pages.board_page.view, PaintWatch()
     place = view.mapFromScene(segment(line).center())
@@ -82,14 +89,25 @@ def click(contents: WindowContents, line: Line) -> float:
     QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
     wait(_HOVER_MILLISECONDS)
     view.viewport().installEventFilter(watch)
+    line_painted: list[float] = []
+
+    def note_line() -> None:
+        if watch.painted:
+            line_painted.append(time.perf_counter())
+
+    moved = contents.model.session.board.moved
+    moved.connect(note_line)  # It is the last to hear, so the view has done its painting.
     began = time.perf_counter()
     QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    watch.painted = False
     while not watch.painted:
         QApplication.processEvents()
-    return 1000 * (time.perf_counter() - began)
+    whole = time.perf_counter()
+    moved.disconnect(note_line)
+    return Click(1000 * (min(line_painted, default=whole) - began), 1000 * (whole - began))
 
 
-def play(contents: WindowContents, size: int, dice: Random) -> Iterator[float]:
+def play(contents: WindowContents, size: int, dice: Random) -> Iterator[Click]:
     """As a child does: mostly by the tips, and now and then with a slip for the coach to see."""
     model = contents.model
     board = model.session.board
@@ -123,12 +141,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as os.environ["DOTSBOXES_HOME"], window() as contents:
         contents.model.current_game.choose_opponent(Rung(2))
         dice = Random(1)
-        times = sorted(each for size in SIZES for each in play(contents, size, dice))
-        median, rare = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-        print(
-            f"{len(times)} clicks against level 2 with the coach: median {median:.1f} ms,", end=" "
-        )
-        print(f"99th percentile {rare:.1f} ms, worst {times[-1]:.1f} ms", flush=True)
+        clicks = [each for size in SIZES for each in play(contents, size, dice)]
+        print(f"{len(clicks)} clicks against level 2 with the coach")
+        for sight, times in zip(Click._fields, zip(*clicks, strict=True), strict=True):
+            median, rare = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+            print(f"The {sight}: median {median:.1f} ms, 99th percentile {rare:.1f} ms", flush=True)
         parts = mebibytes_after_everything(contents)
         print(f"Memory: {sum(parts):.0f} MiB ({' + '.join(f'{part:.0f}' for part in parts)})")
 

@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
 from dotsboxes.model.data.upkeep import Upkeep
@@ -154,7 +156,9 @@ class AppModel:
     def get_ready_ahead(self) -> None:
         """Starts, once the window is up, on what would otherwise be waited for later."""
         self.engines.compile_ahead()
-        read_ahead(self.engines)
+        self.session.board.moved.connect(
+            lambda: read_ahead(self.engines), Qt.ConnectionType.SingleShotConnection
+        )
 
     @cached_property
     def file_saver(self) -> FileSaver:

@@ -17,8 +17,11 @@ def write(db: Db, prefix: str, owner: rows.Values, game: Game) -> None:
     rows.rewrite(db, f"{prefix}_boxes", owner, boxes)
 
 
-def read(db: Db, prefix: str, owner: rows.Values, size: str) -> Game:
-    """It stops before a damaged move. A damaged start raises `ValueError`."""
+def read(db: Db, prefix: str, owner: rows.Values, size: str, likely: Game | None = None) -> Game:
+    """It stops before a damaged move. A damaged start raises `ValueError`.
+
+    If the rows are those of the `likely` game, they are not played through again.
+    """
     lines = rows.select(db, f"{prefix}_lines", owner, "move")
     boxes = rows.select(db, f"{prefix}_boxes", owner)
     start = Position.set_up(
@@ -28,6 +31,9 @@ def read(db: Db, prefix: str, owner: rows.Values, size: str) -> Game:
     )
     moves = {row["move"]: str(row["line"]) for row in lines}
     game = Game.new(start)
+    if likely and likely.start == start:
+        numbered = enumerate(likely.lines, 1)
+        game = likely if all(moves.get(n) == str(line) for n, line in numbered) else game
     try:
         while True:
             game = game.play(parse_line(moves[len(game.moves) + 1]))

@@ -51,9 +51,10 @@ def write(db: Db, saved: SavedGame, **columns: object) -> None:
     rows.rewrite(db, "variations", owner, _variation_rows(record))
 
 
-def read(db: Db, game_id: str) -> SavedGame | None:
+def read(db: Db, game_id: str, likely: Game | None = None) -> SavedGame | None:
     """In the trash or not. A damaged value costs only itself, unless it is of the start."""
-    return rows.or_none(lambda: _saved_game(db, rows.select(db, "games", {"game": game_id})[0]))
+    found = rows.select(db, "games", {"game": game_id})
+    return rows.or_none(lambda: _saved_game(db, found[0], likely))
 
 
 def fingerprint(game: Game) -> int:
@@ -89,9 +90,9 @@ def _variation_rows(record: Record) -> Iterator[Values]:
         yield place | {"line": str(path[-1]), "note": note}
 
 
-def _saved_game(db: Db, row: Row) -> SavedGame:
+def _saved_game(db: Db, row: Row, likely: Game | None) -> SavedGame:
     owner = {"game": row["game"]}
-    game = boards.read(db, "game", owner, row["size"])
+    game = boards.read(db, "game", owner, row["size"], likely)
     seats = {each["colour"]: each for each in rows.select(db, "seats", owner)}
     usual = (GREEN, ORANGE) if row["first"] == Colour.GREEN else (ORANGE, GREEN)
     first, second = (_seat(each, seats.get(each.colour)) for each in usual)

@@ -40,9 +40,10 @@ class GameStore:
         in it meanwhile, ours is stored as a copy, which is returned.
         """
         now, deletion = time.time(), Deletion(Deleted.VARIATION)
+        likely = before.whole.game if before else None
 
         def change(db: Db) -> SavedGame:
-            ours, stored = saved, game_rows.read(db, saved.id)
+            ours, stored = saved, game_rows.read(db, saved.id, likely)
             if before and stored and not any(map(stored.is_played_as, (before, saved))):
                 ours = saved.copy(derived_id(saved.id, self._writer))
                 stored = game_rows.read(db, ours.id)

@@ -124,3 +124,14 @@ def test_undo_and_redo_go_all_the_way(app):
     assert app.moves == [] and not app.scene.lines.items and not app.scene.boxes.items
     app.keys(*["Ctrl+Shift+Z"] * 12)
     assert app.moves == FIRST_GAME
+
+
+def test_a_line_is_saved_and_then_painted_before_the_card_is_described(app, monkeypatch):
+    def note_saved_moves(_area):
+        order.append(app.model.store.games.get(app.model.current_game.game_id).shown)
+
+    order = []
+    monkeypatch.setattr(app.page.view.viewport(), "repaint", note_saved_moves)
+    app.page.changed.connect(lambda: order.append("card"))
+    app.click("a1-b1")
+    assert order[:2] == [1, "card"]

@@ -1,4 +1,4 @@
-"""Reads the course and the puzzles off the window's thread, so that no click waits for them."""
+"""Reads the course and the puzzles off the window's thread, so that no game's end waits."""
 
 from dotsboxes.model.engines.pool import EnginePool
 from dotsboxes.model.engines.thread import EngineThread, Task

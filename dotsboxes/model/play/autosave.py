@@ -31,7 +31,7 @@ class Autosave(QObject):
         self._store = store
         self._lock: GameLock | None = None
         self._is_a_rooms = False
-        session.finished.connect(self._save_with_results)
+        session.ended.connect(self._save_with_results)
         session.changed.connect(self._save_changes)
         session.clock.ticked.connect(self._save_clock)
 

@@ -9,8 +9,10 @@ from dotsboxes.model.engines.thread import Task
 from dotsboxes.model.learn.progress import Progress
 from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.preferences import Preferences
+from dotsboxes.players.progress import Kind
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Move
+from dotsboxes.rules import Line, Move, Position
+from dotsboxes.teaching.judging.analysis import Analyse
 from dotsboxes.teaching.judging.coaching import Praise, remark
 from dotsboxes.teaching.judging.judge import Verdict
 
@@ -88,8 +90,8 @@ class Coach(QObject):
             self.dismiss()
         if self.is_on and not self.verdict and not record.is_over:
             before = record.until(len(record.game.moves) - 1)
-            knows = self._progress.known_by(before.seat_to_move)
-            work = partial(remark, before.game.position, move.line, knows)
+            lessons = frozenset(self._progress.ticks_of(before.seat_to_move)[Kind.LESSON])
+            work = partial(_remark, before.game.position, move.line, lessons)
             hear = partial(self._hear, before)
             task = self._analyst.start_at_once(before.game.position, work, hear)
             self._tasks[len(before.game.moves)] = task
@@ -117,3 +119,12 @@ class Coach(QObject):
         if self._said != (self.verdict, self.praise):
             self._said = (self.verdict, self.praise)
             self.changed.emit()
+
+
+def _remark(
+    position: Position, line: Line, lessons: frozenset[str], analyse: Analyse
+) -> Verdict | Praise | None:
+    """It runs off the window's thread, so a first move does not wait for the course to be read."""
+    from dotsboxes.teaching.course.lessons import taught_by
+
+    return remark(position, line, taught_by(lessons), analyse)

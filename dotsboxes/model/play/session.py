@@ -37,7 +37,8 @@ class Session(QObject):
     """Menus and buttons read its `can_` properties. A command that is not allowed does nothing."""
 
     began = Signal()  # after `changed`: it is another game
-    finished = Signal()  # before `changed`, once for a game, however often its end is redone
+    ended = Signal()  # before `changed`, once for a game, however often its end is redone
+    finished = Signal()  # after `ended`, once the last line is on show
     changed = Signal()
 
     def __init__(self, controllers: Sequence[Controller]) -> None:
@@ -54,9 +55,10 @@ class Session(QObject):
         self._asked: tuple[Controller, Game, Occupant] | None = None
         self._known = self.board.whole.game  # as it was at the last change
         self._longest = 0  # the most moves that it has had
-        self._has_finished = False
-        # This comes first, so that all others find the session right.
+        self._has_finished = self._is_finish_due = False
+        # These come first, so that all others find the session right.
         self.board.changed.connect(self._on_board_changed)
+        self.board.settled.connect(self._on_settled)
         self.board.moved.connect(self.toss.end)  # Drawing a line is one way to skip the toss.
         self.toss.changed.connect(lambda: self.hold(Hold.TOSS, self.toss.is_undecided))
         self.toss.decided.connect(self._let_start)
@@ -301,10 +303,19 @@ class Session(QObject):
         if self.board.record.is_over and not self._has_finished:
             self._has_finished = True
             self.clock.run(None)
-            self.finished.emit()
+            self.ended.emit()
+            if self.board.is_settling:
+                self._is_finish_due = True
+            else:
+                self.finished.emit()
         for seat in self.board.record.seats:
             self._controller(seat).sit_down(seat)
         self._update()
+
+    def _on_settled(self) -> None:
+        if self._is_finish_due:
+            self._is_finish_due = False
+            self.finished.emit()
 
     def _on_new_line(self, game: Game) -> None:
         mover = game.moves[-1].player

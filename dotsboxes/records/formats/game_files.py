@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from dotsboxes.i18n import _
-from dotsboxes.records.formats import ccgc, dab, dbl, drawn, line, little_golem, openspiel
+from dotsboxes.records.formats import ccgc, dab, drawn, line
 from dotsboxes.records.formats.text import MAX_BYTES, RecordError, decode
 from dotsboxes.records.record import Record
 from dotsboxes.rules import RulesError
@@ -25,6 +25,8 @@ PICTURES = ("svg", "png", "pdf")  # They need Qt, so `ui.paper` writes them.
 
 def read(data: bytes) -> Record:
     """Reads a game in any format. Whatever the bytes hold, the only error is `RecordError`."""
+    from dotsboxes.records.formats import dbl, openspiel  # A start reads no file.
+
     text = decode(data)
     try:
         for reader in (dab, ccgc, dbl, openspiel):
@@ -39,6 +41,8 @@ def read(data: bytes) -> Record:
 
 
 def _moves(text: str) -> Record:
+    from dotsboxes.records.formats import little_golem
+
     try:
         return line.read(text)
     except (RecordError, RulesError):

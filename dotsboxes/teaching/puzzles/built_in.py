@@ -1,6 +1,7 @@
 """The puzzles, read from assets/puzzles.tsv, which tools/puzzles.py makes."""
 
 import csv
+import sys
 from dataclasses import dataclass
 from functools import cache
 
@@ -54,7 +55,7 @@ def puzzles() -> tuple[Puzzle, ...]:
                 Idea(row["theme"]),
                 lesson_called(row["lesson"]),
                 Grid.parse(row["size"]),
-                tuple(row["moves"].split()),
+                tuple(map(sys.intern, row["moves"].split())),
                 tuple(row["solutions"].split()),
             )
             for number, row in enumerate(csv.DictReader(file, delimiter="\t"), 1)

@@ -150,13 +150,19 @@ class BoardView(BoardPicture):
 
     def _on_move(self, move: Move) -> None:
         achieved = flourish(self._board.game)
-        if achieved.sound:
-            self._look.play_sound(achieved.sound)
         if self._look.animated:
             self.motion.play(move, achieved)
+        self._paint_at_once(move)
+        if achieved.sound:
+            self._look.play_sound(achieved.sound)
         record = self._board.record
         score = [words.score(record)] if move.boxes else []
         self._speak(" ".join([words.move(record, move), *score, words.state(record)]))
+
+    def _paint_at_once(self, move: Move) -> None:
+        """The line is saved by now. It need not wait for the card and the scores."""
+        item = self.board_scene.lines.items[move.line, self._record.seats[move.player].colour]
+        self.viewport().repaint(self.mapFromScene(item.sceneBoundingRect()).boundingRect())
 
     def _on_undo(self) -> None:
         self._speak(f"{_('Taken back.')} {words.state(self._board.record)}")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 
 from dotsboxes.i18n import N_
 from dotsboxes.model.screens.activity import Activity
-from dotsboxes.model.screens.card import Action, Face
+from dotsboxes.model.screens.card import Action
 from dotsboxes.records.record import Record
 from dotsboxes.ui.board.celebration import Celebration
 from dotsboxes.ui.board.hand import PointingHand
@@ -113,9 +113,6 @@ class BoardPage(BasePage):
         self.view.tell_of_marks(drawn.marks)
         self.hand.point(drawn.hand)
         self.card.show_message(drawn.card)
-        faces = (Face.of_uncle(), *(seat.face for seat in drawn.scores.seats))
-        if self.card.is_large:
-            self.card.portrait.moving.expect(tuple(face.name for face in faces if face))
         self.foot.show_actions(drawn.buttons)
         if self.scoreboard:
             self.scoreboard.show_scores(drawn.scores)

@@ -1,5 +1,7 @@
 """Icons for buttons: shapes and clocks."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPainterPathStroker, QPen, QPixmap
 
@@ -47,6 +49,7 @@ def cross() -> QPainterPath:
     return _stroke([(-24, -24), (24, 24)], [(24, -24), (-24, 24)])
 
 
+@cache
 def sparkle() -> QPainterPath:
     """It has four points, since a star with five stands for something earned."""
     path = QPainterPath(QPointF(0, -50))

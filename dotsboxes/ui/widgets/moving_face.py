@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QRectF, QTimer, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,6 @@ from dotsboxes.ui.style.faces import face_pixmap
 from dotsboxes.ui.style.look import Look
 
 _POSE_MILLISECONDS = 130
-_SETTLING_MILLISECONDS = 400  # after a face's first paint, before its other moods are drawn
 
 
 class _Pose(NamedTuple):
@@ -86,10 +85,6 @@ class MovingFace(QVariantAnimation):
         self._look = look
         self._widget = widget
         self._poses: tuple[_Pose, ...] = ()
-        self._painted = ("", 0)  # whose face, and its size in pixels
-        self._others: tuple[str, ...] = ()
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
-        self._settling.timeout.connect(self._draw_moods)
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.valueChanged.connect(lambda: widget.update())
@@ -97,13 +92,6 @@ class MovingFace(QVariantAnimation):
     @property
     def is_moving(self) -> bool:
         return self.state() is QVariantAnimation.State.Running
-
-    def expect(self, names: tuple[str, ...]) -> None:
-        """Says whose faces may take this one's place."""
-        if names != self._others:
-            self._others = names
-            if self._painted[1]:
-                self._settling.start()
 
     def show(self, face: Face | None, *, again: bool = False) -> None:
         """With `again`, the same thing has happened once more."""
@@ -121,9 +109,6 @@ class MovingFace(QVariantAnimation):
         if not self.face:
             return
         pixels = max(1, round(painter.deviceTransform().mapRect(area).width()))
-        if (self.face.name, pixels) != self._painted:
-            self._painted = (self.face.name, pixels)
-            self._settling.start()
         pixmap = face_pixmap(self.face, pixels)
         painter.save()
         if self.is_moving:
@@ -142,10 +127,3 @@ class MovingFace(QVariantAnimation):
         part = QEasingCurve(QEasingCurve.Type.InOutSine).valueForProgress(place - index)
         pairs = zip(self._poses[index], self._poses[index + 1], strict=True)
         return _Pose(*(start + (end - start) * part for start, end in pairs))
-
-    def _draw_moods(self) -> None:
-        """Draws them soon after the first, so that no click has to wait for one."""
-        name, pixels = self._painted
-        for each in {name, *self._others}:
-            for mood in Mood:
-                face_pixmap(Face(each, mood), pixels)

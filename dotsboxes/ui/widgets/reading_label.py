@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLabel
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLabel
 
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.painting import LEFT
+from dotsboxes.ui.widgets.painting import LEFT, sized_font
 
 if TYPE_CHECKING:
     from dotsboxes.ui.widgets.pinyin_text import PinyinText
@@ -96,11 +96,8 @@ def write_with_pinyin(
         return False
     from dotsboxes.ui.widgets.pinyin_text import pinyin_text
 
-    font = QFont(QApplication.font().families())
-    font.setBold(bold)
     for pixels in range(size, size * 3 // 4 - 1, -1):
-        font.setPixelSize(pixels)
-        if not (laid_out := pinyin_text(text, font)):
+        if not (laid_out := pinyin_text(text, sized_font(pixels, bold=bold))):
             return False
         if laid_out.height(area.width()) <= area.height():
             break

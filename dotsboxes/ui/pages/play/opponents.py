@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from dotsboxes.i18n import N_, _
@@ -37,16 +38,20 @@ class OpponentChooser(QWidget):
         self.setLayout(column(tiles, row(caption, None, self._paws), spacing=0))
         current_game.session.board.changed.connect(self._tick)
         look.changed.connect(self._name_tiles)
-        self._name_tiles()
         self._tick()
 
     def _choose(self, level: int | None) -> None:
         self._current_game.choose_character(level)
         self._tick()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._name_tiles()
+
     def _name_tiles(self) -> None:
+        if not self.isVisible():  # A game that is under way never needs their faces drawn.
+            return
+        friend = icons.of_symbol(None, self._look.theme.strong(Colour.GREEN))
         for level, tile in self._tiles.items():
-            friend = icons.of_symbol(None, self._look.theme.strong(Colour.GREEN))
             tile.setIcon(level_icon(level) if level else friend)
             tile.setIconSize(self._look.size(38, 38))
             tile.setText(level_name(level) if level else _("Friend"))
