@@ -7,10 +7,9 @@ from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.i18n import _
 from dotsboxes.players.occupant import Occupant
-from dotsboxes.players.profile import Profile, is_same_name
+from dotsboxes.players.profile import SYMBOLS, Profile, is_same_name
 from dotsboxes.players.progress import Ticks
 from dotsboxes.players.result import Result, Tally
-from dotsboxes.records.record import ORANGE
 from dotsboxes.storage.deletions import Deleted, Deletion
 from dotsboxes.storage.store import Store
 
@@ -52,8 +51,26 @@ class Players(QObject):
         """Finds whoever has this name. If nobody has, a nameless player takes it, or a new one."""
         self.reload()
         known = next((each for each in self.profiles if is_same_name(each.name, name)), None)
-        base = instead_of if instead_of and not instead_of.name else Profile("", ORANGE.symbol)
+        base = instead_of if instead_of and not instead_of.name else self.newcomer()
         return known or self.put(replace(base, name=name))
+
+    def newcomer(self) -> Profile:
+        """Makes a player, not yet stored, with the symbol that the fewest have."""
+        used = [each.symbol for each in self.profiles]
+        return Profile("", min(SYMBOLS, key=used.count))
+
+    def owners(self, besides: Profile) -> dict[str, str]:
+        """Names the other players who have each symbol that is taken."""
+        ours, names = self.find(besides.id), defaultdict(list)
+        for each in self.profiles:
+            if each != ours:
+                names[each.symbol].append(each.label)
+        return {symbol: ", ".join(labels) for symbol, labels in names.items()}
+
+    def may_take(self, profile: Profile, symbol: str) -> bool:
+        """A child finds themselves by their symbol, so one is shared only when none is left."""
+        taken = self.owners(profile)
+        return symbol == profile.symbol or symbol not in taken or taken.keys() >= set(SYMBOLS)
 
     def objection_to(self, profile: Profile) -> str:
         """Says why this name cannot be theirs, if it cannot."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from dotsboxes.model.play.autosave import Autosave
 from dotsboxes.model.play.controller import Remote
 from dotsboxes.model.play.dealing import GameTerms, deal
+from dotsboxes.model.play.own_games import OwnGames, opponent_of
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.play.session import Session
 from dotsboxes.players.levels import LADDER, Rung
@@ -16,10 +17,8 @@ from dotsboxes.records.record import Colour, Record, Seat
 from dotsboxes.rules import Game, Grid, Player
 from dotsboxes.rules.grid import WARM_UP
 from dotsboxes.rules.starts import winning_side
-from dotsboxes.storage.saved_game import SavedGame, place_in_a_room
+from dotsboxes.storage.saved_game import SavedGame
 from dotsboxes.storage.store import Store
-
-_LOOKED_BACK = 40  # games, for the last one of a player who comes to the computer
 
 
 class CurrentGame(QObject):
@@ -27,6 +26,7 @@ class CurrentGame(QObject):
 
     game_chosen = Signal()  # after the session's `began`, if the player will want to see it
     refused = Signal()  # another game, because one with another computer is on
+    learner_changed = Signal()  # once they have their own game and opponent
 
     def __init__(self, session: Session, store: Store, seating: Seating) -> None:
         super().__init__()
@@ -74,9 +74,7 @@ class CurrentGame(QObject):
 
     def plain_game(self, grid: Grid) -> None:
         """Starts a game on an empty board, with no clock and no toss."""
-        terms, seats = GameTerms(grid), self.seating.seats
-        first = self._fair_starter(terms, seats) or Colour.ORANGE
-        self._choose(SavedGame(deal(terms, seats, first), 0))
+        self._choose(self._plain(grid))
 
     def arranged_game(
         self, grid: Grid, rung: Rung, *, person_starts: bool, head_start: int = 0
@@ -167,8 +165,11 @@ class CurrentGame(QObject):
 
     def seat(self, chosen: dict[Colour, Occupant]) -> None:
         """Seats them for this game and for those to come."""
+        before = self.seating.learner
         for colour, occupant in chosen.items():
             self.seating.choose(colour, occupant)
+        if before and before not in map(self.seating.person, self._colours_of_people()):
+            self.seating.drop_terms()
         self._sit_down(chosen)
 
     def follow_seating(self) -> None:
@@ -177,26 +178,30 @@ class CurrentGame(QObject):
             self.session.reseat(self.seating.seats)
 
     def change_learner(self, occupant: Occupant) -> None:
-        """Nobody takes over another player's game: it waits, and they get their own last one."""
+        """Nobody takes over another player's game: it waits, and they get their own."""
         home = self._preferences.settings.home_colour
         before = self.seating.as_person(home)
         self.seating.choose(home, occupant)
-        if before.profile_id and before != occupant:
-            self._bring_own_opponent(occupant)
         whole = self.session.board.whole
         seated = [seat.occupant for seat in whole.seats]
-        is_in_it = occupant.profile_id and occupant in seated
-        is_anothers = before in seated and not is_in_it and self.session.credit.counts
-        if self.session.is_bound or not is_anothers:
+        is_in_it = bool(occupant.profile_id) and occupant in seated
+        is_nobodys = not any(each.profile_id for each in seated) and not self.session.credit.counts
+        if before == occupant or self.session.is_bound:
             self.follow_seating()
-            return
-        last = self._last_game_of(occupant)
-        if last and (whole.game.moves or not last.whole.is_over):
-            self._replace(last)
-        elif whole.game.moves:
-            self._replace(SavedGame(deal(GameTerms(WARM_UP), self.seating.seats, home), 0))
+        elif is_in_it and before in seated and self._goes_on_for(occupant):
+            self.follow_seating()  # The two are playing each other, on terms that both know.
         else:
-            self.follow_seating()
+            self.seating.drop_terms()
+            self._bring_own_game(occupant, keeps_board=is_nobodys)
+        self.learner_changed.emit()
+
+    def resume_own(self) -> None:
+        """Gives the learner their unfinished game, unless they have one on the board."""
+        learner = self.seating.as_person(self._preferences.settings.home_colour)
+        whole = self.session.board.whole
+        is_at_it = not whole.is_over and any(seat.occupant == learner for seat in whole.seats)
+        if not (is_at_it or self.session.is_bound) and OwnGames(self.store, learner).waiting:
+            self._bring_own_game(learner)
 
     def refresh_seats(self) -> None:
         """Takes in a player's new name or symbol, or that they have been deleted."""
@@ -232,21 +237,41 @@ class CurrentGame(QObject):
     def close(self) -> None:
         self._autosave.close()
 
-    def _last_game_of(self, person: Occupant) -> SavedGame | None:
-        """A guest has none, and a game in a room cannot go on outside it."""
-        for saved in self.store.games.recent(_LOOKED_BACK) if person.profile_id else ():
-            is_theirs = any(seat.occupant == person for seat in saved.whole.seats)
-            if is_theirs and saved.credit.counts and not place_in_a_room(saved.id):
-                return saved
-        return None
+    def _colours_of_people(self) -> list[Colour]:
+        return [each for each in Colour if not self._preferences.settings.rung(each)]
 
-    def _bring_own_opponent(self, person: Occupant) -> None:
-        """In place of another player's character, a player gets their own last, or the Chick."""
-        settings = self._preferences.settings
-        if person.profile_id and settings.rung(rival := settings.home_colour.other):
-            results = self.seating.players.results(person.profile_id)
-            rungs = (each.opponent.rung for each in reversed(results))
-            self.seating.choose(rival, Occupant.at(next(filter(None, rungs), LADDER[0])))
+    def _goes_on_for(self, person: Occupant) -> bool:
+        """A game that two players have not begun gives way to one that this person has."""
+        whole = self.session.board.whole
+        return not whole.is_over and bool(
+            whole.game.moves or not OwnGames(self.store, person).waiting
+        )
+
+    def _bring_own_game(self, person: Occupant, *, keeps_board: bool = False) -> None:
+        """With no game waiting, they get a new one with their last character and board."""
+        settings, own = self._preferences.settings, OwnGames(self.store, person)
+        rival, whole = settings.home_colour.other, self.session.board.whole
+        waiting, usual = own.waiting, own.usual
+        if waiting:
+            self.seating.choose(rival, opponent_of(person, waiting.whole))
+        elif usual or (person.profile_id and settings.rung(rival)):
+            self.seating.choose(rival, Occupant.at(usual.rung if usual else LADDER[0]))
+        if keeps_board or (waiting and waiting.id == self.game_id):
+            return
+        grid = usual.grid if usual else WARM_UP if whole.game.moves else whole.game.grid
+        self._replace(waiting or self._plain(grid), keeps_blank=self._is_own_choice(whole))
+
+    def _is_own_choice(self, record: Record) -> bool:
+        """Whether a player has set up this game against a character, unlike their usual one."""
+        person = next((seat.occupant for seat in record.seats if seat.profile_id), None)
+        if not person or not (rung := opponent_of(person, record).rung):
+            return False
+        usual = OwnGames(self.store, person).usual or (LADDER[0], WARM_UP)
+        return bool(record.clock or record.has_handicap or usual != (rung, record.game.grid))
+
+    def _plain(self, grid: Grid) -> SavedGame:
+        terms, seats = GameTerms(grid), self.seating.seats
+        return SavedGame(deal(terms, seats, self._fair_starter(terms, seats) or Colour.ORANGE), 0)
 
     def _give_the_winning_side(self) -> None:
         """Deals again if nobody has drawn yet, and the person has the side that cannot win."""
@@ -335,8 +360,10 @@ class CurrentGame(QObject):
             self._replace(saved)
             self.game_chosen.emit()
 
-    def _replace(self, saved: SavedGame, remote: Remote | None = None) -> None:
-        old = self._autosave.saved if self._autosave.is_ours else None
+    def _replace(
+        self, saved: SavedGame, remote: Remote | None = None, *, keeps_blank: bool = False
+    ) -> None:
+        old = self._autosave.saved if self._autosave.is_ours and not keeps_blank else None
         self._autosave.follow(saved, remote)
         if old and old.id != saved.id and not old.whole.game.moves:
             is_set_up = not old.credit.counts and old.whole.game.start.drawn

@@ -19,6 +19,7 @@ class Greeting(QObject):
         super().__init__()
         self._current_game, self._navigation = current_game, navigation
         self._seating, self._session = current_game.seating, current_game.session
+        self._is_starting = False  # It has asked who is playing, and nobody has said.
         self._after_game = QTimer(self, singleShot=True, interval=AFTER_GAME_MILLISECONDS)
         self._after_game.timeout.connect(self._ask_after_game)
         self._session.finished.connect(self._on_finish)
@@ -33,6 +34,7 @@ class Greeting(QObject):
             if each.name or players.results(each.id) or any(players.ticks(each).values())
         )
         if len(players.profiles) > 1 and len(list(real)) > 1:
+            self._is_starting = True
             self.who_wanted.emit()
         elif self._is_name_due:
             self.name_wanted.emit()
@@ -41,7 +43,10 @@ class Greeting(QObject):
         self._seating.preferences.change(has_asked_name=True)
 
     def change_learner(self, occupant: Occupant) -> None:
+        is_starting, self._is_starting = self._is_starting, False
         if occupant == self._seating.as_person(self._seating.preferences.settings.home_colour):
+            if is_starting:
+                self._current_game.resume_own()
             return
         if page := _WAY_BACK.get(self._navigation.place):
             self._navigation.go(page)
@@ -55,6 +60,7 @@ class Greeting(QObject):
         return not learner.name and bool(seating.players.results(learner.id))
 
     def _on_finish(self) -> None:
+        self._is_starting = False
         if not self._seating.preferences.settings.has_asked_name:
             self._after_game.start()
 

@@ -78,10 +78,15 @@ class Seating(QObject):
             people[colour] = occupant.profile_id or GUEST
         self._keep(people, rungs)
 
+    def drop_terms(self) -> None:
+        """A clock or a head start was chosen for one player, and is not the next one's."""
+        self.preferences.change(clock="", handicap=0)
+
     def choose_learner_called(self, name: str) -> None:
         """Seats someone who types their name instead of choosing it."""
         player = self.players.called(name, self.learner)
         if player != self.learner:
+            self.drop_terms()
             self.choose(self.preferences.settings.home_colour, Occupant(profile_id=player.id))
 
     def choose_opponent(self, rung: Rung | None, colour: Colour) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from dotsboxes.i18n import _
 from dotsboxes.model.players import Players
 from dotsboxes.model.screens.card import CardMessage, Face
-from dotsboxes.players.profile import LONGEST_NAME, SYMBOLS, Profile, symbols_for
+from dotsboxes.players.profile import LONGEST_NAME, Profile, symbols_for
 from dotsboxes.records.record import Colour
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.ui.dialogs.base import Dialog, default_button
@@ -29,6 +29,21 @@ def symbol_tiles(look: Look, colour: Colour, current: str) -> list[Tile[str]]:
         Tile(each, symbols.name(each), icons.of_symbol(each, ink), symbols.name(each))
         for each in symbols_for(current)
     ]
+
+
+def own_symbol_tiles(
+    look: Look, colour: Colour, players: Players, profile: Profile
+) -> list[Tile[str]]:
+    """A symbol that another player has is grey, and bears their name."""
+    tiles, owners = symbol_tiles(look, colour, profile.symbol), players.owners(profile)
+    for place, tile in enumerate(tiles):
+        if owner := owners.get(tile.value):
+            is_free = players.may_take(profile, tile.value)
+            picture = (
+                tile.picture if is_free else icons.of_symbol(tile.value, look.theme.strong(None))
+            )
+            tiles[place] = Tile(tile.value, owner, picture, f"{tile.text}: {owner}", is_free)
+    return tiles
 
 
 def uncle_saying(look: Look, title: str, body: str) -> QWidget:
@@ -56,8 +71,7 @@ class ProfileDialog(Dialog):
     ) -> None:
         """`is_unasked` says that it is Uncle's idea, and not a command."""
         super().__init__(parent, _("Name and symbol") if profile else _("Add someone"))
-        used = [each.symbol for each in players.profiles]
-        self._profile = profile or Profile("", min(SYMBOLS, key=used.count))
+        self._profile = profile or players.newcomer()
         self._players = players
         self._then = then
         self.name = QLineEdit()
@@ -68,11 +82,15 @@ class ProfileDialog(Dialog):
         self.name.setAccessibleName(_("What is your name?"))
         self.name.setPlaceholderText(_("Your name, if you can type it"))
         self.name.selectAll()
-        tiles = symbol_tiles(look, Colour.ORANGE, self._profile.symbol)
-        self._symbols = Tiles[str](_COLUMNS, has_words=False, style="person")
-        self._symbols.fill(tiles, self._profile.symbol, look.px(76))
+        tiles = own_symbol_tiles(look, Colour.ORANGE, players, self._profile)
+        is_shared = bool(players.owners(self._profile))
+        self._symbols = Tiles[str](
+            _COLUMNS, has_words=is_shared, style="tile" if is_shared else "person"
+        )
+        self._symbols.fill(tiles, self._profile.symbol, look.px(58 if is_shared else 76))
         self._symbols.picked.connect(self.name.setFocus)
         self._objection = ReadingLabel(look, style="kicker")
+        self.name.textChanged.connect(lambda: self._objection.setText(""))
         done = default_button(_("OK"), self._store)
         done.setProperty("big", True)
         done.setIcon(icons.icon(icons.tick(), QColor(look.theme.on_accent)))

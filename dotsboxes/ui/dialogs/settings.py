@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSizePolicy, QTabWidget, QWidget
 
 from dotsboxes.i18n import _, is_chinese, ngettext
 from dotsboxes.model.play.current_game import CurrentGame
@@ -18,7 +19,7 @@ from dotsboxes.records.record import Colour, Seat
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.ui.dialogs.base import Dialog, default_button
-from dotsboxes.ui.dialogs.profile import symbol_tiles
+from dotsboxes.ui.dialogs.profile import own_symbol_tiles, symbol_tiles
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.metrics import TEXT_SIZES
 from dotsboxes.ui.style.pictures import picture_icon
@@ -54,14 +55,20 @@ class SeatEditor(QWidget):
         self.who = chooser(
             dict(enumerate(names.values())), self._occupants.index(self._before), title
         )
+        self.who.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.symbols = Tiles[str](len(KNOWN_SYMBOLS), has_words=False)
         self.symbols.setMinimumWidth(look.px(44) * len(KNOWN_SYMBOLS))
         self.has_new_symbol = False
 
         def show_symbol() -> None:
-            person = players.find(self.occupant.profile_id) if self.has_new_occupant else None
+            person = players.find(self.occupant.profile_id)
             symbol = person.symbol if person else seat.symbol
-            self.symbols.fill(symbol_tiles(look, seat.colour, symbol), symbol, look.px(26))
+            tiles = (
+                own_symbol_tiles(look, seat.colour, players, person)
+                if person
+                else symbol_tiles(look, seat.colour, symbol)
+            )
+            self.symbols.fill(tiles, symbol, look.px(26))
             self.has_new_symbol = False
 
         self.who.currentIndexChanged.connect(show_symbol)
@@ -206,7 +213,10 @@ class SettingsDialog(Dialog):
         learner = self._current_game.seating.learner
         title = _("Uncle always reads aloud to {name}")
         name = learner.label if learner else _("Guest")
-        self.reads_aloud = QCheckBox(literal(title.format(name=name)))
+        short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self._look.px(100))
+        self.reads_aloud = QCheckBox(literal(title.format(name=short)))
+        self.reads_aloud.setAccessibleName(title.format(name=name))
+        self.reads_aloud.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.reads_aloud.setChecked(self._look.reader.is_automatic)
         self.reads_aloud.setEnabled(self.switches["sound"].isChecked())
         self.switches["sound"].toggled.connect(self.reads_aloud.setEnabled)

@@ -24,20 +24,33 @@ class WhoDialog(OccupantDialog):
     """One click on a picture chooses that player and closes it."""
 
     def __init__(
-        self, parent: QWidget, look: Look, seating: Seating, choose: Callable[[Occupant], object]
+        self,
+        parent: QWidget,
+        look: Look,
+        seating: Seating,
+        choose: Callable[[Occupant], object],
+        friend: Occupant | None = None,
     ) -> None:
-        super().__init__(parent, _("Who is playing?"), look, seating.players, choose)
-        learner, tiles = seating.learner, people_tiles(look, seating.players, Colour.ORANGE)
+        """Given the `friend` so far, it asks whom the learner will play instead."""
+        title = _("Who is playing?") if friend is None else _("Who do you want to play?")
+        super().__init__(parent, title, look, seating.players, choose)
+        home = seating.preferences.settings.home_colour
+        chosen = learner = seating.as_person(home)
+        tiles = people_tiles(look, seating.players, Colour.ORANGE if friend is None else home.other)
+        if friend is not None:
+            chosen = friend
+            tiles = [tile for tile in tiles if tile.value != learner or not learner.profile_id]
         columns, pixels = (3, look.px(104)) if len(tiles) <= _FEW else (4, look.px(56))
         self._people = Tiles[Occupant | None](columns, style="person")
-        self._people.fill(tiles, Occupant(profile_id=learner.id if learner else None), pixels)
+        self._people.fill(tiles, chosen, pixels)
         self._people.picked.connect(lambda: self._pick(self._people.value))
-        edit = self._edit_button(learner)
+        edit = self._edit_button(seating.players.find(chosen.profile_id))
         close = default_button(_("Close"), self.reject, "")
         for control, picture in ((edit, "pencil"), (close, "no")):
             control.setIcon(picture_icon(picture, look.theme.accent))
             control.setIconSize(look.size(26, 26))
-        uncle = uncle_saying(look, _("Who is playing?"), _("Click your picture."))
+        how = _("Click your picture.") if friend is None else _("Click your friend's picture.")
+        uncle = uncle_saying(look, title, how)
         choices = column(self._people, None)
         answers = column(scrolling(choices), row(edit, None, close))
         self.lay_out(row(uncle, answers, spacing=18))

@@ -14,6 +14,7 @@ from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.play.dealing import GameTerms, deal
 from dotsboxes.model.screens.card import Action, Face
 from dotsboxes.players.levels import LEVELS, Rung, describe_level, level_name
+from dotsboxes.players.occupant import Occupant
 from dotsboxes.records import words
 from dotsboxes.records.clock import CHAMPIONSHIP, TIME_CONTROLS, TimeControl
 from dotsboxes.records.record import Colour, Seat
@@ -21,11 +22,12 @@ from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
 from dotsboxes.rules.starts import handicaps
 from dotsboxes.teaching.voice import boxes
+from dotsboxes.ui.dialogs.who import WhoDialog
 from dotsboxes.ui.pages.base import BasePage
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.faces import paint_face
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import column, holding, row, scrolling, translated
+from dotsboxes.ui.widgets.makers import column, holding, row, scrolling, show_dialog, translated
 from dotsboxes.ui.widgets.paws import PawPicker, paint_paws, paws_width
 from dotsboxes.ui.widgets.picture_button import PictureButton, Role
 from dotsboxes.ui.widgets.picture_tiles import Drawing, TileChoice, TileRow, board_drawing
@@ -49,11 +51,14 @@ class NewGamePage(BasePage):
         self._look, self._current_game, self._ways = look, current_game, ways
         self._seating, self._preferences = current_game.seating, current_game.seating.preferences
         self._rungs: dict[int, Rung] = {}  # at which each character would play
+        self._picked_rungs: dict[int, Rung] = {}  # These stay, whichever board is picked.
+        self._friend = Occupant()
         self._opponents = TileRow[int | None](look, _COLUMNS)
         self._paws = PawPicker(look, 44)
         self._boards = TileRow[Grid](look, _COLUMNS)
-        self._clocks = TileRow[TimeControl | None](look, 5)
-        self._handicaps, self._takers = TileRow[int](look, 5), TileRow[Colour](look, 2)
+        self._clocks = TileRow[TimeControl | None](look, 5, has_pinyin=False)
+        self._handicaps = TileRow[int](look, 5, has_pinyin=False)
+        self._takers = TileRow[Colour](look, 2, has_pinyin=False)
 
         def headed(title: str, tiles: QWidget) -> QWidget:
             heading = translated(ReadingLabel(look, style="heading", wrap=False), title)
@@ -82,7 +87,9 @@ class NewGamePage(BasePage):
             tiles_above.picked.connect(
                 lambda: self._fill_handicaps(self._handicaps.value, self._taker)
             )
-        self._opponents.picked.connect(lambda: self._paws.set_rung(self._rung))
+        self._opponents.picked.connect(self._on_opponent)
+        self._boards.picked.connect(self._suit_rungs)
+        current_game.learner_changed.connect(self._fill)
         self._paws.picked.connect(self._on_paws)
         look.changed.connect(self._fill)
         self._preferences.changed.connect(self._follow_the_door)
@@ -115,7 +122,10 @@ class NewGamePage(BasePage):
 
     @property
     def _people(self) -> tuple[Seat, Seat]:
-        return self._seating.seats_for(*map(self._seating.as_person, Colour))
+        learner = self._seating.as_person(self._rival.other)
+        return self._seating.seats_for(
+            *(self._friend if each is self._rival else learner for each in Colour)
+        )
 
     def _fill(self) -> None:
         if not self.isVisible():
@@ -130,15 +140,8 @@ class NewGamePage(BasePage):
             tiles.setMinimumHeight(px(76))
 
         last, rung = self._current_game.session.board.game.grid, settings.rung(self._rival)
-        self._rungs = {level: self._current_game.suited_rung(level, last) for level in LEVELS}
-        friend = next(seat for seat in self._people if seat.colour is self._rival)
-        figure = self._symbol(friend, is_known=bool(friend.profile_id))
-        opponents: list[TileChoice[int | None]] = [
-            TileChoice(None, friend.name or _("Friend"), figure, foot=lambda *_where: None),
-            *map(self._character, LEVELS),
-        ]
-        self._opponents.fill(opponents, rung.level if rung else None)
-        self._paws.set_rung(self._rung)
+        self._friend, self._picked_rungs = self._seating.as_person(self._rival), {}
+        self._fill_opponents(rung.level if rung else None)
 
         grids = [Grid(size, size) for size in SIZES]
         if last not in grids:  # A rectangle from Settings stands in for the nearest square.
@@ -153,6 +156,7 @@ class NewGamePage(BasePage):
             for grid in grids
         ]
         self._boards.fill(boards, last)
+        self._suit_rungs()
 
         control = settings.time_control
         controls = [None, *TIME_CONTROLS] if control in (None, *TIME_CONTROLS) else [None, control]
@@ -168,8 +172,43 @@ class NewGamePage(BasePage):
         settings = self._preferences.settings
         self._for_adults.setVisible(bool(settings.door_open or settings.clock or settings.handicap))
 
+    def _fill_opponents(self, level: int | None) -> None:
+        friend = next(seat for seat in self._people if seat.colour is self._rival)
+        player = self._seating.players.find(friend.profile_id)
+        name, figure = (
+            player.label if player else _("Friend"),
+            self._symbol(friend, is_known=bool(player)),
+        )
+        opponents: list[TileChoice[int | None]] = [
+            TileChoice(None, name, figure, foot=lambda *_where: None),
+            *map(self._character, LEVELS),
+        ]
+        self._opponents.fill(opponents, level)
+
+    def _suit_rungs(self) -> None:
+        grid = self._boards.value
+        suited = {level: self._current_game.suited_rung(level, grid) for level in LEVELS}
+        self._rungs = suited | self._picked_rungs
+        self._paws.set_rung(self._rung)
+        self._opponents.update()
+
+    def _on_opponent(self) -> None:
+        """A friend is asked about only if another player could be meant."""
+        self._paws.set_rung(self._rung)
+        seating = self._seating
+        if not self._rung and any(each != seating.learner for each in seating.players.profiles):
+            show_dialog(
+                WhoDialog(self.window(), self._look, seating, self._on_friend, self._friend)
+            )
+
+    def _on_friend(self, friend: Occupant) -> None:
+        self._friend = friend
+        self._fill_opponents(None)
+        self._fill_handicaps(self._handicaps.value, self._taker)
+        self._begin.setFocus()
+
     def _on_paws(self, rung: Rung) -> None:
-        self._rungs[rung.level] = rung
+        self._rungs[rung.level] = self._picked_rungs[rung.level] = rung
         self._opponents.choose(rung.level)
         self._opponents.update()
 
@@ -234,6 +273,8 @@ class NewGamePage(BasePage):
         )
         if rung != settings.rung(rival):  # Otherwise the computer may go on playing itself.
             self._seating.choose_opponent(rung, rival)
+        if not rung:
+            self._seating.choose(rival, self._friend)
         self._current_game.new_game(grid)
 
 

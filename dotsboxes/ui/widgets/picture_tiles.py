@@ -25,7 +25,8 @@ V = TypeVar("V")
 Drawing = Callable[[QPainter, QRectF], object]
 
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
-_SMALLEST_WORDS = 9  # pixels
+_SMALLEST_WORDS = 9  # pixels, for words that would not fit otherwise
+_SMALL_WORDS = 14  # at zoom 1. In a low tile, the picture gives way before the words are smaller.
 
 
 def board_drawing(look: Look, record: Record, boldness: float = 1.5) -> Drawing:
@@ -49,6 +50,7 @@ class PictureTile(PaintedButton):
         super().__init__()
         self.words, self.picture, self.foot = text, picture, foot
         self.rows = 1  # that its words may take
+        self.has_pinyin = True  # if the look has
         self._look = look
         self.setText(literal(text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -57,8 +59,8 @@ class PictureTile(PaintedButton):
         theme, px, is_on = self._look.theme, self._look.px, self.isChecked()
         margin = min(px(10), self.width() / 16, self.height() / 16)
         inside = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
-        size = max(_SMALLEST_WORDS, min(px(24), round(inside.height() / (4.5 + self.rows))))
-        rows = self.rows * 1.6 if self._look.has_pinyin else self.rows
+        size = max(px(_SMALL_WORDS), min(px(24), round(inside.height() / (4.5 + self.rows))))
+        rows = self.rows * 1.6 if self.has_pinyin and self._look.has_pinyin else self.rows
         words, foot = size * 1.3 * rows, size * 1.15 if self.foot else 0
         side = max(1, min(inside.width(), inside.height() - words - foot))
         top = inside.center().y() - (side + words + foot) / 2
@@ -81,7 +83,7 @@ class PictureTile(PaintedButton):
 
     def _write(self, painter: QPainter, area: QRectF, largest: int) -> None:
         look = self._look
-        if write_with_pinyin(
+        if self.has_pinyin and write_with_pinyin(
             painter, look, area, self.words, largest, look.theme.ink, CENTRE, bold=True
         ):
             return
@@ -107,9 +109,9 @@ class TileRow(QWidget, Generic[V]):
 
     picked = Signal()  # by a click or a key, even if it was the chosen one already
 
-    def __init__(self, look: Look, columns: int) -> None:
+    def __init__(self, look: Look, columns: int, *, has_pinyin: bool = True) -> None:
         super().__init__()
-        self._look, self._columns = look, columns
+        self._look, self._columns, self._has_pinyin = look, columns, has_pinyin
         self._values: list[V] = []
         self._group = QButtonGroup(self)
         self._group.idClicked.connect(lambda: self.picked.emit())
@@ -134,6 +136,7 @@ class TileRow(QWidget, Generic[V]):
         self._row.setSpacing(self._look.px(10 if self._look.is_roomy else 6))
         for index, choice in enumerate(choices):
             tile = PictureTile(self._look, choice.text, choice.picture, choice.foot)
+            tile.has_pinyin = self._has_pinyin
             tile.setCheckable(True)
             tile.setAccessibleName(choice.about or choice.text)
             tile.setToolTip(f"<p>{html.escape(choice.about)}</p>" if choice.about else "")

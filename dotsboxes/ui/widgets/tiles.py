@@ -20,6 +20,7 @@ class Tile(NamedTuple, Generic[V]):
     text: str
     picture: QIcon
     about: str = ""  # for a tooltip and a screen reader, if the text says too little
+    is_enabled: bool = True
 
 
 class Tiles(QWidget, Generic[V]):
@@ -63,6 +64,7 @@ class Tiles(QWidget, Generic[V]):
         button = QToolButton()
         button.setObjectName(self._style)
         button.setCheckable(True)
+        button.setEnabled(tile.is_enabled)
         button.setText(literal(tile.text))
         button.setAccessibleName(tile.about or tile.text)
         button.setToolTip(f"<p>{html.escape(tile.about)}</p>" if tile.about else "")

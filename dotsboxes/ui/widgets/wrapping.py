@@ -11,19 +11,26 @@ _KEPT_TOGETHER = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_BRIEF_ACT = re.compile(rf"{_CHINESE}一下|({_CHINESE})一\1")  # such as 点一下 and 看一看
 _ONE_WORD = rf"[!-~À-ɏ–×]+|[0-9] {_CHINESE}|第 ?[0-9]|.儿"
 _CLOSING = "，。、！？：；”’」』）》…—·%,.!?:;) "
 _OPENING = "“‘「『（《("
 
 
 def well_wrapped(text: str) -> str:
-    return _KEPT_TOGETHER.sub(lambda match: JOINER.join(match[0]), text)
+    held = _held(text, _KEPT_TOGETHER, _BRIEF_ACT)
+    return "".join(JOINER + each if place in held else each for place, each in enumerate(text))
+
+
+def _held(text: str, *patterns: re.Pattern[str] | str) -> set[int]:
+    """Finds the characters that stay on the line of the one before."""
+    matches = (match for pattern in patterns for match in re.finditer(pattern, text))
+    return {place for match in matches for place in range(match.start() + 1, match.end())}
 
 
 def pieces(paragraph: str) -> list[str]:
     """Cuts it at every place where a line may break, for those who lay out their own lines."""
-    matches = [*_KEPT_TOGETHER.finditer(paragraph), *re.finditer(_ONE_WORD, paragraph)]
-    held = {place for match in matches for place in range(match.start() + 1, match.end())}
+    held = _held(paragraph, _KEPT_TOGETHER, _BRIEF_ACT, _ONE_WORD)
     cuts = [
         place
         for place in range(1, len(paragraph))

@@ -30,7 +30,7 @@ class ErrandButton(QToolButton):
         self.setIcon(picture_icon(errand.picture, QColor(look.theme.accent)))
         self.setIconSize(look.size(48, 48))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._does = errand.does
         self.clicked.connect(self._run)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QGridLayout, QWidget
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.learn.report import ParentReport
@@ -43,7 +43,7 @@ class GrownUpsPage(LazyPage):
         self._body = QWidget()
         self._keep_open = translated(QCheckBox(), N_("Keep this door open"))
         self._keep_open.clicked.connect(lambda is_on: preferences.change(door_open=is_on))
-        about = N_("Every menu then stays on show, with the clocks and the coordinates.")
+        about = N_("Every menu then stays on show, with the choice of clock and the coordinates.")
         self._voice = VoiceCard(look)
         self._page = column(self._body, self._voice, None)
         self._area = scrolling(self._page)
@@ -72,17 +72,22 @@ class GrownUpsPage(LazyPage):
 
     def _lay_out(self) -> None:
         look, report = self._look, self._told
-        is_wide = self.width() >= look.px(_ERRANDS_WIDTH + 2 * _REPORT_WIDTH)
-        shown = report, is_wide, look.theme, look.px(100), self._preferences.language
+        beside = min(2, (self.width() - look.px(_ERRANDS_WIDTH)) // look.px(_REPORT_WIDTH))  # cards
+        shown = report, beside, look.theme, look.px(100), self._preferences.language
         if shown == self._shown:
             return
         self._shown = shown
         title = label(_("How {name} is doing").format(name=report.name), "title")
         learned, hard = learned_card(look, report), hard_card(look, report)
         together = together_card(look, report, self._report.play_together)
-        cards = column(title, row(learned, hard, stretch=[1, 1]), together, stretch=[0, 1, 0])
-        parts = cards, column(self._errand_grid(), None)
-        body = row(*parts, spacing=24, stretch=[1, 1]) if is_wide else column(*parts)
+        errands = column(self._errand_grid(is_narrow=beside == 1), None)
+        if beside == 1:
+            top = row(column(title, learned, hard), errands, spacing=12, stretch=[2, 5])
+            body: QBoxLayout = column(top, together)
+        else:
+            cards = column(title, row(learned, hard, stretch=[1, 1]), together, stretch=[0, 1, 0])
+            parts = cards, errands
+            body = row(*parts, spacing=24, stretch=[1, 1]) if beside > 1 else column(*parts)
         old, self._body = self._body, holding(body)
         self._page.insertWidget(self._page.indexOf(old), self._body)
         self._page.removeWidget(old)
@@ -90,14 +95,18 @@ class GrownUpsPage(LazyPage):
         old.hide()
         old.deleteLater()
 
-    def _errand_grid(self) -> QGridLayout:
+    def _errand_grid(self, *, is_narrow: bool) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(8)
         width = self._look.px(_ERRANDS_WIDTH) // _ERRAND_COLUMNS - grid.spacing()
         for number, (title, errands) in enumerate(self._errands().items()):
             grid.addWidget(label(title, "title"), 2 * number, 0, 1, _ERRAND_COLUMNS)
             for place, errand in enumerate(errands):
-                grid.addWidget(ErrandButton(self._look, errand), 2 * number + 1, place)
+                tool = ErrandButton(self._look, errand)
+                if is_narrow:
+                    tool.setText("\n".join(tool.text().rsplit(" ", 1)))
+                    tool.setIconSize(self._look.size(32, 32))
+                grid.addWidget(tool, 2 * number + 1, place)
                 grid.setColumnStretch(place, 1)
-                grid.setColumnMinimumWidth(place, width)
+                grid.setColumnMinimumWidth(place, 0 if is_narrow else width)
         return grid

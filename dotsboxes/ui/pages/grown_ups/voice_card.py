@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dotsboxes.i18n import N_, _
-from dotsboxes.speech.voices import how_to_get_one
+from dotsboxes.i18n import N_
+from dotsboxes.model.speech.voice_status import voice_status
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import (
     column,
@@ -38,18 +38,7 @@ class VoiceCard(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        has_voice = self._reader.has_voice
-        if has_voice:
-            state = _("Uncle has a voice on this computer.")
-        elif has_voice is False:
-            state = _("This computer has no voice for this language.")
-        elif self._reader.is_reading:
-            state = _("Looking for a voice…")
-        else:
-            state = _(
-                "Uncle reads with this computer's own voice. If you hear nothing, it may need one."
-            )
-        advice, command = ("", "") if has_voice else how_to_get_one()
+        state, advice, command = voice_status(self._reader)
         self._state.setText(state)
         self._advice.setText(advice)
         self._advice.setVisible(bool(advice))
