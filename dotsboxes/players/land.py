@@ -21,6 +21,11 @@ class Piece(NamedTuple):
     plot: int  # numbered from 0, in the order in which they are enclosed
     changed: float = 0
 
+    @property
+    def is_newcomer(self) -> bool:
+        """A character is given no plot of its own until the land is next changed."""
+        return self.plot < 0
+
 
 def stars_for_plots(plots: int) -> int:
     """The first 12 take one star each, the next 48 two, and the rest four. Never raise these."""

@@ -46,10 +46,12 @@ def test_the_screen_has_the_whole_board_and_whose_turn_it_is(game):
 def test_the_end_is_cheered_and_offers_another_game(game):
     cheers = heard(game.cheered)
     draw(game, *FIRST_GAME)
-    assert len(cheers) == 1 and "Games won so far" in words(game)
+    assert len(cheers) == 1 and "Games won so far" not in words(game)  # Its stars fill the card.
     assert not {"hint", "resign"} & look(game).actions.keys()
     take(game, "play-again")
     assert not look(game).board.lines
+    draw(game, *FIRST_GAME)
+    assert "Games won so far" in words(game)
 
 
 def test_the_toss_keeps_a_hand_secret_until_both_are_chosen(model, game):
@@ -159,7 +161,27 @@ def test_a_winner_is_not_sent_to_an_easier_game(model, game, analyse):
     model.current_game.choose_opponent(Rung(3))
     take(game, "hint")
     win(game, analyse)
-    assert "Won with help" in words(game) and not look(game).card.offer
+    assert "help" not in words(game) and "suggested" not in look(game).actions
+
+
+def test_a_first_win_tells_only_of_its_stars_and_leads_to_the_lessons(model, game, analyse):
+    model.current_game.choose_opponent(Rung(1))
+    win(game, analyse)
+    card = look(game).card
+    assert len(card.stars) == 3 and not card.body and card.second_offer.label == "Chick moves in!"
+    take(game, card.primary.id)
+    assert model.navigation.page is Page.LESSON
+
+
+def test_a_matchs_second_star_brings_the_next_character_too(model, game, analyse):
+    model.activities.path.open(matches()[0])
+    win(game, analyse)
+    assert "suggested" not in look(game).actions
+    take(game, "next-star")
+    win(game, analyse)
+    assert "next-star" in look(game).actions
+    take(game, "suggested")
+    assert game.current_game.rival.rung.level == 2 and not game.match
 
 
 def test_the_next_star_of_a_match_names_what_is_new(model, game, analyse):

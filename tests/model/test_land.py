@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from dataclasses import replace
 
 import msgspec
 import pytest
@@ -67,6 +68,30 @@ def test_things_are_put_down_changed_moved_and_kept(model, open_model):
     assert standing(model) == ["", "pond", "tree"]
     land.move(1, 2)
     assert standing(open_model(after=model)) == ["", "tree", "pond"]
+
+
+def test_a_thing_and_a_plot_are_tapped_in_either_order(model):
+    (land := give(model, 4)).pick("house"), land.tap(2)
+    land.tap(3), land.pick("tree")
+    assert standing(model) == ["", "", "house", "tree"]
+    land.pick("pond"), land.pick("pond"), land.pick("flowers")
+    assert standing(model) == ["pond", "flowers", "house", "tree"]
+    land.pick("pond"), land.tap(2)
+    assert standing(model) == ["pond", "flowers", "pond", "tree"]
+
+
+def test_uncle_tells_of_a_character_who_has_just_moved_in(model):
+    land = give(model, 1, first_win(1))
+    assert land.screen.card.title == "Chick has moved in!"
+    land.pick("house"), land.tap(1)
+    assert land.screen.card.title == "A new plot!"
+
+
+def test_the_way_to_a_new_plot_outlasts_giving_a_name(model):
+    play(model, *FIRST_GAME)
+    before = model.progress.owner
+    model.players.put(replace(model.seating.learner, name="Sam"))
+    assert model.progress.owner != before and "land" in look(model.game).actions
 
 
 def test_a_beaten_character_brings_a_plot_and_cannot_be_built_over(model):

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from dotsboxes.model.learn import puzzle as puzzle_module
+from dotsboxes.model.learn import puzzle_choices
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Tone
 from dotsboxes.players.progress import Bookmark, Kind
@@ -69,11 +70,25 @@ def test_three_practice_puzzles_earn_a_star_and_lead_on(model, puzzle, analyse):
     cheers = heard(puzzle.cheered)
     model.activities.path.open(next(stop for stop in stops() if isinstance(stop, Practice)))
     for solved in range(3):
-        assert f"Practice: {solved} of 3" in words(puzzle) and not cheers
+        assert f"Practice: puzzle {solved + 1} of 3" in words(puzzle) and not cheers
+        assert not any(look(puzzle).card.slots)
         do_step(puzzle, analyse)
+        assert [dot.is_done for dot in look(puzzle).steps] == [n <= solved for n in range(3)]
+        assert ("☆" in words(puzzle)) == (solved == 2)
         take(puzzle, look(puzzle).card.primary.id)
     assert cheers == ["A new star!"] and model.navigation.page is Page.PLAY
     assert look(model.game).card.kicker == "A match for a star"
+
+
+def test_puzzles_that_follow_or_stand_beside_each_other_look_different(model, puzzle):
+    choices = [*puzzle_choices.for_today(puzzle)[1:], *puzzle_choices.themes(puzzle)]
+    assert len({each.record.game for each in choices}) == len(choices)
+    stop, looks = next(stop for stop in stops() if isinstance(stop, Practice)), set()
+    for _ in range(6):
+        puzzle.practise(stop)
+        looks.add((puzzle.puzzle.theme, puzzle.puzzle.grid))
+        model.progress.tick(Kind.PUZZLE, puzzle.puzzle.id)
+    assert len(looks) == 6
 
 
 def test_the_story_crosses_the_mistake_and_lets_the_child_try_again(model, story, analyse):

@@ -11,14 +11,14 @@ from dotsboxes.engine.player import EnginePlayer
 from dotsboxes.players.levels import LADDER, LEVELS, Rung
 from dotsboxes.players.occupant import Occupant
 from dotsboxes.players.progress import Kind
-from dotsboxes.players.result import LOSS, WIN, Result
+from dotsboxes.players.result import DRAW, LOSS, WIN, Result
 from dotsboxes.rules import Grid, Player, Position
 from dotsboxes.rules.ending import Ending
 from dotsboxes.rules.starts import winning_side
 from dotsboxes.teaching.course.lessons import Lesson, course
 from dotsboxes.teaching.course.next_step import suggestion, suited_rung
 from dotsboxes.teaching.course.path import Match, stops
-from dotsboxes.teaching.course.ranks import RANKS, rank_for
+from dotsboxes.teaching.course.ranks import RANKS, rank_for, share_of_ranks
 from dotsboxes.teaching.course.stars import MOST_STARS, stars_of
 from dotsboxes.teaching.course.steps import LessonStage
 
@@ -55,6 +55,15 @@ def test_a_player_who_follows_the_suggestions_wins_about_half(strength):
         chance = 1 / (1 + 2.2 ** (rung.number - strength.number))  # A rung takes about 69%.
         results.append(result(rung, grid, WIN if dice.random() < chance else LOSS))
     assert 0.4 < sum(each.points for each in results[40:]) / 120 < 0.6
+
+
+def test_a_draw_brings_no_easier_game():
+    assert suggestion([result(LADDER[-1], Grid(3, 3), DRAW)], LADDER[-1], Grid(3, 3)) is None
+
+
+def test_each_star_lengthens_the_bar_of_the_ranks():
+    shares = [share_of_ranks(stars) for stars in range(RANKS[-1].stars + 1)]
+    assert shares == sorted(set(shares)) and (shares[0], shares[-1]) == (0, 1)
 
 
 def test_three_wins_on_a_small_board_suggest_a_bigger_one():

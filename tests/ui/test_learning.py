@@ -161,7 +161,7 @@ def test_three_practice_puzzles_earn_a_star_and_lead_on(app, analyse):
     app.keys("Ctrl+2")
     app.press("Practice")
     for solved in range(3):
-        assert f"Practice: {solved} of 3" in app.text
+        assert f"Practice: puzzle {solved + 1} of 3" in app.text
         do_step(app, analyse)
         assert app.page.celebration.isVisible() == (solved == 2)
         app.keys("Return")

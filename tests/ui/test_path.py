@@ -15,6 +15,7 @@ from dotsboxes.players.profile import Profile
 from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid, Player
+from dotsboxes.teaching.course.path import chapters
 from dotsboxes.teaching.judging.analysis import plain_best
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.ui.board import celebration
@@ -53,7 +54,7 @@ def test_a_match_seats_the_child_on_the_winning_side_and_earns_a_star(app, analy
     app.keys("Ctrl+2", "Return")
     assert app.moves == begun
     win(app, analyse)
-    app.wait_for("You out-foxed the Fox!")
+    app.wait_for("First win against Fox!")
     assert app.page.celebration.texts == ["You win!"]
     wait_until(lambda: app.buttons("Continue"))
     app.press(f"Next star: {Rung.at_step(3, 3).label} on 6×6")
@@ -74,6 +75,28 @@ def test_the_map_shows_at_a_chapters_end_and_scrolls_to_whoever_is_playing(app, 
     ben = app.model.players.put(Profile("Ben", "moon"))
     app.model.current_game.change_learner(Occupant(profile_id=ben.id))
     wait_until(lambda: not first.visibleRegion().isEmpty())
+
+
+def test_a_finished_chapter_is_cheered_once_and_is_whole_on_the_map(app, analyse):
+    *lessons, practice, match = chapters()[0].stops
+    for lesson in lessons:
+        app.model.progress.tick(Kind.LESSON, lesson.id)
+    for puzzle in practice.puzzles[:3]:
+        app.model.progress.tick(Kind.PUZZLE, puzzle.id)
+    app.model.activities.path.open(match)
+    win(app, analyse)
+    wait_until(lambda: app.buttons("Continue"))
+    app.press("Continue")
+    wait_until(lambda: app.page.celebration.texts == ["Chapter 1 done!"])
+    first = app.page.trail.buttons[0]
+    assert first.visibleRegion().boundingRect() == first.rect() and "Chapter 1 done!" in app.text
+    app.keys("Ctrl+1", "Ctrl+2")
+    QApplication.processEvents()
+    assert not app.page.celebration.texts
+
+
+def test_a_banner_keeps_its_last_word_however_long_the_name(qapp):
+    assert celebration.fitted("Benjamin Alexander Wang " * 2 + "wins!", 464)[0].endswith(" wins!")
 
 
 def test_what_is_for_adults_shows_only_while_the_door_is_open(app):

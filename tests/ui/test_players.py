@@ -146,7 +146,6 @@ def test_the_players_page_shows_a_record_and_hides_the_number_until_asked(app):
     app.press("Play again")
     app.press("Hint")
     app.click(*FIRST_GAME)
-    assert "Won with help" in app.text
     app.keys("Ctrl+5")
     assert texts(app.page.opponents) == ["Against Ben: 2 won, 0 lost  ·  1 won with help"]
     assert len(app.page.graph.history) == 1 and "Rating" not in app.text

@@ -13,12 +13,12 @@ from dotsboxes.players.land import Piece
 from dotsboxes.players.levels import CHARACTERS, level_name
 from dotsboxes.players.things import THINGS, things_for
 from dotsboxes.storage.land import LandStore
-from dotsboxes.teaching.course.ranks import rank_for, share_to_next_rank
+from dotsboxes.teaching.course.ranks import rank_for, share_of_ranks
 from dotsboxes.teaching.sayings import Mood
 
 
 class Land(QObject):
-    """A tap chooses a plot. A second tap, on another, moves what stands on the first."""
+    """A plot and a thing are tapped in either order. Taps on two plots move a thing."""
 
     changed = Signal()
     placed = Signal(int)  # Something has come to stand on this plot.
@@ -32,23 +32,49 @@ class Land(QObject):
         self._store = store
         self._standing: dict[int, Piece] = {}
         self._chosen: int | None = None
+        self._was_tapped = False  # The player chose that plot, and not `reload`.
+        self._in_hand = ""  # a thing that waits for its plot
         self._asked_about = ""  # a character who waits, or a thing that cannot be put down now
+
+    @property
+    def has_empty_plot(self) -> bool:
+        count = land.plot_count(self._progress.stars)
+        return count > 0 and len(self._store.of(self._progress.owner)) < count
 
     def reload(self) -> None:
         """Reads the land again, and chooses its first empty plot."""
         self._standing, self._asked_about = self._store.of(self._progress.owner), ""
-        plots = range(land.plot_count(self._progress.stars))
-        self._chosen = next((plot for plot in plots if plot not in self._standing), None)
+        self._chosen, self._was_tapped, self._in_hand = next(iter(self._empty), None), False, ""
         self.changed.emit()
 
     def tap(self, plot: int) -> None:
-        if self._chosen == plot and plot in self._standing:
+        if self._in_hand:
+            self.drop(self._in_hand, plot)
+        elif self._chosen == plot and plot in self._standing:
             self.reload()
         elif self._chosen is not None and self._chosen in self._standing:
             self.move(self._chosen, plot)
         elif plot in range(land.plot_count(self._progress.stars)):
-            self._chosen, self._asked_about = plot, ""
+            self._chosen, self._was_tapped, self._asked_about = plot, True, ""
             self.changed.emit()
+
+    def pick(self, thing: str) -> None:
+        """Where it could go on several plots, it waits for a tap on one, or to be picked again."""
+        stars = self._progress.stars
+        if self._was_tapped or len(self._empty) == 1 or not self._has(thing) or not stars:
+            self.put(thing)
+        elif thing != self._in_hand:
+            self._chosen, self._in_hand, self._asked_about = None, thing, ""
+            self.changed.emit()
+        elif self._empty:
+            self.drop(thing, self._empty[0])
+        else:
+            self.reload()
+
+    def drop(self, thing: str, plot: int) -> None:
+        if plot in range(land.plot_count(self._progress.stars)):
+            self._chosen, self._was_tapped, self._in_hand = plot, True, ""
+            self.put(thing)
 
     def move(self, start: int, end: int) -> None:
         piece = self._standing.get(start)
@@ -61,7 +87,7 @@ class Land(QObject):
         """Puts it on the chosen plot, in place of any thing there. A character always stays."""
         plot, piece = self._chosen, self._held
         is_character = piece and piece.thing in CHARACTERS
-        if plot is None or is_character or thing not in things_for(len(self._progress.stars)):
+        if plot is None or is_character or not self._has(thing):
             self.ask_about(thing)
             self.refused.emit()
             return
@@ -87,11 +113,12 @@ class Land(QObject):
             return LandScreen(
                 field,
                 self._chosen,
+                self._in_hand,
                 self._card(),
                 self._things(),
                 stars,
                 f"{rank.label} · {count.format(count=stars)}",
-                share_to_next_rank(stars),
+                share_of_ranks(stars),
                 Face(neighbour.thing) if neighbour else None,
                 neighbour.label if neighbour else "",
             )
@@ -99,6 +126,14 @@ class Land(QObject):
     @property
     def _held(self) -> Piece | None:
         return None if self._chosen is None else self._standing.get(self._chosen)
+
+    @property
+    def _empty(self) -> list[int]:
+        plots = range(land.plot_count(self._progress.stars))
+        return [plot for plot in plots if plot not in self._standing]
+
+    def _has(self, thing: str) -> bool:
+        return thing in things_for(len(self._progress.stars))
 
     def _field(self) -> Field:
         stars = self._progress.stars
@@ -124,7 +159,7 @@ class Land(QObject):
                 name,
                 _label(name),
                 0 if name in had else THINGS[name].stars,
-                bool(held and held.thing == name),
+                name == (held.thing if held else self._in_hand),
             )
             for name in list(THINGS)[: len(had) + 1]
         )
@@ -152,10 +187,13 @@ class Land(QObject):
             return title, _("Tap another plot to move it."), Mood.PLEASED
         if held:
             return _label(held.thing), _("Tap another plot, or pick a new thing."), Mood.CALM
+        if self._in_hand:
+            return _label(self._in_hand), _("Tap the plot where it should go."), Mood.CALM
+        if newcomers := [each.thing for each in self._standing.values() if each.is_newcomer]:
+            title = _("{name} has moved in!").format(name=_label(newcomers[-1]))
+            return title, _("What will you put here?") if self._empty else "", Mood.CHEERING
         if self._chosen is not None:
             return _("A new plot!"), _("What will you put here?"), Mood.PLEASED
-        if asked:
-            return _label(asked), _("First tap the plot where it should go."), Mood.THOUGHTFUL
         missing = land.stars_for_plots(land.plots_for_stars(stars) + 1) - stars
         words = ngettext(
             "{count} more star makes a new plot.", "{count} more stars make a new plot.", missing

@@ -8,7 +8,8 @@ from dotsboxes.i18n import _
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import CardMessage, StarNote
-from dotsboxes.players.land import plot_count
+from dotsboxes.players.land import plot_count, residents
+from dotsboxes.players.levels import CHARACTERS, level_name
 from dotsboxes.players.progress import Ticks
 from dotsboxes.players.stars import Star, StarReason, Stars
 from dotsboxes.teaching.course import star_words
@@ -41,11 +42,13 @@ class Reward:
             notes = [StarNote(named.format(name=self.name, words=each.words)) for each in notes]
         card, viewer = replace(card, stars=(*card.stars, *notes)), activity.viewer
         has_grown = plot_count(self.after) > plot_count(self.before)
-        if not has_grown or self.owner != viewer.progress.owner or card.second_offer:
+        if not has_grown or card.second_offer or not viewer.progress.belongs_to(self.owner):
             return card
         visit = partial(viewer.navigation.go, Page.LAND)
-        offer = activity.offer("land", _("A new plot!"), visit, picture="house")
-        return replace(card, second_offer=offer)
+        label = _("A new plot!")
+        for name in set(residents(self.after)) - set(residents(self.before)):
+            label = _("{name} moves in!").format(name=level_name(CHARACTERS.index(name) + 1))
+        return replace(card, second_offer=activity.offer("land", label, visit, picture="house"))
 
 
 def earned(stars: Iterable[Star]) -> list[StarNote]:

@@ -31,18 +31,19 @@ class ThingChoice:
     thing: str
     label: str
     stars_needed: int  # 0 once the player has it
-    is_chosen: bool  # It stands on the chosen plot.
+    is_chosen: bool  # It stands on the chosen plot, or waits for one.
 
 
 @dataclass(frozen=True)
 class LandScreen:
     field: Field
     chosen: int | None  # a plot's number
+    in_hand: str  # a thing that waits for its plot
     card: CardMessage
     things: tuple[ThingChoice, ...]
     stars: int
     rank: str  # with the count of stars
-    to_next_rank: float  # the share of the way
+    share_of_ranks: float  # of the way to the highest
     neighbour: Face | None  # the next character to move in
     neighbour_words: str
 

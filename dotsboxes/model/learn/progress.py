@@ -10,6 +10,7 @@ from dotsboxes.players.profile import GUEST
 from dotsboxes.players.progress import Bookmark, Kind, Ticks
 from dotsboxes.players.stars import Star, Stars
 from dotsboxes.records.record import Seat
+from dotsboxes.storage.identity import current_id
 from dotsboxes.storage.store import Store
 from dotsboxes.teaching.knowledge import Knowledge
 
@@ -42,6 +43,11 @@ class Progress(QObject):
         if self._knows is None:
             self._knows = _taught(self.ticks)
         return self._knows
+
+    def belongs_to(self, player_id: str) -> bool:
+        """An id that the learner had before they gave a name is still theirs."""
+        read = self._store.database.read
+        return player_id == self.owner or read(lambda db: current_id(db, player_id)) == self.owner
 
     def ticks_of(self, seat: Seat) -> Ticks:
         return self.ticks if self.is_learner(seat) else self._store.progress.ticks(_owner_of(seat))

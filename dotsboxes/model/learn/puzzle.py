@@ -14,6 +14,7 @@ from dotsboxes.model.learn.marks import marks_for
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Action, CardMessage, Tone
 from dotsboxes.model.screens.marks import Marks, Sign
+from dotsboxes.model.screens.screen import Screen, StepDot
 from dotsboxes.players.progress import Kind
 from dotsboxes.players.stars import Star, StarReason
 from dotsboxes.rules import Line
@@ -190,7 +191,7 @@ class PuzzleActivity(ExerciseActivity):
         else:
             title = theme(puzzle.theme) if puzzle.is_plain else _("Move and win")
             body = puzzle_words.task(puzzle)
-        return CardMessage(kicker, title, body, third=self.offer("skip", _("Skip"), self._skip))
+        return CardMessage(kicker, title, body)
 
     def _marks(self) -> Marks:
         """Seeing the chains could give the answer away, so that waits until it is found."""
@@ -206,16 +207,37 @@ class PuzzleActivity(ExerciseActivity):
     def _answer(self) -> Line:
         return self.board.game.lines[len(self.exercise.step.game.moves)]
 
+    @property
+    def _place_in_practice(self) -> tuple[int, int] | None:
+        """Gives this puzzle's number, and that of the one which earns the next star."""
+        if not self.practice:
+            return None
+        is_counted = self.puzzle.id in self._progress[Kind.PUZZLE]
+        number = solved_in(self.practice, self._progress.ticks) + (not is_counted)
+        return next(((number, goal) for goal in PRACTICE_STARS if goal >= number), None)
+
+    def _describe(self) -> Screen:
+        """A practice has a dot for each puzzle up to its next star. They cannot be pressed."""
+        number, goal = self._place_in_practice or (0, 0)
+        solved = solved_in(self.practice, self._progress.ticks) if self.practice else 0
+        dots = (
+            StepDot(
+                Action(f"puzzle-{n}", _("Puzzle {number}").format(number=n), is_enabled=False),
+                is_done=n <= solved,
+                is_open=n == number,
+            )
+            for n in range(1, goal + 1)
+        )
+        return replace(super()._describe(), steps=tuple(dots))
+
     def _kicker(self) -> str:
-        puzzle, stop = self.puzzle, self.practice
+        puzzle = self.puzzle
         if isinstance(puzzle, OwnMistake):
             return _("From your own game")
         if isinstance(puzzle, SetPuzzle):
             return _("From a teacher")
-        solved = solved_in(stop, self._progress.ticks) if stop else 0
-        is_done = self.exercise.phase is Phase.DONE
-        if stop and (goal := next((n for n in PRACTICE_STARS if n > solved - is_done), None)):
-            return _("Practice: {solved} of {goal}").format(solved=solved, goal=goal)
+        if place := self._place_in_practice:
+            return _("Practice: puzzle {number} of {goal}").format(number=place[0], goal=place[1])
         number = _("Puzzle {number}").format(number=puzzle.number)
         return f"{number} · {puzzle_words.grade_name(puzzle.grade)}"
 
@@ -238,12 +260,14 @@ class PuzzleActivity(ExerciseActivity):
             onward = self.offer("continue", _("Continue"), self._path.go_on)
         card = CardMessage(kicker, _("Solved!"), body, onward, show, offer=more, tone=Tone.RIGHT)
         notes = earned(self._reward.new)
-        if self.practice:
+        if self.practice and self._has_passed_a_goal:
             notes += still_to_earn(self.practice, self._progress.stars, self._progress.ticks)
         return self._reward.told_on(card, self, notes)
 
     def _buttons(self) -> list[Action]:
-        return [*super()._buttons(), self.offer("leave", _("Back"), self._leave)]
+        is_open = self.exercise.phase is not Phase.DONE
+        skip = self.offer("skip", _("Skip"), self._skip, is_enabled=is_open)
+        return [*super()._buttons(), skip, self.offer("leave", _("Back"), self._leave)]
 
 
 def _daily_star(day: datetime.date) -> Star:

@@ -54,15 +54,19 @@ def own_mistakes(activity: PuzzleActivity) -> PuzzleChoice | None:
 
 
 def themes(activity: PuzzleActivity) -> list[PuzzleChoice]:
-    """Lists the first few themes, and each later one once the player has had its lesson."""
+    """Lists the first few themes, and each later one once the player has had its lesson.
+
+    Each one's picture is unlike those of today's puzzles, which stand beside it.
+    """
     reached = {each.theme for each in within_reach(activity.viewer.progress.knows)}
-    choices = []
+    choices, shown = [], {(e.theme, e.grid) for e in (activity.picked, activity.of_the_day)}
     for number, idea in enumerate(Idea):
         if number < _FEWEST_THEMES or idea in reached:
             among = [each for each in puzzles() if each.theme is idea]
             solved = sum(map(activity.is_solved, among))
             goal = min((solved // _ROUND + 1) * _ROUND, len(among))
-            record = min(among, key=lambda each: len(each.grid.boxes)).step.record
+            unlike = [each for each in among if (idea, each.grid) not in shown] or among
+            record = min(unlike, key=lambda each: len(each.grid.boxes)).step.record
             begin = partial(activity.practise_theme, idea)
             choices.append(PuzzleChoice(theme(idea), record, begin, progress=(solved, goal)))
     return choices

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.play.session import Session
 from dotsboxes.model.screens.card import Action, CardMessage, Face
+from dotsboxes.players.levels import LEVELS, level_name
+from dotsboxes.players.progress import Kind
+from dotsboxes.players.stars import first_win
 from dotsboxes.records import words
 from dotsboxes.records.record import Colour
 from dotsboxes.teaching.course import path_words
-from dotsboxes.teaching.course.next_step import suggestion
+from dotsboxes.teaching.course.next_step import suggestion, suited_rung
 from dotsboxes.teaching.course.path import Match
 from dotsboxes.teaching.course.stars import bouts_to_win
 from dotsboxes.teaching.sayings import Mood, comfort, mood, saying
@@ -19,10 +22,14 @@ from dotsboxes.teaching.sayings import Mood, comfort, mood, saying
 if TYPE_CHECKING:
     from dotsboxes.model.play.game import GameActivity
 
+_SENTENCES = 2  # on the card, where the words beside a new star count as one
+_OUTGROWN = 2  # stars of a match, after which the next character is offered
+
 
 def result_card(game: GameActivity) -> CardMessage:
     session, record = game.session, game.session.board.record
     listener, outcome = session.listener, record.outcome
+    room = _SENTENCES - sum(len(reward.new) for reward in game.rewards)
     kind, face = "", Face.of_uncle(Mood.PLEASED if record.winner is None else Mood.CHEERING)
     if listener is not None and outcome and outcome.winner == listener.other:
         kind = comfort(record, listener)
@@ -31,12 +38,14 @@ def result_card(game: GameActivity) -> CardMessage:
             name = words.name(record, record.seats[listener])
             kind = _("To {name}: {words}").format(name=name, words=kind)
     elif listener is not None and (level := record.seats[listener.other].level):
-        kind = saying(record, listener.other)
+        kind = saying(record, listener.other) if room > 0 else ""
         face = Face.of_level(level, mood(record, listener.other))
     review = game.offer("story", _("Review"), game.tell_story)
     again = game.offer("play-again", _("Play again"), game.current_game.rematch)
+    harder = None
     if match := game.match:
         again, offer = _after_match(game, match)
+        harder = _next_character(game, match)
         if record.winner != listener:
             kind = path_words.easier(record, game.activities.path.matches.next_bout(match)) or kind
         stars = "★" * game.activities.path.stars(match)
@@ -46,9 +55,13 @@ def result_card(game: GameActivity) -> CardMessage:
         offer, tally = None, ""
     else:
         offer, tally = _suggested(game), _tally(game)
-    body = "\n".join(filter(None, [kind, tally, _standing_of_game(session)]))
+    if not match and _is_time_to_learn(game):
+        learn = game.offer("learn", _("Start learning"), game.activities.path.go_on)
+        again, offer = learn, offer or again
+    sentences = list(filter(None, [_standing_of_game(session), kind, tally if room > 0 else ""]))
+    body, title = "\n".join(sentences[: max(1, room)]), words.state(record)
     card = CardMessage(
-        _("Game over"), words.state(record), body, again, review, offer=offer, face=face
+        _("Game over"), title, body, again, review, offer=offer, second_offer=harder, face=face
     )
     for reward in game.rewards:
         card = reward.told_on(card, game)
@@ -73,6 +86,27 @@ def _after_match(game: GameActivity, match: Match) -> tuple[Action, Action | Non
     stop = path.preparation_for(match)
     text = _("First learn more: {name}").format(name=path_words.name(stop))
     return again, offer("learn", text, partial(path.open, stop))
+
+
+def _next_character(game: GameActivity, match: Match) -> Action | None:
+    """It is a game off the path, so that Continue skips no lesson afterwards."""
+    record, level, progress = game.board.record, match.level + 1, game.viewer.progress
+    has_outgrown = game.activities.path.stars(match) >= _OUTGROWN
+    if record.winner != game.session.listener or not has_outgrown or level not in LEVELS:
+        return None
+    grid, results = record.game.grid, game.current_game.seating.players.results(progress.owner)
+    play = partial(game.current_game.new_game_against, suited_rung(level, results, grid), grid)
+    return game.offer("suggested", _("Play {name}").format(name=level_name(level)), play)
+
+
+def _is_time_to_learn(game: GameActivity) -> bool:
+    """It is true after a first win against a character, for a player who has begun no lesson."""
+    progress, wins = game.viewer.progress, set(map(first_win, LEVELS))
+    is_first = any(
+        wins.intersection(reward.new) and progress.belongs_to(reward.owner)
+        for reward in game.rewards
+    )
+    return is_first and not (progress[Kind.STEP] or progress[Kind.LESSON])
 
 
 def _suggested(game: GameActivity) -> Action | None:
@@ -121,6 +155,5 @@ def _standing_of_game(session: Session) -> str:
         return ""
     if not credit.counts:
         return _("This game is just for practice. It does not count.")
-    if record.winner is not None and record.seats[record.winner].colour in credit.helped:
-        return _("A line was taken back.") if session.remote else _("Won with help.")
-    return _("Played with a head start.") if record.has_handicap else ""
+    was_helped = record.winner is not None and record.seats[record.winner].colour in credit.helped
+    return _("A line was taken back.") if was_helped and session.remote else ""

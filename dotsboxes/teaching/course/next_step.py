@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dotsboxes.players.levels import LADDER, Rung, rungs_of
 from dotsboxes.players.rating import even_match
-from dotsboxes.players.result import WIN, Result
+from dotsboxes.players.result import DRAW, WIN, Result
 from dotsboxes.rules import Grid
 
 _WINS, _LATEST = 3, 6  # So many wins on one board, in so many games, suggest a bigger one.
@@ -22,10 +22,10 @@ class Suggestion(NamedTuple):
 def suggestion(results: Sequence[Result], rung: Rung, grid: Grid) -> Suggestion | None:
     """Suggests a more even game than the last, which was against this rung on this board.
 
-    A winner is never sent to an easier game, nor anyone else to a harder one. Results must come
-    oldest first.
+    A winner is never sent to an easier game, nor a loser to a harder one, and a draw was even
+    already. Results must come oldest first.
     """
-    if not results:
+    if not results or results[-1].points == DRAW:
         return None
     has_won, size = results[-1].points == WIN, max(grid.columns, grid.rows)
     wins = sum(each.points == WIN and each.size == str(grid) for each in results[-_LATEST:])

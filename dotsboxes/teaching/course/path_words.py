@@ -5,7 +5,7 @@ from dotsboxes.players.levels import level_name
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Player
 from dotsboxes.teaching.course.lessons import Lesson
-from dotsboxes.teaching.course.path import Bout, Practice, Stop
+from dotsboxes.teaching.course.path import Bout, Chapter, Practice, Stop, chapters
 
 
 def name(stop: Stop) -> str:
@@ -27,6 +27,10 @@ def about(stop: Lesson | Practice | Bout) -> str:
         else _("You play {name}, and you go second.")
     )
     return words.format(name=stop.rung.label)
+
+
+def done(chapter: Chapter) -> str:
+    return _("Chapter {number} done!").format(number=chapters().index(chapter) + 1)
 
 
 def easier(before: Record, bout: Bout) -> str:

@@ -1,5 +1,6 @@
 """The ranks that a player's stars lead up."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from dotsboxes.i18n import N_, _
@@ -29,8 +30,10 @@ def rank_for(stars: int) -> Rank:
     return max(rank for rank in RANKS if rank.stars <= stars)
 
 
-def share_to_next_rank(stars: int) -> float:
-    """Measures the way from this rank to the next. At the highest, it is 1."""
-    rank = rank_for(stars)
-    goal = next((each.stars for each in RANKS if each > rank), None)
-    return (stars - rank.stars) / (goal - rank.stars) if goal else 1.0
+def share_of_ranks(stars: int) -> float:
+    """Measures the way to the highest rank. Each rank is an equal part, and it never goes down."""
+    steps = [
+        min(max((stars - rank.stars) / (above.stars - rank.stars), 0), 1)
+        for rank, above in pairwise(RANKS)
+    ]
+    return sum(steps) / len(steps)

@@ -22,7 +22,7 @@ def earned_for(star: Star) -> str:
         case StarReason.LESSON:
             return (
                 _("Every step done"),
-                _("Half right by yourself"),
+                _("Good work on your own"),
                 _("All by yourself"),
             )[place]
         case StarReason.PRACTICE:
@@ -44,5 +44,5 @@ def next_takes(stop: Lesson | Practice, number: int, ticks: Ticks) -> str:
         )
         return words.format(count=count)
     if number == 2:
-        return _("Next star: half right by yourself, first time.")
+        return _("Next star: do more steps on your own.")
     return _("Next star: all right by yourself, first time.")

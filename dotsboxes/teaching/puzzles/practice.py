@@ -1,6 +1,7 @@
 """Picks the puzzle that suits a player now."""
 
 import datetime
+from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
@@ -26,20 +27,25 @@ def within_reach(knows: Knowledge) -> list[Puzzle]:
 
 
 def pick(among: Sequence[Puzzle], solved: Solved, last: Puzzle | None = None) -> Puzzle | None:
-    """The theme that has gone worst comes first, at the grade that the player has reached in it."""
+    """The theme that has gone worst comes first, at the grade that the player has reached in it.
 
-    def fitness(puzzle: Puzzle) -> tuple[bool, int, bool, int, int]:
+    Two puzzles of a theme on one small board look alike, so the boards take turns.
+    """
+
+    def fitness(puzzle: Puzzle) -> tuple[bool, int, bool, int, int, int]:
         return (
             puzzle.id in solved.missed,  # One that was skipped waits until the others are done.
             abs(puzzle.grade - grades[puzzle.theme]),
             last is not None and puzzle.theme is last.theme,
             forms[puzzle.theme],
+            met[puzzle.theme, puzzle.grid],
             len(puzzle.grid.boxes),
         )
 
     by_theme = {idea: [each for each in among if each.theme is idea] for idea in Idea}
     grades = {theme: _grade(each, solved) for theme, each in by_theme.items()}
     forms = {theme: _form(each, solved) for theme, each in by_theme.items()}
+    met = Counter((each.theme, each.grid) for each in among if each.id in solved.done)
     unsolved = [each for each in among if each.id not in solved.done and each != last]
     return min(unsolved, key=fitness, default=None)
 

@@ -4,12 +4,12 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QTimer, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.painting import CENTRE, set_colours, smooth_painter, write
+from dotsboxes.ui.widgets.painting import CENTRE, set_colours, sized_font, smooth_painter, write
 
 MILLISECONDS = 2400
 _PIECES = 36
@@ -120,4 +120,13 @@ class Celebration(QWidget):
             symbols.paint(painter, icons.sparkle(), QRectF(x, -26, 52, 52), QColor(theme.gold))
         for number, text in enumerate(self.texts):
             area = QRectF(-232, banner.top() + 15 + number * row, 464, row)
-            write(painter, area, text, 42 if len(text) < 18 else 32, theme.ink, CENTRE, bold=True)
+            write(painter, area, *fitted(text, int(area.width())), theme.ink, CENTRE, bold=True)
+
+
+def fitted(text: str, width: int) -> tuple[str, int]:
+    """Returns the words and their size. If none fits, the cut is in the middle, inside a name."""
+    for size in range(42, 23, -2):
+        metrics = QFontMetrics(sized_font(size, bold=True))
+        if metrics.horizontalAdvance(text) < width - 4:
+            break
+    return metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width - 4), size

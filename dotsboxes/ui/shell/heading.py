@@ -24,11 +24,12 @@ class Place(NamedTuple):
     under: tuple[Page, ...] = ()  # the other pages on which it is lit
 
 
+LAND = Place(N_("My land"), "house", Page.LAND)
 TABS = (
     Place(N_("Play"), "board", Page.PLAY, (Page.NEW_GAME, Page.REVIEW, Page.STORY)),
     Place(N_("Learn"), "flag", Page.PATH, (Page.LESSON,)),
     Place(N_("Puzzles"), "question", Page.PUZZLES, (Page.PUZZLE, Page.SETS)),
-    Place(N_("My land"), "house", Page.LAND),
+    LAND,
 )
 ROOM = Place(N_("Room"), "room", Page.ROOM, (Page.WATCH,))
 DOOR = Place(
@@ -67,13 +68,22 @@ class Heading(QWidget):
         for part in (model.navigation, model.seating, model.room_loader, look):
             part.changed.connect(self._refresh)
         model.navigation.confined.connect(self._refresh)
+        for source in (model.navigation, model.seating, model.progress, model.land, look):
+            source.changed.connect(self._mark_land)
         self._refresh()
+        self._mark_land()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
 
     def _go(self, place: Place) -> None:
         self._model.navigation.go(place.page)
+
+    def _mark_land(self) -> None:
+        pill = self.pills[LAND]
+        pill.has_prize = self._model.land.has_empty_plot
+        pill.setAccessibleDescription(_("An empty plot") if pill.has_prize else "")
+        pill.update()
 
     def _refresh(self) -> None:
         model, navigation = self._model, self._model.navigation

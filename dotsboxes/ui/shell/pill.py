@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.pictures import paint_picture
-from dotsboxes.ui.style.theme import faded
+from dotsboxes.ui.style.theme import LIGHT, faded
 from dotsboxes.ui.widgets.makers import literal
 from dotsboxes.ui.widgets.painting import PaintedButton, set_colours, smooth_painter, write
 
@@ -26,6 +26,7 @@ class Pill(PaintedButton):
         self.shown_name = ""
         self.is_current = False
         self.has_news = False
+        self.has_prize = False
         self._look, self._picture = look, picture
         self._scale, self._padding = 1.0, 0.0
 
@@ -73,6 +74,18 @@ class Pill(PaintedButton):
                 set_colours(painter, theme.wrong)
                 radius = 7 * scale
                 painter.drawEllipse(area.topRight() + QPointF(-radius, radius), radius, radius)
+            if self.has_prize:
+                self._paint_prize(painter)
+
+    def _paint_prize(self, painter: QPainter) -> None:
+        """It is a gold badge with the plus of an empty plot."""
+        radius = 12 * self._scale
+        centre = QPointF(self.width() - radius - 1, radius + 1)
+        set_colours(painter, self._look.theme.gold, self._look.theme.paper, 2)
+        painter.drawEllipse(centre, radius, radius)
+        painter.setPen(QPen(QColor(LIGHT.ink), radius / 4, c=Qt.PenCapStyle.RoundCap))
+        for arm in (QPointF(radius / 2.2, 0), QPointF(0, radius / 2.2)):
+            painter.drawLine(centre - arm, centre + arm)
 
     @property
     def _word_size(self) -> int:

@@ -51,6 +51,7 @@ class PictureTile(PaintedButton):
         self.words, self.picture, self.foot = text, picture, foot
         self.rows = 1  # that its words may take
         self.has_pinyin = True  # if the look has
+        self.word_share = 1.0  # the most of its height that its words and its strip may take
         self._look = look
         self.setText(literal(text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -59,8 +60,10 @@ class PictureTile(PaintedButton):
         theme, px, is_on = self._look.theme, self._look.px, self.isChecked()
         margin = min(px(10), self.width() / 16, self.height() / 16)
         inside = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
-        size = max(px(_SMALL_WORDS), min(px(24), round(inside.height() / (4.5 + self.rows))))
+        size = min(px(24), round(inside.height() / (4.5 + self.rows)))
         rows = self.rows * 1.6 if self.has_pinyin and self._look.has_pinyin else self.rows
+        most = inside.height() * self.word_share / (1.3 * rows + 1.15 * bool(self.foot))
+        size = max(px(_SMALL_WORDS), min(size, int(most)))
         words, foot = size * 1.3 * rows, size * 1.15 if self.foot else 0
         side = max(1, min(inside.width(), inside.height() - words - foot))
         top = inside.center().y() - (side + words + foot) / 2

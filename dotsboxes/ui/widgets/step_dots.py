@@ -50,6 +50,7 @@ class StepDots(QWidget):
             dot.setVisible(index < len(steps))
         for dot, step in zip(self._dots, steps, strict=False):
             dot.step = step
+            dot.setEnabled(step.action.is_enabled)
             dot.setText(step.action.label)
             dot.setToolTip(step.action.label)
             dot.setFixedHeight(self.height())

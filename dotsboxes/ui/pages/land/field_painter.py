@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from dotsboxes.model.land.screen import Field
 from dotsboxes.model.screens.card import Face
 from dotsboxes.players.land import Cell
-from dotsboxes.ui.pages.land.drawings import ground, inset
+from dotsboxes.ui.pages.land.drawings import ground, inset, paint_thing
 from dotsboxes.ui.style.faces import paint_face
 from dotsboxes.ui.style.theme import Theme, faded
 from dotsboxes.ui.widgets.painting import paint_stars, set_colours
@@ -59,6 +59,16 @@ class FieldPainter:
         painter.setPen(self._pen(ink, 0.045))
         for arm in (QPointF(self.side * 0.12, 0), QPointF(0, self.side * 0.12)):
             painter.drawLine(square.center() - arm, square.center() + arm)
+
+    def paint_waiting(self, painter: QPainter, cell: Cell, thing: str) -> None:
+        """Shows faintly, on an empty plot, the thing that a tap would put there."""
+        square = inset(self.square(cell), 0.13)
+        painter.setBrush(QColor(self._theme.paper))
+        painter.setPen(self._pen(QColor(self._theme.accent), 0.035, is_dashed=True))
+        painter.drawRoundedRect(square, self.side * 0.16, self.side * 0.16)
+        painter.setOpacity(0.35)
+        paint_thing(painter, thing, inset(square, 0.1))
+        painter.setOpacity(1)
 
     def paint_ring(self, painter: QPainter, cell: Cell, colour: str, fill: float = 0) -> None:
         painter.setBrush(faded(QColor(self._theme.paper), fill))

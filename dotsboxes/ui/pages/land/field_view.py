@@ -33,6 +33,7 @@ class FieldView(QWidget):
         self._cursor: Cell | None = None  # shown once the keyboard is used
         self._pressed: tuple[int, QPointF] | None = None  # a plot, and where on it
         self._dragged_to: QPointF | None = None
+        self._aimed_at: int | None = None  # the plot under a thing from the picker
         self._landing = 0  # the plot whose thing springs up
         self._spring = QVariantAnimation(self, startValue=0.4, endValue=1.0, duration=380)
         self._spring.setEasingCurve(QEasingCurve.Type.OutBack)
@@ -50,6 +51,14 @@ class FieldView(QWidget):
     def layout_of_field(self) -> FieldPainter:
         return FieldPainter(self._screen.field, QRectF(self.rect()), self._look.theme)
 
+    def plot_at(self, point: QPointF) -> int | None:
+        return self._plot_on(self.layout_of_field.cell_at(point))
+
+    def aim_at(self, plot: int | None) -> None:
+        if plot != self._aimed_at:
+            self._aimed_at = plot
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         field, theme, plots = self.layout_of_field, self._look.theme, self._screen.field.plots
         lifted = self._pressed[0] if self._pressed and self._dragged_to is not None else None
@@ -58,12 +67,16 @@ class FieldView(QWidget):
             field.paint_ground(painter, self._look.px(22))
             for number, plot in enumerate(plots):
                 is_chosen = number == self._screen.chosen
-                if not plot.thing:
+                if not plot.thing and self._screen.in_hand:
+                    field.paint_waiting(painter, plot.cell, self._screen.in_hand)
+                elif not plot.thing:
                     field.paint_empty(painter, plot.cell, is_chosen=is_chosen)
                 elif number != lifted:
                     if is_chosen:
                         field.paint_ring(painter, plot.cell, theme.accent, 0.4)
                     self._paint_standing(painter, number, inset(field.square(plot.cell), 0.1))
+            if self._aimed_at is not None and self._aimed_at < len(plots):
+                field.paint_ring(painter, plots[self._aimed_at].cell, theme.accent)
             if self._cursor and self.hasFocus():
                 field.paint_ring(painter, self._cursor, theme.ink)
             if lifted is not None and self._dragged_to is not None:
@@ -100,7 +113,7 @@ class FieldView(QWidget):
             return
         start, was_dragged = self._pressed[0], self._dragged_to is not None
         self._pressed = self._dragged_to = None
-        end = self._plot_on(self.layout_of_field.cell_at(event.position()))
+        end = self.plot_at(event.position())
         if end == start:
             self._land.tap(start)
         elif was_dragged and end is not None:
@@ -109,8 +122,11 @@ class FieldView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plots, chosen = self._screen.field.plots, self._screen.chosen
+        is_holding = self._screen.in_hand or (chosen is not None and plots[chosen].thing)
         at = self._plot_on(self._cursor)
-        at = (chosen or 0) if at is None else at
+        first_empty = next((number for number, plot in enumerate(plots) if not plot.thing), 0)
+        if at is None:
+            at = first_empty if chosen is None else chosen
         if event.key() in _STEPS and plots:
             (x, y), (right, up) = plots[at].cell, _STEPS[event.key()]
             onward = self._plot_on((x + right, y + up))
@@ -120,7 +136,7 @@ class FieldView(QWidget):
             self._land.tap(at)
             if self._screen.chosen == at and not self._screen.field.plots[at].thing:
                 self.thing_wanted.emit()
-        elif event.key() == Qt.Key.Key_Escape and chosen is not None and plots[chosen].thing:
+        elif event.key() == Qt.Key.Key_Escape and is_holding:
             self._land.reload()
         else:
             event.ignore()

@@ -9,6 +9,7 @@ from dotsboxes.ui.style.faces import paint_face
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import row
 from dotsboxes.ui.widgets.painting import paint_stars, set_colours, smooth_painter, write
+from dotsboxes.ui.widgets.rank_bar import paint_rank_bar
 from dotsboxes.ui.widgets.reading_label import ReadingLabel
 
 _HEIGHT = 80  # Each is drawn in these units, and scaled to its real height.
@@ -33,8 +34,6 @@ class _Strip(QWidget):
 
 
 class RankStrip(_Strip):
-    """The bar fills on the way to the next rank."""
-
     def show_screen(self, screen: LandScreen) -> None:
         super().show_screen(screen)
         self.setAccessibleName(screen.rank)
@@ -45,9 +44,8 @@ class RankStrip(_Strip):
             room = self._begin(painter) - 108
             paint_stars(painter, QRectF(18, 14, 50, 50), 1, 1, theme)
             write(painter, QRectF(86, 8, room, 36), screen.rank, 24, theme.ink, bold=True)
-            for share, colour in ((1, theme.edge), (screen.to_next_rank, theme.gold)):
-                set_colours(painter, colour)
-                painter.drawRoundedRect(QRectF(86, 48, room * share, 16), 8, 8)
+            bar = QRectF(86, 48, room, 16)
+            paint_rank_bar(painter, bar, screen.share_of_ranks, theme.edge, theme.gold)
 
 
 class NeighbourStrip(_Strip):

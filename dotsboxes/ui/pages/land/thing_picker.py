@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from dotsboxes.i18n import ngettext
@@ -24,9 +24,13 @@ _COLUMNS = range(3, 7)
 class ThingTile(PaintedButton):
     """A thing that is still to come is faint, with the stars that it takes."""
 
+    dragged = Signal(str, QPointF)  # the thing, and where it is on the screen
+    dropped = Signal(str, QPointF)
+
     def __init__(self, look: Look, choice: ThingChoice, parent: QWidget) -> None:
         super().__init__(parent)
         self._look = look
+        self._is_dragged = False
         self.show_choice(choice)
 
     def show_choice(self, choice: ThingChoice) -> None:
@@ -36,6 +40,20 @@ class ThingTile(PaintedButton):
         stars = ngettext("{count} star", "{count} stars", needed).format(count=needed)
         self.setAccessibleDescription(stars if needed else "")
         self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A drag begins at the tile's edge, so a click that wobbles is still a click."""
+        super().mouseMoveEvent(event)
+        is_held = Qt.MouseButton.LeftButton in event.buttons() and not self.choice.stars_needed
+        if is_held and (self._is_dragged or not self.hitButton(event.position().toPoint())):
+            self._is_dragged = True
+            self.dragged.emit(self.choice.thing, event.globalPosition())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._is_dragged and event.button() is Qt.MouseButton.LeftButton:
+            self._is_dragged = False
+            self.dropped.emit(self.choice.thing, event.globalPosition())
+        super().mouseReleaseEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, choice, side = self._look.theme, self.choice, self.width()
@@ -58,10 +76,26 @@ class ThingTile(PaintedButton):
                 write(painter, QRectF(left + 28, 62, 60, 29), count, 22, theme.ink, bold=True)
 
 
+class CarriedThing(QWidget):
+    """Follows the pointer from the picker to the land."""
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self.thing = ""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            paint_thing(painter, self.thing, QRectF(self.rect()))
+
+
 class ThingPicker(QScrollArea):
     """Its tiles are as large as will fit. If even the smallest do not, it scrolls to the newest."""
 
     picked = Signal(str)
+    dragged = Signal(str, QPointF)
+    dropped = Signal(str, QPointF)
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -84,6 +118,8 @@ class ThingPicker(QScrollArea):
         for choice in choices[len(self.tiles) :]:
             self.tiles.append(tile := ThingTile(self._look, choice, self._sheet))
             tile.clicked.connect(partial(self._pick, choice.thing))
+            tile.dragged.connect(self.dragged)
+            tile.dropped.connect(self.dropped)
             tile.show()
         self._lay_out()
 
@@ -91,10 +127,9 @@ class ThingPicker(QScrollArea):
         super().resizeEvent(event)
         self._lay_out()
 
-    def focus_newest(self) -> None:
-        newest = [tile for tile in self.tiles if not tile.choice.stars_needed][-1]
-        newest.setFocus()
-        self.ensureWidgetVisible(newest)
+    def focus_first(self) -> None:
+        self.tiles[0].setFocus()
+        self.ensureWidgetVisible(self.tiles[0])
 
     def _pick(self, thing: str) -> None:
         self.picked.emit(thing)

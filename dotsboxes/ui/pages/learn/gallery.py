@@ -95,6 +95,7 @@ class PuzzleGallery(LazyPage):
             tile.setMinimumHeight(px(250 if is_roomy else 200))
             grid.addWidget(tile, *divmod(number, _COLUMNS))
         for tile in self._tiles:
+            tile.word_share = 0.48
             tile.show()
 
     def _tile(self, choice: PuzzleChoice) -> PictureTile:

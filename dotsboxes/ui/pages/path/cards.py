@@ -8,7 +8,7 @@ from dotsboxes.i18n import _
 from dotsboxes.model.learn.puzzle_choices import PuzzleChoice
 from dotsboxes.players.profile import Profile
 from dotsboxes.records.record import Record
-from dotsboxes.teaching.course.ranks import rank_for, share_to_next_rank
+from dotsboxes.teaching.course.ranks import rank_for, share_of_ranks
 from dotsboxes.ui.board.thumbnail import thumbnail
 from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
@@ -19,13 +19,12 @@ from dotsboxes.ui.widgets.painting import (
     smooth_painter,
     write,
 )
+from dotsboxes.ui.widgets.rank_bar import paint_rank_bar
 
 _HEIGHT = 104  # Each is drawn in these units, and scaled to its real height.
 
 
 class RangerCard(QWidget):
-    """The bar fills on the way to the next rank."""
-
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
@@ -44,7 +43,7 @@ class RangerCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, rank = self._look.theme, rank_for(self._stars)
         ink, orange = theme.ink, QColor(theme.orange)
-        share = share_to_next_rank(self._stars)
+        share = share_of_ranks(self._stars)
         with smooth_painter(self) as painter:
             width = _frame(painter, self, theme.orange_tint, theme.orange, 3)
             shape = symbols.shape(self._learner.symbol) if self._learner else icons.figure()
@@ -53,9 +52,8 @@ class RangerCard(QWidget):
             write(painter, QRectF(width - 58, 12, 50, 36), str(self._stars), 24, ink, bold=True)
             write(painter, QRectF(98, 44, width - 120, 28), rank.label, 19, ink)
             paint_stars(painter, QRectF(width - 88, 18, 25, 25), 1, 1, theme)
-            for length, colour in ((1, QColor(theme.paper)), (share, orange)):
-                set_colours(painter, colour)
-                painter.drawRoundedRect(QRectF(98, 78, (width - 122) * length, 10), 5, 5)
+            bar = QRectF(98, 78, width - 122, 10)
+            paint_rank_bar(painter, bar, share, theme.paper, theme.orange)
 
 
 class PuzzleCard(PaintedButton):

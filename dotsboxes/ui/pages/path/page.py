@@ -1,7 +1,7 @@
 """The path, beside the ranger's card and the one button that always continues."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from dotsboxes.i18n import N_, _
@@ -9,6 +9,8 @@ from dotsboxes.model.learn import puzzle_choices
 from dotsboxes.model.learn.path import LearningPath
 from dotsboxes.model.learn.puzzle import PuzzleActivity
 from dotsboxes.model.play.seating import Seating
+from dotsboxes.teaching.course.path import chapter_of
+from dotsboxes.ui.board.celebration import Celebration
 from dotsboxes.ui.board.keyboard import ENTER_KEYS
 from dotsboxes.ui.dialogs.question import Choice, ask
 from dotsboxes.ui.pages.base import LazyPage
@@ -36,6 +38,7 @@ class PathPage(LazyPage):
         inside = column(self._scroller)
         inside.setContentsMargins(12, 12, 4, 12)
         panel.setLayout(inside)
+        self.celebration = Celebration(panel, look)
         self._ranger, self.card = RangerCard(look), Card(look, is_large=True)
         self.card.chosen.connect(lambda: path.go_on())
         self._daily, self._again = PuzzleCard(look), PuzzleCard(look)
@@ -50,6 +53,10 @@ class PathPage(LazyPage):
         self.refresh()
         if not event.spontaneous():
             QTimer.singleShot(0, self, self._scroll_to_next)  # once it has been laid out
+            QTimer.singleShot(0, self, self._cheer)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.celebration.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
@@ -77,10 +84,14 @@ class PathPage(LazyPage):
         if again:
             self._again.show_choice(again)
 
+    def _cheer(self) -> None:
+        if self.isVisible() and (words := self._path.take_cheer()):
+            self.celebration.start(words)
+
     def _scroll_to_next(self) -> None:
-        upcoming = next(each for each in self.trail.buttons if each.is_next)
-        middle = upcoming.geometry().center().y()
-        self._scroller.verticalScrollBar().setValue(middle - self._scroller.height() // 2)
+        """A whole chapter comes to the top: the one just finished, or else the next stop's."""
+        if chapter := self._path.just_finished or chapter_of(self._path.next_stop.id):
+            self._scroller.verticalScrollBar().setValue(self.trail.top_of(chapter))
 
     def _confirm_reset(self) -> None:
         body = _("Begin the path again from the first lesson? Your stars and your land stay.")

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.model.learn.path import LearningPath
-from dotsboxes.teaching.course.path import chapters
+from dotsboxes.teaching.course.path import Chapter, chapters
 from dotsboxes.teaching.course.stars import share_begun
 from dotsboxes.ui.pages.path.stop import StopButton
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.style.pictures import paint_picture
 from dotsboxes.ui.style.theme import faded
 from dotsboxes.ui.widgets.painting import CENTRE, set_colours, smooth_painter, write
 from dotsboxes.ui.widgets.reading_label import write_with_pinyin
@@ -31,6 +32,7 @@ class Trail(QWidget):
         super().__init__()
         self._path = path
         self._look = look
+        self._finished = [False] * len(chapters())
         self._rows = [[StopButton(stop, look, self) for stop in each.stops] for each in chapters()]
         for button in self.buttons:
             button.clicked.connect(partial(self._open, button))
@@ -55,7 +57,12 @@ class Trail(QWidget):
                 share_begun(button.stop, self._path.progress.ticks),
                 is_next=button.stop.id == upcoming.id,
             )
+        self._finished = list(map(self._path.is_finished, chapters()))
         self.update()
+
+    def top_of(self, chapter: Chapter) -> int:
+        whole, band = self._units
+        return round(chapters().index(chapter) * (band + _GAP) * self.width() / whole)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -95,6 +102,11 @@ class Trail(QWidget):
         painter.setBrush(QColor(theme.ink))
         painter.drawEllipse(badge)
         write(painter, badge, str(number + 1), 17, theme.paper, CENTRE, bold=True)
+        if self._finished[number]:
+            medal = QRectF(16, top + 8, 29, 29)
+            set_colours(painter, theme.right)
+            painter.drawEllipse(medal)
+            paint_picture(painter, "yes", medal.adjusted(5, 5, -5, -5), theme.on_accent)
         tall = QRectF(88, top + 1, 600, 44)
         if not write_with_pinyin(painter, self._look, tall, title, 21, theme.ink, bold=True):
             write(painter, QRectF(88, top + 5, 600, 34), title, 21, theme.ink, bold=True)
