@@ -18,6 +18,7 @@ class BoardModel(QObject):
     changed = Signal()  # anything at all is different
     moved = Signal(object)  # after `changed`: it went forwards, and this is its last Move
     stepped_back = Signal()  # after `changed`: it was an undo
+    aimed = Signal(object, object)  # A person joins these dots, which may yet be refused.
     refused = Signal(str)  # a line was not drawn, for this reason
     settled = Signal()  # everyone has heard of a move, so `is_settling` is false again
 
@@ -82,6 +83,7 @@ class BoardModel(QObject):
 
     def join(self, one: Dot, other: Dot) -> None:
         """Draws a person's line between any two dots, or refuses it with a reason."""
+        self.aimed.emit(one, other)
         if self.refusal:
             self.refused.emit(self.refusal)
             return

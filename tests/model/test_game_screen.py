@@ -136,7 +136,7 @@ def test_against_a_strong_opponent_nobody_is_told_the_rules(model, game):
     model.current_game.plain_game(Grid(6, 6))
     model.current_game.choose_opponent(Rung(3))
     draw(game, "a1-b1")
-    wait_for(game, "25 boxes are still to be won")
+    wait_for(game, "Take your time")
 
 
 def win(game, analyse):

@@ -42,7 +42,13 @@ def test_every_lesson_can_be_done_for_three_stars(model, lesson, chosen, analyse
         assert step.done.split("{")[0] in words(lesson)
         if step is not chosen.steps[-1]:
             take(lesson, "next")
-    assert words(lesson).count("★") == 3 and cheers == ["Lesson done!"]
+    assert (
+        words(lesson).count("★")
+        - words(lesson).count("★ First win")
+        - ("whole game!" in words(lesson))
+        == 3
+    )
+    assert cheers == ["Lesson done!"]
     assert all(dot.is_done for dot in look(lesson).steps)
     assert model.progress[Kind.LESSON] == {chosen.id}
 

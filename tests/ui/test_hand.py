@@ -1,9 +1,11 @@
 """The hand, and the coordinates, as the window draws them."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtCore import QAbstractAnimation, QPoint
 from PySide6.QtTest import QTest
 
+from dotsboxes.ui.widgets.picture_button import PictureButton
+from tests.model.test_lesson import open_step
 from tests.ui.driver import LEFT
 from tests.waiting import wait_until
 
@@ -54,3 +56,22 @@ def test_coordinates_are_for_adults_review_and_typing(start):
     app.model.preferences.change(door_open=False)
     app.model.activities.review()
     assert app.page.drawn.board.shows_coordinates and app.scene.coordinates.items
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1200, 700)])
+def test_the_hand_keeps_clear_of_its_buttons_words(start, hurried, size):
+    app = start(first_time=True)
+    app.window.resize(*size)
+    open_step(app.model.activities.lesson, "lines-and-boxes/5")
+    app.page.take("hint")
+    hand = app.page.hand
+    wait_until(hand.isVisible)
+    QTest.qWait(1)
+    (button,) = (
+        each
+        for each in app.page.findChildren(PictureButton)
+        if each.isVisible() and each.action.id == hand.pointing.name
+    )
+    words = button.words_area.translated(button.mapTo(app.page, QPoint()))
+    assert button.rect().contains(button.mapFrom(app.page, hand.tip))
+    assert not any(part.intersects(words) for part in hand.covered)

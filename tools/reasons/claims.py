@@ -57,7 +57,7 @@ _CLAIMS: dict[str, Callable[..., object]] = {
     "This one ends with fewer boxes": lambda c: c.values[c.line] < c.values[c.better],
     # These can be seen on the board.
     "That line is a third side, and lets Them take #B": lambda c, n: c.gift() == n > 0,
-    "There was something to take, and Them can take #B instead": lambda c, n: (
+    "That line misses a box, so Them can take #B": lambda c, n: (
         offer(c.position).boxes and c.gift() == n
     ),
     "(?:This gives Them|That leaves Them|It gives Them) #B": lambda c, n: c.gift() == n,
@@ -85,7 +85,7 @@ _CLAIMS: dict[str, Callable[..., object]] = {
     # Hints say these.
     "Draw @": lambda c, line: c.values[Line.parse(line)] == max(c.values.values()),
     "It is yours, and you go again": lambda c: c.position.closed_by(c.line),
-    "It gives no box a third side": lambda c: c.line in safe_lines(c.position),
+    "It gives nothing away": lambda c: c.line in safe_lines(c.position),
     "It gives nothing away, and some other safe lines end worse": lambda c: (
         not c.gift() and any(c.values[e] < c.values[c.line] for e in safe_lines(c.position))
     ),

@@ -180,12 +180,11 @@ def _claims_of_tips(
         yield "the reason was taught", result.verdict.concept in {None, *taught_until(step)}
     if (slip := _slip(position, line)) not in task.stops:
         return
+    values = analyse(position, "all", SECONDS).values
+    is_best = values[line] == max(values.values())
+    yield "a slip passes just if it is best", isinstance(result, Right) == is_best
     if isinstance(result, Wrong):
         yield "the slip is named", result.verdict.mistake is slip or result.verdict.lost > 0
-    else:
-        values = analyse(position, "all", SECONDS).values
-        by_tips = max(value for each, value in values.items() if not _slip(position, each))
-        yield "a slip passes only if it pays", values[line] > by_tips
 
 
 def _slip(position: Position, line: Line) -> Mistake | None:

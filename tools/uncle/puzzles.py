@@ -73,7 +73,7 @@ def _checks(position: Position, line: Line, values: dict[Line, int]) -> Checks:
         ),
         "Which one wins": lambda: wins,
         "The ticked line closes a box, and you go again": lambda: takes and not after.is_over,
-        "The ticked line gives no box a third side": lambda: line in safe,
+        "The ticked line gave nothing away": lambda: line in safe,
         "The ticked line gives nothing away, and leaves Ben (?:no|#) safe lines?": lambda count: (
             not given and len(safe_lines(after)) == (count or 0)
         ),

@@ -107,7 +107,7 @@ class _Truth:
             "had just slipped": min(margins[:at], default=1) <= 0 < min(margins[at:]),
             "no place where you had a sure win": max(proven) <= 0,
             "decided early": max(proven) < 0 < self._proven,
-            "lucky": self._game.winner == self._player,
+            "You won!": self._game.winner == self._player,
         }
 
     def _of_line(self, moment: Moment) -> dict[str, bool]:
@@ -121,6 +121,7 @@ class _Truth:
         return {
             "Before this line you could win": before > 0 >= after,
             "Before this line you could tie": before == 0 > after,
+            "This line gave .+ a chance": before > 0 >= after or before == 0 > after,
             "You left": count == given and sum(later.score) + given < len(later.grid.boxes),
             "no line gave less": 0 < min(gifts) == given == count,
             "had to give something away": not given and not safe_lines(later),

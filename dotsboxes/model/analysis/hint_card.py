@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from dotsboxes.i18n import _
+from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.analysis.hinter import Hint, Hinter
 from dotsboxes.model.screens.card import CardMessage, Face, Offers, getting_ready
 from dotsboxes.model.screens.marks import Marks, names
@@ -32,7 +32,8 @@ def hint_card(hinter: Hinter, offer: Offers, demonstrate: Demonstrate) -> CardMe
         body = advice_words.reason(advice, Voice.to(record, record.game.turn))
         more = offer("show-me", _("Show me"), partial(demonstrate, record, advice.line))
     elif hinter.step is Hint.PLACE:
-        title, body = _("Look at the purple boxes."), advice_words.nudge(advice)
+        title = ngettext("Look at the purple box.", "Look at the purple boxes.", len(advice.place))
+        body = advice_words.nudge(advice)
         more = offer("which-line", _("Which line?"), hinter.tell_more)
     else:
         title, body = _("Here is an idea."), advice_words.nudge(advice)

@@ -44,7 +44,8 @@ class Hinter(QObject):
     def is_getting_ready(self) -> bool:
         return self._analyst.is_getting_ready(self.board.game.position)
 
-    def tell_more(self) -> None:
+    def tell_more(self, *, is_beginner: bool = False) -> None:
+        """A beginner may not read, so their hint begins with the place."""
         if not self.board.is_open:
             return
         if self.step is Hint.NONE:
@@ -56,7 +57,8 @@ class Hinter(QObject):
                 self.dismiss,
             )
         if self.step is Hint.NONE or self.advice:
-            self.step = Hint(min(self.step + 1, Hint.LINE))
+            first = Hint.PLACE if is_beginner else Hint.IDEA
+            self.step = Hint(min(max(self.step + 1, first), Hint.LINE))
             self.changed.emit()
 
     def dismiss(self) -> None:

@@ -37,6 +37,11 @@ class Attempt(QObject):
         self._board = board
         self._preferences = preferences
 
+    @property
+    def is_lost(self) -> bool:
+        """It is true when a game has ended without a win, though no line was wrong."""
+        return False
+
     def start(self) -> None:
         """Any lead-in is drawn first."""
         record, lead_in = self.step.record, self.step.lead_in
@@ -81,6 +86,12 @@ class Watching(Attempt):
     """The lines wait until the learner has read the words and is ready to look."""
 
     has_begun = False
+
+    @property
+    def wrong_line(self) -> Line | None:
+        """Gives the line that shows what not to do, once it is on the board."""
+        assert isinstance(self.step.task, WatchStep)
+        return self.step.task.wrong if self.step.task.wrong in self._board.game.lines else None
 
     def watch(self) -> None:
         assert isinstance(self.step.task, WatchStep)

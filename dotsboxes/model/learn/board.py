@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from dotsboxes.i18n import _
 from dotsboxes.model.analysis.replay import Replay
 from dotsboxes.model.analysis.turn_player import TurnPlayer
 from dotsboxes.model.board import BoardModel
@@ -21,12 +22,17 @@ class ExerciseBoard(BoardModel):
         self.replay = Replay(self)
         self.player = TurnPlayer(self, preferences)  # for a step that is only watched
         self.taps: type[Line] | type[Box] | None = None
+        self.only_line: tuple[Game, Line] | None = None  # In that game, any other is refused.
 
     @property
     def wants_boxes(self) -> bool:
         return self.taps is Box and self.is_open
 
     def join(self, one: Dot, other: Dot) -> None:
+        game, only = self.only_line or (None, ())
+        if self.is_open and self.game == game and {one, other} != set(only):
+            self.refused.emit(_("This time, draw the dashed line."))
+            return
         if self.taps is None or not self.is_open:
             super().join(one, other)
             return
@@ -39,7 +45,11 @@ class ExerciseBoard(BoardModel):
             self.tapped.emit(line)
 
     def touch(self, box: Box) -> None:
-        if self.wants_boxes and box in self.game.grid.boxes:
+        if box not in self.game.grid.boxes:
+            return
+        if self.wants_boxes:
             self.tapped.emit(box)
-        elif self.taps is Box and self.refusal:
+        elif self.is_open:
+            self.refused.emit(_("Click between two dots, not inside a box."))
+        elif self.refusal:
             self.refused.emit(self.refusal)

@@ -9,6 +9,7 @@ from dotsboxes.model.learn.attempt import Attempt, Phase
 from dotsboxes.model.learn.board import ExerciseBoard
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.records.record import Record
+from dotsboxes.rules import Line
 from dotsboxes.teaching.course.exercise import Right, Wrong, check, is_finished
 from dotsboxes.teaching.course.steps import PlayStep, Step
 from dotsboxes.teaching.judging.judge import Verdict
@@ -28,6 +29,7 @@ class Drawing(Attempt):
     ) -> None:
         super().__init__(step, board, preferences)
         self.verdict: Verdict | None = None  # on the last line, if it was wrong
+        self.right_line: Line | None = None  # the learner's last, once it is found sound
         self.is_better = False  # than the step asked for
         self.has_found_a_line = False
         self.has_slipped = False  # with the last line that was checked
@@ -44,6 +46,10 @@ class Drawing(Attempt):
         is_waiting = bool(self._tasks) and not isinstance(self.step.task, PlayStep)
         return is_waiting and self._analyst.is_getting_ready(self.step.game.position)
 
+    @property
+    def is_lost(self) -> bool:
+        return self.phase is Phase.WRONG and not self.verdict
+
     def try_again(self) -> None:
         """Goes back to just before the wrong line."""
         self._go_back_to(self._before_mistake)
@@ -57,7 +63,7 @@ class Drawing(Attempt):
     def hear_move(self) -> None:
         if self._board.replay.is_playing or self.phase is not Phase.ASKING:
             return
-        record, self.verdict = self._board.record, None
+        record, self.verdict, self.right_line = self._board.record, None, None
         work = partial(check, self.step, record.game, self._knows)
         hear = partial(self._hear, record)
         failed = partial(self._go_back_to, record.until(len(record.game.moves) - 1))
@@ -73,6 +79,7 @@ class Drawing(Attempt):
 
     def _go_back_to(self, record: Record) -> None:
         self.stop()
+        self.right_line = None
         self._board.lock("")
         self._board.load(record)
         self._ask()
@@ -92,6 +99,7 @@ class Drawing(Attempt):
             self.forgiven = result
         if not self._tasks:
             self.is_better, self.has_found_a_line = result.is_better, True
+            self.right_line = record.game.lines[-1] if result.is_sound else None
             self._board.replay.play(result.reply, self._preferences.settings.pace, self._go_on)
             self.changed.emit()
 

@@ -79,7 +79,7 @@ class Exercise(QObject):
         """Sets a position on which nothing can be drawn."""
         self._start(Attempt(Step(record, DrawStep()), self.board, self._preferences))
 
-    def hint(self) -> None:
+    def hint(self, *, is_beginner: bool = False) -> None:
         if self.can_hint and isinstance(self.attempt, Answering):
             self.attempt.needs_showing = True
             self.faltered.emit()
@@ -87,7 +87,7 @@ class Exercise(QObject):
         elif self.can_hint:
             if self.hinter.step is Hint.NONE:
                 self.faltered.emit()
-            self.hinter.tell_more()
+            self.hinter.tell_more(is_beginner=is_beginner)
 
     def stop(self) -> None:
         self.attempt.stop()

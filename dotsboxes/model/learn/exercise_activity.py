@@ -1,6 +1,7 @@
 """What the screens of a lesson, a puzzle and Uncle's story have in common."""
 
 from dataclasses import replace
+from functools import partial
 
 from dotsboxes.i18n import _
 from dotsboxes.model.activities import Activities
@@ -8,7 +9,7 @@ from dotsboxes.model.analysis.guide import Guidance, Guide
 from dotsboxes.model.analysis.hint_card import hint_card, with_hint
 from dotsboxes.model.land.reward import Reward
 from dotsboxes.model.learn.answering import Answering
-from dotsboxes.model.learn.attempt import Phase
+from dotsboxes.model.learn.attempt import Phase, Watching
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise import Exercise
 from dotsboxes.model.learn.exercise_hand import guidance, hand_for
@@ -61,7 +62,7 @@ class ExerciseActivity(Activity):
         exercise.began.connect(self.began)
         exercise.succeeded.connect(self._succeed)
         self._reward = Reward(self._progress.owner, frozenset(), frozenset())  # of the last success
-        exercise.failed.connect(lambda: self.sounded.emit("wrong"))
+        exercise.failed.connect(self._fail)
         viewer.navigation.on_leaving(self.page, exercise.stop)
 
     @property
@@ -121,9 +122,10 @@ class ExerciseActivity(Activity):
 
     def _buttons(self) -> list[Action]:
         exercise = self.exercise
+        hint = partial(exercise.hint, is_beginner=self._is_for_beginners)
         return [
             self.offer("undo", _("Start over"), exercise.start_over, picture="again"),
-            self.offer("hint", _("Hint"), exercise.hint, is_enabled=exercise.can_hint),
+            self.offer("hint", _("Hint"), hint, is_enabled=exercise.can_hint),
         ]
 
     def _marks(self) -> Marks:
@@ -132,6 +134,9 @@ class ExerciseActivity(Activity):
     def _keep_success(self) -> None:
         """Stores what has been done, and so earns its stars."""
         raise NotImplementedError
+
+    def _fail(self) -> None:
+        self.sounded.emit("end" if self.exercise.attempt.is_lost else "wrong")
 
     def _succeed(self) -> None:
         self._progress.reload()  # Another window's stars are not this success's.
@@ -152,7 +157,8 @@ class ExerciseActivity(Activity):
         marks = with_hint(self._marks(), exercise.hinter)
         marks = replace(marks, verdict=_VERDICTS.get(card.tone))
         card, marks = self._for_a_child(card, marks)
-        standing = scores(self.board.record, asking if is_asked else NO_WORDS)
+        idle = "" if exercise.phase is Phase.WRONG else NO_WORDS
+        standing = scores(self.board.record, asking if is_asked else idle)
         return self._compose(marks, standing, card, self._buttons(), hand=hand)
 
     def _card(self) -> CardMessage:
@@ -162,14 +168,25 @@ class ExerciseActivity(Activity):
         if attempt.phase is Phase.WRONG:
             again = self.offer("try-again", _("Try again"), attempt.try_again)
             lesson = self._lesson_for(attempt.needs) if isinstance(attempt, Drawing) else None
+            tone, stars = (Tone.PLAIN, task.stars) if attempt.is_lost else (Tone.WRONG, ())
             task = CardMessage(
-                task.kicker, *self._why_wrong(), again, offer=lesson, tone=Tone.WRONG
+                task.kicker, *self._why_wrong(), again, offer=lesson, tone=tone, stars=stars
             )
         elif attempt.phase is Phase.DONE and (forgiven := self._forgiven):
             body = _("There was a better line, but it is a hard one to see.")
             lesson = self._lesson_for(forgiven.needs)
             task = replace(task, title=_("A fair try"), body=body, offer=lesson, tone=Tone.PLAIN)
-        return replace(task, face=task.face or Face.of_uncle(_MOODS[task.tone]), is_spoken=True)
+        return replace(task, face=task.face or Face.of_uncle(self._mood(task)), is_spoken=True)
+
+    def _mood(self, card: CardMessage) -> Mood:
+        attempt = self.exercise.attempt
+        if attempt.is_lost or (isinstance(attempt, Watching) and attempt.wrong_line):
+            return Mood.SORRY
+        is_going_well = (isinstance(attempt, Drawing) and attempt.right_line) or (
+            isinstance(attempt, Answering) and attempt.found
+        )
+        is_pleased = is_going_well and attempt.phase is Phase.ASKING
+        return Mood.PLEASED if is_pleased else _MOODS[card.tone]
 
     def _lesson_for(self, concept: Concept | None) -> Action | None:
         return lesson_offer(self.offer, concept, self._path.open)

@@ -15,13 +15,14 @@ from dotsboxes.model.screens.card import Action, CardMessage, Face, Tone
 from dotsboxes.model.screens.pictures import COUNT
 from dotsboxes.model.screens.screen import Screen, StepDot
 from dotsboxes.players.progress import Bookmark, Kind
-from dotsboxes.rules import Line, Player, chains
+from dotsboxes.players.stars import Star, StarReason, first_win
+from dotsboxes.rules import Game, Line, Player, chains
 from dotsboxes.teaching.course import questions
 from dotsboxes.teaching.course.lesson_words import STAGES, closing
 from dotsboxes.teaching.course.lessons import Lesson, course, taught_until
 from dotsboxes.teaching.course.path import chapters
 from dotsboxes.teaching.course.stars import kept_at, star_of
-from dotsboxes.teaching.course.steps import DrawStep, LessonStage, Step
+from dotsboxes.teaching.course.steps import DrawStep, LessonStage, PlayStep, Step
 from dotsboxes.teaching.sayings import Mood
 
 
@@ -38,6 +39,7 @@ class LessonActivity(ExerciseActivity):
         self._is_repeat = False  # of a lesson that was finished before
         self._faltered: set[str] = set()  # the steps that have gone wrong since it was opened
         self._stars_before = self._progress.stars  # A repeat can earn one before its last step.
+        self._game_stars: list[Star] = []  # that the game on the board has just earned
         self.exercise.faltered.connect(lambda: self._faltered.add(self.exercise.step.id))
 
     def open(self, lesson: Lesson) -> None:
@@ -53,10 +55,38 @@ class LessonActivity(ExerciseActivity):
 
     def open_step(self, index: int) -> None:
         self.index, step = index, self.lesson.steps[index]
+        self._game_stars, self.exercise.board.only_line = [], self._line_to_go_on_from(step)
         self.exercise.begin(self._for_learner(step), self._progress.knows | taught_until(step))
         self._progress.keep_bookmark(Bookmark(self.lesson.id, step.id))
 
+    def _line_to_go_on_from(self, step: Step) -> tuple[Game, Line] | None:
+        """Finds a dashed line that the next step's board has, and so no other can stand for."""
+        task, following = step.task, self.lesson.steps[self.index + 1 : self.index + 2]
+        if not (following and isinstance(task, DrawStep) and task.is_shown and task.line):
+            return None
+        lines = (*step.game.lines, task.line)
+        return (step.game, task.line) if following[0].game.lines[: len(lines)] == lines else None
+
+    def _count_game(self) -> None:
+        """Gives the stars that the same game would earn on the Play page."""
+        step, stars = self.exercise.step, []
+        if not isinstance(step.task, PlayStep):
+            return
+        if not any(move.player == step.learner for move in step.game.moves):
+            stars.append(Star(StarReason.GAME))
+        if self.board.game.winner == step.learner:
+            stars.append(first_win(step.task.level))
+        self._game_stars = [star for star in stars if star not in self._progress.stars]
+        self._progress.earn(stars)
+
+    def _fail(self) -> None:
+        super()._fail()
+        if self.exercise.attempt.is_lost:
+            self._count_game()
+            self.changed.emit()
+
     def _keep_success(self) -> None:
+        self._count_game()
         progress, steps = self._progress, self.lesson.steps
         progress.tick(Kind.STEP, steps[self.index].id)
         if steps[self.index].id not in self._faltered:
@@ -115,6 +145,8 @@ class LessonActivity(ExerciseActivity):
             return CardMessage(kicker, _("Just watch"), player.caption or _(step.say))
         if attempt.phase is Phase.DONE:
             return self._done(kicker)
+        if attempt.is_lost:
+            return CardMessage(kicker, stars=tuple(earned(self._game_stars)))
         title, body, go = _(STAGES[step.stage]), _(step.say), None
         is_asking = attempt.phase is Phase.ASKING
         if isinstance(attempt, Watching) and is_asking:
@@ -183,15 +215,14 @@ class LessonActivity(ExerciseActivity):
             title, face = _("Lesson done!"), Face.of_uncle(Mood.CHEERING)
             return self._with_stars(CardMessage(kicker, title, body, onward, face=face, tone=tone))
         onward = self.offer("next", _("Next"), partial(self.open_step, index))
-        if self._puts_dashed_line_back(self.lesson.steps[index]):
-            warning = _("The next step goes on from the dashed line, not from yours.")
-            body = f"{warning}\n{body}"
-        return CardMessage(kicker, title, body, onward, tone=tone)
+        stars = tuple(earned(self._game_stars))
+        return CardMessage(kicker, title, body, onward, tone=tone, stars=stars)
 
     def _with_stars(self, card: CardMessage) -> CardMessage:
         """Shows all the lesson's stars, new or not."""
         lesson, stars = self.lesson, self._progress.stars
         notes = earned(star_of(lesson, number + 1) for number in range(kept_at(lesson, stars)))
+        notes += earned(self._game_stars)
         notes += still_to_earn(lesson, stars, self._progress.ticks)
         return replace(self._reward, before=self._stars_before).told_on(card, self, notes)
 
@@ -202,7 +233,3 @@ class LessonActivity(ExerciseActivity):
             return None
         drawn = self.board.game.lines[len(step.game.moves)]
         return None if drawn == step.task.line else step.task.line
-
-    def _puts_dashed_line_back(self, following: Step) -> bool:
-        lines = (*self.exercise.step.game.lines, self._dashed_line_not_drawn)
-        return following.game.lines[: len(lines)] == lines

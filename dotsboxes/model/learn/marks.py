@@ -1,7 +1,7 @@
 """What is marked on the board of an exercise."""
 
 from dotsboxes.model.learn.answering import Answering
-from dotsboxes.model.learn.attempt import Phase
+from dotsboxes.model.learn.attempt import Phase, Watching
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise import Exercise
 from dotsboxes.model.screens.marks import Marks, Sign, names, numbered
@@ -18,6 +18,10 @@ def marks_for(exercise: Exercise, shows_chains: bool) -> Marks:
     signs: dict[str, Sign] = {}
     if isinstance(attempt, Drawing) and attempt.verdict:  # It stays during the next try.
         signs[str(attempt.verdict.line)] = Sign.WRONG
+    if isinstance(attempt, Drawing) and attempt.right_line and attempt.phase is Phase.ASKING:
+        signs[str(attempt.right_line)] = Sign.RIGHT
+    if isinstance(attempt, Watching) and attempt.wrong_line:
+        signs[str(attempt.wrong_line)] = Sign.WRONG
     line = exercise.shown_line
     dashed = (str(line), step.record.seat_to_move.colour) if line else None
     return Marks(
@@ -56,7 +60,8 @@ def _question_marks(
     place = _double_crossed(game) if attempt.step.counts_turns else ()
     if question.box and is_asking:
         place = (str(question.box),)
-    return Marks(shows_chains, place, signs=signs, counts=counts)
+    slots = (len(attempt.found), len(attempt.targets)) if attempt.targets and is_asking else None
+    return Marks(shows_chains, place, signs=signs, counts=counts, slots=slots)
 
 
 def _double_crossed(game: Game) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from dotsboxes.model.play.session import Hold, Session
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.players.progress import Kind
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Line, Move, Position
+from dotsboxes.rules import Dot, Line, Move, Position
 from dotsboxes.teaching.judging.analysis import Analyse
 from dotsboxes.teaching.judging.coaching import Praise, remark
 from dotsboxes.teaching.judging.judge import Verdict
@@ -45,6 +45,7 @@ class Coach(QObject):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self._stop_judging)
         session.board.moved.connect(self._on_move)
+        session.board.aimed.connect(self._on_aim)
         session.board.stepped_back.connect(self.dismiss)
         session.finished.connect(self._on_finish)
         session.began.connect(self._begin_game)
@@ -81,6 +82,12 @@ class Coach(QObject):
     def _begin_game(self) -> None:
         self._remarks, self._has_praised = 0, False
         self.dismiss()
+
+    def _on_aim(self, one: Dot, other: Dot) -> None:
+        """Makes way for the better line. With two people here, it may be the other's own move."""
+        is_alone = len(self._session.people) == 1
+        if self.verdict and is_alone and {one, other} == set(self.verdict.better):
+            self.try_again()
 
     def _on_move(self, move: Move) -> None:
         record = self._session.board.record

@@ -87,7 +87,7 @@ class GameActivity(Activity):
         if self.session.can_hint:
             self.session.toss.end()
             self.session.note_help(self.board.record.seat_to_move.colour)
-            self.hinter.tell_more()
+            self.hinter.tell_more(is_beginner=self._hand.is_for_a_beginner)
 
     def demonstrate(self, before: Record, line: Line) -> None:
         self.session.note_help(before.seat_to_move.colour)
@@ -149,15 +149,17 @@ class GameActivity(Activity):
         return Marks(shows_chains, names(verdict.place), dashed, signs=signs, verdict=Sign.WRONG)
 
     def _doing(self) -> str | None:
-        """Says what the computer is at. Until the toss is decided, nobody is to move."""
+        """Says what the computer is at. Nobody is to move in the toss, or while Uncle stops it."""
         session, remote = self.session, self.session.remote
         if session.toss.is_undecided or (remote and (remote.obstacle or remote.is_away)):
             return ""
         if session.is_here(self.board.record.seat_to_move):
             return None
+        if self.coach.verdict:
+            return ""
         if session.activity is ControllerState.GETTING_READY:
             return _("Getting ready…")
-        is_waiting = session.trouble or session.is_held(Hold.PAUSED) or session.is_held(Hold.ADVICE)
+        is_waiting = session.trouble or session.is_held(Hold.PAUSED)
         return _("Waiting") if is_waiting else _("Thinking…")
 
     def _buttons(self) -> list[Action]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dotsboxes.i18n import _, ngettext
+from dotsboxes.i18n import _
 from dotsboxes.model.analysis.hint_card import hint_card
 from dotsboxes.model.play.controller import ControllerState
 from dotsboxes.model.play.session import Hold, Session
@@ -79,7 +79,7 @@ def _coaching(game: GameActivity) -> CardMessage | None:
         lacked = verdict.lacked(progress.knows) if progress.is_learner(seat) else None
         why = mistake_words.explanation(verdict, voice)
         if Concept.CONTROL not in progress.known_by(seat):
-            why = sentences(mistake_words.cost(verdict, voice), _("Look at the dashed line."))
+            why = sentences(mistake_words.cost(verdict, voice), _("The dashed line is better."))
         return CardMessage(
             _("Uncle"),
             mistake_words.title(verdict),
@@ -136,16 +136,16 @@ def _tip(game: GameActivity) -> CardMessage | None:
 
 
 def _chat(session: Session) -> CardMessage:
-    """Gives a character's few words, or else says how much of the game is left."""
+    """Gives a character's few words, or else Uncle's, which change only once in a game."""
     record = session.board.record
     for player, seat in zip(Player, record.seats, strict=True):
         if seat.level and (said := saying(record, player)):
             return CardMessage(
                 seat.label, said, face=Face.of_level(seat.level, mood(record, player))
             )
-    left = len(record.game.grid.boxes) - sum(record.game.score)
-    body = ngettext("{count} box is still to be won.", "{count} boxes are still to be won.", left)
-    return CardMessage(body=body.format(count=left), face=_watching_uncle(session))
+    is_late = len(record.game.position.open_lines) <= len(record.game.grid.lines) // 3
+    body = _("The end is near. Look carefully!") if is_late else _("Take your time. Have fun!")
+    return CardMessage(body=body, face=_watching_uncle(session))
 
 
 def _watching_uncle(session: Session) -> Face:

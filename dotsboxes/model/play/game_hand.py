@@ -1,4 +1,4 @@
-"""Decides where the hand points in a game: on the first board, in the first match, at a hint."""
+"""Decides where the hand points in a game: for a beginner, and at a hint."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from dotsboxes.model.screens.pointing import AT_HINT, Pointing
 from dotsboxes.players.progress import Kind
 from dotsboxes.rules import Move
 from dotsboxes.rules.chains import safe_lines
+from dotsboxes.teaching.knowledge import Concept
 
 if TYPE_CHECKING:
     from dotsboxes.model.play.game import GameActivity
@@ -39,15 +40,24 @@ class GameHand(QObject):
         game.board.moved.connect(self._on_move)
         game.coach.changed.connect(self._on_coaching)
         game.session.finished.connect(self._on_finish)
+        game.session.began.connect(self._forget_verdict)
+
+    @property
+    def is_for_a_beginner(self) -> bool:
+        """It is true in the first match, and for a child who is not past the first chapter."""
+        viewer = self._game.viewer
+        is_child = not viewer.preferences.settings.door_open
+        return self._is_first_match or (is_child and Concept.COUNTING not in viewer.progress.knows)
 
     def pointing(self, card: CardMessage) -> Pointing | None:
-        game, is_beginner = self._game, self._is_first_match
+        game = self._game
         position = game.board.game.position
         if game.hinter.step is not Hint.NONE:
-            return hand_of_hint(game.hinter, card, is_beginner=is_beginner)
+            return hand_of_hint(game.hinter, card, is_beginner=self.is_for_a_beginner)
         if not self._may_draw:
-            return Pointing.at_main_button(card) if is_beginner else None
-        if is_beginner and self._verdict and self._verdict.position == position:
+            is_led = self.is_for_a_beginner if game.coach.verdict else self._is_first_match
+            return Pointing.at_main_button(card) if is_led else None
+        if self._verdict and self._verdict.position == position and self.is_for_a_beginner:
             return Pointing.at(self._verdict.better)
         if self._guide.line:
             return Pointing.at(self._guide.line)
@@ -98,6 +108,9 @@ class GameHand(QObject):
 
     def _on_coaching(self) -> None:
         self._verdict = self._game.coach.verdict or self._verdict
+
+    def _forget_verdict(self) -> None:
+        self._verdict = None
 
     def _on_finish(self) -> None:
         game, self._verdict = self._game, None

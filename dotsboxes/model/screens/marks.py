@@ -56,6 +56,7 @@ class Marks:
     undecided: tuple[str, ...] = ()  # The count of long chains is still open in these boxes.
     letters: Mapping[str, str] = field(default_factory=dict)  # by which the card calls lines
     verdict: Sign | None = None  # on the whole answer, which frames the board
+    slots: tuple[int, int] | None = None  # how many answers have been found, and of how many
 
 
 def names(places: Iterable[Line | Box]) -> tuple[str, ...]:

@@ -36,6 +36,7 @@ class Right(NamedTuple):
     is_better: bool = False  # than the step asked for
     is_forgiven: bool = False  # It falls short, for a reason that the learner cannot follow.
     needs: Concept | None = None  # the idea behind that reason
+    is_sound: bool = False  # It is known to be all that the step asks, and was not just let pass.
 
 
 def check(step: Step, game: Game, knows: Knowledge, analyse: Analyse) -> Right | Wrong:
@@ -62,7 +63,7 @@ def _check_drawn(
     if task.takes_any_safe:  # A gift that happens to work is not what a beginner meant.
         if given := judge_by_rules(before, line):
             return Wrong(given, _consequence(given, analyse))
-        return Right(_reply(step, task, game, analyse))
+        return Right(_reply(step, task, game, analyse), is_sound=True)
     got = _margin(before, line, analyse)
     asked = needed = _margin(start, task.line, analyse) if task.line else task.goal
     if task.line:  # A first line that did better than was asked has to be followed up.
@@ -80,7 +81,7 @@ def _check_drawn(
             return Wrong(verdict, _consequence(verdict, analyse), needs)
         is_forgiven = not is_harmless
     is_better = bool(task.line) and got > asked
-    return Right(_reply(step, task, game, analyse), is_better, is_forgiven, needs)
+    return Right(_reply(step, task, game, analyse), is_better, is_forgiven, needs, got >= needed)
 
 
 def _check_in_game(
@@ -89,7 +90,7 @@ def _check_in_game(
     """Stops at what the step forbids, or at a serious mistake that a lesson has explained."""
     before, line = game.until(-1).position, game.lines[-1]
     slip = _against_the_tips(before, line)
-    if slip and slip.mistake in task.stops and not _pays_to_stray(before, line, analyse):
+    if slip and slip.mistake in task.stops and not _is_proven_best(before, line, analyse):
         return Wrong(slip, _consequence(slip, analyse))
     verdict = judge(before, line, analyse, _SECONDS_IN_A_GAME, knows)
     if verdict and verdict.is_serious and verdict.concept in {None, *knows}:
@@ -107,10 +108,8 @@ def _against_the_tips(position: Position, line: Line) -> Verdict | None:
     return judge_by_rules(position, line)
 
 
-def _pays_to_stray(position: Position, line: Line, analyse: Analyse) -> bool:
-    """Says whether the line is proven best, and better than any that follows the tips."""
-    best = analyse(position, "best", _SECONDS_IN_A_GAME).values
-    return line in best and all(_against_the_tips(position, each) for each in best)
+def _is_proven_best(position: Position, line: Line, analyse: Analyse) -> bool:
+    return line in analyse(position, "best", _SECONDS_IN_A_GAME).values
 
 
 def _margin(position: Position, line: Line, analyse: Analyse) -> int:

@@ -107,7 +107,7 @@ def _task(fields: dict[str, Any]) -> WatchStep | DrawStep | QuizStep | PlayStep:
         box = Box(*Dot.parse(fields["box"])) if "box" in fields else None
         return QuizStep(Asks(fields["asks"]), model, box, lines("play"))
     if "play" in fields:
-        return WatchStep(lines("play"))
+        return WatchStep(lines("play"), *lines("wrong"))
     if "level" in fields:
         return PlayStep(fields["level"], frozenset(map(Mistake, fields.get("stops", ()))))
     return DrawStep(

@@ -39,6 +39,7 @@ class WatchStep:
     """These lines are drawn while the learner looks on."""
 
     play: tuple[Line, ...]
+    wrong: Line | None = None  # the one among them that shows what not to do
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class PlayStep:
     """A game to win against one of the simple levels, which makes its own mistakes."""
 
     level: int
-    stops: frozenset[Mistake] = frozenset()  # however little they cost
+    stops: frozenset[Mistake] = frozenset()  # unless the line is proven best
 
 
 @dataclass(frozen=True)

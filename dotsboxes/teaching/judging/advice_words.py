@@ -29,9 +29,9 @@ _WORDS = {
     ),
     Idea.SAFE: _Words(
         N_("Avoid the third side"),
-        N_("Look for a line that gives no box a third side."),
+        N_("Keep away from boxes that have two sides."),
         N_("Give nothing away"),
-        N_("It gives no box a third side."),
+        N_("It gives nothing away."),
     ),
     Idea.COUNT: _Words(
         N_("Count the safe lines"),
@@ -87,6 +87,10 @@ def theme(idea: Idea) -> str:
 
 
 def nudge(advice: Advice) -> str:
+    position = advice.position
+    if advice.idea is Idea.LEAST and len({gift(position, e) for e in position.open_lines}) == 1:
+        given = boxes(gift(position, advice.line))
+        return _("Every line gives away {given}. You still have to draw one.").format(given=given)
     return _(_WORDS[advice.idea].nudge)
 
 

@@ -18,7 +18,7 @@ _WORDS = {
     ),
     Mistake.UNTAKEN: (
         N_("A box was left"),
-        N_("There was something to take, and {rival} can take {given} instead."),
+        N_("That line misses a box, so {rival} can take {given}."),
     ),
     Mistake.LEFT_A_SAFE_LINE: (
         N_("Count the safe lines"),

@@ -13,7 +13,7 @@ _WORDS = {  # what a plain puzzle asks, and the reason for the answer
     Idea.TAKE: (N_("Take the boxes that you can."), N_("{line} closes a box, and you go again.")),
     Idea.SAFE: (
         N_("Draw a line that gives nothing away."),
-        N_("{line} gives no box a third side."),
+        N_("{line} gave nothing away."),
     ),
     Idea.COUNT: (
         N_("Find the safe line that wins. Count the ones that you leave."),

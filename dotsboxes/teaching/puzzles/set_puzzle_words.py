@@ -41,6 +41,6 @@ def _deed(position: Position, line: Line) -> str:
     elif gift(position, line):
         sentence = _("{line} gives away {given}.")
     else:
-        sentence = _("{line} gives no box a third side.")
+        sentence = _("{line} gave nothing away.")
     given = boxes(gift(position, line))
     return sentence.format(line=_("The ticked line"), given=given, rival=_("the other player"))

@@ -12,7 +12,6 @@ from dotsboxes.teaching.judging import mistake_words, plain_words
 from dotsboxes.teaching.judging.analysis import gift
 from dotsboxes.teaching.judging.judge import sign
 from dotsboxes.teaching.judging.mistake_kinds import Mistake
-from dotsboxes.teaching.knowledge import Knowledge
 from dotsboxes.teaching.story.story import Feat, Slip, Story, WellDone, run_from
 from dotsboxes.teaching.voice import Voice, boxes, sentences
 
@@ -60,7 +59,7 @@ def moments(story: Story, next_lesson: Lesson | None) -> list[Moment]:
     if not slips:
         told.append(_win(story) if story.has_won else _no_slip(story))
     if slips or not story.has_beaten_the_strong:
-        told.append(_lesson(slips, story.knows, next_lesson))
+        told.append(_lesson(story, slips, next_lesson))
     return [moment for moment in told if moment]
 
 
@@ -87,12 +86,14 @@ def _turn(story: Story, slip: Slip) -> Moment:
     goal = sign(verdict.best or 0)
     title, why = _why(story, slip)
     until = _("Before this line you could win.") if goal else _("Before this line you could tie.")
+    if story.has_won:
+        until = _("This line gave {rival} a chance.").format(rival=_voice(story).rival)
     is_comforted = story.could_not_win and not story.has_won
     uphill = (
         _("It was a hard game: at the start, your side had no sure win.") if is_comforted else ""
     )
     return Moment(
-        _("You were lucky here") if story.has_won else _("Here it turned"),
+        _("You won! Here is a tip") if story.has_won else _("Here it turned"),
         title,
         sentences(until, why, uphill),
         story.after(slip.number + 1),
@@ -162,14 +163,19 @@ def _why_no_turn(story: Story) -> str:
     return _("It was decided early, where even I cannot be sure why.")
 
 
-def _lesson(slips: list[Slip], knows: Knowledge, next_lesson: Lesson | None) -> Moment | None:
-    """Offers the earliest lesson that a slip needs, after the next one if it lies further on."""
+def _lesson(story: Story, slips: list[Slip], next_lesson: Lesson | None) -> Moment | None:
+    """Offers the earliest lesson that a slip needs, after the next one if it lies further on.
+
+    A winner is not sent back to a lesson that they have had.
+    """
     reasons = (s.verdict if s.told.mistake is Mistake.OTHER else s.told for s in slips)
     lessons = (lesson_teaching(reason.concept) for reason in reasons)
     if not (lesson := min(lessons, key=lambda each: each.number, default=next_lesson)):
         return None
+    if slips and story.has_won and lesson.teaches <= story.knows and lesson != next_lesson:
+        return _lesson(story, [], next_lesson)
     kicker = _("The lesson for this") if slips else _("Your next lesson")
-    is_known = lesson.teaches and lesson.teaches <= knows
+    is_known = lesson.teaches and lesson.teaches <= story.knows
     if is_known or not next_lesson or lesson.number <= next_lesson.number:
         return Moment(
             kicker, _(lesson.title), _(lesson.about), lesson.picture.record, lessons=(lesson,)

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt, QTimer, QVariantAnimation
-from PySide6.QtGui import QColor, QHideEvent, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainterPath, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.model.screens.pointing import Pointing, Target
@@ -21,6 +21,7 @@ _TAPS = 2
 _SKIN = "#FFD9B8"
 # In units of which the hand is 100 high, with the tip of its finger at the origin.
 _AREA = QRectF(-42, -42, 122, 170)  # with room for the ripple, and to draw back
+_FINGER_AND_PALM = (QRectF(-10, 0, 20, 40), QRectF(-27, 35, 86, 62))
 _DRAW_BACK = QPointF(12, 24)
 _LAYOUT_EVENTS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
 
@@ -31,6 +32,7 @@ class PointingHand(QWidget):
     def __init__(self, page: QWidget, view: BoardView, look: Look) -> None:
         super().__init__(page)
         self.pointing: Pointing | None = None
+        self._is_from_above = False
         self._page = page
         self._view = view
         self._look = look
@@ -47,7 +49,12 @@ class PointingHand(QWidget):
     @property
     def tip(self) -> QPoint:
         """Returns the place in the page that the finger touches."""
-        return self.pos() - (_AREA.topLeft() * self._scale).toPoint()
+        return self.pos() - self._pose(self._is_from_above).mapRect(_AREA).toRect().topLeft()
+
+    @property
+    def covered(self) -> list[QRectF]:
+        """Lists the parts of the page that it hides while it rests."""
+        return self._covered(self.tip, self._is_from_above)
 
     @property
     def _scale(self) -> float:
@@ -73,8 +80,8 @@ class PointingHand(QWidget):
         taps = self._animation.currentValue() * (_TAPS - 0.5) + 0.5 if is_moving else 0
         since_touch = taps % 1
         with smooth_painter(self) as painter:
-            painter.scale(self._scale, self._scale)
-            painter.translate(-_AREA.topLeft())
+            painter.translate(self.tip - self.pos())
+            painter.setTransform(self._pose(self._is_from_above), combine=True)
             if taps >= 1 and since_touch:
                 painter.setPen(pen(faded(QColor(self._look.theme.accent), 1 - since_touch), 6))
                 painter.drawEllipse(QPointF(), *[10 + 28 * since_touch] * 2)
@@ -87,31 +94,61 @@ class PointingHand(QWidget):
                 painter.drawLine(x, y, x, y + 12)
 
     def _place(self) -> None:
-        widget, place = self._target()
+        widget = self._target()
         self._watch(widget)
-        if not widget or not widget.isVisible():
+        if not self.pointing or not widget or not widget.isVisible():
             self.hide()
             return
-        tip, scale = widget.mapTo(self._page, place), self._scale
-        tip.setY(min(tip.y(), self._page.height() - round(100 * scale)))
-        area = QRectF(_AREA.topLeft() * scale, _AREA.size() * scale)
-        self.setGeometry(area.toRect().translated(tip))
+        if isinstance(widget, PictureButton):
+            tip, self._is_from_above = self._clear_of_words(widget)
+        else:
+            tip = widget.mapTo(self._page, self._view.mapFromScene(middle_of(self.pointing.name)))
+            tip.setY(min(tip.y(), self._page.height() - round(100 * self._scale)))
+            self._is_from_above = False
+        self.setGeometry(self._pose(self._is_from_above).mapRect(_AREA).toRect().translated(tip))
         if self.isHidden():
             self.show()
             self.raise_()
             if self._look.animated:
                 self._animation.start()
 
-    def _target(self) -> tuple[QWidget | None, QPoint]:
+    def _target(self) -> QWidget | None:
         if not self.pointing:
-            return None, QPoint()
+            return None
         if self.pointing.target is not Target.ACTION:
-            return self._view.viewport(), self._view.mapFromScene(middle_of(self.pointing.name))
-        for button in self._page.findChildren(PictureButton):
-            if button.action.id == self.pointing.name and button.isVisibleTo(self._page):
-                across = max(button.width() - round(90 * self._scale), button.width() // 2)
-                return button, QPoint(across, button.height() * 2 // 5)
-        return None, QPoint()
+            return self._view.viewport()
+        return next((e for e in self._buttons() if e.action.id == self.pointing.name), None)
+
+    def _buttons(self) -> list[PictureButton]:
+        buttons = self._page.findChildren(PictureButton)
+        return [each for each in buttons if each.isVisibleTo(self._page)]
+
+    def _clear_of_words(self, button: PictureButton) -> tuple[QPoint, bool]:
+        """Finds the tip, and whether to come from above, that hides the least of any button."""
+        page, edge = self._page, round(14 * self._scale)
+        words = {e: e.words_area.translated(e.mapTo(page, QPoint())) for e in self._buttons()}
+
+        def harm(way: tuple[QPoint, bool]) -> float:
+            parts = self._covered(*way)
+            if not all(QRectF(page.rect()).contains(part) for part in parts):
+                return math.inf
+            hidden = ((each, part & area) for part in parts for each, area in words.items())
+            return sum(a.width() * a.height() * (10 if e is button else 1) for e, a in hidden)
+
+        heights = ((button.height() // 2, False), (button.height() - edge, False), (edge, True))
+        ways = (
+            (button.mapTo(page, QPoint(across, down)), is_from_above)
+            for down, is_from_above in heights
+            for across in range(button.width() - 2 * edge, edge, -edge)
+        )
+        return min(ways, key=harm, default=(button.mapTo(page, button.rect().center()), False))
+
+    def _pose(self, is_from_above: bool) -> QTransform:
+        return QTransform.fromScale(self._scale, -self._scale if is_from_above else self._scale)
+
+    def _covered(self, tip: QPoint, is_from_above: bool) -> list[QRectF]:
+        pose = self._pose(is_from_above)
+        return [pose.mapRect(part).translated(tip) for part in _FINGER_AND_PALM]
 
     def _watch(self, widget: QWidget | None) -> None:
         for each in self._watched:

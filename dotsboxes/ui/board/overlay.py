@@ -32,6 +32,7 @@ class Overlay:
         self._counts = scene.add_layer(self._make_count)
         self._letters = scene.add_layer(self._make_letter)
         self._verdict = scene.add_layer(self._make_verdict)
+        self._slots = scene.add_layer(self._make_slot)
 
     def show(self, marks: Marks) -> None:
         self.marks, found = marks, marks.chains
@@ -48,6 +49,8 @@ class Overlay:
         self._counts.show(marks.counts.items())
         self._letters.show((*item, Line.parse(item[0]) in drawn) for item in marks.letters.items())
         self._verdict.show([marks.verdict] if marks.verdict else [])
+        filled, slots = marks.slots or (0, 0)
+        self._slots.show((number, slots, number < filled) for number in range(slots))
 
     def _make_chain(self, chain: ChainMark) -> QGraphicsItem:
         path = QPainterPath(middle_of(chain.boxes[0]))
@@ -122,6 +125,19 @@ class Overlay:
         corner = area.topRight() + QPointF(-0.42, 0.42) * margin
         self._tick_or_cross(sign, corner, margin * 0.48).setParentItem(frame)
         return frame
+
+    def _make_slot(self, key: tuple[int, int, bool]) -> QGraphicsItem:
+        """Draws one of a row of rings above the board, which fill with ticks."""
+        number, slots, is_filled = key
+        theme, area = self._scene.theme, self._scene.sceneRect()
+        radius = self._scene.geometry.margin * 0.3
+        across = area.center().x() + (number - (slots - 1) / 2) * radius * 2.4
+        place = QPointF(across, area.top() + radius * 1.15)
+        if is_filled:
+            return self._tick_or_cross(Sign.RIGHT, place, radius)
+        ring = Badge("", place, radius * 0.9, theme.accent, theme.accent_tint, theme.accent)
+        ring.setPen(pen(QColor(theme.accent), radius / 6))
+        return ring
 
     def _make_letter(self, key: tuple[str, str, bool]) -> QGraphicsItem:
         (line, letter, is_drawn), theme = key, self._scene.theme

@@ -67,6 +67,14 @@ class PictureButton(QPushButton):
     def is_clipped(self) -> bool:
         return self._places(self._form()) is None
 
+    @property
+    def words_area(self) -> QRectF:
+        form = self._form()
+        area = (self._places(form) or (QRectF(), QRectF(self.rect())))[1]
+        metrics = QFontMetrics(sized_font(form.size, bold=True))
+        flags = _WRAPPED if form.may_wrap else CENTRE
+        return QRectF(metrics.boundingRect(area.toRect(), flags, self._words))
+
     def show_action(self, action: Action) -> None:
         if action != self.action:
             self.action = action
