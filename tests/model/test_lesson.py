@@ -95,16 +95,11 @@ def test_only_an_action_that_is_on_the_screen_is_taken(lesson):
     assert not lesson.take("try-again") and not look(lesson).board.refusal
 
 
-def test_a_first_step_takes_any_line_but_a_gift(lesson):
+def test_a_line_that_the_next_step_would_move_is_not_drawn(lesson):
     open_step(lesson, "lines-and-boxes/3")
-    draw(lesson, "b1-b2")
-    settle(lesson)
-    assert look(lesson).card.tone is Tone.WRONG and look(lesson).marks.signs == {"b1-b2": "wrong"}
-    take(lesson, "try-again")
+    refusals = heard(lesson.board.refused)
     draw(lesson, "b3-c3")
-    wait_for(lesson, "That line works too")
-    assert "goes on from the dashed line, not from yours" in words(lesson)
-    take(lesson, "undo")
+    assert lesson.exercise.is_untouched and refusals == ["This time, draw the dashed line."]
     draw(lesson, "b2-c2")
     wait_for(lesson, "Well done!")
     assert "dashed" not in words(lesson)

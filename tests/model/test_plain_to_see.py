@@ -10,7 +10,7 @@ from dotsboxes.model.screens.pointing import Pointing
 from dotsboxes.players.stars import Star, StarReason, first_win
 from dotsboxes.records.record import GREEN, ORANGE, Record, Seat
 from dotsboxes.rules import Box, Game, Line, Player
-from dotsboxes.teaching.course.exercise import Right, Wrong, check
+from dotsboxes.teaching.course.exercise import Right, check
 from dotsboxes.teaching.course.lessons import course, taught_by, taught_until
 from dotsboxes.teaching.course.steps import WatchStep
 from dotsboxes.teaching.judging.advice import Advice, Idea
@@ -69,16 +69,18 @@ def test_a_lessons_game_is_a_first_game_and_a_first_win(model, lesson, analyse):
     assert "★" not in words(lesson)
 
 
-def test_a_lessons_game_passes_a_third_side_just_if_it_is_best(analyse):
+def test_a_lessons_game_stops_no_best_line_and_nobody_who_has_won(analyse):
     step = course()[1].steps[-1]
-    lines = "a4-b4 b4-c4 c4-d4 a3-a4 b3-b4 c3-c4 d3-d4 a3-b3 b3-c3 c3-d3 a2-a3 b2-b3 c2-c3 d2-d3"
-    lines += " a2-b2 b2-c2 c2-d2 a1-a2 d1-d2"
-    game = Game.new("4x4").play(*map(Line.parse, lines.split()))
-    values = analyse(game.position, "all", 30).values
-    assert values[Line.parse("c1-d1")] == max(values.values())
-    for line, value in values.items():
-        result = check(step, game.play(line), taught_until(step), analyse)
-        assert isinstance(result, Right if value == max(values.values()) else Wrong | Right)
+
+    def is_passed(lines, size="4x4"):
+        game = Game.new(size).play(*map(Line.parse, lines.split()))
+        task = replace(step, record=Record(game.until(-1)))
+        return isinstance(check(task, game, taught_until(step), analyse), Right)
+
+    rows = "a4-b4 b4-c4 c4-d4 a3-b3 b3-c3 c3-d3 a2-b2 b2-c2 c2-d2 a1-a2 d1-d2 a3-a4 a2-a3"
+    assert is_passed(f"{rows} b3-b4 c3-c4 d3-d4 b2-b3 c2-c3 d2-d3 c1-d1")
+    assert is_passed("a2-b2 a1-a2 b2-b3 c2-c3 a2-a3", "3x3")  # as good as the best safe line
+    assert not is_passed("a2-b2 a1-a2 b2-b3 c2-c3 a1-b1", "3x3")
 
 
 def test_a_watched_mistake_is_one_and_gets_a_cross(lesson, analyse):
@@ -139,7 +141,7 @@ def test_nobody_is_asked_for_the_least_of_equal_gifts():
 
 
 def test_a_winner_is_not_called_lucky_or_sent_back_to_a_lesson(analyse):
-    lines = "a3-b3 a2-b2 a2-a3 c1-c2 b2-b3 a1-a2 b1-c1 b3-c3 a1-b1 c2-c3 b2-c2 b1-b2"
+    lines = "b2-b3 b3-c3 a2-b2 b1-c1 a3-b3 c1-c2 a1-b1 b2-c2 b1-b2 a1-a2 c2-c3 a2-a3"
     record = Record(Game.new("3x3").play(*map(Line.parse, lines.split())))
     knows = taught_by([each.id for each in course()[:2]])
     *_growing, story = study(record, Player.FIRST, knows, analyse)

@@ -182,7 +182,9 @@ def _claims_of_tips(
         return
     values = analyse(position, "all", SECONDS).values
     is_best = values[line] == max(values.values())
-    yield "a slip passes just if it is best", isinstance(result, Right) == is_best
+    has_won = 2 * position.play(line).score[step.learner] > len(position.grid.boxes)
+    may_pass = is_best or has_won
+    yield "a slip passes just if it is best, or the game won", isinstance(result, Right) == may_pass
     if isinstance(result, Wrong):
         yield "the slip is named", result.verdict.mistake is slip or result.verdict.lost > 0
 

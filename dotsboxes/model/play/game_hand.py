@@ -47,7 +47,7 @@ class GameHand(QObject):
         """It is true in the first match, and for a child who is not past the first chapter."""
         viewer = self._game.viewer
         is_child = not viewer.preferences.settings.door_open
-        return self._is_first_match or (is_child and Concept.COUNTING not in viewer.progress.knows)
+        return self._is_first_match or (is_child and viewer.progress.knows <= {Concept.SAFE_LINE})
 
     def pointing(self, card: CardMessage) -> Pointing | None:
         game = self._game

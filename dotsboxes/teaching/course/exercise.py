@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.i18n import _
+from dotsboxes.records.outcome import has_over_half
 from dotsboxes.rules import Game, Line, Position
 from dotsboxes.rules.chains import captures
 from dotsboxes.teaching.course.steps import DrawStep, PlayStep, Step
@@ -87,18 +88,26 @@ def _check_drawn(
 def _check_in_game(
     step: Step, task: PlayStep, game: Game, knows: Knowledge, analyse: Analyse
 ) -> Right | Wrong:
-    """Stops at what the step forbids, or at a serious mistake that a lesson has explained."""
+    """A learner who already has more than half of the boxes is not stopped."""
     before, line = game.until(-1).position, game.lines[-1]
-    slip = _against_the_tips(before, line)
-    if slip and slip.mistake in task.stops and not _is_proven_best(before, line, analyse):
-        return Wrong(slip, _consequence(slip, analyse))
-    verdict = judge(before, line, analyse, _SECONDS_IN_A_GAME, knows)
-    if verdict and verdict.is_serious and verdict.concept in {None, *knows}:
+    has_won = has_over_half(game) == step.learner
+    if not has_won and (verdict := _reason_to_stop(task, before, line, knows, analyse)):
         return Wrong(verdict, _consequence(verdict, analyse))
     if game.turn == step.learner:
         return Right([])
     dice = Random()
     return Right(list(_one_turn(game.position, lambda now: SIMPLE_LEVELS[task.level](now, dice))))
+
+
+def _reason_to_stop(
+    task: PlayStep, position: Position, line: Line, knows: Knowledge, analyse: Analyse
+) -> Verdict | None:
+    """Finds what the step forbids, or a serious mistake that a lesson has explained."""
+    slip = _against_the_tips(position, line)
+    if slip and slip.mistake in task.stops and not _is_proven_best(position, line, analyse):
+        return slip
+    verdict = judge(position, line, analyse, _SECONDS_IN_A_GAME, knows)
+    return verdict if verdict and verdict.is_serious and verdict.concept in {None, *knows} else None
 
 
 def _against_the_tips(position: Position, line: Line) -> Verdict | None:
