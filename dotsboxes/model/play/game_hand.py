@@ -45,9 +45,10 @@ class GameHand(QObject):
     @property
     def is_for_a_beginner(self) -> bool:
         """It is true in the first match, and for a child who is not past the first chapter."""
-        viewer = self._game.viewer
+        viewer, people = self._game.viewer, self._game.session.people
         is_child = not viewer.preferences.settings.door_open
-        return self._is_first_match or (is_child and viewer.progress.knows <= {Concept.SAFE_LINE})
+        is_new = any(viewer.progress.known_by(seat) <= {Concept.SAFE_LINE} for seat in people)
+        return self._is_first_match or (is_child and is_new)
 
     def pointing(self, card: CardMessage) -> Pointing | None:
         game = self._game
