@@ -180,14 +180,14 @@ def test_nothing_plays_on_once_the_window_has_closed(start, app):
 
 def test_an_enter_after_a_typed_line_leaves_the_warning_to_be_read(app, monkeypatch):
     monkeypatch.setattr(keyboard, "monotonic", lambda: 1.0)
-    exercise = open_step(app, "lines-and-boxes/3")
-    app.type("b1b2")
+    exercise = open_step(app, "third-side/1")
+    app.type("b3c3")
     wait_until(lambda: exercise.phase is Phase.WRONG)
     app.keys("Return")
     assert exercise.phase is Phase.WRONG
     app.keys("Return")
     assert exercise.phase is Phase.ASKING
-    app.type("b1b2")
+    app.type("b3c3")
     wait_until(lambda: exercise.phase is Phase.WRONG)
     monkeypatch.setattr(keyboard, "monotonic", lambda: 60.0)
     app.keys("Return")
