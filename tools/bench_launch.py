@@ -20,6 +20,7 @@ from typing import NamedTuple
 import psutil
 from PySide6.QtGui import QColor, QGuiApplication, QImage
 
+from dotsboxes.model.data import upkeep
 from dotsboxes.records.record import GREEN, ORANGE, Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.disk import Disk
@@ -81,7 +82,7 @@ def launch(command: Sequence[str]) -> Launch:
 
 def rest(command: Sequence[str]) -> str:
     with running(command) as process:
-        time.sleep(3)
+        time.sleep(upkeep.SOON_MILLISECONDS / 1000 + 3)  # A start makes one backup.
         family = [process, *process.children(recursive=True)]
         before = sum(sum(each.cpu_times()[:2]) for each in family)
         time.sleep(10)
