@@ -60,7 +60,7 @@ def think_for_long(app):
 def test_a_first_start_is_a_whole_game_against_level_1(app):
     assert levels(app) == [None, 1]
     app.play_out()
-    assert "Game over" in app.text and "Chick: " in app.text
+    assert "Game over" in app.text and "Your first whole game!" in app.text
 
 
 def test_an_opponent_is_one_click_from_new_game_and_is_remembered(start):

@@ -72,7 +72,7 @@ def test_a_disk_that_takes_nothing_is_told_each_time_and_play_goes_on(start, hom
     app.press("OK")
     assert "keep playing" not in app.text
     app.click(*FIRST_GAME)
-    assert app.text.count("keep playing") == 1 and "Orange: 1" in app.text
+    assert app.text.count("keep playing") == 1 and "Your first win" in app.text
 
 
 def test_save_save_again_and_open(app, tmp_path):

@@ -211,7 +211,7 @@ class SettingsDialog(Dialog):
 
     def _add_reading_switch(self, form: QFormLayout) -> None:
         learner = self._current_game.seating.learner
-        title = _("Uncle always reads aloud to {name}")
+        title = _("Always read aloud to {name}")
         name = learner.label if learner else _("Guest")
         short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self._look.px(100))
         self.reads_aloud = QCheckBox(literal(title.format(name=short)))
