@@ -40,6 +40,7 @@ from dotsboxes.storage.store import Store
 if TYPE_CHECKING:
     from dotsboxes.model.analysis.reviewer import Reviewer
     from dotsboxes.model.analysis.setup import SetupBoard
+    from dotsboxes.model.club.classes import Classes
     from dotsboxes.model.club.puzzle_set_list import PuzzleSetList
     from dotsboxes.model.club.tournament_list import TournamentList
     from dotsboxes.model.data.adding import FileAdder
@@ -105,6 +106,12 @@ class AppModel:
         from dotsboxes.model.land.land import Land
 
         return Land(self.viewer, self.store.land, lambda: self.activities.path.go_on())
+
+    @cached_property
+    def classes(self) -> Classes:
+        from dotsboxes.model.club.classes import Classes
+
+        return Classes(self.store, self.navigation)
 
     @cached_property
     def tournaments(self) -> TournamentList:
@@ -181,7 +188,7 @@ class AppModel:
         """Reads everything again, after the trash, a file or an erasing has changed the store."""
         self.players.reload(is_news=True)
         self.progress.reload()
-        for loaded in vars(self).keys() & {"tournaments", "puzzle_set_list", "land"}:
+        for loaded in vars(self).keys() & {"classes", "tournaments", "puzzle_set_list", "land"}:
             getattr(self, loaded).reload()
 
     def close(self) -> None:

@@ -20,6 +20,7 @@ class Page(Enum):
     GROWN_UPS = auto()
     GAMES = auto()
     PLAYERS = auto()
+    CLASS = auto()
     TOURNAMENT = auto()
     ROOM = auto()
     WATCH = auto()

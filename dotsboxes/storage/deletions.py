@@ -19,6 +19,7 @@ class Deleted(StrEnum):
     ROUND = auto()
     PUZZLE_SET = auto()
     PUZZLE = auto()
+    CLASS = auto()
 
 
 @dataclass(frozen=True)

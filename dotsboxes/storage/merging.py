@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from dotsboxes.i18n import _
 from dotsboxes.players.profile import GUEST, Profile, is_same_name, name_key, new_player_id
-from dotsboxes.storage import erasing, identity, merging_games, players, rows, schema, stars, trash
+from dotsboxes.storage import (
+    classes,
+    erasing,
+    identity,
+    merging_games,
+    players,
+    rows,
+    schema,
+    stars,
+    trash,
+)
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.game_rows import time_in
 from dotsboxes.storage.ids import derived_id
@@ -13,7 +23,7 @@ from dotsboxes.storage.rows import Values
 from dotsboxes.storage.sqlite import Db, Row
 
 _BATCH = 20  # games in one change
-_LATEST_HOLDS = ("bookmarks", "land_pieces")  # Of two rows with one key, the later is kept.
+_LATEST_HOLDS = ("bookmarks", "land_pieces", "pupils")  # Of two with one key, the later is kept.
 _OWN_COLUMNS = ("player", "name", "member", "title", "deletion")  # A row that is here keeps these.
 
 
@@ -123,10 +133,11 @@ def _set_apart(db: Db, player: str, unless_called: str | None) -> None:
 def _merge_all_but_games(db: Db, source: Db) -> list[str]:
     """Returns the titles of the copies that it had to make."""
     arriving = rows.select(source, "players", {"is_erased": False}, "created")
-    if any(not row["deletion"] for row in arriving):
+    if players.profiles(source):
         players.forget_unused(db)
     for row in rows.select(source, "deletions", {}):
         rows.add(db, "deletions", dict(row))
+    classes.merge(db, source)
     last = max((time_in(row["created"]) for row in rows.select(db, "players", {})), default=0)
     for row in arriving:  # They come after ours, the first of whom may have a seat by default.
         last = max(last + 1e-6, time_in(row["created"]))

@@ -17,13 +17,15 @@ from dotsboxes.storage.game_rows import time_in
 from dotsboxes.storage.ids import derived_id
 from dotsboxes.storage.sqlite import Db, Row
 
+_PLAYS_HERE = "deletion IS NULL AND NOT is_erased AND player NOT IN (SELECT player FROM pupils)"
+
 
 class PlayerStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def profiles(self) -> list[Profile]:
-        """In the order that they came, without those in the trash."""
+        """In the order that they came, without pupils and those in the trash."""
         return self._database.read(profiles)
 
     def current_id(self, player: str) -> str:
@@ -31,8 +33,7 @@ class PlayerStore:
 
     def make_sure_of_one(self) -> None:
         """So that a first start need ask nothing, and still keeps a record."""
-        sql = "SELECT 1 FROM players WHERE deletion IS NULL AND NOT is_erased LIMIT 1"
-        if not self._database.query(sql):
+        if not self._database.query(f"SELECT 1 FROM players WHERE {_PLAYS_HERE} LIMIT 1"):
             first, now = Profile("", ORANGE.symbol), time.time()
             self._database.change(lambda db: profiles(db) or add(db, first, now, 0))
 
@@ -77,8 +78,8 @@ class PlayerStore:
 
 
 def profiles(db: Db) -> list[Profile]:
-    where = {"deletion": None, "is_erased": False}
-    return list(map(profile_in, rows.select(db, "players", where, "created, player")))
+    found = db.execute(f"SELECT * FROM players WHERE {_PLAYS_HERE} ORDER BY created, player")
+    return list(map(profile_in, found))
 
 
 def row_of(db: Db, player: str) -> Row | None:
@@ -97,8 +98,9 @@ def add(db: Db, profile: Profile, created: float, changed: float) -> Profile:
 
 
 def describe(db: Db, profile: Profile, changed: float) -> Profile:
-    """Gives a stored player this name and symbol. A taken name gets a number."""
-    taken = {name_key(each.name) for each in profiles(db) if each.id != profile.id}
+    """Gives a stored player this name and symbol. A taken name gets a number, unless a pupil's."""
+    others = [] if rows.one(db, "pupils", {"player": profile.id}) else profiles(db)
+    taken = {name_key(each.name) for each in others if each.id != profile.id}
     name, number = profile.name, 1
     while name_key(name) in taken:
         name = f"{profile.name or _('Player')} {(number := number + 1)}"

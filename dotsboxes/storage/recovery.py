@@ -77,7 +77,7 @@ def rescue(path: Path) -> Rescue:
         with transaction(db):
             backed_up = _fingerprints(db) if backup else set()
             tables = upgrade.layout_of(version)
-            damaged = {table for table in tables if not _copy_table(source, db, table)}
+            damaged = {table for table in tables if not _copy_table(source, db, table, tables)}
             if has_backups:
                 _mend_references(db)
                 stars.award_everyone(db)
@@ -94,9 +94,9 @@ def _last_backup() -> tuple[Db, Path | None]:
     return upgrade.empty(), None
 
 
-def _copy_table(source: Db, db: Db, table: str) -> bool:
+def _copy_table(source: Db, db: Db, table: str, tables: dict[str, dict[str, int]]) -> bool:
     """Says whether it was read whole. Then it replaces the backup's, and else it is laid over."""
-    columns = list(schema.layout(db)[table])
+    columns = list(tables[table])  # An earlier version may have fewer than `db`.
     query, owner = f"SELECT {', '.join(columns)} FROM {table}", columns[0]
     found, is_whole = _read(source, query)
     if is_whole:
@@ -105,9 +105,11 @@ def _copy_table(source: Db, db: Db, table: str) -> bool:
         found += _read(source, f"{query} ORDER BY {owner} DESC")[0]
         for known in _owners(db, owner):
             found += _read(source, f"{query} WHERE {owner} = ?", known)[0]
+    marks = ", ".join("?" * len(columns))
+    insertion = f"INSERT OR REPLACE INTO {table} ({', '.join(columns)}) VALUES ({marks})"
     for row in found:
         with contextlib.suppress(sqlite3.IntegrityError):
-            db.execute(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+            db.execute(insertion, row)
     return is_whole
 
 
@@ -169,6 +171,7 @@ def _losses(found: Rescue) -> str:
     subjects = {
         _("games"): schema.tables_of("game"),
         _("players and what they have done"): schema.tables_of("player"),
+        _("classes"): schema.tables_of("class"),
         _("tournaments"): schema.tables_of("tournament"),
         _("sets of puzzles"): schema.tables_of("puzzle_set"),
         _("rooms"): schema.tables_of("room"),

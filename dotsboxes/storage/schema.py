@@ -10,7 +10,7 @@ from functools import cache
 
 from dotsboxes.storage.sqlite import Db, connect
 
-VERSION = 4
+VERSION = 5
 TYPED_TEXTS = ("title", "event", "note", "question")
 
 _DELETION = "deletion TEXT REFERENCES deletions ON DELETE CASCADE"
@@ -283,11 +283,38 @@ _SUBJECTS = (
     _TICKETS,
 )
 
+_CLASSES = f"""
+CREATE TABLE classes (
+    class TEXT PRIMARY KEY, title TEXT NOT NULL, changed REAL NOT NULL,
+    opened REAL NOT NULL DEFAULT 0,  -- when it was last chosen
+    {_DELETION}
+) WITHOUT ROWID;
+CREATE TABLE pupils (  -- Each is in `players` too, which has their name.
+    player TEXT PRIMARY KEY, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    namesake INTEGER NOT NULL,  -- from 1, among those of their name in the class
+    listed TEXT NOT NULL,  -- a digest of the name that their list had, which outlasts a renaming
+    first_picture TEXT NOT NULL, second_picture TEXT NOT NULL, is_archived INTEGER NOT NULL,
+    changed REAL NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX pupils_by_class ON pupils (class);
+"""
+
+_NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
+    # classes
+    _CLASSES,
+    # what each player has tried
+    # a class's room
+    # leading a class
+    # tournaments
+    # certificates and tickets
+)
+
 
 def create(db: Db) -> None:
     """Makes the tables, inside the caller's transaction, which `executescript` would commit."""
     create_version_3(db)
     add_tables_of_version_4(db)
+    add_tables_of_version_5(db)
 
 
 def create_version_3(db: Db) -> None:
@@ -296,6 +323,10 @@ def create_version_3(db: Db) -> None:
 
 def add_tables_of_version_4(db: Db) -> None:
     _run(db, _NEW_IN_VERSION_4 + "PRAGMA user_version = 4")
+
+
+def add_tables_of_version_5(db: Db) -> None:
+    _run(db, "".join(_NEW_IN_VERSION_5) + "PRAGMA user_version = 5")
 
 
 def _run(db: Db, script: str) -> None:

@@ -18,6 +18,7 @@ from dotsboxes.system import folders
 
 if TYPE_CHECKING:
     from dotsboxes.storage.analyses import AnalysisStore
+    from dotsboxes.storage.classes import ClassStore
     from dotsboxes.storage.land import LandStore
     from dotsboxes.storage.mistakes import MistakeStore
     from dotsboxes.storage.puzzle_sets import PuzzleSetStore
@@ -41,6 +42,12 @@ class Store:
         from dotsboxes.storage.analyses import AnalysisStore
 
         return AnalysisStore(folders.analyses_folder())
+
+    @cached_property
+    def classes(self) -> ClassStore:
+        from dotsboxes.storage.classes import ClassStore
+
+        return ClassStore(self.database)
 
     @cached_property
     def land(self) -> LandStore:

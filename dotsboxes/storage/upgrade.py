@@ -31,10 +31,14 @@ def upgrade(db: Db, report: Report) -> None:
 def upgrade_tables(db: Db, report: Report) -> None:
     if version_of(db) == schema.VERSION:
         return
+    if version_of(db) == 4:
+        schema.add_tables_of_version_5(db)
+        return
     from dotsboxes.storage.old import lesson_stars
 
     if version_of(db) == 3:
         schema.add_tables_of_version_4(db)
+        schema.add_tables_of_version_5(db)
     else:
         from dotsboxes.storage.old import first_release, version_1, version_2
 
@@ -52,8 +56,10 @@ def empty(version: int = schema.VERSION) -> Db:
     db = connect()
     if version == schema.VERSION:
         schema.create(db)
-    elif version == 3:
+    elif version >= 3:
         schema.create_version_3(db)
+        if version == 4:
+            schema.add_tables_of_version_4(db)
     elif version > 0:
         from dotsboxes.storage.old import version_1
 

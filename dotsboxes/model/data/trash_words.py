@@ -16,6 +16,7 @@ def what(item: TrashItem) -> str:
         Deleted.GAMES: _("A game: {title}") if deletion.title else games,
         Deleted.VARIATION: _("A variation of the game {title}"),
         Deleted.PLAYER: _("The player {name}"),
+        Deleted.CLASS: _("The class “{title}”"),
         Deleted.PROGRESS: _("The progress of {name}"),
         Deleted.TOURNAMENT: _("The tournament “{title}”"),
         Deleted.ENTRANT: _("{name} in the tournament “{title}”"),

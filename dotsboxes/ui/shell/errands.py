@@ -51,6 +51,7 @@ def errands(commands: Commands) -> dict[str, list[Errand]]:
             Errand(_("Files"), "folder", files),
         ],
         _("A class"): [
+            Errand(_("My classes"), "players", lambda: model.classes.open()),
             Errand(_("Host a room"), "room", partial(go, Page.ROOM)),
             Errand(_("Class table"), "table", commands.club.class_table),
             Errand(_("Tournaments"), "cup", partial(go, Page.TOURNAMENT)),

@@ -89,6 +89,11 @@ def build_page(commands: Commands, page: Page) -> BasePage:
                 to_tournaments,
             )
             return PlayersPage(look, model.seating, ways)
+        case Page.CLASS:
+            from dotsboxes.ui.pages.classes.page import ClassPage
+            from dotsboxes.ui.shell.class_tabs import class_tabs
+
+            return ClassPage(look, model.classes, class_tabs(commands), partial(go, Page.PLAY))
         case Page.TOURNAMENT:
             from dotsboxes.ui.pages.tournament.page import TournamentActions, TournamentPage
 

@@ -24,6 +24,7 @@ class Presentation(QObject):
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), frame, self._on_escape)
         self._escape.setEnabled(False)
         model.navigation.changed.connect(self._on_new_page)
+        model.navigation.changed.connect(self._show_heading)
         model.session.toss.changed.connect(self._skip_the_toss)
 
     def toggle(self) -> None:
@@ -66,10 +67,14 @@ class Presentation(QObject):
             page.present(self.leave)
         self._page = page
         self._frame.menuBar().setHidden(bool(page))
-        self._heading.setHidden(bool(page))
+        self._show_heading()
         self._escape.setEnabled(bool(page))
         self._model.game.coach.mute(bool(page))
         self._skip_the_toss()
+
+    def _show_heading(self) -> None:
+        """The Class page has a heading of its own."""
+        self._heading.setHidden(bool(self._page) or self._model.navigation.page is Page.CLASS)
 
     def _skip_the_toss(self) -> None:
         """It would wait for a card that nobody can see."""

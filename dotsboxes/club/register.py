@@ -1,0 +1,66 @@
+"""A class and its pupils."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dotsboxes.club.sign_in_pictures import Pictures
+from dotsboxes.players.profile import LONGEST_NAME, Profile, name_key
+
+MOST_PUPILS = 200  # in one class, besides those who are archived
+LONGEST_PUPIL_NAME = 60
+LONGEST_TITLE = 40
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: str  # their player's
+    name: str  # in full, as the register has it
+    label: str  # to show: it fits a room, and nobody else in the class has it
+    symbol: str
+    pictures: Pictures
+    is_archived: bool = False
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.label, self.symbol, self.id)
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: str
+    title: str
+    pupils: tuple[Pupil, ...] = ()  # in the order of their adding, without those archived
+    archived: tuple[Pupil, ...] = ()
+
+    def find(self, player: str | None) -> Pupil | None:
+        """It finds nobody who is archived."""
+        return next((each for each in self.pupils if each.id == player), None)
+
+
+class Newcomer(NamedTuple):
+    name: str
+    listed_as: str  # before the teacher corrected it
+
+
+def labels(people: Sequence[tuple[str, int]]) -> list[str]:
+    """Takes each name with its number among its namesakes, which shows only if there are any."""
+    counts = Counter(name_key(name) for name, _number in people)
+    found: dict[str, str] = {}
+    for name, number in people:
+        label = _fitted(name, f" ({number})" if counts[name_key(name)] > 1 else "")
+        while name_key(label) in found:  # Two long names may be cut to one.
+            label = _fitted(name, f" ({(number := number + 1)})")
+        found[name_key(label)] = label
+    return list(found.values())
+
+
+def _fitted(name: str, end: str) -> str:
+    """A long name's later words become initials, from the second on."""
+    words, room = name.split(), LONGEST_NAME - len(end)
+    for place in range(1, len(words)):
+        if len(" ".join(words)) > room:
+            words[place] = f"{words[place][0]}."
+    short = " ".join(words)
+    return (short if len(short) <= room else f"{short[: room - 1]}…") + end

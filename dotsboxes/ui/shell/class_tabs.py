@@ -1,0 +1,30 @@
+"""Builds the tabs of the Class page. A tab's code is loaded when it is first shown."""
+
+from collections.abc import Callable
+
+from dotsboxes.model.club.classes import Tab
+from dotsboxes.ui.pages.base import BasePage
+from dotsboxes.ui.shell.commands import Commands
+
+
+def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
+    """A tab is shown only while a class is chosen."""
+    tabs: dict[Tab, Callable[[], BasePage]] = {}
+
+    # Today
+
+    # Pupils
+    def pupils() -> BasePage:
+        from dotsboxes.ui.pages.classes.pupils import PupilsTab
+
+        return PupilsTab(commands.model.classes)
+
+    tabs[Tab.PUPILS] = pupils
+
+    # Progress
+
+    # Tournaments
+
+    # Puzzles and paper
+
+    return tabs
