@@ -1,26 +1,58 @@
-"""CSV that Excel opens with Chinese intact, and in which no text becomes a formula."""
+"""Writes `.xlsx`, in which numbers are numbers, dates are dates, and no text becomes a formula."""
 
-import csv
+import datetime
 import io
+import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+from typing import IO
 
-Cell = str | int
+Cell = str | int | float | datetime.date | None
+Sheets = Mapping[str, Iterable[Sequence[Cell]]]  # by title. Each one's first row has the headings.
 
-
-def write(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """It begins with a byte order mark, or Excel would read it in the system's own code page."""
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_text(cell: Cell) -> Cell:
-    """Where Excel parts cells by semicolons, a formula could also begin after one."""
-    if isinstance(cell, int):
-        return cell
-    return ";".join("'" + part if _is_formula(part) else part for part in cell.split(";"))
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NOT_IN_A_TITLE = re.compile(r"[\\/*?:\[\]']")
+_LONGEST_TITLE = 31
+_MEASURED_ROWS = 200
+_WIDEST = 50  # characters
 
 
-def _is_formula(text: str) -> bool:
-    return unicodedata.normalize("NFKC", text).lstrip(' "\t\r\n').startswith(tuple("=+-@"))
+def write(sheets: Sheets) -> bytes:
+    for _count in writing(sheets, file := io.BytesIO()):
+        pass
+    return file.getvalue()
+
+
+def writing(sheets: Sheets, file: IO[bytes]) -> Iterator[int]:
+    """Yields after each row, with the number of its sheet. The file is written after the last."""
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook(write_only=True)
+    for number, (title, table) in enumerate(sheets.items()):
+        title = _NOT_IN_A_TITLE.sub(" ", _NOT_IN_XML.sub("", title))[:_LONGEST_TITLE]
+        sheet, rows = book.create_sheet(title), iter(table)
+        first = list(islice(rows, _MEASURED_ROWS))
+        sheet.freeze_panes = "A2"
+        for x, column in enumerate(zip(*first, strict=False), 1):
+            sheet.column_dimensions[get_column_letter(x)].width = max(map(_width, column))
+        for y, row in enumerate(chain(first, rows)):
+            cells: list[object] = list(row)
+            for x, value in enumerate(row):
+                if isinstance(value, str):
+                    cell = cells[x] = WriteOnlyCell(sheet, _NOT_IN_XML.sub("", value))
+                    cell.data_type, cell.number_format = "s", "@"  # It stays text when edited.
+                    if not y:
+                        cell.font = Font(name="Calibri", size=11, bold=True)
+            sheet.append(cells)
+            yield number
+    book.save(file)
+
+
+def _width(value: Cell) -> int:
+    """A date that does not fit its column would show as `####`."""
+    wide = (2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in str(value))
+    return min(sum(wide) + 3, _WIDEST)

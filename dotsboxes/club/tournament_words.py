@@ -1,5 +1,6 @@
-"""A tournament as rows of text, for the window, the projector, paper and CSV alike."""
+"""A tournament as rows of text, for the window, the projector, paper and Excel alike."""
 
+from dotsboxes.club.spreadsheet import Sheets
 from dotsboxes.club.standings import standings
 from dotsboxes.club.tournament import GameResult, Pairing, System, Tournament
 from dotsboxes.i18n import N_, _
@@ -51,3 +52,13 @@ def standings_rows(tournament: Tournament) -> Rows:
         numbers = (f"{each:g}" for each in (games, points, *tie_breaks))
         rows.append([str(rank), tournament.labels[entrant], *numbers])
     return rows
+
+
+def sheets(tournament: Tournament) -> Sheets:
+    """Gives the standings with their numbers as numbers, and then each round."""
+    headings, *rows = standings_rows(tournament)
+    table = [[int(place), name, *map(float, numbers)] for place, name, *numbers in rows]
+    rounds = range(len(tournament.rounds))
+    return {_("Standings"): [headings, *table]} | {
+        round_name(index): round_rows(tournament, index) for index in rounds
+    }

@@ -11,13 +11,12 @@ from dotsboxes.storage.sqlite import Db, Row
 
 Entry = dict[str, Any]
 
-_ROOM = ("code", "hosts_code", "collections", "arrivals")
+_ROOM = ("code", "hosts_code", "arrivals")
 _MEMBER = ("digest", "symbol", "is_host", "arrival")
 _GAME = ("status", "first", "ties", "undos", "ending", "winner", "fixture")
 _QUESTION = ("asker", "wish", "is_declined")
 _SEAT = ("symbol", "seconds", "seal")
 _THROW = ("hand", "salt")
-_COUNTS = ("stars", "solved")
 _SIDES = ("first", "second")
 
 
@@ -25,7 +24,7 @@ def put_room(db: Db, room: Entry, **columns: object) -> None:
     """`columns` say whose room it is, and when it was saved."""
     key, ids = {"room": room["id"]}, room.get("resting_ids")
     terms = _terms_row("first_", room["first_game"]) | _terms_row("round_", room["fixture_terms"])
-    rows.put(db, "rooms", key | _only(room, _ROOM) | terms | columns)
+    rows.put(db, "rooms", key | _only(room, _ROOM) | terms | columns | {"collections": 0})
 
     def fixture(each: Entry) -> Entry:
         sides = (_child(db, key, each.get(f"{e}_id"), each[e], f"{e}_") for e in _SIDES)
@@ -108,22 +107,6 @@ def game_in(db: Db, row: Row) -> Entry:
         "lines": list(map(str, boards.read(db, "room_game", key, row["size"]).lines)),
         "question": row["asker"] and _only(row, _QUESTION),
     }
-
-
-def put_report(db: Db, room: str, shared: Entry) -> None:
-    key, report = {"room": room}, shared["report"]
-    child = _child(db, key, shared["id"], shared["name"], player=report["player"])
-    rows.put(db, "room_reports", key | child)
-    counts = ((kind, *each) for kind in _COUNTS for each in report[kind].items())
-    wanted = ({"kind": kind, "item": item, "count": count} for kind, item, count in counts)
-    rows.rewrite(db, "room_report_counts", key | {"member": shared["id"]}, wanted)
-
-
-def report_in(db: Db, row: Row) -> Entry:
-    found = rows.select(db, "room_report_counts", _only(row, ("room", "member")))
-    counts = {kind: {e["item"]: e["count"] for e in found if e["kind"] == kind} for kind in _COUNTS}
-    report = {"player": row["player"] or "", **counts}
-    return {"id": row["member"], "name": row["name"], "report": report}
 
 
 def _child(

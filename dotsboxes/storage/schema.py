@@ -202,7 +202,7 @@ CREATE TABLE rooms (
     ticket TEXT UNIQUE,  -- of the window that holds it
     port INTEGER UNIQUE,  -- of the `serve` that holds it
     saved REAL NOT NULL, code TEXT NOT NULL, hosts_code TEXT NOT NULL,
-    collections INTEGER NOT NULL,  -- how often the host has asked for progress
+    collections INTEGER NOT NULL,  -- always 0, here and in `tickets`.
     arrivals INTEGER NOT NULL,
     {_terms("first_")},  -- of a game that starts when the first guest comes
     {_terms("round_")}
@@ -246,7 +246,7 @@ CREATE TABLE room_dropped_games (  -- that lost their label in play, and may get
     {_ROOM}, number INTEGER NOT NULL, game TEXT NOT NULL, label TEXT NOT NULL,
     PRIMARY KEY (room, number)
 ) WITHOUT ROWID;
-CREATE TABLE room_reports (  -- of progress
+CREATE TABLE room_reports (  -- Only release 0.2.0's class table used this and the next.
     {_ROOM}, member TEXT NOT NULL, player TEXT, name TEXT NOT NULL, PRIMARY KEY (room, member)
 ) WITHOUT ROWID;
 CREATE TABLE room_report_counts (  -- of a lesson's stars, or of a theme's solved puzzles

@@ -42,7 +42,6 @@ class Ticket:
     game: str = ""  # the stored game that is being played in it
     tournament: str = ""  # the id of the one whose rounds are played in it
     clock: str = ""  # of those rounds
-    collections: int = 0  # of the host's requests for progress, how many have been answered
     has_arranged: bool = False  # The room may still hold a tournament's games of ours.
     has_left: bool = False  # The room may not have heard, and would then keep our place and name.
     used: float = 0.0  # in seconds since 1970
@@ -79,7 +78,7 @@ def write(db: Db, ticket: Ticket) -> None:
     row = asdict(ticket)
     key, urls, clock = {"ticket": row.pop("id")}, row.pop("urls"), rooms.clock_row(row.pop("clock"))
     row["player"], row["name"] = identity.unless_erased(db, ticket.player, ticket.name)
-    rows.put(db, "tickets", key | row | clock)
+    rows.put(db, "tickets", key | row | clock | {"collections": 0})
     rows.rewrite(db, "ticket_urls", key, ({"number": n, "url": e} for n, e in enumerate(urls)))
 
 

@@ -18,6 +18,8 @@ LIBRARIES = (
     "charset-normalizer",
     "ifaddr",
     "msgspec",
+    "openpyxl",
+    "et-xmlfile",
     "truststore",
     "websockets",
     "zeroconf",

@@ -247,21 +247,6 @@ def test_a_new_name_reaches_the_board_after_the_game(game):
     assert ben.session.board.record.seat(Colour.GREEN).name == "Benjamin"
 
 
-def test_reports_that_share_an_id_under_different_names_are_different_children(pair, start):
-    teacher, ben = pair
-    cat = join(start("Cat"), connection(teacher).invitations[0])
-    sharing = rooms(teacher).sharing
-    sharing.collect()
-    for count, child in enumerate((ben, cat), 1):
-        cloned = replace(connection(child).ticket, player=teacher.seating.learner.id)
-        connection(child).keep(cloned)
-        wait_until(lambda child=child: rooms(child).sharing.is_asked)
-        rooms(child).sharing.answer(agrees=True)
-        wait_until(lambda count=count: len(sharing.received) == count, 10)
-    assert [each.name for each in sharing.received.values()] == ["Ben", "Cat"]
-    assert teacher.seating.learner.id not in sharing.received
-
-
 def test_a_games_screen_gives_no_help_and_carries_phrases_and_questions(game):
     ann, ben = (each.game for each in game)
     play(game, WHOLE[:2])

@@ -30,7 +30,7 @@ from dotsboxes.network.protocol.invitation import Invitation
 from dotsboxes.network.protocol.news import Board, Refused, Welcome
 from dotsboxes.network.protocol.parts import Terms
 from dotsboxes.network.protocol.refusals import Reason
-from dotsboxes.network.protocol.requests import Collect, Draw, Hello, Invite, Seal
+from dotsboxes.network.protocol.requests import Draw, Hello, Invite, Rename, Seal, Watch
 from dotsboxes.system import folders
 from tests.games import ROOT
 
@@ -107,7 +107,7 @@ def test_bad_guests_are_told_why_and_a_game_goes_on(room, run):
         "closed",
     ]
     assert last_words(room, hello, " " * (wire.LONGEST_REQUEST + 1))[1] == 1009
-    reasons, _code = last_words(room, hello, *[wire.write(Collect())] * 2 * wire.REQUESTS_AT_ONCE)
+    reasons, _code = last_words(room, hello, *[wire.write(Watch(None))] * 2 * wire.REQUESTS_AT_ONCE)
     assert set(reasons[: wire.REQUESTS_AT_ONCE]) == {"not_host"} and reasons[-1] == "too_fast"
     host.send(Draw(game, "a1-b1", 1))
     assert ann.next(Board, lambda news: news.game.lines).game.lines == ["a1-b1"]
@@ -152,7 +152,7 @@ def test_a_guest_who_does_not_read_is_dropped(room, run, monkeypatch):
     host.next(Board)  # Both are in the room now, so the drop comes during their game.
     transport = room._server._links[place].transport
     monkeypatch.setattr(transport, "get_write_buffer_size", lambda: 10**9)
-    host.send(Collect())
+    host.send(Rename(place, "Ben"))
     assert host.next(Board, lambda news: news.game.green.is_away)
 
 
@@ -248,7 +248,7 @@ def test_a_killed_server_comes_back_as_the_same_room(run):
     with served("--port", port) as server:
         assert server.stdout.readline() == row
         assert ben.next(Board, lambda news: news.game == before)
-        ben.send(Collect())
+        ben.send(Watch(None))
         assert ben.next(Refused).reason is Reason.NOT_HOST
     with served("--port", port, "--new"):
         assert ben.next(Ended).reason is Reason.CLOSED

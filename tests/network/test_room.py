@@ -3,14 +3,13 @@
 import pytest
 
 from dotsboxes.network.protocol.game_state import Status
-from dotsboxes.network.protocol.news import Board, Refused, Results, Round, Shared, Welcome
-from dotsboxes.network.protocol.parts import Fixture, ProgressReport, Terms, Wish
+from dotsboxes.network.protocol.news import Board, Refused, Results, Round, Welcome
+from dotsboxes.network.protocol.parts import Fixture, Terms, Wish
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.requests import (
     Answer,
     Arrange,
     Ask,
-    Collect,
     Decline,
     Draw,
     Invite,
@@ -18,7 +17,6 @@ from dotsboxes.network.protocol.requests import (
     Remove,
     Rename,
     Resign,
-    Share,
     Watch,
 )
 from dotsboxes.records.record import Colour
@@ -67,7 +65,7 @@ def test_only_the_host_is_told_the_code_or_may_do_a_hosts_things(club):
         club.room.room_state.code,
         "",
     )
-    for request in (Remove(club.members["Ben"].id), Watch(None), ROUND, Collect()):
+    for request in (Remove(club.members["Ben"].id), Watch(None), ROUND):
         assert club.send("Ann", request) is Reason.NOT_HOST
 
 
@@ -236,15 +234,6 @@ def test_the_host_sees_the_board_that_she_watches_and_no_other(club):
     club.send("Host", Watch(None))
     club.draw("Ann", "b1-c1")
     assert club.game("Host").lines == ["a1-b1", "a1-a2"]
-
-
-def test_progress_goes_only_to_a_host_who_asked(club):
-    share = Share(ProgressReport("p1", {"one": 3}, {}))
-    assert club.send("Ann", share) is Reason.NOT_NOW
-    club.send("Host", Collect())
-    club.send("Ann", share)
-    assert club.last("Host", Shared) == Shared("Ann", share.report, club.members["Ann"].id)
-    assert not any(isinstance(news, Shared) for news in club.heard[club.members["Ben"].id])
 
 
 def test_a_place_is_given_up_after_a_day(club):

@@ -12,13 +12,14 @@ import pytest
 from dotsboxes.network.host.errors import HostingError
 from dotsboxes.network.host.saved_room import SavedRoom
 from dotsboxes.network.host.state import RoomState
-from dotsboxes.network.protocol.news import People, Shared
-from dotsboxes.network.protocol.parts import Fixture, ProgressReport, Terms, Wish
+from dotsboxes.network.protocol.news import People
+from dotsboxes.network.protocol.parts import Fixture, Terms, Wish
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
-from dotsboxes.network.protocol.requests import Arrange, Ask, Collect, Invite, Remove, Share
+from dotsboxes.network.protocol.requests import Arrange, Ask, Invite, Remove
 from dotsboxes.storage import erasing, schema
 from dotsboxes.storage.disk import Disk
 from dotsboxes.storage.store import Store
+from dotsboxes.storage.tickets import Ticket
 from dotsboxes.system import folders
 from tests.games import ROOT
 from tests.network.club import Club, set_disk_failing
@@ -57,8 +58,6 @@ def busy(club):
         club.send("Host", Arrange(fixtures, Terms("3x3", "300+0"), [], [ids["Ann"]]))
     club.send("Eve", Invite(club.members["Host"].id, Terms("5x5", "180+2")))
     club.send("Host", Remove(ids["Fay"]))
-    club.send("Host", Collect())
-    club.send("Ann", Share(ProgressReport(club.members["Ann"].player, {"one": 3}, {"take": 2})))
     return club
 
 
@@ -67,7 +66,6 @@ def assert_all_is_stored(club):
     assert stored.room_state == room.room_state and stored.room_state.dropped
     assert stored.members == list(room.roster.members.values())
     assert stored.games == [club.game("Ann"), club.game("Cat")]
-    assert [each.report for each in stored.reports] == [club.last("Host", Shared).report]
 
 
 def test_everything_in_a_room_is_stored(busy):
@@ -140,7 +138,6 @@ def test_an_open_room_does_not_write_an_erased_name_back_and_opens_again(busy):
             erasure = erasing.erasure_of(store.database, erasing.NamedChild(name))
             list(erasing.erasing(store.database, erasure))
     assert not busy.draw("Cat", "a1-b1")
-    busy.send("Ann", Share(ProgressReport("p", {}, {})))
     assert not {"Ann", "Cat"} & {value for row in rows_of("room") for value in row}
     busy.restart()
     assert [busy.enter(name).name for name in ("Ann", "Cat", "Ben")] == ["?", "? 2", "Ben"]
@@ -160,7 +157,7 @@ def test_an_old_servers_room_goes_on(old_rooms):
         club.enter(name, code="")
     game = club.game("Ann")
     assert (game.lines, game.fixture, club.mover("Ann")) == (["a1-b1"], "one", "Ann")
-    assert club.last("Host", Shared).report.stars == {"one": 3} and not old_rooms.exists()
+    assert not old_rooms.exists()
     club.draw("Ann", "a1-a2")
     old_rooms.mkdir()  # as if a kill had come before the folder was put away
     shutil.copy(SAMPLES / "room-1.db", old_rooms / "port-1.db")
@@ -193,11 +190,11 @@ def test_the_sample_home_has_its_tickets_and_its_room(home, monkeypatch):
     wanted = json.loads((SAMPLES / "homes/51e377e.json").read_text(encoding="utf-8"))
     shutil.copytree(SAMPLES / "homes/51e377e", home)
     monkeypatch.setattr(time, "time", lambda: wanted["tickets"][0]["used"])
-    assert msgspec.to_builtins(tickets()) == wanted["tickets"]
+    assert tickets() == msgspec.convert(wanted["tickets"], list[Ticket])
     (room,) = wanted["rooms"]
     found = load(ticket=room["ticket"])
     assert found.room_state == msgspec.convert(room["charter"], RoomState)
-    for kind in ("members", "games", "reports"):
+    for kind in ("members", "games"):
         entries = getattr(found, kind)
         expected = msgspec.convert(room[kind], list[type(entries[0])])
         assert {each.id: each for each in entries} == {each.id: each for each in expected}

@@ -1,6 +1,5 @@
 """Setting up, starts, presenting and printing."""
 
-import csv
 import re
 
 import pytest
@@ -10,13 +9,12 @@ from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dotsboxes.players.progress import Kind
 from dotsboxes.records.record import Colour
 from dotsboxes.rules.chains import captures, safe_lines
 from dotsboxes.teaching.course.lessons import course
 from dotsboxes.teaching.puzzles.built_in import puzzles
 from dotsboxes.ui.paper import sheet, worksheet
-from tests.games import FIRST_GAME, SAMPLES, TRICK
+from tests.games import FIRST_GAME, TRICK
 from tests.ui.driver import choose, wait_until
 
 
@@ -163,25 +161,6 @@ def test_a_set_up_position_is_printed_with_a_question(app):
 def test_help_lists_the_menus_shortcuts(app):
     app.menu("Help", "Mouse and keys")
     assert "Ctrl+T\nHint" in app.text and "F5\nPresentation" in app.text
-
-
-def test_the_class_table_has_players_and_files_and_is_saved_for_excel(app, tmp_path):
-    app.model.progress.tick(Kind.LESSON, course()[0].id, app.board.record.seats[0])
-    (bad := tmp_path / "bad.dabplayer").write_text("nothing")
-    app.keys("Ctrl+5")
-    app.press("Class table")
-    dialog = app.dialog
-    assert (dialog.grid.rowCount(), dialog.grid.item(0, 0).text()) == (1, "1")
-    for path in (SAMPLES / "player-1.dabplayer", SAMPLES / "player-1.dabplayer", bad):
-        app.press("Add children's files…")
-        app.save_as(path, "Players")
-    assert dialog.grid.rowCount() == 2 and "Could not open bad.dabplayer" in app.text
-    assert len(app.model.players.profiles) == 1
-    app.press("Save for Excel…")
-    app.save_as(tmp_path / "class.csv")
-    assert dialog.isVisible() and dialog.grid.rowCount() == 2
-    rows = list(csv.reader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines()))
-    assert len(rows) == 3 and rows[0][:3] == ["Name", "Lessons", "Puzzles"]
 
 
 def test_the_preview_has_the_boards_in_it(app):

@@ -7,9 +7,7 @@ from dotsboxes.club.tournament import Entrant, GameResult, System, Tournament
 from dotsboxes.model.navigation import Page
 from dotsboxes.network.host.fixtures import Fixtures
 from dotsboxes.network.protocol.news import Results
-from dotsboxes.players.progress import Kind
 from dotsboxes.rules import Grid
-from dotsboxes.teaching.course.lessons import course
 from tests.network.test_games import DECIDED
 from tests.ui import friends
 from tests.ui.driver import LEFT, choose, wait_until
@@ -89,25 +87,6 @@ def test_what_the_teacher_does_outlasts_a_cut(room):
     children[0].wait_for("Playing with Ben")
     play(children, DECIDED[:1])
     wait_until(lambda: teacher.moves == DECIDED[:1])
-
-
-def test_only_a_child_who_agrees_is_in_the_class_table(room):
-    teacher, (ann, ben) = room
-    for child in (ann, ben):
-        child.model.progress.tick(Kind.LESSON, course()[0].id)
-    teacher.reactivate()
-    teacher.keys("Ctrl+5")
-    teacher.press("Class table")
-    teacher.press("Ask those in the room")
-    ben.wait_for("May Teacher see what you have learned?")
-    press(ben, "No, thank you")
-    press(ann, "Yes, send it")
-    grid = teacher.dialog.grid
-    wait_until(lambda: grid.rowCount() > 1)
-    rows = [
-        (grid.verticalHeaderItem(y).text(), grid.item(y, 0).text()) for y in range(grid.rowCount())
-    ]
-    assert rows == [("Ann", "1"), ("Teacher", "0")] and "May Teacher" not in ben.text
 
 
 def test_a_waiting_child_is_told_why_and_a_mistyped_name_is_put_right(room):

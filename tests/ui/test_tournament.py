@@ -1,5 +1,6 @@
 """A tournament on paper, from its names to its standings."""
 
+import openpyxl
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -86,8 +87,9 @@ def test_a_round_is_projected_printed_and_saved(app, tmp_path):
     wait_until((tmp_path / "round.pdf").exists)
     open_tab(app, "Standings")
     app.press("Save for Excel…")
-    app.save_as(tmp_path / "cup.csv")
-    assert '"\'=Cy"' in (tmp_path / "cup.csv").read_text("utf-8-sig")
+    app.save_as(tmp_path / "cup.xlsx")
+    rows = list(openpyxl.load_workbook(tmp_path / "cup.xlsx").active.values)
+    assert any(row[1] == "=Cy" and isinstance(row[3], int | float) for row in rows)
 
 
 def test_a_namesake_is_added_renamed_removed_and_brought_back(app):

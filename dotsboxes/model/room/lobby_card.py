@@ -27,8 +27,6 @@ def in_the_room(
         return CardMessage(
             "", _in_a_game(rooms), "", offer("game", _("Back to the game"), show_board)
         )
-    if rooms.sharing.is_asked:
-        return _share(rooms, offer)
     if asker := next(iter(lobby.askers), None):
         assert asker.offer
         return CardMessage(
@@ -106,15 +104,3 @@ def _in_a_game(rooms: Rooms) -> str:
     if friend and asked and asked.asker is friend.colour and not asked.is_declined:
         return _("Your friend has a question for you.")
     return _("It is your turn!") if rooms.playing.is_our_turn else _("You are in a game.")
-
-
-def _share(rooms: Rooms, offer: Offers) -> CardMessage:
-    host = next((each.name for each in rooms.connection.others if each.is_host), _("the host"))
-    return CardMessage(
-        _("What do you say?"),
-        _("May {name} see what you have learned?").format(name=host),
-        _("That is your stars in the lessons, and how many puzzles you have solved."),
-        offer("share", _("Yes, send it"), partial(rooms.sharing.answer, agrees=True)),
-        offer("decline", _("No, thank you"), partial(rooms.sharing.answer, agrees=False)),
-        is_spoken=True,
-    )

@@ -13,7 +13,6 @@ from dotsboxes.model.room.connection import Presence, RoomConnection
 from dotsboxes.model.room.finder import RoomFinder
 from dotsboxes.model.room.game import RoomGame
 from dotsboxes.model.room.lobby import Lobby
-from dotsboxes.model.room.progress_sharing import ProgressSharing
 from dotsboxes.model.room.tournament import RoomTournament
 from dotsboxes.model.room.watched_game import WatchedGame
 from dotsboxes.network.protocol.invitation import Invitation
@@ -41,14 +40,13 @@ class Rooms(QObject):
         self.lobby = Lobby(connection)
         self.playing = RoomGame(connection, current_game, notices)
         self.watcher = WatchedGame(connection, navigation)
-        self.sharing = ProgressSharing(connection, current_game.store)
         self.rounds = RoomTournament(connection, tournaments)
         self._current_game = current_game
         self._navigation = navigation
         self._notices = notices
-        self._was_in_a_room = self._was_asked = False
+        self._was_in_a_room = False
         self._askers: set[str] = set()
-        for part in (connection, self.lobby, self.playing, self.sharing, self.rounds):
+        for part in (connection, self.lobby, self.playing, self.rounds):
             part.changed.connect(self.changed)
         for signal in (connection.changed, navigation.changed):
             signal.connect(self._look_around)
@@ -60,7 +58,7 @@ class Rooms(QObject):
     @property
     def has_a_question(self) -> bool:
         """Says whether someone in the room is waiting for our answer."""
-        return bool(self.lobby.askers) or self.sharing.is_asked
+        return bool(self.lobby.askers)
 
     @property
     def others_depend_on_us(self) -> bool:
@@ -127,15 +125,12 @@ class Rooms(QObject):
         """Gives the room's news as a notice, while another page is on show."""
         connection, is_elsewhere = self.connection, self._navigation.page is not Page.ROOM
         askers = {each.id: each.name for each in self.lobby.askers}
-        was_asked, self._was_asked = self._was_asked, self.sharing.is_asked
         new, self._askers = askers.keys() - self._askers, set(askers)
         was_in, self._was_in_a_room = self._was_in_a_room, connection.is_in_a_room
         if not is_elsewhere or (self._current_game.session.is_bound and connection.is_in_a_room):
             return
         if was_in and connection.presence is Presence.OUTSIDE:
             self._notices.answer(sentences(connection.why_outside, self.playing.where_the_game_is))
-        elif self._was_asked and not was_asked:
-            self._notices.answer(_("The host has a question for you. Press “Room”."))
         elif new:
             message = _("{name} wants to play with you. Press “Room”.")
             self._notices.answer(message.format(name=askers[min(new)]))

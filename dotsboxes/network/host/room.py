@@ -8,11 +8,11 @@ from dotsboxes.network.host.games import Games
 from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.host.roster import Roster
 from dotsboxes.network.host.saved_room import Contents, SavedRoom
-from dotsboxes.network.host.state import Member, SharedReport
+from dotsboxes.network.host.state import Member
 from dotsboxes.network.protocol import requests
 from dotsboxes.network.protocol.game_state import Status
-from dotsboxes.network.protocol.news import Board, News, People, Said, Shared, Welcome
-from dotsboxes.network.protocol.parts import MOST_PEOPLE, GameOffer, Person, ProgressReport, Terms
+from dotsboxes.network.protocol.news import Board, News, People, Said, Welcome
+from dotsboxes.network.protocol.parts import GameOffer, Person, Terms
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.wire import refusal
 from dotsboxes.records.record import Colour
@@ -42,7 +42,6 @@ class Room:
         self._saved_room = saved_room
         self._games = Games(contents.games, saved_room, now)
         self._fixtures = Fixtures(self.room_state, self.roster, self._games, saved_room)
-        self._reports = {each.id: each for each in contents.reports}
         self._watching: dict[str, str] = {}  # a game's id, by a host's
         self._spoke: dict[str, float] = {}
         self._letters: list[Letter] = []
@@ -100,8 +99,6 @@ class Room:
                 self._invite(member, person, terms)
             case requests.Decline(person):
                 self._end_offers(lambda by, to: {by, to} == {member.id, person})
-            case requests.Share(report) if self.room_state.collections:
-                self._share(member, report)
             case requests.Leave():
                 self._send_off(member, Reason.CLOSED)
             case _:
@@ -152,8 +149,6 @@ class Room:
         self._on_presence(member)
         if member.is_host:
             self._tell([member], self._fixtures.results)
-            for each in self._reports.values():
-                self._tell([member], Shared(each.name, each.report, each.id))
         self._start_first_game()
         self._fixtures.tell_again(member)
         self._start_fixtures()
@@ -192,10 +187,6 @@ class Room:
                     self._publish(game)
                 self._start_fixtures()
                 self._tell(self._hosts(), self._fixtures.results)
-            case requests.Collect():
-                self.room_state.collections += 1
-                self._saved_room.put(self.room_state)
-                self._welcome_again()
 
     def _invite(self, member: Member, person: str, terms: Terms) -> None:
         other = self.roster.members.get(person)
@@ -207,13 +198,6 @@ class Room:
         else:
             member.offer = GameOffer(other.id, terms)
             self._on_new_standing(member)
-
-    def _share(self, member: Member, report: ProgressReport) -> None:
-        shared = self._reports[member.id] = SharedReport(member.id, member.name, report)
-        self._saved_room.put(shared)
-        if len(self._reports) > MOST_PEOPLE:
-            self._saved_room.drop(self._reports.pop(next(iter(self._reports))))
-        self._tell(self._hosts(), Shared(member.name, report, member.id))
 
     def _rename(self, person: str, name: str) -> None:
         member, namesake = self.roster.members.get(person), self.roster.called(name)
@@ -345,9 +329,7 @@ class Room:
 
     def _welcome(self, member: Member) -> Welcome:
         room_state = self.room_state
-        return Welcome(
-            room_state.id, member.id, room_state.code * member.is_host, room_state.collections
-        )
+        return Welcome(room_state.id, member.id, room_state.code * member.is_host)
 
     def _welcome_again(self) -> None:
         for member in self.roster.present:

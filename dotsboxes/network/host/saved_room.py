@@ -9,13 +9,13 @@ import msgspec
 
 from dotsboxes.i18n import _
 from dotsboxes.network.host.errors import HostingError
-from dotsboxes.network.host.state import Member, RoomState, SharedReport
+from dotsboxes.network.host.state import Member, RoomState
 from dotsboxes.network.protocol.game_state import GameState
 from dotsboxes.storage import Report, disk, rooms, rows
 from dotsboxes.storage.database_file import DatabaseFile
 from dotsboxes.storage.sqlite import Db, Row
 
-Entry = RoomState | Member | GameState | SharedReport
+Entry = RoomState | Member | GameState
 E = TypeVar("E", bound=Entry)
 
 
@@ -29,7 +29,6 @@ class _Table(NamedTuple):
 _TABLES: dict[type[Entry], _Table] = {
     Member: _Table("room_members", "member", rooms.put_member),
     GameState: _Table("room_games", "game", rooms.put_game),
-    SharedReport: _Table("room_reports", "member", rooms.put_report),
 }
 
 
@@ -37,7 +36,6 @@ class Contents(NamedTuple):
     room_state: RoomState
     members: list[Member]
     games: list[GameState]
-    reports: list[SharedReport]
 
 
 class SavedRoom:
@@ -64,10 +62,10 @@ class SavedRoom:
             raise HostingError(_notice(error)) from error
         finally:
             self.close()  # The room may run on another thread.
-        contents = found or Contents(fresh, [], [], [])
+        contents = found or Contents(fresh, [], [])
         self._room_state = contents.room_state
         self.put(contents.room_state)
-        for entries in (contents.members, contents.games, contents.reports):
+        for entries in (contents.members, contents.games):
             for entry in entries:
                 self.put(entry)
         return contents
@@ -124,12 +122,10 @@ class SavedRoom:
 
         for state in each(RoomState, found := rows.select(db, "rooms", self._owner), rooms.room_in):
             key, self._saved_at = {"room": state.id}, found[0]["saved"]
-            reports = [row for row in rows.select(db, "room_reports", key) if row["name"]]
             return Contents(
                 state,
                 each(Member, rows.select(db, "room_members", key, "arrival"), rooms.member_in),
                 each(GameState, rows.select(db, "room_games", key, "game"), rooms.game_in),
-                each(SharedReport, reports, rooms.report_in),  # An erased child's is left out.
             )
         return None
 

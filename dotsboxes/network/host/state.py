@@ -4,7 +4,7 @@ import secrets
 
 from msgspec import Struct, field
 
-from dotsboxes.network.protocol.parts import Fixture, GameOffer, ProgressReport, Terms
+from dotsboxes.network.protocol.parts import Fixture, GameOffer, Terms
 
 SHORT_CODE, LONG_CODE = 4, 6  # digits: in a classroom, and on a server that anyone can reach
 _HOSTS_CODE = 24
@@ -19,7 +19,6 @@ class RoomState(Struct):
     first_game: Terms | None = None  # that the host and the first guest start at once
     fixtures: list[Fixture] = field(default_factory=list)
     fixture_terms: Terms | None = None
-    collections: int = 0
     removed: list[str] = field(default_factory=list)  # the digests of their keys
     arrivals: int = 0
     resting: list[str] = field(default_factory=list)  # the names of those with a bye
@@ -41,14 +40,6 @@ class Member(Struct):
     games: list[str] = field(default_factory=list)  # their last two, the latest last
     offer: GameOffer | None = None
     player: str = ""  # their id on their own computer
-
-
-class SharedReport(Struct):
-    """It stays after its child has left, so that the host cannot miss it."""
-
-    id: str  # of the member
-    name: str
-    report: ProgressReport
 
 
 def new_id() -> str:

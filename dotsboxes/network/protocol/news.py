@@ -13,7 +13,6 @@ from dotsboxes.network.protocol.parts import (
     Name,
     Person,
     Phrase,
-    ProgressReport,
     Word,
 )
 from dotsboxes.network.protocol.refusals import Reason
@@ -26,7 +25,6 @@ class Welcome(Message):
     room: Id
     you: Id
     code: Word = ""  # only for a host
-    collections: Count = 0  # how often the host has asked for everyone's progress
 
 
 class People(Message):
@@ -64,17 +62,6 @@ class Results(Message):
     winners: dict[Word, Colour | None]
 
 
-class Shared(Message):
-    """Tells a host what a guest has learned."""
-
-    name: Name
-    report: ProgressReport
-    person: Id | None = None  # who sent it
-
-    def __post_init__(self) -> None:
-        self.name = clean_name(self.name)
-
-
 class Refused(Message):
     reason: Reason
     text: Annotated[str, Meta(max_length=1000)] = ""  # in English, for whoever writes a program
@@ -82,4 +69,4 @@ class Refused(Message):
     is_paused: bool = False  # A hello is refused because the room cannot save.
 
 
-News = Welcome | People | Board | Said | Round | Results | Shared | Refused
+News = Welcome | People | Board | Said | Round | Results | Refused

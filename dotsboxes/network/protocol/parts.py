@@ -107,11 +107,3 @@ class Fixture(Struct, frozen=True):
     second: Name
     first_id: Id | None = None  # With it, the name is only shown.
     second_id: Id | None = None
-
-
-class ProgressReport(Struct, frozen=True):
-    """What a child has done, as far as the class table shows it."""
-
-    player: Word  # the id that their exported files have too
-    stars: Counts  # by lesson
-    solved: Counts  # by theme

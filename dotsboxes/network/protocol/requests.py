@@ -12,7 +12,6 @@ from dotsboxes.network.protocol.parts import (
     Message,
     Name,
     Phrase,
-    ProgressReport,
     Secret,
     Terms,
     Throw,
@@ -43,10 +42,6 @@ class Decline(Message):
     """Ends any invitation between the two, whoever made it."""
 
     person: Id
-
-
-class Share(Message):
-    report: ProgressReport
 
 
 class Leave(Message):
@@ -125,10 +120,6 @@ class Arrange(FromHost):
     resting_ids: Annotated[list[Id], Meta(max_length=MOST_FIXTURES)] = field(default_factory=list)
 
 
-class Collect(FromHost):
-    """Asks every guest whether they will share their progress."""
-
-
 GameRequest = Seal | Reveal | Draw | Ask | Answer | Resign | Abandon | Say
-HostRequest = Remove | Rename | Watch | Arrange | Collect
-Request = Hello | Invite | Decline | Share | Leave | GameRequest | HostRequest
+HostRequest = Remove | Rename | Watch | Arrange
+Request = Hello | Invite | Decline | Leave | GameRequest | HostRequest

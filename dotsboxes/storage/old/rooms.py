@@ -11,7 +11,7 @@ from dotsboxes.i18n import _
 from dotsboxes.storage import Report, backups, rooms, rows, sqlite, tickets
 from dotsboxes.storage.sqlite import Db
 
-_WRITERS = {"member": rooms.put_member, "game": rooms.put_game, "report": rooms.put_report}
+_WRITERS = {"member": rooms.put_member, "game": rooms.put_game}
 # What a damaged file can cause. A failure of `games.db` itself is none of these.
 _DAMAGE = (
     *(OSError, ValueError, TypeError, LookupError, AttributeError, OverflowError),

@@ -23,13 +23,6 @@ if TYPE_CHECKING:
 
 
 class ClubCommands(CommandGroup):
-    def class_table(self) -> None:
-        from dotsboxes.model.club.class_table import ClassTable
-        from dotsboxes.ui.dialogs.class_table import ClassDialog
-
-        table = ClassTable(self.model.players, self.model.room_loader)
-        show_dialog(ClassDialog(self.window, self.look, self.files, self.model.notices, table))
-
     def print_sheet(self, sheet: Sheet) -> None:
         dialog = self._sheet_dialog(lambda: sheet)
         dialog.redraw()

@@ -53,7 +53,6 @@ def errands(commands: Commands) -> dict[str, list[Errand]]:
         _("A class"): [
             Errand(_("My classes"), "players", lambda: model.classes.open()),
             Errand(_("Host a room"), "room", partial(go, Page.ROOM)),
-            Errand(_("Class table"), "table", commands.club.class_table),
             Errand(_("Tournaments"), "cup", partial(go, Page.TOURNAMENT)),
             Errand(_("Set puzzles"), "question", puzzles),
             Errand(_("Projector"), "projector", commands.present),

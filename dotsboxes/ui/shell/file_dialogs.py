@@ -115,8 +115,11 @@ class FileDialogs:
         """Asks where to save, suggesting `name`, and writes there what `make` returns."""
         return self._save(title, name, partial(self._documents.export, make=make), parent=parent)
 
-    def save_csv(self, make: Callable[[], bytes], parent: QWidget | None = None) -> None:
-        self.save_made(_("Save the table"), "dotsboxes.csv", make, parent)
+    def save_table(self, make: Callable[[], bytes]) -> None:
+        self.choose_table_file("dotsboxes", partial(self._documents.export, make=make))
+
+    def choose_table_file(self, title: str, then: Callable[[Path], object]) -> None:
+        self._save(_("Save the table"), f"{safe_in_a_name(title)}.xlsx", then, "Excel")
 
     def choose_folder(self, then: Callable[[Path], object]) -> None:
         dialog = self._dialog(_("Choose a folder for the games"))

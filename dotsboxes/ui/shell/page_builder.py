@@ -85,7 +85,6 @@ def build_page(commands: Commands, page: Page) -> BasePage:
                 model.greeting.change_learner,
                 data.export_player,
                 data.add_player,
-                commands.club.class_table,
                 to_tournaments,
             )
             return PlayersPage(look, model.seating, ways)
@@ -98,7 +97,7 @@ def build_page(commands: Commands, page: Page) -> BasePage:
             from dotsboxes.ui.pages.tournament.page import TournamentActions, TournamentPage
 
             outputs = TournamentActions(
-                commands.club.print_sheet, commands.files.save_csv, partial(go, Page.ROOM)
+                commands.club.print_sheet, commands.files.save_table, partial(go, Page.ROOM)
             )
             return TournamentPage(look, model.tournaments, model.room_loader, outputs)
         case Page.ROOM:

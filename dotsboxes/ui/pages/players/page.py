@@ -44,7 +44,6 @@ class PlayerActions(NamedTuple):
     seat: Callable[[Occupant], object]  # as the one who is playing
     export: Callable[[Profile], object]
     add_from_file: Callable[[], object]
-    show_class: Callable[[], object]
     show_tournaments: Callable[[], object]
 
 
@@ -71,7 +70,6 @@ class PlayersPage(LazyPage):
                 self._undo,
                 translated_button(N_("Add someone"), lambda: self._edit(None)),
                 translated_button(N_("Add from a file…"), actions.add_from_file),
-                translated_button(N_("Class table"), actions.show_class),
                 translated_button(N_("Tournaments"), actions.show_tournaments),
                 spacing=6,
             )

@@ -39,7 +39,7 @@ _PROJECTED_COLUMNS = 5  # The second tie-break would only make the names smaller
 
 class TournamentActions(NamedTuple):
     print: Callable[[Sheet], object]
-    save_csv: Callable[[Callable[[], bytes]], object]
+    save_table: Callable[[Callable[[], bytes]], object]
     show_room: Callable[[], object]
 
 
@@ -68,7 +68,7 @@ class TournamentPage(BasePage):
         foot = row(
             translated_button(N_("On the whole screen"), self.project),
             translated_button(N_("Print…"), self.print),
-            translated_button(N_("Save for Excel…"), self._save_csv),
+            translated_button(N_("Save for Excel…"), self._save_table),
             None,
             translated_button(N_("Delete the tournament"), tournaments.delete),
             spacing=6,
@@ -137,8 +137,10 @@ class TournamentPage(BasePage):
             tournament
         )
 
-    def _save_csv(self) -> None:
-        self._actions.save_csv(partial(spreadsheet.write, self._table()[1]))
+    def _save_table(self) -> None:
+        tournament = self._tournaments.chosen
+        assert tournament
+        self._actions.save_table(partial(spreadsheet.write, tournament_words.sheets(tournament)))
 
     def _projected(self) -> tuple[str, Rows]:
         heading, rows = self._table()
