@@ -1,6 +1,8 @@
 """A tournament as rows of text, for the window, the projector, paper and Excel alike."""
 
-from dotsboxes.club.spreadsheet import Sheets
+from collections.abc import Sequence
+
+from dotsboxes.club.spreadsheet import Cell, Sheets
 from dotsboxes.club.standings import standings
 from dotsboxes.club.tournament import GameResult, Pairing, System, Tournament
 from dotsboxes.i18n import N_, _
@@ -57,8 +59,9 @@ def standings_rows(tournament: Tournament) -> Rows:
 def sheets(tournament: Tournament) -> Sheets:
     """Gives the standings with their numbers as numbers, and then each round."""
     headings, *rows = standings_rows(tournament)
-    table = [[int(place), name, *map(float, numbers)] for place, name, *numbers in rows]
+    table: list[Sequence[Cell]] = [headings]
+    table += ([int(place), name, *map(float, numbers)] for place, name, *numbers in rows)
     rounds = range(len(tournament.rounds))
-    return {_("Standings"): [headings, *table]} | {
+    return {_("Standings"): table} | {
         round_name(index): round_rows(tournament, index) for index in rounds
     }

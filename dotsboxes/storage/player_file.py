@@ -16,18 +16,20 @@ from dotsboxes.players.profile import GUEST, Profile
 from dotsboxes.players.progress import Kind, Ticks
 from dotsboxes.players.result import Result
 from dotsboxes.players.stars import Star, StarReason
+from dotsboxes.players.tries import Try, TryEnding
 from dotsboxes.records.credit import Credit
 from dotsboxes.records.formats import dab
 from dotsboxes.records.formats.text import NewerVersionError, RecordError, decode
 from dotsboxes.records.record import Colour
+from dotsboxes.rules import Line
 from dotsboxes.rules.ending import Ending
-from dotsboxes.storage import game_rows, land, players, progress_texts, results, rows, stars
+from dotsboxes.storage import game_rows, land, players, progress_texts, results, rows, stars, tries
 from dotsboxes.storage.old import lesson_stars
 from dotsboxes.storage.saved_game import SavedGame
 from dotsboxes.storage.settings import Level, Symbol
 from dotsboxes.storage.sqlite import Db
 
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 100_000_000
 _MOST_STARS = 20_000
 
@@ -77,8 +79,27 @@ class _Piece(Struct):
     changed: Time
 
 
+class TryEntry(Struct, omit_defaults=True):
+    id: Id
+    tried: Time
+    item: Annotated[str, Meta(max_length=99)]
+    ending: TryEnding
+    wrong_line: Annotated[str, Meta(pattern=r"^[a-i][1-9]-[a-i][1-9]\Z")] | None = None
+    lines_before: Annotated[int, Meta(ge=0, le=999)] = 0
+
+    @classmethod
+    def of(cls, made: Try) -> "TryEntry":
+        line = str(made.wrong_line) if made.wrong_line else None
+        return cls(made.id, made.tried, made.item, made.ending, line, made.lines_before)
+
+    def as_try(self) -> Try:
+        """Two dots that are not neighbours are taken as no line."""
+        line = rows.or_none(lambda: Line.parse(self.wrong_line or ""))
+        return Try(self.id, self.tried, self.item, self.ending, line, self.lines_before)
+
+
 class PlayerFile(Struct, kw_only=True):
-    version: Literal[1, 2] = msgspec.field(name="dotsboxes player", default=2)
+    version: Literal[1, 2, 3] = msgspec.field(name="dotsboxes player", default=3)
     id: Id
     name: str
     symbol: Symbol
@@ -95,6 +116,7 @@ class PlayerFile(Struct, kw_only=True):
     mistake_days: list[str] = []
     stars: Annotated[list[_Star], Meta(max_length=_MOST_STARS)] = []
     land: Annotated[list[_Piece], Meta(max_length=_MOST_STARS)] = []
+    tries: list[TryEntry] = []
     results: list[_Result]
     games: list[_Game]
 
@@ -126,6 +148,7 @@ def without_games(db: Db, player: str) -> PlayerFile:
         changed=changed,
         stars=[_Star(*star) for star in sorted(stars.stars_of(db, player))],
         land=[_Piece(*piece) for piece in land.pieces_of(db, player)],
+        tries=list(map(TryEntry.of, tries.tries_of(db, player))),
         results=list(map(_result_entry, results.results_of(db, player))),
         games=[],
     )
@@ -160,6 +183,8 @@ def filling(db: Db, file: PlayerFile) -> Iterator[int]:
         lesson_stars.keep(db)
     for piece in file.land:
         land.put(db, file.id, Piece(*astuple(piece)))
+    for made in file.tries:
+        tries.add(db, file.id, made.as_try())
     for entry in file.results:
         results.record(db, file.id, _result(entry))
     for number, game in enumerate(file.games):

@@ -299,10 +299,19 @@ CREATE TABLE pupils (  -- Each is in `players` too, which has their name.
 CREATE INDEX pupils_by_class ON pupils (class);
 """
 
+_TRIES = """
+CREATE TABLE tries (  -- `players.tries.Try` explains these. The key suits counting by item.
+    player TEXT NOT NULL, item TEXT NOT NULL, try TEXT NOT NULL, tried REAL NOT NULL,
+    ending TEXT NOT NULL, wrong_line TEXT, lines_before INTEGER NOT NULL,
+    PRIMARY KEY (player, item, try)
+) WITHOUT ROWID;
+"""
+
 _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
     # classes
     _CLASSES,
     # what each player has tried
+    _TRIES,
     # a class's room
     # leading a class
     # tournaments

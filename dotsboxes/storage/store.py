@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from dotsboxes.storage.mistakes import MistakeStore
     from dotsboxes.storage.puzzle_sets import PuzzleSetStore
     from dotsboxes.storage.tournaments import TournamentStore
+    from dotsboxes.storage.tries import TryStore
 
 
 class Store:
@@ -60,6 +61,12 @@ class Store:
         from dotsboxes.storage.mistakes import MistakeStore
 
         return MistakeStore(self.database)
+
+    @cached_property
+    def tries(self) -> TryStore:
+        from dotsboxes.storage.tries import TryStore
+
+        return TryStore(self.database)
 
     @cached_property
     def tournaments(self) -> TournamentStore:

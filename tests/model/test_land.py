@@ -196,4 +196,8 @@ def test_the_sample_file_of_version_2_opens_whole(model, tmp_path):
     add_files(model, sample := SAMPLES / "player-2.dabplayer")
     export(model, model.players.profiles[0], path := tmp_path / "again.dabplayer")
     written, wanted = json.loads(path.read_bytes()), json.loads(sample.read_bytes())
-    assert written == wanted and wanted["land"] and wanted["stars"]
+    assert (
+        written == wanted | {"dotsboxes player": 3, "tries": []}
+        and wanted["land"]
+        and wanted["stars"]
+    )

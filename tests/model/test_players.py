@@ -118,7 +118,7 @@ def test_the_sample_player_file_opens_whole(model, tmp_path, encoding):
     )
     written, sample = json.loads(path.read_bytes()), json.loads(today)
     assert written.pop("stars") and not written.pop("land")
-    sample["dotsboxes player"] = 2
+    sample |= {"dotsboxes player": 3, "tries": []}
     assert sorted(written.pop("mistakes")) == sample.pop("mistakes") and written == sample
 
 

@@ -22,6 +22,7 @@ class Exercise(QObject):
     changed = Signal()
     began = Signal()
     faltered = Signal()  # by a wrong answer or a hint
+    hinted = Signal()
     failed = Signal()
     succeeded = Signal()
 
@@ -38,6 +39,7 @@ class Exercise(QObject):
         self.board.player.changed.connect(self.changed)
         self.board.player.ended.connect(self._on_played_out)
         self.failed.connect(self.faltered)
+        self.hinted.connect(self.faltered)
         analyst.changed.connect(self.changed)
 
     @property
@@ -82,11 +84,11 @@ class Exercise(QObject):
     def hint(self, *, is_beginner: bool = False) -> None:
         if self.can_hint and isinstance(self.attempt, Answering):
             self.attempt.needs_showing = True
-            self.faltered.emit()
+            self.hinted.emit()
             self.changed.emit()
         elif self.can_hint:
             if self.hinter.step is Hint.NONE:
-                self.faltered.emit()
+                self.hinted.emit()
             self.hinter.tell_more(is_beginner=is_beginner)
 
     def stop(self) -> None:

@@ -10,6 +10,7 @@ from dotsboxes.model.learn.answering import Answering
 from dotsboxes.model.learn.attempt import Phase, Watching
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise_activity import ExerciseActivity
+from dotsboxes.model.learn.try_log import TryLog
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Action, CardMessage, Face, Tone
 from dotsboxes.model.screens.pictures import COUNT
@@ -40,6 +41,7 @@ class LessonActivity(ExerciseActivity):
         self._faltered: set[str] = set()  # the steps that have gone wrong since it was opened
         self._stars_before = self._progress.stars  # A repeat can earn one before its last step.
         self._game_stars: list[Star] = []  # that the game on the board has just earned
+        self._tries = TryLog(self.exercise, self._progress)
         self.exercise.faltered.connect(lambda: self._faltered.add(self.exercise.step.id))
 
     def open(self, lesson: Lesson) -> None:

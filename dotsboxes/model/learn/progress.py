@@ -15,6 +15,7 @@ from dotsboxes.storage.store import Store
 from dotsboxes.teaching.knowledge import Knowledge
 
 if TYPE_CHECKING:
+    from dotsboxes.players.tries import Try
     from dotsboxes.teaching.puzzles.own_mistakes import OwnMistake, SolvedOn
 
 
@@ -62,6 +63,10 @@ class Progress(QObject):
         """Ticks it for whoever has this seat, or by default for the learner."""
         self._store.progress.tick(_owner_of(seat) if seat else self.owner, kind, item)
         self.reload()
+
+    def keep_try(self, made: "Try") -> None:
+        self._store.tries.add(self.owner, made)
+        self.changed.emit()
 
     def stars_of(self, seat: Seat) -> Stars:
         return self._store.progress.stars(_owner_of(seat))

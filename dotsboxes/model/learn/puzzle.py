@@ -11,6 +11,7 @@ from dotsboxes.model.land.reward import earned, still_to_earn
 from dotsboxes.model.learn.attempt import Phase
 from dotsboxes.model.learn.exercise_activity import ExerciseActivity
 from dotsboxes.model.learn.marks import marks_for
+from dotsboxes.model.learn.try_log import TryLog
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.card import Action, CardMessage, Tone
 from dotsboxes.model.screens.marks import Marks, Sign
@@ -44,6 +45,9 @@ class PuzzleActivity(ExerciseActivity):
         self._opened_on = datetime.date.today()
         self._next: Callable[[], AnyPuzzle | None] = lambda: None
         self._came_from = Page.PUZZLES
+        self._tries = TryLog(
+            self.exercise, self._progress, lambda: not isinstance(self.puzzle, OwnMistake)
+        )
         self.exercise.faltered.connect(self._mark_missed)
 
     @property
@@ -119,6 +123,7 @@ class PuzzleActivity(ExerciseActivity):
             self._leave()
 
     def _skip(self) -> None:
+        self._tries.note_skip()
         self._mark_missed()
         self._open_next()
 
