@@ -14,8 +14,8 @@ from dotsboxes.i18n import _
 from dotsboxes.network import addresses
 from dotsboxes.network.host.errors import HostingError
 from dotsboxes.network.host.hosting import Hosting
+from dotsboxes.network.host.listener import listen
 from dotsboxes.network.host.saved_room import SavedRoom
-from dotsboxes.network.host.server import listen
 from dotsboxes.network.host.state import LONG_CODE, RoomState
 from dotsboxes.network.protocol.invitation import Invitation, InvitationError
 from dotsboxes.network.protocol.names import clean_name

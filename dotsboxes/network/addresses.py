@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -20,7 +21,7 @@ def is_shut_off() -> bool:
 
 def is_loopback(host: str) -> bool:
     try:
-        return ipaddress.ip_address(host).is_loopback
+        return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
         return host == "localhost"
 
@@ -40,10 +41,16 @@ def on_networks() -> list[str]:
     return [address for *_doubts, address in sorted(found)]
 
 
-def url(host: str, port: int) -> str:
-    return f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}"
+def is_in_the_clear(url: str) -> bool:
+    """Says whether a link to it would cross a network unencrypted."""
+    return not url.startswith("wss:") and not is_loopback(urlsplit(url).hostname or "")
 
 
-def urls_for_guests(port: int, listening_on: str = EVERYWHERE) -> list[str]:
+def url(host: str, port: int, fingerprint: str = "") -> str:
+    place = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    return f"wss://{place}/{fingerprint}" if fingerprint else f"ws://{place}"
+
+
+def urls_for_guests(port: int, listening_on: str, fingerprint: str) -> list[str]:
     hosts = (on_networks() or [LOOPBACK]) if is_everywhere(listening_on) else [listening_on]
-    return [url(host, port) for host in hosts]
+    return [url(host, port, fingerprint) for host in hosts]

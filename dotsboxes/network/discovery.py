@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zeroconf import Error, IPVersion, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from dotsboxes.network import addresses
+from dotsboxes.network import addresses, fingerprints
 from dotsboxes.network.protocol.names import clean_name
 
 SERVICE = "_dotsboxes._tcp.local."
@@ -27,7 +27,7 @@ class Nearby(NamedTuple):
     urls: tuple[str, ...]
 
 
-async def announce(room_id: str, name: str, port: int, listening_on: str) -> None:
+async def announce(room_id: str, name: str, port: int, listening_on: str, fingerprint: str) -> None:
     """Tells the local network of this room, until it is cancelled."""
 
     async def register(network: AsyncZeroconf, ours: list[str]) -> None:
@@ -35,7 +35,7 @@ async def announce(room_id: str, name: str, port: int, listening_on: str) -> Non
             SERVICE,
             f"{room_id}.{SERVICE}",
             port,
-            properties={"name": name},
+            properties={"name": name, "fingerprint": fingerprint},
             server=f"dotsboxes-{room_id}.local.",
             parsed_addresses=ours if addresses.is_everywhere(listening_on) else [listening_on],
             host_ttl=_LIFETIME_SECONDS,
@@ -89,7 +89,8 @@ async def _resolve(network: AsyncZeroconf, name: str, ours: list[str]) -> Nearby
 
     hosts = sorted(info.parsed_addresses(IPVersion.V4Only), key=distance)[:_MOST_ADDRESSES]
     title = clean_name((info.properties.get(b"name") or b"").decode(errors="replace"))
-    urls = tuple(addresses.url(host, info.port) for host in hosts)
+    fingerprint = fingerprints.read(info.decoded_properties.get("fingerprint") or "")
+    urls = tuple(addresses.url(host, info.port, fingerprint) for host in hosts)
     return Nearby(name.partition(".")[0], title, urls) if urls else None
 
 

@@ -12,8 +12,8 @@ from dotsboxes.i18n import _
 _PAUSES = (0.005, 0.02, 0.05, 0.2)  # seconds
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves the old file or the new one, never a part."""
+def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Leaves the old file or the new one, never a part. `mode` is for a file that is new."""
     path = path.resolve()  # Write through a link, not over it.
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
@@ -21,7 +21,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     draft = path.with_name(f".dotsboxes-{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

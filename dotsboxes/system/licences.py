@@ -16,6 +16,8 @@ LIBRARIES = (
     "platformdirs",
     "filelock",
     "charset-normalizer",
+    "cryptography",
+    "cffi",
     "ifaddr",
     "msgspec",
     "openpyxl",

@@ -22,8 +22,8 @@ from dotsboxes.network.client.link import Client, Ended, Lost
 from dotsboxes.network.client.runner import RoomRunner
 from dotsboxes.network.client.thread import NetworkThread
 from dotsboxes.network.host.hosting import Hosting
+from dotsboxes.network.host.listener import listen
 from dotsboxes.network.host.saved_room import SavedRoom
-from dotsboxes.network.host.server import listen
 from dotsboxes.network.host.state import RoomState
 from dotsboxes.network.protocol import wire
 from dotsboxes.network.protocol.invitation import Invitation
@@ -76,7 +76,7 @@ class Guest:
 def last_words(room, *texts, **options):
     """The reasons that a bare socket is given, and the code that it is closed with."""
     reasons = []
-    with connect(room.urls[0], proxy=None, **options) as link:
+    with connect(addresses.url(room.address, room.port), proxy=None, **options) as link:
         with contextlib.suppress(ConnectionClosed):
             for text in texts:
                 link.send(text)
@@ -97,10 +97,10 @@ def test_bad_guests_are_told_why_and_a_game_goes_on(room, run):
     game = host.next(Board).game.id
     hello, leave = (
         wire.write(Hello("e" * 32, room.room_state.code, "Eve")),
-        '{"version":1,"type":"leave"}',
+        '{"version":2,"type":"leave"}',
     )
     assert last_words(room, leave) == (["no_hello"], 1000)
-    assert last_words(room, hello.replace('"version":1', '"version":2'))[0] == ["version"]
+    assert last_words(room, hello.replace('"version":2', '"version":1'))[0] == ["version"]
     assert last_words(room, hello, "{", b"\xff", leave)[0] == [
         "bad_message",
         "bad_message",

@@ -66,9 +66,9 @@ def test_the_docs_show_every_message_and_every_reason_truly():
 @fuzzing
 @given(st.binary() | st.text() | values.map(json.dumps) | near_misses)
 @example("[" * 60000)
-@example('{"version": 1, "x": ' + "[" * 60000)
-@example(b'{"version": 1, "type": "\xff"}')
-@example('{"version": 1' + "0" * 5000 + "}")
+@example('{"version": 2, "x": ' + "[" * 60000)
+@example(b'{"version": 2, "type": "\xff"}')
+@example('{"version": 2' + "0" * 5000 + "}")
 def test_a_reader_gives_a_message_or_a_refusal_that_can_be_sent(text):
     for read in (wire.read_request, wire.read_news):
         try:
@@ -104,11 +104,11 @@ def test_nothing_that_a_guest_sends_disturbs_anothers_game(club, request_, data)
 @pytest.mark.parametrize(
     ("text", "reason", "cause"),
     [
-        ('{"version": 2, "type": "fly"}', Reason.VERSION, "version 1"),
+        ('{"version": 1, "type": "fly"}', Reason.VERSION, "version 2"),
         ('{"type": "leave"}', Reason.BAD_MESSAGE, "version"),
-        ('{"version": 1, "type": "chat"}', Reason.BAD_MESSAGE, "chat"),
+        ('{"version": 2, "type": "chat"}', Reason.BAD_MESSAGE, "chat"),
         (
-            '{"version":1,"type":"say","game":"00000000","phrase":"boo"}',
+            '{"version":2,"type":"say","game":"00000000","phrase":"boo"}',
             Reason.BAD_MESSAGE,
             "phrase",
         ),
@@ -123,20 +123,29 @@ def test_a_refusal_names_its_cause(text, reason, cause):
 @pytest.mark.parametrize(
     "typed",
     [
-        "ws://192.168.1.20:27182#0821",
-        "invitation: ws://192.168.1.20:27182#0821\r\n",
-        "Come and play! WS://192.168.1.20:27182/#0821. See you",
-        "“192.168.1.20#0821”",
-        " 192.168.1.20 : 27182  08 21 ",
-        "１９２。１６８。１。２０：２７１８２＃０８２１",
-        "\ufeff192.168.1.20\u00a00821",
+        "wss://192.168.1.20:27182/k7m2-9xqp-4ht1-8cd0#0821",
+        "invitation: wss://192.168.1.20:27182/k7m2-9xqp-4ht1-8cd0#0821\r\n",
+        "Come and play! WSS://192.168.1.20:27182/K7M2-9XQP-4HT1-8CD0/#0821. See you",
+        "“192.168.1.20/k7m2-9xqp-4ht1-8cd0#0821”",
+        " 192.168.1.20 : 27182  k7m2 9xqp 4htl 8cdO  08 21 ",
+        "１９２。１６８。１。２０：２７１８２／ｋ７ｍ２9xqp4ht18cd0＃０８２１",
+        "\ufeff192.168.1.20/k7m2-9xqp-4htI-8cd0\u00a00821",
     ],
 )
 def test_an_invitation_reads_the_same_however_it_is_typed(typed):
-    assert str(Invitation.parse(typed)) == "ws://192.168.1.20:27182#0821"
+    invitation = Invitation.parse(typed)
+    assert str(invitation) == "wss://192.168.1.20:27182/k7m2-9xqp-4ht1-8cd0#0821"
+    assert invitation.short == "192.168.1.20/k7m2-9xqp-4ht1-8cd0#0821"
 
 
-@pytest.mark.parametrize("text", ["wss://club.example/room#123456", "ws://[::1]:9#1234"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wss://club.example/room#123456",
+        "wss://club.example/dotsandboxesroom#1",
+        "ws://[::1]:9#1234",
+    ],
+)
 def test_other_kinds_of_address_are_kept(text):
     assert str(Invitation.parse(text)) == text
 
@@ -146,6 +155,8 @@ def test_other_kinds_of_address_are_kept(text):
     [
         ("4821", "only a code"),
         ("192.168.1.20", "code is missing"),
+        ("192.168.1.20#4821", "letters are wrong or missing"),
+        ("192.168.1.20/k7m2-9xqp-4ht-8cd0#4821", "letters are wrong or missing"),
         ("192.168.1#4821", "not an invitation"),
         ("192.168.1.020#4821", "not an invitation"),
         ("ws://192.168.1.20:99999#4821", "not an invitation"),
@@ -168,6 +179,6 @@ def test_any_text_is_an_invitation_or_is_refused(typed):
 
 
 def test_a_name_from_a_host_is_one_plain_line():
-    text = r'{"version": 1, "type": "people", "people": [{"id": "0123abcd", "symbol": "", "name": '
+    text = r'{"version": 2, "type": "people", "people": [{"id": "0123abcd", "symbol": "", "name": '
     (person,) = wire.read_news(text + r'"A\nB\u202e\u001b"}]}').people
     assert person.name == "A B"

@@ -111,7 +111,9 @@ async def measure(count: int, seed: int) -> int:
         url, code = Invitation.parse((await host.arrival)[0])
         cable = Cable(urlsplit(url).port or 0)
         server = await asyncio.start_server(cable.carry, "127.0.0.1", 0)
-        await guest.start(f"127.0.0.1:{server.sockets[0].getsockname()[1]}#{code}")
+        await guest.start(
+            f"127.0.0.1:{server.sockets[0].getsockname()[1]}{urlsplit(url).path}#{code}"
+        )
         try:
             pauses = await _break_things(host, guest, cable, count, Random(seed))
         finally:

@@ -15,8 +15,8 @@ from dotsboxes.network.client.link import Ended, Event, Lost, Reached
 from dotsboxes.network.client.runner import RoomRunner
 from dotsboxes.network.host.errors import HostingError
 from dotsboxes.network.host.hosting import Hosting
+from dotsboxes.network.host.listener import listen
 from dotsboxes.network.host.saved_room import SavedRoom
-from dotsboxes.network.host.server import listen
 from dotsboxes.network.host.state import RoomState
 from dotsboxes.network.protocol.game_state import GameState
 from dotsboxes.network.protocol.invitation import Invitation

@@ -3,23 +3,20 @@
 import asyncio
 import logging
 import random
-import ssl
 from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
-from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
+from websockets.exceptions import ConnectionClosed
 
-from dotsboxes.network import addresses
+from dotsboxes.network.client.connecting import CONNECT_SECONDS, open_link
 from dotsboxes.network.protocol import wire
 from dotsboxes.network.protocol.news import News, Refused, Welcome
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.requests import Hello, Leave, Request
 
-_CONNECT_SECONDS = 4
 _PAUSES = (0.05, 0.2, 0.5, 1.0)  # seconds between tries. The last is repeated.
 _STEADY_SECONDS = 0.5  # A link that ends sooner is one more failure.
 
@@ -83,22 +80,20 @@ class Client:
             ended = await self._try(url)
             if self._is_leaving:
                 return Ended(None)
-            if ended.reason not in (Reason.UNREACHABLE, Reason.NOT_A_ROOM):
+            if ended.reason not in (Reason.UNREACHABLE, Reason.NOT_A_ROOM, Reason.ANOTHER_COMPUTER):
                 break
         is_final = not self._hello.room or (ended.reason and ended.reason.is_final)
         return ended if is_final else None
 
     async def _try(self, url: str) -> Ended:
-        if addresses.is_shut_off() and not addresses.is_loopback(urlsplit(url).hostname or ""):
-            return Ended(Reason.SHUT_OFF)
         try:
-            async with _connect(url) as link:
+            link = await open_link(url)
+        except RefusalError as error:
+            return Ended(error.reason)
+        try:
+            async with link:
                 await link.send(wire.write(self._hello))
                 return await self._listen(url, link)
-        except ssl.SSLCertVerificationError:
-            return Ended(Reason.UNTRUSTED)
-        except (InvalidHandshake, InvalidURI, ssl.SSLError):
-            return Ended(Reason.NOT_A_ROOM)
         except (OSError, ConnectionClosed):
             return Ended(Reason.UNREACHABLE)
         except RefusalError as error:
@@ -107,7 +102,7 @@ class Client:
             self._link = None
 
     async def _listen(self, url: str, link: ClientConnection) -> Ended:
-        first = wire.read_news(await asyncio.wait_for(link.recv(), _CONNECT_SECONDS * 2))
+        first = wire.read_news(await asyncio.wait_for(link.recv(), CONNECT_SECONDS * 2))
         if isinstance(first, Refused) and first.is_paused:
             self._hear(first)
             return Ended(Reason.PAUSED)
@@ -125,26 +120,3 @@ class Client:
                 return Ended(news.reason)
             self._hear(news)
         return Ended(Reason.UNREACHABLE)
-
-
-class _Direct(connect):
-    def process_redirect(self, exc: Exception) -> Exception:
-        """The key and the code go only to the address that was given."""
-        return exc
-
-
-def _connect(url: str) -> connect:
-    """A plain room is close by, where the computer's web proxy could not reach it."""
-    context, host = None, urlsplit(url).hostname or ""
-    if url.startswith("wss:"):
-        import truststore
-
-        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # It trusts what the system does.
-    return _Direct(
-        url,
-        ssl=context,
-        proxy=True if context and not addresses.is_loopback(host) else None,
-        open_timeout=_CONNECT_SECONDS,
-        max_size=wire.LONGEST_NEWS,
-        **wire.LINK_OPTIONS,
-    )

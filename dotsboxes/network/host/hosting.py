@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from dotsboxes.network import addresses
+from dotsboxes.network.host import certificate
 from dotsboxes.network.host.errors import HostingError
 from dotsboxes.network.host.room import Room
 from dotsboxes.network.host.saved_room import SavedRoom
@@ -30,6 +31,7 @@ class Hosting:
         self.port: int = listener.getsockname()[1]
         self._saved_room = saved_room
         try:
+            context, self.fingerprint = certificate.load(saved_room.folder, saved_room.report)
             contents = saved_room.load(fresh, is_resumed=is_resumed)
         except HostingError:
             listener.close()
@@ -37,13 +39,13 @@ class Hosting:
         room = Room(contents, saved_room, monotonic())
         self.room_state = room.room_state
         self._server = RoomServer(
-            room, listener, is_behind_proxy=is_behind_proxy, on_new_code=on_new_code
+            room, listener, context, is_behind_proxy=is_behind_proxy, on_new_code=on_new_code
         )
 
     @property
     def urls(self) -> list[str]:
         """Returns the addresses for guests, the likeliest first."""
-        return addresses.urls_for_guests(self.port, self.address)
+        return addresses.urls_for_guests(self.port, self.address, self.fingerprint)
 
     async def run(self, name: str | None) -> None:
         """Serves until it is closed or cancelled. With a name, the network is told of it."""
@@ -64,6 +66,8 @@ class Hosting:
             from dotsboxes.network import discovery
 
             try:
-                await discovery.announce(self.room_state.id, name, self.port, self.address)
+                await discovery.announce(
+                    self.room_state.id, name, self.port, self.address, self.fingerprint
+                )
             except Exception as error:  # A bug here leaves the room open, by invitation.
                 log.write(log.describe(error))

@@ -46,8 +46,9 @@ class SavedRoom:
 
     def __init__(self, path: Path, owner: rows.Values, report: Report, warn: Report) -> None:
         self._file = DatabaseFile(path, report)
+        self.folder = path.parent
         self._owner = owner
-        self._report = report
+        self.report = report
         self._warn = warn
         self._entries: dict[tuple[type[Entry], str], Entry] = {}
         self._changed: set[tuple[type[Entry], str]] = set()
@@ -117,7 +118,7 @@ class SavedRoom:
         def each(kind: type[E], found: list[Row], read: Callable[[Db, Row], object]) -> list[E]:
             entries = rows.readable(found, lambda row: _checked(read(db, row), kind))
             if len(entries) < len(found):
-                self._report(_("Part of the saved room was damaged, and is left out."))
+                self.report(_("Part of the saved room was damaged, and is left out."))
             return entries
 
         for state in each(RoomState, found := rows.select(db, "rooms", self._owner), rooms.room_in):

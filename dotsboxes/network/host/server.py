@@ -1,60 +1,28 @@
 """The room's sockets. It hands the room each request, and sends the room's letters."""
 
 import asyncio
-import contextlib
-import errno
-import logging
-import os
+import hmac
 import socket
+import ssl
 from collections import defaultdict
 from collections.abc import Callable
 from time import monotonic
 
-from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
-from dotsboxes.i18n import _
-from dotsboxes.network import addresses
-from dotsboxes.network.host.errors import HostingError
+from dotsboxes.network.host.listener import Link, Listener
 from dotsboxes.network.host.rate_limits import RateLimit
 from dotsboxes.network.host.room import Room
 from dotsboxes.network.host.state import Member
 from dotsboxes.network.protocol import wire
-from dotsboxes.network.protocol.parts import MOST_PEOPLE
-from dotsboxes.network.protocol.refusals import Reason, RefusalError, explain
+from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.requests import Hello, Leave
 from dotsboxes.system import log
-from dotsboxes.system.files import reason
 
 _HELLO_SECONDS = 5
 _TICK_SECONDS = 0.1
 _MOST_UNREAD = 4 * wire.LONGEST_NEWS  # bytes that may wait for a guest who does not read them
-
-logging.getLogger("websockets").addHandler(logging.NullHandler())  # A stranger's noise is no news.
-
-
-def listen(address: str, port: int | None) -> socket.socket:
-    """With no port it takes the usual one, or if that is in use, any."""
-    if addresses.is_shut_off() and not addresses.is_loopback(address):
-        if address != addresses.EVERYWHERE:
-            raise HostingError(explain(Reason.SHUT_OFF))
-        address = addresses.LOOPBACK
-    if port is None:
-        with contextlib.suppress(HostingError):
-            return listen(address, addresses.USUAL_PORT)
-    try:
-        return socket.create_server(
-            (address, port or 0),
-            family=socket.AF_INET6 if ":" in address else socket.AF_INET,
-            dualstack_ipv6=address == "::" and socket.has_dualstack_ipv6(),
-        )
-    except OSError as error:
-        cause = {
-            errno.EADDRINUSE: _("Another program is using it."),
-            errno.EADDRNOTAVAIL: _("This computer has no such address."),
-        }.get(error.errno or 0) or reason(OSError(error.errno, os.strerror(error.errno or 0)))
-        message = _("Could not open port {port} of {address}. {reason}")
-        raise HostingError(message.format(port=port or 0, address=address, reason=cause)) from error
 
 
 class RoomServer:
@@ -63,17 +31,18 @@ class RoomServer:
     def __init__(
         self,
         room: Room,
-        listener: socket.socket,
+        port: socket.socket,
+        context: ssl.SSLContext,
         *,
         is_behind_proxy: bool = False,
         on_new_code: Callable[[], object] = lambda: None,
     ) -> None:
         self._room = room
-        self._listener = listener
+        self._listener = Listener(port, context, self._serve)
         self._is_behind_proxy = is_behind_proxy
         self._on_new_code = on_new_code
         self._code = ""  # the last that was saved
-        self._links: dict[str, ServerConnection] = {}  # by member's id
+        self._links: dict[str, Link] = {}  # by member's id
         self._rate_limits: dict[str, RateLimit] = defaultdict(
             lambda: RateLimit(wire.REQUESTS_AT_ONCE, 1 / wire.REQUESTS_A_SECOND)
         )
@@ -82,24 +51,18 @@ class RoomServer:
 
     async def run(self) -> None:
         """Serves until `close`. If it is cancelled, the guests wait for the room to come back."""
-        async with serve(
-            self._serve,
-            sock=self._listener,
-            backlog=MOST_PEOPLE,
-            server_header=None,
-            open_timeout=_HELLO_SECONDS,
-            max_size=wire.LONGEST_REQUEST,
-            **wire.LINK_OPTIONS,
-        ) as server:
-            try:
-                while not self._is_closed:
-                    self._room.tick(monotonic())
-                    self._post()
-                    await asyncio.sleep(_TICK_SECONDS)
-            finally:
-                self._links = {}
-                self._is_closed = True
-                server.close()
+        listening = asyncio.create_task(self._listener.run())
+        try:
+            while not self._is_closed:
+                self._room.tick(monotonic())
+                self._post()
+                if (await asyncio.wait([listening], timeout=_TICK_SECONDS))[0]:
+                    listening.result()  # It ends by itself only with a bug.
+        finally:
+            self._links = {}
+            self._is_closed = True
+            listening.cancel()
+            await asyncio.wait([listening])
 
     def close(self) -> None:
         """Tells everyone that the room has closed for good."""
@@ -107,12 +70,9 @@ class RoomServer:
             self._turn_away(link, RefusalError(Reason.CLOSED))
         self._is_closed = True
 
-    async def _serve(self, link: ServerConnection) -> None:
+    async def _serve(self, link: Link) -> None:
         member = None
         try:
-            # asyncio does this only for its own listeners. A move after a ping would wait 40 ms.
-            end = link.transport.get_extra_info("socket")
-            end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
             member = await self._let_in(link)
             async for text in link:
                 if self._links.get(member.id) is not link:
@@ -130,13 +90,18 @@ class RoomServer:
             self._room.lose(member, monotonic())
             self._post()
 
-    async def _let_in(self, link: ServerConnection) -> Member:
+    async def _let_in(self, link: Link) -> Member:
         try:
-            hello = wire.read_request(await asyncio.wait_for(link.recv(), _HELLO_SECONDS))
+            text = await asyncio.wait_for(link.recv(), _HELLO_SECONDS)
         except TimeoutError:
-            hello = None
-        if not isinstance(hello, Hello):
+            raise RefusalError(Reason.NO_HELLO) from None
+        if not link.is_private:
+            raise RefusalError(Reason.VERSION, "From another computer it takes only wss://.")
+        if not isinstance(hello := wire.read_request(text), Hello):
             raise RefusalError(Reason.NO_HELLO)
+        is_host = hmac.compare_digest(hello.code, self._room.room_state.hosts_code)
+        if len(self._links) >= self._listener.most_guests and not is_host:
+            raise RefusalError(Reason.FULL)
         self._post()  # Nothing that was meant for an old link may come before the welcome.
         member = self._room.enter(hello, self._address_of(link), monotonic())
         if old := self._links.get(member.id):
@@ -145,7 +110,7 @@ class RoomServer:
         self._post()
         return member
 
-    def _hear(self, member: Member, link: ServerConnection, text: str | bytes) -> None:
+    def _hear(self, member: Member, link: Link, text: str | bytes) -> None:
         """The rate limit is the member's, so a new link does not renew it."""
         if self._room.is_overloaded or not self._rate_limits[member.id].take(monotonic()):
             raise RefusalError(Reason.TOO_FAST)
@@ -174,17 +139,17 @@ class RoomServer:
             self._code = self._room.room_state.code
             self._on_new_code()
 
-    def _turn_away(self, link: ServerConnection, error: RefusalError) -> None:
+    def _turn_away(self, link: Link, error: RefusalError) -> None:
         broadcast([link], wire.write(wire.refusal(error)))
         self._hang_up(link)
 
-    def _hang_up(self, link: ServerConnection) -> None:
+    def _hang_up(self, link: Link) -> None:
         self._closing.add(task := asyncio.create_task(link.close()))
         task.add_done_callback(self._closing.discard)
 
-    def _address_of(self, link: ServerConnection) -> str:
+    def _address_of(self, link: Link) -> str:
         """Only our own proxy's word is taken, and that is the last in the header."""
         told = ""
-        if self._is_behind_proxy and link.request:
+        if self._is_behind_proxy and link.is_from_this_computer and link.request:
             told = ",".join(link.request.headers.get_all("X-Forwarded-For"))
         return told.rpartition(",")[2].strip() or str((link.remote_address or "?")[0])

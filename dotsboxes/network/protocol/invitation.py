@@ -1,4 +1,7 @@
-"""A room's address and code as one piece of text: `ws://192.168.1.20:27182#4821`."""
+"""A room's address, fingerprint and code as one piece of text.
+
+In full it is `wss://192.168.1.20:27182/k7m2-9xqp-4ht3-8cde#4821`.
+"""
 
 import re
 import unicodedata
@@ -6,12 +9,16 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from dotsboxes.i18n import _
+from dotsboxes.network import addresses, fingerprints
 from dotsboxes.network.addresses import USUAL_PORT
 from dotsboxes.records.formats.text import excerpt
 from dotsboxes.records.words import printable
 
 _HOST = r"(?:\[[0-9a-f:.]+\]|[a-z0-9][a-z0-9._-]*)"
-_REST = r"(?P<port>:[0-9]+)?(?P<path>/[a-z0-9._~/%-]*)?(?: *[# ] *(?P<code>[0-9][0-9 ]*))?"
+_FINGERPRINT = r"[/ ]+(?P<fingerprint>(?:[0-9a-z]{4}[ -]*){3}[0-9a-z]{4})/?(?![a-z0-9_~/%-])"
+_PATH = r"(?P<path>/[a-z0-9._~/%-]*)"
+_REST = rf"(?P<port>:[0-9]+)?(?:{_FINGERPRINT}|{_PATH})?(?: *[# ] *(?P<code>[0-9][0-9 ]*))?"
+_EXAMPLE = "192.168.1.20/k7m2-9xqp-4ht3-8cde#4821"
 # With its scheme it is found inside other words too, as when it comes in a letter.
 _IN_A_TEXT = re.compile(rf"(?P<scheme>wss?)://(?P<host>{_HOST}){_REST}", re.IGNORECASE)
 _ALONE = re.compile(rf"(?:invitation: *)?(?P<scheme>)(?P<host>{_HOST}){_REST}", re.IGNORECASE)
@@ -32,9 +39,9 @@ class Invitation(NamedTuple):
     def short(self) -> str:
         """Returns the least that has to be typed."""
         text = str(self)
-        if not text.startswith("ws://"):
+        if not fingerprints.in_url(self.url):
             return text
-        return text.removeprefix("ws://").replace(f":{USUAL_PORT}#", "#")
+        return text.removeprefix("wss://").replace(f":{USUAL_PORT}/", "/")
 
     @classmethod
     def parse(cls, typed: str, *, needs_code: bool = True) -> "Invitation":
@@ -43,19 +50,38 @@ class Invitation(NamedTuple):
         if text.replace(" ", "").isdecimal():
             raise InvitationError(_("That is only a code. An invitation has an address too."))
         found = _IN_A_TEXT.search(text) or _ALONE.fullmatch(text.strip("\"'“”<>. "))
-        if found:
-            scheme, host = found["scheme"].lower() or "ws", found["host"].lower()
-            port = found["port"] or ("" if scheme == "wss" else f":{USUAL_PORT}")
-            url = f"{scheme}://{host}{port}{(found['path'] or '').rstrip('/')}"
-            if _is_usable(url) and (found["code"] or not needs_code):
-                return cls(url, code_in(found["code"] or ""))
-            if _is_usable(url) and (found["scheme"] or "." in host):
+        if found and _is_usable(url := _url_in(found)):
+            is_meant = found["code"] or found["scheme"] or "." in found["host"]
+            if needs_code and is_meant and not found["code"]:
                 raise InvitationError(_("The code is missing. It goes at the end, after a #."))
+            if needs_code and is_meant and _lacks_its_fingerprint(url, found):
+                message = _("Some letters are wrong or missing. An invitation looks like {example}")
+                raise InvitationError(message.format(example=_EXAMPLE))
+            if is_meant or not needs_code:
+                return cls(url, code_in(found["code"] or ""))
         message = _("“{text}” is not an invitation. One looks like {example}")
-        example = cls(f"ws://192.168.1.20:{USUAL_PORT}", "4821")
         raise InvitationError(
-            message.format(text=excerpt(" ".join(typed.split())), example=example)
+            message.format(text=excerpt(" ".join(typed.split())), example=_EXAMPLE)
         )
+
+
+def _url_in(found: re.Match[str]) -> str:
+    scheme, host = found["scheme"].lower(), found["host"].lower()
+    path = f"/{found['fingerprint']}" if found["fingerprint"] else found["path"] or ""
+    fingerprint = fingerprints.read(found["fingerprint"] or "")
+    # A proxy's path may have sixteen letters too, but its address is a name with no port.
+    is_a_proxy = scheme and not found["port"] and path != f"/{fingerprint}"
+    if fingerprint and scheme != "ws" and not is_a_proxy:
+        return f"wss://{host}{found['port'] or f':{USUAL_PORT}'}/{fingerprint}"
+    port = found["port"] or ("" if scheme == "wss" else f":{USUAL_PORT}")
+    return f"{scheme or 'ws'}://{host}{port}{path.replace(' ', '').rstrip('/')}"
+
+
+def _lacks_its_fingerprint(url: str, found: re.Match[str]) -> bool:
+    """An earlier release's `ws://` has none either, and the client says to update that room."""
+    if found["scheme"] or fingerprints.in_url(url):
+        return False
+    return bool(found["path"] or found["fingerprint"]) or addresses.is_in_the_clear(url)
 
 
 def code_in(typed: str) -> str:

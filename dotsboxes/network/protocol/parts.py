@@ -12,7 +12,7 @@ from dotsboxes.records.clock import TimeControl
 from dotsboxes.records.hands import Hand
 from dotsboxes.rules import Grid
 
-VERSION = 1
+VERSION = 2
 MOST_PEOPLE = 500  # in one room
 MOST_FIXTURES = 200
 

@@ -30,6 +30,7 @@ class Reason(StrEnum):
     UNREACHABLE = auto()
     NOT_A_ROOM = auto()
     UNTRUSTED = auto()
+    ANOTHER_COMPUTER = auto()
     SHUT_OFF = auto()
     PAUSED = auto()  # It is sent as `not_now` with `is_paused`, which every client can read.
 
@@ -63,6 +64,9 @@ _WORDS = {
     ),
     Reason.NOT_A_ROOM: N_("Something answers there, but it is not a Dots and Boxes room."),
     Reason.UNTRUSTED: N_("This computer cannot check that the room is safe, so it stays out."),
+    Reason.ANOTHER_COMPUTER: N_(
+        "Another computer answers there, so you stay out. Check the invitation, letter by letter."
+    ),
     Reason.SHUT_OFF: N_("This computer is set not to play over the network."),
     Reason.PAUSED: N_(
         "The host's computer cannot save right now. Everyone waits, and the clocks stand still."
