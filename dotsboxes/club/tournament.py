@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
@@ -30,12 +30,35 @@ class TournamentError(ValueError):
 class System(StrEnum):
     SWISS = auto()
     ROUND_ROBIN = auto()
+    KNOCK_OUT = auto()
 
 
 class GameResult(StrEnum):
     FIRST = auto()  # The one who moved first won.
     DRAW = auto()
     SECOND = auto()
+    FIRST_BY_FORFEIT = auto()  # The one who was to move first won, since the other did not play.
+    SECOND_BY_FORFEIT = auto()
+    NOT_PLAYED = auto()  # Neither gets a point.
+
+    @property
+    def is_played(self) -> bool:
+        return self in (GameResult.FIRST, GameResult.DRAW, GameResult.SECOND)
+
+    @property
+    def points(self) -> tuple[float, float]:
+        """What the first gets, and what the second does."""
+        return _POINTS[self]
+
+
+_POINTS = {
+    GameResult.FIRST: (1.0, 0.0),
+    GameResult.DRAW: (0.5, 0.5),
+    GameResult.SECOND: (0.0, 1.0),
+    GameResult.FIRST_BY_FORFEIT: (1.0, 0.0),
+    GameResult.SECOND_BY_FORFEIT: (0.0, 1.0),
+    GameResult.NOT_PLAYED: (0.0, 0.0),
+}
 
 
 def _new_id() -> str:
@@ -68,6 +91,14 @@ class Pairing:
     def is_open(self) -> bool:
         return self.second is not None and self.result is None
 
+    @property
+    def winner(self) -> str | None:
+        """Whoever has a bye is its winner."""
+        if self.second is None:
+            return self.first
+        points = self.result.points if self.result else (0, 0)
+        return self.entrants[points.index(1)] if 1 in points else None
+
 
 @dataclass(frozen=True)
 class Round:
@@ -82,6 +113,7 @@ class Tournament:
     grid: Grid
     entrants: tuple[Entrant, ...] = ()  # in the order that they came
     rounds: tuple[Round, ...] = ()
+    apart: frozenset[frozenset[str]] = frozenset()  # the pairs of entrants who are not to meet
 
     @cached_property
     def by_id(self) -> dict[str, Entrant]:
@@ -128,6 +160,13 @@ class Tournament:
             raise TournamentError(message.format(name=self.labels[entrant_id]))
         return replace(self, entrants=tuple(e for e in self.entrants if e.id != entrant_id))
 
+    def with_apart(self, one: str, other: str, is_apart: bool = True) -> Tournament:
+        """Keeps two from being paired from now on, or lets them meet again."""
+        pair = frozenset((one, other))
+        if len(pair & self.by_id.keys()) != 2:
+            raise changed_elsewhere()
+        return replace(self, apart=self.apart | {pair} if is_apart else self.apart - {pair})
+
     def with_name(self, entrant_id: str, name: str) -> Tournament:
         return self._with(entrant_id, name=_checked_name(name))
 
@@ -150,6 +189,27 @@ class Tournament:
             return replace(pairing, result=results.get(pairing.id)) if pairing.is_open else pairing
 
         rounds = (replace(e, pairings=tuple(map(decided, e.pairings))) for e in self.rounds)
+        return replace(self, rounds=tuple(rounds)).with_replays()
+
+    def with_replays(self) -> Tournament:
+        """In a knock-out a drawn game is followed by another, in which the other moves first."""
+        if self.system is not System.KNOCK_OUT:
+            return self
+
+        def replayed(games: tuple[Pairing, ...]) -> Iterator[Pairing]:
+            latest = {frozenset(game.entrants): game for game in games}.values()
+            for game in games:
+                yield game
+                if game.second and game.result is GameResult.DRAW and game in latest:
+                    yield Pairing(game.second, game.first)
+
+        rounds = (replace(e, pairings=tuple(replayed(e.pairings))) for e in self.rounds)
+        return replace(self, rounds=tuple(rounds))
+
+    def with_pairings(self, index: int, pairings: Iterable[Pairing]) -> Tournament:
+        """Gives one round other games. The round keeps its id."""
+        rounds = list(self.rounds)
+        rounds[index] = replace(rounds[index], pairings=tuple(pairings))
         return replace(self, rounds=tuple(rounds))
 
     def without_round(self, round_id: str) -> Tournament:

@@ -167,6 +167,15 @@ CREATE TABLE pairings (
 ) WITHOUT ROWID;
 """
 
+_KEPT_APART = """
+CREATE TABLE kept_apart (  -- two entrants who are not to be paired, the lesser id first
+    tournament TEXT NOT NULL, entrant TEXT NOT NULL, other_entrant TEXT NOT NULL,
+    PRIMARY KEY (tournament, entrant, other_entrant),
+    FOREIGN KEY (tournament, entrant) REFERENCES entrants ON DELETE CASCADE,
+    FOREIGN KEY (tournament, other_entrant) REFERENCES entrants ON DELETE CASCADE
+) WITHOUT ROWID;
+"""
+
 _PUZZLE_SETS = f"""
 CREATE TABLE puzzle_sets (
     puzzle_set TEXT PRIMARY KEY, title TEXT NOT NULL,
@@ -315,6 +324,7 @@ _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
     # a class's room
     # leading a class
     # tournaments
+    _KEPT_APART,
     # certificates and tickets
 )
 

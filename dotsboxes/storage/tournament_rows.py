@@ -1,4 +1,4 @@
-"""Reads a tournament from its four tables, and writes what a change has made different."""
+"""Reads a tournament from its tables, and writes what a change has made different."""
 
 import contextlib
 import sqlite3
@@ -46,7 +46,10 @@ def read(db: Db, tournament_id: str, report: Report) -> Tournament | None:
     grid = rows.or_none(lambda: Grid.parse(str(row["size"])))
     if not (system and grid):
         report(damage_in(title))
-    return Tournament(title, system or System.SWISS, grid or USUAL_GRID, entrants, tuple(rounds))
+    pairs = ({e["entrant"], e["other_entrant"]} for e in rows.select(db, "kept_apart", owner))
+    apart = frozenset(frozenset(each) for each in pairs if len(each & ids) == 2)
+    system, grid = system or System.SWISS, grid or USUAL_GRID
+    return Tournament(title, system, grid, entrants, tuple(rounds), apart)
 
 
 def damage_in(title: str) -> str:
@@ -93,8 +96,12 @@ def write_changes(
         for key in old["rounds"].keys() - new["rounds"].keys():
             deletion.take(db, "rounds", **owner, round=key)
     for key in old["pairings"].keys() - new["pairings"].keys():
-        if old["pairings"][key]["round"] in new["rounds"]:  # A latecomer has ended this bye.
+        if old["pairings"][key]["round"] in new["rounds"]:  # It was paired afresh.
             rows.remove(db, "pairings", owner | {"pairing": key})
+    for pair in before.apart ^ after.apart:
+        row = owner | {"entrant": min(pair), "other_entrant": max(pair)}
+        with contextlib.suppress(sqlite3.IntegrityError):  # One of them has gone for good.
+            (rows.add if pair in after.apart else rows.remove)(db, "kept_apart", row)
     _bring_back_paired(db, tournament_id)
 
 

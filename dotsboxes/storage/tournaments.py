@@ -2,7 +2,14 @@
 
 from collections.abc import Callable
 
-from dotsboxes.club.tournament import GameResult, Tournament, TournamentError, changed_elsewhere
+from dotsboxes.club.pairing import with_result
+from dotsboxes.club.tournament import (
+    GameResult,
+    System,
+    Tournament,
+    TournamentError,
+    changed_elsewhere,
+)
 from dotsboxes.storage import rows, tournament_rows
 from dotsboxes.storage.deletions import Deleted, Deletion
 from dotsboxes.storage.ids import timed_id
@@ -34,9 +41,13 @@ class TournamentStore(TitledStore):
         self._change(tournament_id, how, None)
 
     def put_result(self, tournament_id: str, pairing_id: str, result: GameResult | None) -> None:
-        """Any result can be corrected. The rounds that were paired since stay as they are."""
+        """Any result can be corrected, unless a knock-out has gone on from it."""
         where = {"tournament": tournament_id, "pairing": pairing_id}
-        self._database.change(lambda db: rows.update(db, "pairings", where, result=result))
+        tournament = self.get(tournament_id)
+        if tournament and tournament.system is System.KNOCK_OUT:
+            self.change(tournament_id, lambda each: with_result(each, pairing_id, result))
+        else:  # This reaches a round in the trash too, and a value that is damaged.
+            self._database.change(lambda db: rows.update(db, "pairings", where, result=result))
 
     def remove_entrant(self, tournament_id: str, entrant_id: str) -> str:
         """Returns the deletion's id, or raises `TournamentError` if they have been paired."""

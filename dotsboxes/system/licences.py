@@ -22,6 +22,7 @@ LIBRARIES = (
     "msgspec",
     "openpyxl",
     "et-xmlfile",
+    "networkx",
     "truststore",
     "websockets",
     "zeroconf",

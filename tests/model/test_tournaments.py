@@ -17,7 +17,7 @@ from dotsboxes.storage.deletions import Deleted
 from dotsboxes.system import folders
 from tests.disks import full_disk
 
-FIRST, DRAW, SECOND = GameResult
+FIRST, DRAW, SECOND = GameResult.FIRST, GameResult.DRAW, GameResult.SECOND
 
 
 def begin(model, names="Ann, Ben, Cy, Di", system=System.SWISS):

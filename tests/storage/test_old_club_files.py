@@ -44,10 +44,10 @@ def test_the_sample_home_opens_whole(home):
             (each["name"], each["is_here"], players.get(each["name"])) for each in old["entrants"]
         ]
         assert games(cup) == [[tuple(game.values()) for game in each] for each in old["rounds"]]
-        assert [
-            [e.rank, cup.labels[e.entrant], e.games, e.points, [*e.tie_breaks]]
-            for e in standings(cup)
-        ] == [list(each.values()) for each in old["standings"]]
+        # That release's tie-breaks left out byes and missed rounds, so only these can agree.
+        assert sorted([cup.labels[e.entrant], e.games, e.points] for e in standings(cup)) == sorted(
+            list(each.values())[1:4] for each in old["standings"]
+        )
     (fixture,) = EXPECTED["rooms"][0]["charter"]["fixtures"]
     assert [each.id for each in cup.pairings if each.is_open] == [fixture["label"]]
     for (key, found), old in zip(sets.items(), EXPECTED["puzzle_sets"], strict=True):

@@ -42,10 +42,7 @@ def test_rounds_are_paired_and_results_typed_and_corrected_and_it_survives_a_res
     app.keys("2", "0")
     assert cells(app.page.rounds.table, 3) == ["Ben won", "A draw", "Rests, for 1 point"]
     app.press("Pair the next round")
-    assert {cells(app.page.rounds.table, n)[0] for n in (1, 2)} == {
-        "Ben",
-        "=Cy",
-    }  # or Cy met Di again
+    assert {cells(app.page.rounds.table, n)[0] for n in (1, 2)} == {"Di", "Ed"}
 
     app = start(after=app)
     app.keys("Ctrl+5")

@@ -11,8 +11,8 @@ UNUSED_MODULES = [
     *("dotsboxes.engine.compiled", "numba", "llvmlite", "numpy"),  # The engine is built.
     *("PySide6.QtNetwork", "PySide6.QtMultimedia", "_hashlib"),
     *("setuptools", "pkg_resources"),  # With these, PyInstaller adds a hook that needs `plistlib`.
-    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "tkinter", "unittest", "pydoc"),
-    *("plistlib", "xml", "pyexpat") * (sys.platform != "darwin"),
+    *("lzma", "_lzma", "_zstd", "readline", "tkinter", "unittest", "pydoc"),
+    *("plistlib", "pyexpat", "_elementtree") * (sys.platform != "darwin"),
 ]
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|xcb|wayland.*|offscreen)\."
@@ -28,7 +28,7 @@ _TRANSLATIONS = re.compile(r"qtbase_zh_")
 # Python's own, and the small ones that a desktop often lacks. The rest must match the desktop,
 # and OpenSSL must be the one that knows where its certificates are, and gets its updates.
 _CARRIED_ON_LINUX = re.compile(
-    r"lib(python|ffi|sqlite3|mpdec|xcb-(cursor|icccm|util|image|keysyms|render-util))"
+    r"lib(python|bz2|ffi|sqlite3|mpdec|xcb-(cursor|icccm|util|image|keysyms|render-util))"
 )
 _PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.", re.IGNORECASE)
 
