@@ -23,6 +23,7 @@ class Players(QObject):
         super().__init__()
         self.profiles: list[Profile] = []
         self._store = store
+        self._visitor = ""
         self.reload()
 
     @property
@@ -36,9 +37,17 @@ class Players(QObject):
     def reload(self, *, is_news: bool = False) -> None:
         """Another window may have changed them. `is_news` says that their results may be new."""
         self._store.players.make_sure_of_one()
-        if (profiles := self._store.players.profiles()) != self.profiles or is_news:
+        profiles = self._store.players.profiles()
+        if self._visitor and (visitor := self._store.players.get(self._visitor)):
+            profiles += [] if visitor in profiles else [visitor]
+        if profiles != self.profiles or is_news:
             self.profiles = profiles
             self.changed.emit()
+
+    def let_visit(self, pupil: str) -> None:
+        """Counts a pupil who has signed in among this window's players, until given no id."""
+        self._visitor = pupil
+        self.reload()
 
     def find(self, profile_id: str | None) -> Profile | None:
         """It also finds a player by the id that they had before they were named."""

@@ -17,7 +17,8 @@ from dotsboxes.storage.game_rows import time_in
 from dotsboxes.storage.ids import derived_id
 from dotsboxes.storage.sqlite import Db, Row
 
-_PLAYS_HERE = "deletion IS NULL AND NOT is_erased AND player NOT IN (SELECT player FROM pupils)"
+_PLAYS_HERE = """deletion IS NULL AND NOT is_erased AND player NOT IN
+    (SELECT player FROM pupils UNION SELECT player FROM sign_ins WHERE is_visitor)"""
 
 
 class PlayerStore:
@@ -27,6 +28,12 @@ class PlayerStore:
     def profiles(self) -> list[Profile]:
         """In the order that they came, without pupils and those in the trash."""
         return self._database.read(profiles)
+
+    def get(self, player: str) -> Profile | None:
+        """It finds a pupil too, but nobody who is erased or in the trash."""
+        where = {"player": player, "deletion": None, "is_erased": False}
+        row = self._database.read(lambda db: rows.one(db, "players", where))
+        return profile_in(row) if row else None
 
     def current_id(self, player: str) -> str:
         return self._database.read(lambda db: identity.current_id(db, player))

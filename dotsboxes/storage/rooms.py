@@ -24,6 +24,7 @@ def put_room(db: Db, room: Entry, **columns: object) -> None:
     """`columns` say whose room it is, and when it was saved."""
     key, ids = {"room": room["id"]}, room.get("resting_ids")
     terms = _terms_row("first_", room["first_game"]) | _terms_row("round_", room["fixture_terms"])
+    columns["class"] = room.get("class_id", "")
     rows.put(db, "rooms", key | _only(room, _ROOM) | terms | columns | {"collections": 0})
 
     def fixture(each: Entry) -> Entry:
@@ -50,6 +51,7 @@ def room_in(db: Db, row: Row) -> Entry:
 
     return _only(row, _ROOM) | {
         "id": row["room"],
+        "class_id": row["class"],
         "first_game": _terms_in("first_", row),
         "fixture_terms": _terms_in("round_", row),
         "fixtures": list(map(fixture, listed("room_fixtures"))),
@@ -66,6 +68,7 @@ def put_member(db: Db, room: str, member: Entry) -> None:
     child = _child(db, key, member["id"], member["name"], player=member.get("player"))
     row = {"earlier_game": earlier, "last_game": last, "offer_to": offer.get("to")}
     row |= _only(member, _MEMBER) | _terms_row("offer_", offer.get("terms"))
+    row["first_picture"], row["second_picture"] = member.get("pictures") or (None, None)
     rows.put(db, "room_members", key | child | row)
 
 
@@ -74,6 +77,7 @@ def member_in(_db: Db, row: Row) -> Entry:
         "id": row["member"],
         "player": row["player"] or "",
         "name": row["name"],
+        "pictures": row["first_picture"] and (row["first_picture"], row["second_picture"]),
         "games": [each for each in (row["earlier_game"], row["last_game"]) if each],
         "offer": row["offer_to"] and {"to": row["offer_to"], "terms": _terms_in("offer_", row)},
     }

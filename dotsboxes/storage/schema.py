@@ -316,12 +316,31 @@ CREATE TABLE tries (  -- `players.tries.Try` explains these. The key suits count
 ) WITHOUT ROWID;
 """
 
+_SIGNING_IN = """
+ALTER TABLE rooms ADD COLUMN class TEXT NOT NULL DEFAULT '';
+ALTER TABLE room_members ADD COLUMN first_picture TEXT;
+ALTER TABLE room_members ADD COLUMN second_picture TEXT;
+CREATE TABLE pupil_keys (  -- on the teacher's computer: see `pupil_keys.py`
+    player TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (player, key)
+) WITHOUT ROWID;
+CREATE TABLE sign_ins (  -- on a child's computer. `sign_ins.SignInRecord` explains these columns.
+    player TEXT NOT NULL, class TEXT NOT NULL, pupil TEXT NOT NULL, key TEXT NOT NULL,
+    is_visitor INTEGER NOT NULL, ticket TEXT NOT NULL, since REAL NOT NULL,
+    PRIMARY KEY (player, class)
+) WITHOUT ROWID;
+CREATE TABLE unsent_work (  -- of pupils who have signed out here, until their teacher has it
+    piece TEXT PRIMARY KEY, class TEXT NOT NULL, pupil TEXT NOT NULL, key TEXT NOT NULL,
+    work TEXT NOT NULL  -- as it is to be sent, in JSON
+) WITHOUT ROWID;
+"""
+
 _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
     # classes
     _CLASSES,
     # what each player has tried
     _TRIES,
     # a class's room
+    _SIGNING_IN,
     # leading a class
     # tournaments
     _KEPT_APART,

@@ -63,6 +63,11 @@ class TicketStore:
             self.remove(row["ticket"])
         return self._database.read(_tickets)
 
+    def class_held_by(self, ticket_id: str) -> str:
+        """Returns the id of the class whose room that ticket's window holds, or nothing."""
+        found = self._database.query("SELECT class FROM rooms WHERE ticket = ?", ticket_id)
+        return str(found[0]["class"]) if found else ""
+
     def put(self, ticket: Ticket) -> None:
         fresh = replace(ticket, used=time.time())
         self._database.change(lambda db: write(db, fresh))

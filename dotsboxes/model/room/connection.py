@@ -24,6 +24,7 @@ from dotsboxes.network.protocol.news import People, Refused, Welcome
 from dotsboxes.network.protocol.parts import Person, Terms
 from dotsboxes.network.protocol.refusals import Reason, explain
 from dotsboxes.network.protocol.requests import Hello, Leave, Request
+from dotsboxes.network.protocol.sign_in import Credentials, Register
 from dotsboxes.records.record import Record
 from dotsboxes.storage.store import Store
 from dotsboxes.storage.tickets import Ticket
@@ -99,15 +100,22 @@ class RoomConnection(QObject):
         urls = self._hosting.urls if self._hosting else self.ticket.urls[:1]
         return [Invitation(url, self.welcome.code) for url in urls]
 
-    def host(self, ticket: Ticket, port: int | None, first_game: Terms | None) -> None:
+    @property
+    def class_id(self) -> str:
+        """It is empty unless this is a class's room, and has let us in."""
+        return self.welcome.class_id if self.welcome else ""
+
+    def host(
+        self, ticket: Ticket, port: int | None, first_game: Terms | None, class_id: str = ""
+    ) -> None:
         """Opens a new room. The ticket need only say who this is."""
         self._current_ticket.take_new(ticket)
         try:
-            self._start(self._open_room(ticket, port, first_game))
+            self._start(self._open_room(ticket, port, first_game, class_id))
         except HostingError as error:
             self.end(str(error))
 
-    def join(self, ticket: Ticket) -> None:
+    def join(self, ticket: Ticket, credentials: Credentials | None = None) -> None:
         """Uses the child's last key for that address, in case the room has kept their place."""
 
         def is_ours(old: Ticket) -> bool:
@@ -118,7 +126,7 @@ class RoomConnection(QObject):
             ticket = replace(ticket, id=old.id, key=old.key, secret=old.secret, has_left=True)
         else:
             self._current_ticket.take_new(ticket)
-        self._start(ticket)
+        self._start(ticket, credentials)
 
     def resume(self, is_wanted: Callable[[Ticket], bool]) -> bool:
         """Takes the place of a window that has gone. Says whether it could."""
@@ -179,12 +187,13 @@ class RoomConnection(QObject):
                 self._relay.wait()
             self.end()
 
-    def _start(self, ticket: Ticket) -> None:
+    def _start(self, ticket: Ticket, credentials: Credentials | None = None) -> None:
         self.why_outside = ""
         self._current_ticket.keep(ticket)
         hello = Hello(
             ticket.key, ticket.code, ticket.name, ticket.symbol, ticket.room or None, ticket.player
         )
+        hello.credentials = credentials
         hear = self._relay.to_window(self._hear)
         self._runner = RoomRunner(
             ticket.urls, hello, hear, self._hosting, is_nearby=ticket.is_nearby
@@ -208,7 +217,9 @@ class RoomConnection(QObject):
         self.ended.emit()
         self.changed.emit()
 
-    def _open_room(self, ticket: Ticket, port: int | None, first_game: Terms | None) -> Ticket:
+    def _open_room(
+        self, ticket: Ticket, port: int | None, first_game: Terms | None, class_id: str = ""
+    ) -> Ticket:
         """A room whose old port has been taken opens on another, where the list will find it."""
         try:
             listener = listen(addresses.EVERYWHERE, port)
@@ -219,7 +230,7 @@ class RoomConnection(QObject):
         report = self._relay.to_window(self._notices.report)
         warn = self._relay.to_window(partial(self._notices.disk.warn, SavedRoom))
         saved_room = SavedRoom(self._store_path, {"ticket": ticket.id}, report, warn)
-        fresh = RoomState.new(first_game=first_game)
+        fresh = RoomState.new(first_game=first_game, class_id=class_id)
         self._hosting = hosting = Hosting(listener, saved_room, fresh)
         own_url = addresses.url(addresses.LOOPBACK, hosting.port)
         return replace(
@@ -243,6 +254,9 @@ class RoomConnection(QObject):
                 self._note_pause(True)
                 if not self.ticket.room:  # The room may have made a place for us all the same.
                     self.keep(replace(self.ticket, has_left=True))
+            case Refused(register=Register()):
+                self.heard.emit(event)
+                self.end(is_forgotten=True)
             case Lost() if self.presence is not Presence.LEAVING:
                 self._note_pause(False)
                 self._become(Presence.LOST)

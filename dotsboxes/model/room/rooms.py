@@ -13,6 +13,8 @@ from dotsboxes.model.room.connection import Presence, RoomConnection
 from dotsboxes.model.room.finder import RoomFinder
 from dotsboxes.model.room.game import RoomGame
 from dotsboxes.model.room.lobby import Lobby
+from dotsboxes.model.room.sign_in import SignIn
+from dotsboxes.model.room.signed_in import SignedIn
 from dotsboxes.model.room.tournament import RoomTournament
 from dotsboxes.model.room.watched_game import WatchedGame
 from dotsboxes.network.protocol.invitation import Invitation
@@ -26,6 +28,7 @@ from dotsboxes.teaching.voice import sentences
 
 class Rooms(QObject):
     changed = Signal()
+    work_arrived = Signal(str)  # for a host: the store has more work of the pupil with this id
 
     def __init__(
         self,
@@ -37,6 +40,8 @@ class Rooms(QObject):
         super().__init__()
         self.connection = connection = RoomConnection(current_game.store, notices)
         self.finder = RoomFinder()
+        self.sign_in = SignIn(connection)
+        self.signed_in = SignedIn(connection, current_game)
         self.lobby = Lobby(connection)
         self.playing = RoomGame(connection, current_game, notices)
         self.watcher = WatchedGame(connection, navigation)
@@ -48,6 +53,8 @@ class Rooms(QObject):
         self._askers: set[str] = set()
         for part in (connection, self.lobby, self.playing, self.rounds):
             part.changed.connect(self.changed)
+        self.sign_in.changed.connect(self.changed)
+        self.signed_in.changed.connect(self.changed)
         for signal in (connection.changed, navigation.changed):
             signal.connect(self._look_around)
         self.changed.connect(self._tell_news)
@@ -72,11 +79,26 @@ class Rooms(QObject):
         """
 
         def is_the_same(ticket: Ticket) -> bool:
+            if self._current_game.store.tickets.class_held_by(ticket.id):
+                return False
             return bool(ticket.port and port in (None, ticket.port) and (ticket.game or not grid))
 
         if not self.connection.resume(is_the_same):
             self.connection.host(self._ticket(), port, Terms(str(grid)) if grid else None)
         self._show()
+
+    def host_class(self, class_id: str, port: int | None = None) -> None:
+        """Opens that class's room, or the one that a crash left, and stays on the page on show.
+
+        Whatever other room this window is in is left or closed first.
+        """
+        connection = self.connection
+        if connection.class_id == class_id and connection.holds_the_room:
+            return
+        connection.close(will_be_back=False)
+        tickets = self._current_game.store.tickets
+        if not connection.resume(lambda old: tickets.class_held_by(old.id) == class_id):
+            connection.host(self._ticket(), port, None, class_id)
 
     def join(self, urls: list[str], code: str, *, is_nearby: bool = False) -> None:
         """A child who joins again after a crash has their old place. Another child does not."""

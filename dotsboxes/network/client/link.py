@@ -107,6 +107,8 @@ class Client:
             self._hear(first)
             return Ended(Reason.PAUSED)
         if isinstance(first, Refused):
+            if first.register:
+                self._hear(first)
             return Ended(first.reason, first.seconds)
         if not isinstance(first, Welcome):
             return Ended(Reason.NOT_A_ROOM)

@@ -115,6 +115,10 @@ class Room:
             self.is_paused, self._retried = not self._saved_room.commit(), now
         for game in self._games:
             self._run_clock(game)
+        renamed, ousted = self.roster.follow_register(self._now)
+        self._on_new_standing(*renamed)
+        for member in ousted:
+            self._send_off(member, Reason.REMOVED)
         if self._now - self._swept > _SWEEP_SECONDS:
             self._swept = self._now
             for member in self.roster.long_gone(self._now):
@@ -328,8 +332,8 @@ class Room:
         )
 
     def _welcome(self, member: Member) -> Welcome:
-        room_state = self.room_state
-        return Welcome(room_state.id, member.id, room_state.code * member.is_host)
+        state, admission = self.room_state, self.roster.pupil_check.admission(member)
+        return Welcome(state.id, member.id, state.code * member.is_host, state.class_id, admission)
 
     def _welcome_again(self) -> None:
         for member in self.roster.present:

@@ -4,8 +4,12 @@ import hashlib
 import hmac
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
+from dotsboxes.club.register import Pupil
 from dotsboxes.network.host.rate_limits import CodeGuessLimit
 from dotsboxes.network.host.saved_room import SavedRoom
+from dotsboxes.network.host.sign_in import PupilCheck
 from dotsboxes.network.host.state import Member, RoomState, new_code, new_id
 from dotsboxes.network.protocol.names import unused_name
 from dotsboxes.network.protocol.parts import MOST_PEOPLE
@@ -26,6 +30,7 @@ class Roster:
         self._room_state = room_state
         self._saved_room = saved_room
         self._guesses = CodeGuessLimit()
+        self.pupil_check = PupilCheck(room_state.class_id, saved_room.file)
         self._by_digest = {member.digest: member for member in members}
         self._by_name: dict[str, Member] = {}
         for member in members:  # A player may have been renamed or erased since they were saved.
@@ -65,7 +70,13 @@ class Roster:
                 self._guesses.check(hello.code, self._room_state.code, address, now)
                 if len(self.members) >= MOST_PEOPLE and not make_way():
                     raise RefusalError(Reason.FULL)
-            member = self._add(hello, digest, is_host=is_host)
+            if self._room_state.class_id and not is_host:
+                pupil = self.pupil_check.identify(hello.credentials, address, now)
+                member = self._seat_pupil(pupil, hello, digest)
+            else:
+                member = self._add(hello, digest, is_host=is_host)
+        elif member.pictures:
+            self.pupil_check.confirm(member)
         self._away_since.pop(member.id, None)
         return member
 
@@ -82,6 +93,20 @@ class Roster:
         del self._by_name[name_key(member.name)]
         self._give_name(member, name)
 
+    def follow_register(self, now: float) -> tuple[list[Member], list[Member]]:
+        """Returns the pupils whom it has just renamed, and those who may no longer stay."""
+        renamed, ousted = [], []
+        for member, pupil in self.pupil_check.changes(self.members.values(), now):
+            before = member.name, member.symbol
+            if not pupil:
+                ousted.append(member)
+                continue
+            member.symbol = pupil.symbol
+            self.rename(member, pupil.label)
+            if (member.name, member.symbol) != before:
+                renamed.append(member)
+        return renamed, ousted
+
     def shut_out(self, member: Member) -> None:
         """They know the code, so the room gets another."""
         room_state, old = self._room_state, self._room_state.code
@@ -93,6 +118,19 @@ class Roster:
     def _give_name(self, member: Member, name: str) -> None:
         member.name = unused_name(name, self._by_name)
         self._by_name[name_key(member.name)] = member
+
+    def _seat_pupil(self, pupil: Pupil, hello: Hello, digest: str) -> Member:
+        """A pupil has one place, which moves with its game to the computer where they sign in."""
+        members = self.members.values()
+        if member := next((e for e in members if e.pictures and e.player == pupil.id), None):
+            del self._by_digest[member.digest]
+            member.digest, self._by_digest[digest] = digest, member
+            self._saved_room.put(member)
+        else:
+            vouched = replace(hello, name=pupil.label, symbol=pupil.symbol, player=pupil.id)
+            member = self._add(vouched, digest, is_host=False)
+        member.pictures = pupil.pictures
+        return member
 
     def _add(self, hello: Hello, digest: str, *, is_host: bool) -> Member:
         room_state = self._room_state

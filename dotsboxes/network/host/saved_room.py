@@ -94,6 +94,11 @@ class SavedRoom:
             self._warn(notice)
         return not notice
 
+    @property
+    def file(self) -> DatabaseFile:
+        """It is for what outlasts the room, such as a class's register and its pupils' work."""
+        return self._file
+
     def close(self) -> None:
         self._file.close()
 

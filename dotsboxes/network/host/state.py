@@ -24,10 +24,13 @@ class RoomState(Struct):
     resting: list[str] = field(default_factory=list)  # the names of those with a bye
     dropped: dict[str, str] = field(default_factory=dict)  # by game: a label that it lost in play
     resting_ids: list[str] = field(default_factory=list)  # If there are any, the names are unused.
+    class_id: str = ""  # Only that class's pupils and hosts are let in.
 
     @classmethod
-    def new(cls, digits: int = SHORT_CODE, first_game: Terms | None = None) -> "RoomState":
-        return cls(new_id(), new_code(digits), new_code(_HOSTS_CODE), first_game)
+    def new(
+        cls, digits: int = SHORT_CODE, first_game: Terms | None = None, class_id: str = ""
+    ) -> "RoomState":
+        return cls(new_id(), new_code(digits), new_code(_HOSTS_CODE), first_game, class_id=class_id)
 
 
 class Member(Struct):
@@ -39,7 +42,8 @@ class Member(Struct):
     arrival: int  # In a game between friends, whoever came first is orange.
     games: list[str] = field(default_factory=list)  # their last two, the latest last
     offer: GameOffer | None = None
-    player: str = ""  # their id on their own computer
+    player: str = ""  # their id on their own computer, or a pupil's id in the register
+    pictures: tuple[str, str] | None = None  # with which a pupil signed in
 
 
 def new_id() -> str:

@@ -16,6 +16,7 @@ from dotsboxes.network.protocol.parts import (
     Word,
 )
 from dotsboxes.network.protocol.refusals import Reason
+from dotsboxes.network.protocol.sign_in import Admission, Register
 from dotsboxes.records.record import Colour
 
 
@@ -25,6 +26,8 @@ class Welcome(Message):
     room: Id
     you: Id
     code: Word = ""  # only for a host
+    class_id: Word = ""  # if it is a class's room
+    admission: Admission | None = None  # only for a pupil
 
 
 class People(Message):
@@ -67,6 +70,7 @@ class Refused(Message):
     text: Annotated[str, Meta(max_length=1000)] = ""  # in English, for whoever writes a program
     seconds: Count = 0  # to wait before another try
     is_paused: bool = False  # A hello is refused because the room cannot save.
+    register: Register | None = None  # A hello to a class's room needs a pupil's pictures.
 
 
 News = Welcome | People | Board | Said | Round | Results | Refused

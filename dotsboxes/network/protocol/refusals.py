@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from dotsboxes.i18n import N_, _
+from dotsboxes.network.protocol.sign_in import Register
 
 
 class Reason(StrEnum):
@@ -11,6 +12,8 @@ class Reason(StrEnum):
     NO_HELLO = auto()
     WRONG_CODE = auto()
     WAIT = auto()
+    SIGN_IN = auto()
+    WRONG_PICTURES = auto()
     FULL = auto()
     CLOSED = auto()
     REMOVED = auto()
@@ -44,6 +47,8 @@ _WORDS = {
     Reason.NO_HELLO: N_("The room was waiting for a hello."),
     Reason.WRONG_CODE: N_("That is not the code. Look at it once more."),
     Reason.WAIT: N_("There were too many wrong codes. Wait {seconds} s, then try again."),
+    Reason.SIGN_IN: N_("Click your name."),
+    Reason.WRONG_PICTURES: N_("Those are not your pictures."),
     Reason.FULL: N_("This room is full."),
     Reason.CLOSED: N_("The room is closed."),
     Reason.REMOVED: N_("The host has taken you out of the room."),
@@ -77,10 +82,13 @@ _WORDS = {
 class RefusalError(Exception):
     """Nothing has changed. `detail` is for a programmer."""
 
-    def __init__(self, reason: Reason, detail: str = "", seconds: int = 0) -> None:
+    def __init__(
+        self, reason: Reason, detail: str = "", seconds: int = 0, register: Register | None = None
+    ) -> None:
         super().__init__(f"{_WORDS[reason].format(seconds=seconds)} {detail[:300]}".strip())
         self.reason = reason
         self.seconds = seconds
+        self.register = register
 
 
 def explain(reason: Reason, seconds: int = 0) -> str:

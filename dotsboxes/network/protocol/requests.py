@@ -18,6 +18,7 @@ from dotsboxes.network.protocol.parts import (
     Wish,
     Word,
 )
+from dotsboxes.network.protocol.sign_in import Credentials
 
 
 class Hello(Message):
@@ -29,6 +30,7 @@ class Hello(Message):
     symbol: Word = ""
     room: Id | None = None  # the one that they were in
     player: Word = ""  # the id that their exported files have too
+    credentials: Credentials | None = None  # for a class's room
 
 
 class Invite(Message):

@@ -50,7 +50,7 @@ def read_news(text: str | bytes) -> News:
 def refusal(error: RefusalError) -> Refused:
     if error.reason is Reason.PAUSED:
         return Refused(Reason.NOT_NOW, str(error), is_paused=True)
-    return Refused(error.reason, str(error), error.seconds)
+    return Refused(error.reason, str(error), error.seconds, register=error.register)
 
 
 def _read(text: str | bytes, decoder: msgspec.json.Decoder[T]) -> T:

@@ -1,0 +1,83 @@
+"""The steps of signing in to a class's room: a name, and then two pictures."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from dotsboxes.model.room.connection import Presence, RoomConnection
+from dotsboxes.network.protocol.news import News, Refused
+from dotsboxes.network.protocol.refusals import Reason
+from dotsboxes.network.protocol.sign_in import Credentials, ListedPupil, Register
+from dotsboxes.storage.tickets import Ticket
+
+
+class SignIn(QObject):
+    """Each try is a new hello, so there is no link meanwhile. No name or picture is stored."""
+
+    changed = Signal()
+
+    def __init__(self, connection: RoomConnection) -> None:
+        super().__init__()
+        self.register: Register | None = None  # while someone is signing in
+        self.pupil: ListedPupil | None = None
+        self.pictures: list[str] = []  # that have been picked so far
+        self.was_wrong = False
+        self.seconds_to_wait = 0
+        self._connection = connection
+        self._way_in: Ticket | None = None
+        self._countdown = QTimer(self, interval=1000)
+        self._countdown.timeout.connect(self._count_down)
+        connection.heard.connect(self._hear)
+        connection.changed.connect(self._follow)
+
+    @property
+    def takes_pictures(self) -> bool:
+        is_outside = self._connection.presence is Presence.OUTSIDE
+        return bool(self.pupil and is_outside and not self.seconds_to_wait)
+
+    def pick_name(self, pupil_id: str) -> None:
+        """With no id, it goes back to the names."""
+        if self.register and self._connection.presence is Presence.OUTSIDE:
+            self._begin(next((e for e in self.register.pupils if e.id == pupil_id), None))
+
+    def pick_picture(self, picture: str) -> None:
+        """Picking the first again takes it back. The second sends both."""
+        if not (self.takes_pictures and self.pupil and self._way_in):
+            return
+        self.was_wrong = False
+        self.pictures = [] if picture in self.pictures else [*self.pictures, picture]
+        if len(self.pictures) == 2:
+            first, second = self.pictures
+            self.knock(self._way_in, Credentials(self.pupil.id, (first, second)))
+        self.changed.emit()
+
+    def knock(self, old: Ticket, credentials: Credentials | None = None) -> None:
+        """Goes to that ticket's room as nobody yet. Without credentials, that brings the names."""
+        ticket = Ticket(old.urls, old.code, "", "", "", is_nearby=old.is_nearby)
+        self._connection.join(ticket, credentials)
+
+    def cancel(self) -> None:
+        if self._connection.presence is Presence.ENTERING:
+            self._connection.end()
+        self.register = None
+        self._begin(None)
+
+    def _begin(self, pupil: ListedPupil | None, seconds: int = 0, was_wrong: bool = False) -> None:
+        self.pupil, self.pictures = pupil, []
+        self.seconds_to_wait, self.was_wrong = seconds, was_wrong
+        if seconds:
+            self._countdown.start()
+        else:
+            self._countdown.stop()
+        self.changed.emit()
+
+    def _count_down(self) -> None:
+        self._begin(self.pupil, self.seconds_to_wait - 1)
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news, Refused) and news.register:
+            self.register, self._way_in = news.register, self._connection.ticket
+            pupil = None if news.reason is Reason.SIGN_IN else self.pupil
+            self._begin(pupil, news.seconds, news.reason is Reason.WRONG_PICTURES)
+
+    def _follow(self) -> None:
+        if self.register and (self._connection.is_in_a_room or self._connection.why_outside):
+            self.cancel()
