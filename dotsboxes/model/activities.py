@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from dotsboxes.model.board import BoardModel
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.play.current_game import CurrentGame
-from dotsboxes.model.screens.activity import Viewer
+from dotsboxes.model.screens.activity import Activity, Viewer
 
 if TYPE_CHECKING:
     from dotsboxes.model.analysis.demo import DemoActivity
@@ -28,6 +29,11 @@ class Activities:
     current_game: CurrentGame
     review: Callable[[], object]  # opens the game in play
     cheer: Callable[[str], object]  # on whichever board is on show
+
+    @property
+    def boards(self) -> list[BoardModel]:
+        """Lists the boards of those that have been made."""
+        return [each.board for each in vars(self).values() if isinstance(each, Activity)]
 
     @cached_property
     def demo(self) -> DemoActivity:

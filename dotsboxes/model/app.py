@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from dotsboxes.model.analysis.setup import SetupBoard
     from dotsboxes.model.club.classes import Classes
     from dotsboxes.model.club.puzzle_set_list import PuzzleSetList
+    from dotsboxes.model.club.today import Today
     from dotsboxes.model.club.tournament_list import TournamentList
     from dotsboxes.model.data.adding import FileAdder
     from dotsboxes.model.data.eraser import Eraser
@@ -118,6 +119,12 @@ class AppModel:
         from dotsboxes.model.club.tournament_list import TournamentList
 
         return TournamentList(self.store, self.notices)
+
+    @cached_property
+    def today(self) -> Today:
+        from dotsboxes.model.club.today import Today
+
+        return Today(self.classes, self.room_loader, self.store, self.analyst, self.notices)
 
     @cached_property
     def puzzle_set_list(self) -> PuzzleSetList:
@@ -208,7 +215,7 @@ class AppModel:
     def _make_rooms(self) -> Rooms:
         from dotsboxes.model.room.rooms import Rooms
 
-        return Rooms(self.current_game, self.tournaments, self.navigation, self.notices)
+        return Rooms(self.activities, self.tournaments, self.reader, self.notices)
 
     def _connect(self) -> None:
         session = self.session

@@ -21,11 +21,12 @@ class BoardModel(QObject):
     aimed = Signal(object, object)  # A person joins these dots, which may yet be refused.
     refused = Signal(str)  # a line was not drawn, for this reason
     settled = Signal()  # everyone has heard of a move, so `is_settling` is false again
+    resumed = Signal()  # after a pause
 
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._record = self._whole = record
-        self.is_settling = False
+        self.is_settling = self.is_paused = False
         self._lock = ""
         self._submit: Callable[[Line], object] | None = None
 
@@ -71,6 +72,12 @@ class BoardModel(QObject):
     def lock(self, reason: str) -> None:
         """No click draws until it is locked with no reason. The reason is translated when told."""
         self._lock = reason
+
+    def pause(self, is_paused: bool) -> None:
+        """Lines that are being played out on it wait until it is resumed."""
+        was_paused, self.is_paused = self.is_paused, is_paused
+        if was_paused and not is_paused:
+            self.resumed.emit()
 
     def submit_to(self, submit: Callable[[Line], object] | None) -> None:
         """A person's lines go there from now on, and are not drawn. With None they are again."""

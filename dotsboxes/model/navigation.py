@@ -26,6 +26,7 @@ class Page(Enum):
     WATCH = auto()
     SETUP = auto()
     DEMO = auto()
+    QUESTION = auto()  # that a teacher asks
 
 
 class Navigation(QObject):
@@ -39,7 +40,7 @@ class Navigation(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.page = Page.PLAY
-        self.place = Page.PLAY  # the page, or the one that a demonstration goes back to
+        self.place = Page.PLAY  # the page, or the one that a demo or a question goes back to
         self.previous = Page.PLAY  # the page before this one
         self._is_confined = False
 
@@ -57,11 +58,11 @@ class Navigation(QObject):
             self.refused.emit()
         elif page is not self.page:
             self.previous, self.page = self.page, page
-            self.place = self.place if page is Page.DEMO else page
+            self.place = self.place if page in (Page.DEMO, Page.QUESTION) else page
             self.changed.emit()
 
     def on_leaving(self, page: Page, stop: Callable[[], object]) -> None:
-        """A demonstration does not count as leaving the page that it goes back to."""
+        """A demonstration or a question does not count as leaving the page that it goes back to."""
         self.changed.connect(lambda: page in (self.page, self.place) or stop())
         self.closed.connect(stop)
 

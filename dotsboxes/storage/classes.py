@@ -162,8 +162,9 @@ def merge(db: Db, source: Db) -> None:
         if ours["deletion"] and not theirs["deletion"]:
             for table in ("classes", "players"):
                 rows.update(db, table, {"deletion": ours["deletion"]}, deletion=None)
-    for row in rows.select(source, "pupils", {}):
-        rows.add(db, "pupils", dict(row))
+    for table in ("pupils", "tasks", "task_problems", "task_lines", "task_boxes", "task_answers"):
+        for row in rows.select(source, table, {}):
+            rows.add(db, table, dict(row))
 
 
 def _members(db: Db, class_id: str) -> list[Row]:

@@ -25,6 +25,7 @@ def put_room(db: Db, room: Entry, **columns: object) -> None:
     key, ids = {"room": room["id"]}, room.get("resting_ids")
     terms = _terms_row("first_", room["first_game"]) | _terms_row("round_", room["fixture_terms"])
     columns["class"] = room.get("class_id", "")
+    columns["is_eyes_up"] = room.get("is_eyes_up", False)
     rows.put(db, "rooms", key | _only(room, _ROOM) | terms | columns | {"collections": 0})
 
     def fixture(each: Entry) -> Entry:
@@ -52,6 +53,7 @@ def room_in(db: Db, row: Row) -> Entry:
     return _only(row, _ROOM) | {
         "id": row["room"],
         "class_id": row["class"],
+        "is_eyes_up": row["is_eyes_up"],
         "first_game": _terms_in("first_", row),
         "fixture_terms": _terms_in("round_", row),
         "fixtures": list(map(fixture, listed("room_fixtures"))),

@@ -334,6 +334,38 @@ CREATE TABLE unsent_work (  -- of pupils who have signed out here, until their t
 ) WITHOUT ROWID;
 """
 
+_TASKS = f"""
+CREATE TABLE tasks (  -- a teacher's questions, and the work that she has sent
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE, task TEXT NOT NULL,
+    kind TEXT NOT NULL, title TEXT NOT NULL, lesson TEXT, given REAL NOT NULL,
+    room TEXT,  -- in which it was current, until it was withdrawn
+    is_explained INTEGER NOT NULL,
+    PRIMARY KEY (class, task)
+) WITHOUT ROWID;
+CREATE INDEX tasks_by_id ON tasks (task);
+CREATE TABLE task_problems (
+    class TEXT NOT NULL, task TEXT NOT NULL, problem TEXT NOT NULL, item TEXT NOT NULL,
+    size TEXT NOT NULL,  -- empty for a built-in puzzle
+    aim TEXT, question TEXT NOT NULL,
+    PRIMARY KEY (class, task, problem),
+    FOREIGN KEY (class, task) REFERENCES tasks ON DELETE CASCADE
+) WITHOUT ROWID;
+{_board("task", "task_problems", "class", "task", "problem")}
+CREATE TABLE task_answers (
+    class TEXT NOT NULL, task TEXT NOT NULL, problem TEXT NOT NULL, line TEXT NOT NULL,
+    margin INTEGER NOT NULL,
+    PRIMARY KEY (class, task, problem, line),
+    FOREIGN KEY (class, task, problem) REFERENCES task_problems ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE TABLE task_parts (  -- `club.tasks.Part` explains these columns.
+    player TEXT NOT NULL, task TEXT NOT NULL, since REAL NOT NULL, line TEXT NOT NULL,
+    lines_sent INTEGER NOT NULL,
+    PRIMARY KEY (player, task)
+) WITHOUT ROWID;
+CREATE INDEX task_parts_by_task ON task_parts (task);
+ALTER TABLE rooms ADD COLUMN is_eyes_up INTEGER NOT NULL DEFAULT 0;
+"""
+
 _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
     # classes
     _CLASSES,
@@ -342,6 +374,7 @@ _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
     # a class's room
     _SIGNING_IN,
     # leading a class
+    _TASKS,
     # tournaments
     _KEPT_APART,
     # certificates and tickets

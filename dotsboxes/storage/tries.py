@@ -36,6 +36,10 @@ def tries_of(db: Db, player: str, since: float = 0) -> list[Try]:
     return rows.readable(db.execute(sql, [player, since]), _try)
 
 
+def tries_at(db: Db, player: str, item: str) -> list[Try]:
+    return rows.readable(rows.select(db, "tries", {"player": player, "item": item}), _try)
+
+
 def add(db: Db, player: str, made: Try) -> None:
     """Adding the same try again changes nothing."""
     row = {

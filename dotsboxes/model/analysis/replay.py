@@ -36,6 +36,7 @@ class Replay(QObject):
         self._then: Callable[[], object] = lambda: None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._draw_next)
+        board.resumed.connect(self._resume)
 
     def play(
         self, lines: Iterable[Line], pace: str, then: Callable[[], object] = lambda: None
@@ -55,7 +56,13 @@ class Replay(QObject):
             self.is_playing = False
             self._then()
 
+    def _resume(self) -> None:
+        if self.is_playing:
+            self._wait()
+
     def _draw_next(self) -> None:
+        if self._board.is_paused:
+            return
         self._board.draw(self._lines.pop(0))
         if self.is_playing:
             self._wait()

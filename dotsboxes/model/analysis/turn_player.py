@@ -35,7 +35,8 @@ class TurnPlayer(QObject):
         self._preferences = preferences
         self._replay = Replay(board)
         self._reading = QTimer(self, singleShot=True)
-        self._reading.timeout.connect(self._play_next_turn)
+        self._reading.timeout.connect(self._go_on)
+        board.resumed.connect(self._resume)
 
     @property
     def caption(self) -> str:
@@ -89,6 +90,14 @@ class TurnPlayer(QObject):
     def _after(self, turns: int) -> Record:
         lines = itertools.chain.from_iterable(self.turns[:turns])
         return replace(self._before, game=self._before.game.play(*lines))
+
+    def _go_on(self) -> None:
+        if not self._board.is_paused:
+            self._play_next_turn()
+
+    def _resume(self) -> None:
+        if self.is_playing and not self._replay.is_playing:
+            self._reading.start()
 
     def _play_next_turn(self) -> None:
         if self.turn < len(self.turns):

@@ -92,6 +92,12 @@ class PuzzleActivity(ExerciseActivity):
             puzzle, lambda: next((each for each in later if not self.is_solved(each)), None)
         )
 
+    def open_sent(self, sent: Sequence[Puzzle | SetPuzzle]) -> None:
+        """A teacher's choice comes in her order, even if it was solved before."""
+        later = iter(sent[1:])
+        self._begin(sent[0], lambda: next(later, None))
+        self._came_from = Page.ROOM
+
     def practise(self, stop: Practice | None = None) -> None:
         """Picks puzzles to suit the player, from one chapter or from all that they have learned."""
         among = stop.puzzles if stop else practice.within_reach(self._progress.knows)

@@ -1,6 +1,6 @@
 """The other player of a game in a room, as the controller of their seat."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 
 from dotsboxes.i18n import N_
 from dotsboxes.model.play.controller import Remote
@@ -13,10 +13,17 @@ from dotsboxes.records.record import Colour
 from dotsboxes.rules import Game, Line
 
 _PHRASE_MILLISECONDS = 8000  # that one stays on the card
+_SLOW_MILLISECONDS = 600  # after which a child is told that their line is on its way
 
 
 class RemoteFriend(Remote):
-    """A line is drawn only when the room has confirmed it, so the board never shows a lost one."""
+    """A line is drawn only when the room has confirmed it, so the board never shows a lost one.
+
+    One that met a cut is sent again, if the game has not changed meanwhile.
+    """
+
+    delayed = Signal()  # The room is slow to confirm a line.
+    dropped = Signal()  # a line, because the game changed while the link was down
 
     def __init__(self, connection: RoomConnection, game_id: str, colour: Colour) -> None:
         super().__init__(colour)
@@ -30,6 +37,8 @@ class RemoteFriend(Remote):
         self._confirmed = self._hoped = Game.new("3x3")  # The second has the lines on their way.
         self._quiet = QTimer(self, singleShot=True, interval=_PHRASE_MILLISECONDS)
         self._quiet.timeout.connect(self._forget_phrases)
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
+        self._slow.timeout.connect(self.delayed)
 
     @property
     def obstacle(self) -> str:
@@ -65,12 +74,22 @@ class RemoteFriend(Remote):
 
     def note(self, state: GameState, game: Game) -> None:
         """Takes in the game as the room now has it."""
-        is_same_run = self.state and self.state.undos == state.undos
-        if not (is_same_run and self._hoped.lines[: len(game.moves)] == game.lines and game.moves):
+        was_cut, hoped = not self.state, self._hoped
+        had_unconfirmed = len(hoped.moves) > len(self._confirmed.moves)
+        is_behind = self._undos == state.undos and hoped.lines[: len(game.moves)] == game.lines
+        is_restored = len(game.moves) < len(self._confirmed.moves)  # from a backup
+        if not (had_unconfirmed and is_behind and state.is_live) or is_restored:
             self._hoped = game
+        if self._hoped.lines == game.lines:
+            self._slow.stop()
         self.state, self._confirmed, self._undos = state, game, state.undos
         self.was_a_fixture |= bool(state.fixture)
         self.changed.emit()
+        if was_cut:
+            for number in range(len(game.moves), len(self._hoped.moves)):
+                self._send(self._hoped.lines[number], number + 1, state)
+            if had_unconfirmed and self._hoped.lines[: len(hoped.moves)] != hoped.lines:
+                self.dropped.emit()
 
     def has_new_undo(self, state: GameState) -> bool:
         """Says whether a line was taken back since the last state. After a restart it says no."""
@@ -88,6 +107,7 @@ class RemoteFriend(Remote):
 
     def hear_refusal(self) -> None:
         self._hoped = self._confirmed
+        self._slow.stop()
 
     def hear_phrase(self, said: Said) -> None:
         self.said[said.colour] = said.phrase
@@ -99,8 +119,7 @@ class RemoteFriend(Remote):
         state, hoped = self.state, self._hoped
         if state and state.colour(hoped.turn) is not self.colour and not hoped.is_over:
             self._hoped = hoped.play(line)
-            number = len(self._hoped.moves)
-            self._connection.send(requests.Draw(self.game_id, str(line), number, state.undos))
+            self._send(line, len(self._hoped.moves), state)
 
     def ask_to_undo(self) -> None:
         self._connection.send(requests.Ask(self.game_id, Wish.UNDO))
@@ -121,6 +140,10 @@ class RemoteFriend(Remote):
 
     def say(self, phrase: Phrase) -> None:
         self._connection.send(requests.Say(self.game_id, phrase))
+
+    def _send(self, line: Line, number: int, state: GameState) -> None:
+        self._connection.send(requests.Draw(self.game_id, str(line), number, state.undos))
+        self._slow.start()
 
     def _forget_phrases(self) -> None:
         self.said = {}

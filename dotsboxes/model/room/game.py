@@ -124,7 +124,10 @@ class RoomGame(QObject):
         if saved.id != self._current_game.game_id:
             self._current_game.take_over()
         self._tossing = None
-        self._current_game.share(saved, RemoteFriend(self._connection, game_id, ours.other))
+        friend, answer = RemoteFriend(self._connection, game_id, ours.other), self._notices.answer
+        friend.delayed.connect(lambda: answer(_("Your line is on its way…")))
+        friend.dropped.connect(lambda: answer(_("Your line did not arrive. The game has changed.")))
+        self._current_game.share(saved, friend)
         self._keep_game(saved.id)
 
     def _follow(self, state: GameState, record: Record) -> None:

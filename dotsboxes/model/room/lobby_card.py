@@ -43,6 +43,8 @@ def in_the_room(
         return CardMessage(
             _("One moment"), title, terms(connection.me.offer.terms, connection), None, cancel
         )
+    if card := rooms.following.way_back(offer):
+        return card
     hello = _("You are {name}.").format(name=connection.me.name)
     if rooms.rounds.tournament_id:
         body = _("Each game starts by itself when both of its players are here.")

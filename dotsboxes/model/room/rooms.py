@@ -5,18 +5,21 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.i18n import _
+from dotsboxes.model.activities import Activities
 from dotsboxes.model.club.tournament_list import TournamentList
-from dotsboxes.model.navigation import Navigation, Page
+from dotsboxes.model.navigation import Page
 from dotsboxes.model.notices import Notices
-from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.room.connection import Presence, RoomConnection
 from dotsboxes.model.room.finder import RoomFinder
+from dotsboxes.model.room.following import Following
 from dotsboxes.model.room.game import RoomGame
+from dotsboxes.model.room.lead import CurrentLead
 from dotsboxes.model.room.lobby import Lobby
 from dotsboxes.model.room.sign_in import SignIn
 from dotsboxes.model.room.signed_in import SignedIn
 from dotsboxes.model.room.tournament import RoomTournament
 from dotsboxes.model.room.watched_game import WatchedGame
+from dotsboxes.model.speech.reader import Reader
 from dotsboxes.network.protocol.invitation import Invitation
 from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.network.protocol.parts import Terms
@@ -32,18 +35,22 @@ class Rooms(QObject):
 
     def __init__(
         self,
-        current_game: CurrentGame,
+        activities: Activities,
         tournaments: TournamentList,
-        navigation: Navigation,
+        reader: Reader,
         notices: Notices,
     ) -> None:
         super().__init__()
+        current_game, navigation = activities.current_game, activities.viewer.navigation
         self.connection = connection = RoomConnection(current_game.store, notices)
         self.finder = RoomFinder()
         self.sign_in = SignIn(connection)
         self.signed_in = SignedIn(connection, current_game)
         self.lobby = Lobby(connection)
         self.playing = RoomGame(connection, current_game, notices)
+        self.lead = CurrentLead(connection, notices)
+        self.following = Following(self.lead, activities, reader)
+        self.lead.changed.connect(self.changed)
         self.watcher = WatchedGame(connection, navigation)
         self.rounds = RoomTournament(connection, tournaments)
         self._current_game = current_game
@@ -122,6 +129,7 @@ class Rooms(QObject):
         is_busy = (
             self._current_game.session.is_bound
             or self.others_depend_on_us
+            or self.lead.is_class_waiting
             or self.rounds.tournament_id
         )
         self.blockSignals(True)

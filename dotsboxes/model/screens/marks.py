@@ -29,6 +29,11 @@ class Value(NamedTuple):
     was_drawn_next: bool = False
 
 
+class Tally(NamedTuple):
+    pupils: int  # who chose the line
+    sign: Sign | None = None
+
+
 class ChainMark(NamedTuple):
     boxes: tuple[str, ...]  # in order along it
     is_loop: bool
@@ -57,6 +62,7 @@ class Marks:
     letters: Mapping[str, str] = field(default_factory=dict)  # by which the card calls lines
     verdict: Sign | None = None  # on the whole answer, which frames the board
     slots: tuple[int, int] | None = None  # how many answers have been found, and of how many
+    tallies: Mapping[str, Tally] = field(default_factory=dict)
 
 
 def names(places: Iterable[Line | Box]) -> tuple[str, ...]:

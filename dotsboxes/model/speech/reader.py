@@ -41,7 +41,7 @@ class Reader(QObject):
         self._voice: VoiceProcess | None = None
         self._has_voice: dict[str, bool] = {}
         self._cards: dict[object, _Shown] = {}
-        self._is_covered = self._was_pressed = False
+        self._is_covered = self._is_hushed = self._was_pressed = False
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settle.timeout.connect(self._read_by_itself)
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MILLISECONDS)
@@ -86,6 +86,15 @@ class Reader(QObject):
         self._is_covered = is_covered
         if is_covered:
             self.stop()
+        self._read_soon()
+
+    def hush(self, is_hushed: bool) -> None:
+        """He says nothing meanwhile, even in a dialog. A card that he broke off is read again."""
+        if is_hushed:
+            if self.is_reading and (card := self._front):
+                card.is_unread = True
+            self.stop()
+        self._is_hushed = is_hushed
         self._read_soon()
 
     def press(self, message: CardMessage) -> None:
@@ -135,7 +144,7 @@ class Reader(QObject):
 
     @property
     def _uncovered(self) -> _Shown | None:
-        card = self._front
+        card = None if self._is_hushed else self._front
         return card if card and (card.is_in_dialog or not self._is_covered) else None
 
     def _listeners(self) -> set[str]:

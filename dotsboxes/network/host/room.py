@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from dotsboxes.network.host.fixtures import Fixtures
 from dotsboxes.network.host.games import Games
+from dotsboxes.network.host.leading import Leading
 from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.host.roster import Roster
 from dotsboxes.network.host.saved_room import Contents, SavedRoom
 from dotsboxes.network.host.state import Member
 from dotsboxes.network.protocol import requests
 from dotsboxes.network.protocol.game_state import Status
+from dotsboxes.network.protocol.leading import ForLeading
 from dotsboxes.network.protocol.news import Board, News, People, Said, Welcome
 from dotsboxes.network.protocol.parts import GameOffer, Person, Terms
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
@@ -42,6 +44,7 @@ class Room:
         self._saved_room = saved_room
         self._games = Games(contents.games, saved_room, now)
         self._fixtures = Fixtures(self.room_state, self.roster, self._games, saved_room)
+        self._leading = Leading(contents, self.roster, saved_room, self._tell)
         self._watching: dict[str, str] = {}  # a game's id, by a host's
         self._spoke: dict[str, float] = {}
         self._letters: list[Letter] = []
@@ -95,6 +98,10 @@ class Room:
                 self._hear_host(member, request)
             case requests.FromHost():
                 raise RefusalError(Reason.NOT_HOST)
+            case ForLeading():
+                self._leading.hear(member, request)
+                for game in self._games:
+                    self._run_clock(game)
             case requests.Invite(person, terms):
                 self._invite(member, person, terms)
             case requests.Decline(person):
@@ -153,6 +160,7 @@ class Room:
         self._on_presence(member)
         if member.is_host:
             self._tell([member], self._fixtures.results)
+        self._leading.tell(member)
         self._start_first_game()
         self._fixtures.tell_again(member)
         self._start_fixtures()
@@ -274,7 +282,7 @@ class Room:
                 self._on_new_standing(member)
 
     def _run_clock(self, game: Referee) -> None:
-        if game.run_clock(self._now):
+        if game.run_clock(self._now) or self._leading.hold(game.state):
             self._on_change(game)
 
     def _on_presence(self, member: Member) -> None:

@@ -1,17 +1,18 @@
 """Keeps a room in `games.db`. Nothing is confirmed to anyone before it is in there."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import msgspec
 
+from dotsboxes.club.tasks import GivenTask
 from dotsboxes.i18n import _
 from dotsboxes.network.host.errors import HostingError
 from dotsboxes.network.host.state import Member, RoomState
 from dotsboxes.network.protocol.game_state import GameState
-from dotsboxes.storage import Report, disk, rooms, rows
+from dotsboxes.storage import Report, disk, rooms, rows, tasks
 from dotsboxes.storage.database_file import DatabaseFile
 from dotsboxes.storage.sqlite import Db, Row
 
@@ -36,6 +37,7 @@ class Contents(NamedTuple):
     room_state: RoomState
     members: list[Member]
     games: list[GameState]
+    tasks: Sequence[GivenTask] = ()
 
 
 class SavedRoom:
@@ -52,6 +54,7 @@ class SavedRoom:
         self._warn = warn
         self._entries: dict[tuple[type[Entry], str], Entry] = {}
         self._changed: set[tuple[type[Entry], str]] = set()
+        self._other_changes: list[Callable[[Db], object]] = []
         self._saved_at: float | None = None
         self._notice = ""
 
@@ -80,13 +83,18 @@ class SavedRoom:
         self._entries.pop((type(entry), entry.id), None)
         self._changed.add((type(entry), entry.id))
 
+    def change(self, how: Callable[[Db], object]) -> None:
+        """It is made at the next `commit`, to something that outlasts the room."""
+        self._other_changes.append(how)
+
     def commit(self) -> bool:
         """Says whether all is saved."""
         notice = ""
         try:
-            if self._changed:
+            if self._changed or self._other_changes:
                 self._saved_at = self._file.commit(self._write)
                 self._changed.clear()
+                self._other_changes.clear()
         except disk.DiskError as error:
             notice = _notice(error)
         if notice != self._notice:
@@ -117,6 +125,8 @@ class SavedRoom:
                     table.write(db, room, msgspec.to_builtins(entry))
                 else:
                     rows.remove(db, table.name, {"room": room, table.key: key[1]})
+        for change in self._other_changes:
+            change(db)
         return now
 
     def _read(self, db: Db) -> Contents | None:
@@ -132,6 +142,7 @@ class SavedRoom:
                 state,
                 each(Member, rows.select(db, "room_members", key, "arrival"), rooms.member_in),
                 each(GameState, rows.select(db, "room_games", key, "game"), rooms.game_in),
+                tasks.current_in(db, state.id),
             )
         return None
 

@@ -25,6 +25,7 @@ class RoomState(Struct):
     dropped: dict[str, str] = field(default_factory=dict)  # by game: a label that it lost in play
     resting_ids: list[str] = field(default_factory=list)  # If there are any, the names are unused.
     class_id: str = ""  # Only that class's pupils and hosts are let in.
+    is_eyes_up: bool = False
 
     @classmethod
     def new(

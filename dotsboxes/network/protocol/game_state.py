@@ -59,6 +59,7 @@ class GameState(Struct):
     ending: Ending | None = None
     winner: Colour | None = None
     fixture: Word = ""  # its label, in a tournament
+    is_held: bool = False  # The teacher has called for eyes up.
 
     @property
     def is_live(self) -> bool:
@@ -69,7 +70,9 @@ class GameState(Struct):
         """It starts with the first line, and waits for a lost link or an open question."""
         is_on = self.status is Status.PLAYING and bool(self.terms.clock and self.lines)
         is_asking = self.question is not None and not self.question.is_declined
-        return is_on and not (is_asking or self.orange.is_away or self.green.is_away)
+        return is_on and not (
+            is_asking or self.is_held or self.orange.is_away or self.green.is_away
+        )
 
     def side(self, colour: Colour) -> Side:
         return self.orange if colour is Colour.ORANGE else self.green

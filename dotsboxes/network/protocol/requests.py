@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from dotsboxes.network.protocol.leading import LeadRequest
 from dotsboxes.network.protocol.parts import (
     MOST_FIXTURES,
     Count,
@@ -124,4 +125,4 @@ class Arrange(FromHost):
 
 GameRequest = Seal | Reveal | Draw | Ask | Answer | Resign | Abandon | Say
 HostRequest = Remove | Rename | Watch | Arrange
-Request = Hello | Invite | Decline | Leave | GameRequest | HostRequest
+Request = Hello | Invite | Decline | Leave | GameRequest | HostRequest | LeadRequest

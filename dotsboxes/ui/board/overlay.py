@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
-from dotsboxes.model.screens.marks import ChainMark, Marks, RegionMark, Sign, Value
+from dotsboxes.model.screens.marks import ChainMark, Marks, RegionMark, Sign, Tally, Value
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Line
 from dotsboxes.ui.board.geometry import CELL, box_called, middle_of, segment
@@ -28,6 +28,7 @@ class Overlay:
         self._values = scene.add_layer(self._make_value)
         self._numbers = scene.add_layer(self._make_number)
         self._regions = scene.add_layer(self._make_region)
+        self._tallies = scene.add_layer(self._make_tally)
         self._signs = scene.add_layer(self._make_sign)
         self._counts = scene.add_layer(self._make_count)
         self._letters = scene.add_layer(self._make_letter)
@@ -45,7 +46,9 @@ class Overlay:
         self._values.show(marks.values.items())
         self._numbers.show(marks.numbers.items())
         self._regions.show(enumerate(marks.regions))
-        self._signs.show((*item, item[0] in marks.values) for item in marks.signs.items())
+        self._tallies.show(marks.tallies.items())
+        badges = {*marks.values, *marks.tallies}
+        self._signs.show((*item, item[0] in badges) for item in marks.signs.items())
         self._counts.show(marks.counts.items())
         self._letters.show((*item, Line.parse(item[0]) in drawn) for item in marks.letters.items())
         self._verdict.show([marks.verdict] if marks.verdict else [])
@@ -104,6 +107,21 @@ class Overlay:
         number, (names, nimber) = key
         boxes = tuple(map(box_called, names))
         return region_item(boxes, nimber, number, self._scene.theme, self._scene.geometry)
+
+    def _make_tally(self, key: tuple[str, Tally]) -> QGraphicsItem:
+        """A right line's thread is whole and a wrong one's dotted, for eyes that see no colour."""
+        (line, (count, sign)), theme, geometry = key, self._scene.theme, self._scene.geometry
+        fill = {Sign.RIGHT: theme.right, Sign.WRONG: theme.wrong}.get(sign or Sign.ASKED)
+        colour, radius = fill or theme.accent, geometry.badge_radius
+        badge = Badge(str(count), middle_of(line), radius, theme.paper, colour, theme.paper)
+        thread = pen(faded(QColor(colour), 0.6), geometry.line_width * 0.85)
+        if sign is Sign.WRONG:
+            thread.setDashPattern([0.01, 1.25])
+        whole = segment(Line.parse(line)).translated(-badge.pos())
+        stroke = Stroke(QLineF(whole.pointAt(0.16), whole.pointAt(0.85)), thread, Depth.AIM)
+        stroke.setParentItem(badge)
+        stroke.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        return badge
 
     def _make_sign(self, key: tuple[str, Sign, bool]) -> QGraphicsItem:
         where, sign, is_crowded = key

@@ -12,6 +12,12 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
     tabs: dict[Tab, Callable[[], BasePage]] = {}
 
     # Today
+    def today() -> BasePage:
+        from dotsboxes.ui.shell.leading_commands import today_tab
+
+        return today_tab(commands)
+
+    tabs[Tab.TODAY] = today
 
     # Pupils
     def pupils() -> BasePage:

@@ -65,6 +65,7 @@ class Menus(QMenuBar):
         first = menu.actions()
         _add(menu, N_("Set &up a position"), commands.set_up, "Ctrl+U")
         _add(menu, N_("&Make a puzzle…"), commands.make_puzzle)
+        self._ask = _add(menu, N_("Ask the class…"), self._ask_the_class, "Ctrl+K")
         _add(menu, N_("&Open…"), commands.open, Key.Open)
         _fill_on_opening(_submenu(menu, N_("&Recent")), self._fill_recent)
         self._elsewhere += menu.actions()
@@ -218,6 +219,8 @@ class Menus(QMenuBar):
         for action in (*self._elsewhere, self._chains):
             action.setEnabled(not session.is_bound)
         self._room.setVisible(self._model.room_loader.current is not None)
+        hosted = self._model.room_loader.hosted
+        self._ask.setVisible(bool(hosted and hosted.connection.class_id))
         self._undo.setEnabled(page.can_take("undo"))
         self._redo.setEnabled(page.can_take("redo"))
         self._hint.setEnabled(page.can_take("hint"))
@@ -229,6 +232,11 @@ class Menus(QMenuBar):
         self._pinyin.setChecked(self._model.preferences.settings.pinyin)
         self._chains.setChecked(self._model.preferences.settings.chains)
         self._moves.setChecked(self._model.preferences.settings.moves)
+
+    def _ask_the_class(self) -> None:
+        from dotsboxes.ui.shell.leading_commands import ask_the_class
+
+        ask_the_class(self._commands, self._commands.window)
 
     def _print(self) -> None:
         if not self._pages.page.print():

@@ -128,5 +128,7 @@ def build_page(commands: Commands, page: Page) -> BasePage:
                 commands.print,
             )
             return SetupPage(look, SetupActivity(model.viewer, model.setup, exits))
+        case Page.QUESTION:
+            return ActivityPage(look, model.room_loader.rooms.following.question)
         case Page.DEMO:
             return ActivityPage(look, activities.demo, is_compact=False)

@@ -59,6 +59,8 @@ class Presentation(QObject):
             self._set(self._pages.board_page)
         else:
             self.leave()
+            if self._model.navigation.page is Page.CLASS:  # The class must not see its answers.
+                self._pages.page.project()
 
     def _set(self, page: BoardPage | None) -> None:
         if self._page and self._page is not page:

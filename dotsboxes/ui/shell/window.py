@@ -58,6 +58,7 @@ class WindowContents(QWidget):
         frame.covered.connect(lambda is_covered: model.session.hold(Hold.COVERED, is_covered))
         frame.covered.connect(model.reader.cover)
         frame.activated.connect(model.players.reload)  # Another window may have erased one.
+        model.room_loader.changed.connect(self._follow_the_teacher)
         self.look.changed.connect(self._retranslate)
         self.look.changed.connect(self._fit_heights)
         self._fit_heights()
@@ -75,6 +76,14 @@ class WindowContents(QWidget):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.commands.take(event.mimeData())
+
+    def _follow_the_teacher(self) -> None:
+        """The covers are loaded when they are first wanted, and then follow her by themselves."""
+        if (rooms := self.model.room_loader.loaded) and rooms.following.is_paused:
+            from dotsboxes.ui.shell.eyes_up import EyesUpCovers
+
+            self.model.room_loader.changed.disconnect(self._follow_the_teacher)
+            EyesUpCovers(self.frame, self.look, rooms.following)
 
     def _fit_heights(self) -> None:
         self.frame.menuBar().setFixedHeight(self.look.px(metrics.MENU_HEIGHT))

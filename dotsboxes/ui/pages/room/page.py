@@ -6,9 +6,11 @@ from dotsboxes.model.notices import Notices
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.room.rooms import Rooms
 from dotsboxes.ui.pages.base import LazyPage
+from dotsboxes.ui.pages.room.code_projector import CodeProjector
 from dotsboxes.ui.pages.room.join_view import JoinView
 from dotsboxes.ui.pages.room.people_view import PeopleView, RoomActions
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.makers import show_dialog
 
 
 class RoomPage(LazyPage):
@@ -23,6 +25,12 @@ class RoomPage(LazyPage):
         for part in (self.join_view, self.people_view):
             self._stack.addWidget(part)
         self.refresh_on(rooms.changed, look.changed)
+
+    def project(self) -> bool:
+        """Only a host knows the code."""
+        if has_code := bool(self._rooms.connection.invitations):
+            show_dialog(CodeProjector(self, self._rooms.connection))
+        return has_code
 
     def refresh(self) -> None:
         part = self.people_view if self._rooms.connection.is_in_a_room else self.join_view

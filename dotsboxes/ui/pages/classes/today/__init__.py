@@ -1,0 +1,1 @@
+"""The Today tab, from which a teacher leads her class."""

@@ -1,0 +1,51 @@
+"""The room's code on the whole screen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from dotsboxes.i18n import _
+from dotsboxes.model.room.connection import RoomConnection
+from dotsboxes.ui.widgets.makers import button, column, holding, label, row
+
+
+class CodeProjector(QDialog):
+    """It shows no name. Esc or F5 closes it, and so does the room's end."""
+
+    def __init__(self, parent: QWidget, connection: RoomConnection) -> None:
+        super().__init__(parent)
+        self._connection = connection
+        self._code, self._invitation = label(style="projected_code"), label(style="projected")
+        self._corner, self._count = label(style="heading", wrap=False), label(style="projected")
+        words = label(_("Join with code"), "projected_title"), self._code, self._count
+        for each in (*words, self._invitation):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.joining = holding(column(None, *words, None, self._invitation))
+        close = button(_("End the presentation"), self.reject, "slim")
+        close.setAutoDefault(False)
+        self.top = row(self._corner, None, close)
+        self.parts = column(self.top, self.joining, stretch=[0, 1])
+        self.parts.setContentsMargins(24, 12, 24, 20)
+        self.setLayout(self.parts)
+        self.setWindowTitle(_("Join with code"))
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        connection.changed.connect(self.show_code)
+        connection.ended.connect(self.reject)
+        self.show_code()
+
+    def show_code(self) -> None:
+        """While something else has its place, the code is in a corner, for latecomers."""
+        for invitation in self._connection.invitations[:1]:
+            self._code.setText(invitation.code)
+            corner = f"{_('Join with code')}  {invitation.code}"
+            self._corner.setText(corner if self.joining.isHidden() else "")
+            typed = _("Whoever cannot see the room types this invitation:")
+            self._invitation.setText(f"{typed}\n{invitation.short}")
+        here = sum(not each.is_away for each in self._connection.others)
+        self._count.setText(_("In the room: {count}").format(count=here))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F5:
+            self.reject()
+        else:
+            super().keyPressEvent(event)
