@@ -6,6 +6,7 @@ from dotsboxes.players.tries import Try, TryEnding
 from dotsboxes.rules import Line
 from dotsboxes.storage import identity, rows
 from dotsboxes.storage.database import Database
+from dotsboxes.storage.game_rows import time_in
 from dotsboxes.storage.ids import timed_id
 from dotsboxes.storage.sqlite import Db, Row
 
@@ -17,6 +18,10 @@ class TryStore:
     def of(self, player: str, since: float = 0) -> list[Try]:
         """The oldest comes first."""
         return self._database.read(lambda db: tries_of(db, identity.current_id(db, player), since))
+
+    def at(self, player: str, item: str) -> list[Try]:
+        sql = "SELECT * FROM tries WHERE player = ? AND item = ? ORDER BY tried, try"
+        return rows.readable(self._database.query(sql, player, item), _try)
 
     def add(self, player: str, made: Try) -> None:
         self._database.change(
@@ -57,7 +62,7 @@ def add(db: Db, player: str, made: Try) -> None:
 def _try(row: Row) -> Try:
     return Try(
         str(row["try"]),
-        float(row["tried"]),
+        time_in(row["tried"]),
         str(row["item"]),
         TryEnding(row["ending"]),
         Line.parse(str(row["wrong_line"])) if row["wrong_line"] else None,

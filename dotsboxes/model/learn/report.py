@@ -1,15 +1,15 @@
 """What a parent is told: what the learner has done, what is hard, and what to play together."""
 
-from collections.abc import Callable
+import datetime
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from dotsboxes.i18n import N_, _, ngettext
 from dotsboxes.model.activities import Activities
 from dotsboxes.players.levels import level_name
-from dotsboxes.players.progress import Kind
-from dotsboxes.players.result import WIN
+from dotsboxes.players.progress import Kind, Ticks
+from dotsboxes.players.result import WIN, Result
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Game, Grid
 from dotsboxes.teaching.course.difficulties import (
@@ -19,10 +19,12 @@ from dotsboxes.teaching.course.difficulties import (
     RepeatedMistake,
     difficulties,
 )
-from dotsboxes.teaching.course.lessons import Lesson, course
+from dotsboxes.teaching.course.lessons import Lesson, course, taught_by
 from dotsboxes.teaching.judging.advice_words import theme
 from dotsboxes.teaching.knowledge import Concept
-from dotsboxes.teaching.puzzles.built_in import puzzles
+from dotsboxes.teaching.puzzles import puzzle_words
+from dotsboxes.teaching.puzzles.built_in import Puzzle
+from dotsboxes.teaching.puzzles.own_mistakes import SolvedOn, due
 
 _MOST_DIFFICULTIES = 3
 # For the latest concept that the child has: the board, whether they start, and what to ask them.
@@ -47,6 +49,7 @@ class Together:
     title: str
     advice: str
     picture: Record
+    task: str = ""  # what to do on that board, for those who have only paper
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,11 @@ class Report:
     together: Together
 
 
+class _Plan(NamedTuple):
+    together: Together
+    start: Callable[[Activities], object]
+
+
 class ParentReport:
     """It reports on whoever is playing."""
 
@@ -69,78 +77,101 @@ class ParentReport:
 
     @property
     def report(self) -> Report:
-        learner, hard = self._seating.learner, self._difficulties()
+        learner, progress = self._seating.learner, self._progress
         results = self._seating.players.results(learner.id) if learner else []
-        wins = (each for each in results if each.points == WIN and not each.had_help)
-        beaten = sorted({each.opponent.level for each in wins if each.opponent.level})
-        lessons = [each for each in course() if each.id in self._progress[Kind.LESSON]]
-        return Report(
-            learner.label if learner else _("Guest"),
-            len(lessons) / len(course()),
-            (_of_lessons(lessons), self._of_puzzles(), _of_games(len(results), beaten)),
-            tuple(beaten),
-            tuple(map(self._of_difficulty, hard)),
-            self._together(hard)[0],
-        )
+        name = learner.label if learner else _("Guest")
+        return report_on(name, progress.ticks, progress.mistakes, results)
 
     def play_together(self) -> None:
-        self._together(self._difficulties())[1]()
+        ticks, mistakes = self._progress.ticks, self._progress.mistakes
+        _plan(_difficulties(ticks, mistakes), ticks, mistakes).start(self._activities)
 
-    def _difficulties(self) -> list[Difficulty]:
-        progress = self._progress
-        return difficulties(progress.ticks, progress.mistakes)[:_MOST_DIFFICULTIES]
 
-    def _of_puzzles(self) -> Finding:
-        solved = {each.id for each in puzzles()} & self._progress[Kind.PUZZLE]
-        clean = len(solved & self._progress[Kind.CLEAN])
-        detail = _("Right the first time, with no hint: {count}").format(count=clean)
-        title = _("Puzzles solved: {count}").format(count=len(solved))
-        return Finding(title, detail if clean else "")
+def report_on(name: str, ticks: Ticks, mistakes: SolvedOn, results: Sequence[Result]) -> Report:
+    """It names nobody else."""
+    hard = _difficulties(ticks, mistakes)
+    wins = (each for each in results if each.points == WIN and not each.had_help)
+    beaten = sorted({each.opponent.level for each in wins if each.opponent.level})
+    lessons = [each for each in course() if each.id in ticks[Kind.LESSON]]
+    return Report(
+        name,
+        len(lessons) / len(course()),
+        (_of_lessons(lessons), _of_puzzles(ticks), _of_games(len(results), beaten)),
+        tuple(beaten),
+        tuple(_of_difficulty(each, ticks) for each in hard),
+        _plan(hard, ticks, mistakes).together,
+    )
 
-    def _of_difficulty(self, hard: Difficulty) -> Finding:
-        if isinstance(hard, HardTheme):
-            detail = _("{slips} of {tried} puzzles had a wrong answer, a hint or a skip.")
-            return Finding(theme(hard.theme), detail.format(slips=hard.slips, tried=hard.tried))
-        if isinstance(hard, HardLesson):
-            detail = _("{slips} of {tried} exercises in this lesson had a wrong answer or a hint.")
-            return Finding(_(hard.lesson.title), detail.format(slips=hard.slips, tried=hard.tried))
-        detail = _("{slips} moves in their own games threw away a win or a draw.")
-        if hard.lesson and hard.lesson.id not in self._progress[Kind.LESSON]:
-            detail = _(
-                "{slips} moves in their own games needed this lesson, which they have not finished."
-            )
-        title = _(hard.lesson.title) if hard.lesson else _("Slips in games")
-        return Finding(title, detail.format(slips=hard.slips))
 
-    def _together(self, hard: list[Difficulty]) -> tuple[Together, Callable[[], object]]:
-        """Works on the hardest thing that is within the child's reach, or else plays a game."""
-        activities, knows = self._activities, self._progress.knows
-        for each in hard:
-            if isinstance(each, HardTheme):
-                title = _("A puzzle: {theme}").format(theme=theme(each.theme))
-                advice = _("This one was hard. Let your child say why, before drawing a line.")
-                start = partial(activities.puzzle.open, each.example)
-                return Together(title, advice, each.example.step.record), start
-            if isinstance(each, RepeatedMistake) and (due := activities.puzzle.mistakes_due):
-                advice = _("Look for a better line together, and take turns to say why.")
-                together = Together(_("A moment from their own game"), advice, due[0].step.record)
-                return together, activities.puzzle.try_mistakes_again
-            if each.lesson and self._is_within_reach(each.lesson):
-                title = _("A lesson: {title}").format(title=_(each.lesson.title))
-                advice = _("Go through it side by side, and let your child be the teacher.")
-                together = Together(title, advice, each.lesson.picture.record)
-                return together, partial(activities.path.open, each.lesson)
-        dots, child_starts, advice = next(row[1:] for row in _GAMES if row[0] in (None, *knows))
-        grid = Grid(dots, dots)
-        title = _("You two, on {count} dots").format(count=len(grid.dots))
-        play = partial(activities.current_game.game_with_a_guest, grid, learner_starts=child_starts)
-        return Together(title, _(advice), Record(Game.new(grid))), play
+def _difficulties(ticks: Ticks, mistakes: SolvedOn) -> list[Difficulty]:
+    return difficulties(ticks, mistakes)[:_MOST_DIFFICULTIES]
 
-    def _is_within_reach(self, lesson: Lesson) -> bool:
-        progress = self._progress
-        is_begun = any(step.id in progress[Kind.STEP] for step in lesson.steps)
-        earlier = course()[: lesson.number - 1]
-        return is_begun or all(each.id in progress[Kind.LESSON] for each in earlier)
+
+def _of_puzzles(ticks: Ticks) -> Finding:
+    solved = ticks[Kind.PUZZLE]
+    clean = len(solved & ticks[Kind.CLEAN])
+    detail = _("Right the first time, with no hint: {count}").format(count=clean)
+    title = _("Puzzles solved: {count}").format(count=len(solved))
+    return Finding(title, detail if clean else "")
+
+
+def _of_difficulty(hard: Difficulty, ticks: Ticks) -> Finding:
+    if isinstance(hard, HardTheme):
+        detail = _("{slips} of {tried} puzzles had a wrong answer, a hint or a skip.")
+        return Finding(theme(hard.theme), detail.format(slips=hard.slips, tried=hard.tried))
+    if isinstance(hard, HardLesson):
+        detail = _("{slips} of {tried} exercises in this lesson had a wrong answer or a hint.")
+        return Finding(_(hard.lesson.title), detail.format(slips=hard.slips, tried=hard.tried))
+    detail = _("{slips} moves in their own games threw away a win or a draw.")
+    if hard.lesson and hard.lesson.id not in ticks[Kind.LESSON]:
+        detail = _(
+            "{slips} moves in their own games needed this lesson, which they have not finished."
+        )
+    title = _(hard.lesson.title) if hard.lesson else _("Slips in games")
+    return Finding(title, detail.format(slips=hard.slips))
+
+
+def _plan(hard: list[Difficulty], ticks: Ticks, mistakes: SolvedOn) -> _Plan:
+    """Works on the hardest thing that is within the child's reach, or else plays a game."""
+    knows = taught_by(ticks[Kind.LESSON])
+    for each in hard:
+        if isinstance(each, HardTheme):
+            return _puzzle_plan(each.example)
+        if isinstance(each, RepeatedMistake) and (
+            waiting := due(mistakes, knows, datetime.date.today())
+        ):
+            advice = _("Look for a better line together, and take turns to say why.")
+            together = Together(_("A moment from their own game"), advice, waiting[0].step.record)
+            return _Plan(together, lambda activities: activities.puzzle.try_mistakes_again())
+        if each.lesson and _is_within_reach(each.lesson, ticks):
+            return _lesson_plan(each.lesson)
+    dots, child_starts, advice = next(row[1:] for row in _GAMES if row[0] in (None, *knows))
+    grid = Grid(dots, dots)
+    title = _("You two, on {count} dots").format(count=len(grid.dots))
+    return _Plan(
+        Together(title, _(advice), Record(Game.new(grid))),
+        lambda them: them.current_game.game_with_a_guest(grid, learner_starts=child_starts),
+    )
+
+
+def _puzzle_plan(puzzle: Puzzle) -> _Plan:
+    title = _("A puzzle: {theme}").format(theme=theme(puzzle.theme))
+    advice = _("This one was hard. Let your child say why, before drawing a line.")
+    together = Together(title, advice, puzzle.step.record, puzzle_words.task(puzzle))
+    return _Plan(together, lambda activities: activities.puzzle.open(puzzle))
+
+
+def _lesson_plan(lesson: Lesson) -> _Plan:
+    title = _("A lesson: {title}").format(title=_(lesson.title))
+    advice = _("Go through it side by side, and let your child be the teacher.")
+    together = Together(title, advice, lesson.picture.record, _(lesson.picture.say))
+    return _Plan(together, lambda activities: activities.path.open(lesson))
+
+
+def _is_within_reach(lesson: Lesson, ticks: Ticks) -> bool:
+    is_begun = any(step.id in ticks[Kind.STEP] for step in lesson.steps)
+    earlier = course()[: lesson.number - 1]
+    return is_begun or all(each.id in ticks[Kind.LESSON] for each in earlier)
 
 
 def _of_lessons(finished: list[Lesson]) -> Finding:

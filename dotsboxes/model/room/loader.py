@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class RoomLoader(QObject):
     changed = Signal()  # anything about the room has
+    work_arrived = Signal()  # for a host: the store has more of a pupil's work
 
     def __init__(self, make: Callable[[], Rooms], tickets: TicketStore) -> None:
         super().__init__()
@@ -27,6 +28,7 @@ class RoomLoader(QObject):
         if not self.loaded:
             self.loaded = self._make()
             self.loaded.changed.connect(self.changed)
+            self.loaded.work_arrived.connect(self.work_arrived)
         return self.loaded
 
     @property

@@ -28,6 +28,12 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
     tabs[Tab.PUPILS] = pupils
 
     # Progress
+    def progress() -> BasePage:
+        from dotsboxes.ui.shell.progress_commands import ProgressCommands
+
+        return ProgressCommands(commands).make_tab()
+
+    tabs[Tab.PROGRESS] = progress
 
     # Tournaments
 

@@ -92,8 +92,8 @@ class FileDialogs:
 
             self._documents.export(path, partial(draw, record, kind))
 
-    def open_players(self, then: _Opened, parent: QWidget | None = None) -> None:
-        self._open(_("Add someone"), f"{_('Players')} (*.{PLAYER_SUFFIX})", then, parent)
+    def open_players(self, then: _Opened) -> None:
+        self._open(_("Add someone"), f"{_('Players')} (*.{PLAYER_SUFFIX})", then)
 
     def open_puzzle_sets(self, then: _Opened) -> None:
         self._open(_("From a teacher"), f"{_('Puzzles')} (*.{game_files.PUZZLE_SET_SUFFIX})", then)

@@ -21,7 +21,7 @@ def learned_card(look: Look, report: Report) -> QWidget:
     bar.setAccessibleName(report.learned[0].title)
     faces = (_picture(level_icon(level), look.size(36, 36)) for level in report.beaten)
     sign = icons.icon(icons.tick(), QColor(look.theme.right))
-    parts: tuple[Part, ...] = bar, *_findings(report.learned), row(*faces, None, spacing=2)
+    parts: tuple[Part, ...] = bar, *findings(report.learned), row(*faces, None, spacing=2)
     return _card(look, sign, _("Learned so far"), *parts, None)
 
 
@@ -31,7 +31,7 @@ def hard_card(look: Look, report: Report) -> QWidget:
         _("Slips that repeat in lessons, puzzles or games will show here."),
     )
     sign = picture_icon("hill", QColor(look.theme.costly))
-    return _card(look, sign, _("Hard for now"), *_findings(report.hard or [nothing]), None)
+    return _card(look, sign, _("Hard for now"), *findings(report.hard or [nothing]), None)
 
 
 def together_card(look: Look, report: Report, start: Callable[[], object]) -> QWidget:
@@ -40,7 +40,7 @@ def together_card(look: Look, report: Report, start: Callable[[], object]) -> QW
     go = button(_("Start together"), start, "primary")
     go.setProperty("tall", True)
     sign = picture_icon("grown-ups", QColor(look.theme.accent))
-    words = column(*_findings([Finding(together.title, together.advice)]), None, go)
+    words = column(*findings([Finding(together.title, together.advice)]), None, go)
     middle = row(column(_picture(board, size), None), words, spacing=18, stretch=[0, 1])
     return _card(look, sign, _("Play together"), middle)
 
@@ -50,10 +50,10 @@ def _card(look: Look, sign: QIcon, title: str, *parts: Part) -> QWidget:
     return framed(column(head, *parts, spacing=look.px(7)))
 
 
-def _findings(findings: Iterable[Finding]) -> list[QLayout]:
+def findings(found: Iterable[Finding]) -> list[QLayout]:
     return [
         column(label(title, "standing"), *[label(detail, "faint")] if detail else [], spacing=0)
-        for title, detail in findings
+        for title, detail in found
     ]
 
 

@@ -1,0 +1,64 @@
+"""The Progress tab, by clicks and keys."""
+
+import openpyxl
+import pytest
+from PySide6.QtTest import QTest
+
+from dotsboxes.model.club.classes import Tab
+from dotsboxes.players.tries import TryEnding
+from dotsboxes.storage.tries import new_try
+from dotsboxes.teaching.puzzles.built_in import puzzles
+from dotsboxes.ui.paper import drawing
+from dotsboxes.ui.paper.sheet import to_pdf
+from tests.games import SAMPLES
+from tests.ui.driver import LEFT, wait_until
+
+
+@pytest.fixture
+def tab(app):
+    classes, puzzle = app.model.classes, puzzles()[0]
+    classes.add("Friday")
+    classes.enrol(["Ann", "Omar"])
+    wrong = next(e for e in puzzle.game.position.open_lines if str(e) not in puzzle.solutions)
+    for _try in range(3):
+        app.model.store.tries.add(classes.pupils[1].id, new_try(puzzle.id, TryEnding.WRONG, wrong))
+    classes.open(Tab.PROGRESS)
+    return app.page.tab
+
+
+def printed(app, monkeypatch):
+    """Returns the words of each page."""
+    texts = []
+    app.press("Print for parents…")
+    with monkeypatch.context() as patch:
+        patch.setattr(drawing.words, "printable", lambda text: texts.append(text) or text)
+        to_pdf(app.dialog.sheet())
+    app.press("Close")
+    return " ".join(texts).split("How ")[1:]
+
+
+def test_a_click_opens_a_pupil_and_each_printed_page_has_one_child(app, tab, monkeypatch):
+    assert "Stuck: 1 of 2" in app.text
+    ann, omar = printed(app, monkeypatch)
+    assert "Ann" in ann and "Omar" not in ann and "Missed 3 times" in omar and "Ann" not in omar
+    table = tab.whole.table
+    QTest.mouseClick(
+        table.viewport(), LEFT, pos=table.visualRect(table.model().index(0, 0)).center()
+    )
+    assert "Missed 3 times" in app.text and printed(app, monkeypatch) == [omar]
+    app.press("All pupils")
+    assert table.isVisible()
+
+
+def test_a_childs_file_is_added_and_the_class_is_saved_for_excel(app, tab, tmp_path):
+    app.buttons("Add work")[0].menu().actions()[0].trigger()
+    app.save_as(SAMPLES / "player-3.dabplayer", "Players")
+    app.wait_for("Whose work is this?")
+    app.press("Add")
+    wait_until(lambda: tab.whole.table.model().rowCount() == 3)
+    app.press("Save for Excel…")
+    app.save_as(path := tmp_path / "class.xlsx")
+    wait_until(path.exists)
+    assert [each.value for each in openpyxl.load_workbook(path).active["A"][1:]] == [
+        *("Omar", "Ann", "朵朵")
+    ]
