@@ -142,7 +142,7 @@ def test_all_of_it_is_saved_with_numbers_dates_and_names_as_they_are(
     assert list(book["Hardest"].values)[1][1:] == (1, 1, 0, str(LINES[0]), 1)
     _headings, wrong, _right = book["Tries"].values
     assert isinstance(wrong[1], datetime.datetime) and wrong[3:] == ("Went wrong", str(LINES[0]))
-    assert list(book["Games"].values)[1][2:] == ("=1+1", "4×4", 1)
+    assert list(book["Games played"].values)[1][2:] == ("=1+1", "4×4", 1)
 
 
 def test_a_player_here_gives_a_pupil_their_work_and_keeps_it(model, progress, pupils):
