@@ -21,10 +21,12 @@ COMMANDS = (
     "convert",
     "games",
     "players",
+    "class",
     "tournaments",
     "serve",
     "voice",
 )
+MODULES = {"class": "classes"}  # where Python keeps the command's name for itself
 
 
 def run(arguments: list[str]) -> int:
@@ -56,7 +58,7 @@ def _run_command(arguments: list[str]) -> None:
         name, *arguments = arguments
         program = f"dotsboxes {name}"
     # Only the chosen command is imported, so that none pays for another's libraries.
-    command = importlib.import_module(f"dotsboxes.cli.{name}")
+    command = importlib.import_module(f"dotsboxes.cli.{MODULES.get(name, name)}")
     parser = Parser(prog=program, description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
     command.run(parser.parse_args(arguments))

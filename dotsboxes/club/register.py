@@ -1,12 +1,15 @@
 """A class and its pupils."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from dotsboxes.club.sign_in_pictures import Pictures
+from dotsboxes.i18n import _
 from dotsboxes.players.profile import LONGEST_NAME, Profile, name_key
+from dotsboxes.records.words import printable
 
 MOST_PUPILS = 200  # in one class, besides those who are archived
 LONGEST_PUPIL_NAME = 60
@@ -26,6 +29,12 @@ class Pupil:
     def profile(self) -> Profile:
         return Profile(self.label, self.symbol, self.id)
 
+    @property
+    def full_label(self) -> str:
+        """It is the whole name, and their number if they have a namesake."""
+        number = re.search(r" \(\d+\)$", self.label)
+        return self.name + number[0] if number and self.label != self.name else self.name
+
 
 @dataclass(frozen=True)
 class SchoolClass:
@@ -42,6 +51,27 @@ class SchoolClass:
 class Newcomer(NamedTuple):
     name: str
     listed_as: str  # before the teacher corrected it
+
+
+def tidy_title(typed: str) -> str:
+    return printable(" ".join(typed.split()))[:LONGEST_TITLE].strip()
+
+
+def tidy_name(typed: str) -> str:
+    return printable(" ".join(typed.split()))[:LONGEST_PUPIL_NAME].strip()
+
+
+def objection_to(name: str) -> str:
+    """Says why a name that the teacher has typed cannot be kept, if it cannot."""
+    if not name:
+        return _("Type a name.")
+    if len(re.findall(r"\d", name)) > 3 or "@" in name:
+        return _("Only names are kept: no dates, telephone numbers or addresses.")
+    return ""
+
+
+def no_room() -> str:
+    return _("A class can have {count} pupils at most.").format(count=MOST_PUPILS)
 
 
 def labels(people: Sequence[tuple[str, int]]) -> list[str]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from dotsboxes.club.register import MOST_PUPILS, Newcomer, Pupil, SchoolClass, labels
 from dotsboxes.club.sign_in_pictures import PICTURES, Pictures, new_pictures
-from dotsboxes.players.profile import SYMBOLS, Profile, name_key, new_player_id
+from dotsboxes.players.profile import SYMBOLS, Profile, is_same_name, name_key, new_player_id
 from dotsboxes.storage import players, rows
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.deletions import Deleted, Deletion
@@ -25,6 +25,10 @@ class ClassStore:
         """Gives them by id, the oldest first, without those in the trash."""
         sql = "SELECT class, title FROM classes WHERE deletion IS NULL ORDER BY class"
         return {key: str(title) for key, title in self._database.query(sql)}
+
+    def called(self, title: str) -> str | None:
+        found = (key for key, each in self.titles().items() if is_same_name(each, title))
+        return next(found, None)
 
     def last_opened(self) -> str:
         sql = "SELECT class FROM classes WHERE deletion IS NULL ORDER BY opened DESC, class DESC"
@@ -64,18 +68,28 @@ class ClassStore:
         self._database.change(change)
         return deletion.id
 
+    def deleted(self) -> list[tuple[str, str]]:
+        """Lists each class in the trash with its deletion, the latest first."""
+        sql = "SELECT class, deletion FROM classes WHERE deletion NOT NULL ORDER BY deletion DESC"
+        return [(class_id, deletion) for class_id, deletion in self._database.query(sql)]
+
     def already_in(self, class_id: str, names: Sequence[str]) -> list[bool]:
         """Says which of a list's names the register has. Each pupil stands for one of them."""
         listed = [Newcomer(name, name) for name in names]
         return self._database.read(lambda db: _already_in(_members(db, class_id), listed))
 
-    def enrol(self, class_id: str, listed: Sequence[Newcomer]) -> list[str] | None:
-        """Adds those of a list who are new, and returns their ids, or None if there is no room."""
+    def enrol(
+        self, class_id: str, listed: Sequence[Newcomer], *, are_new: bool = False
+    ) -> list[str] | None:
+        """Adds those of a list who are new, and returns their ids, or None if there is no room.
+
+        `are_new` says that the teacher has checked, so a name that is there is a namesake's.
+        """
         ids, seed, now = [new_player_id() for _each in listed], os.urandom(16), time.time()
 
         def change(db: Db) -> list[str] | None:
             members, chance = _members(db, class_id), random.Random(seed)
-            known = _already_in(members, listed)
+            known = _already_in([] if are_new else members, listed)
             new = [(ids[place], each) for place, each in enumerate(listed) if not known[place]]
             count = sum(not row["is_archived"] for row in members) + len(new)
             if (new and count > MOST_PUPILS) or not read(db, class_id):
@@ -87,13 +101,13 @@ class ClassStore:
 
         return self._database.change(change)
 
-    def describe(self, player: str, name: str, symbol: str) -> None:
-        """Renames a pupil, who keeps their id."""
+    def rename_pupil(self, player: str, name: str) -> None:
+        """They keep their id, unlike a player who is first named."""
 
         def change(db: Db, row: Row, others: list[Row], now: float) -> None:
             if name_key(name) != name_key(str(row["name"])):
                 _update(db, player, now, namesake=_next_number(others, name))
-            players.describe(db, Profile(name, symbol, player), now)
+            players.describe(db, Profile(name, row["symbol"], player), now)
 
         self._change_pupil(player, change)
 
@@ -146,6 +160,16 @@ def read(db: Db, class_id: str) -> SchoolClass | None:
     here = tuple(each for each in everyone if not each.is_archived)
     archived = tuple(each for each in everyone if each.is_archived)
     return SchoolClass(class_id, str(found["title"]), here, archived)
+
+
+def places(db: Db) -> dict[str, str]:
+    """Gives each pupil's class, with their label if it is not just their name."""
+    found = (read(db, row["class"]) for row in rows.select(db, "classes", {}))
+    return {
+        pupil.id: each.title + (f": {pupil.label}" if pupil.full_label != pupil.name else "")
+        for each in filter(None, found)
+        for pupil in (*each.pupils, *each.archived)
+    }
 
 
 def merge(db: Db, source: Db) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from dotsboxes.i18n import _
 from dotsboxes.players.profile import name_key
 from dotsboxes.records.formats.text import RecordError
-from dotsboxes.storage import backup_file, backups, identity, players, rows, schema, sqlite
+from dotsboxes.storage import backup_file, backups, classes, identity, players, rows, schema, sqlite
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.disk import DiskError
 from dotsboxes.storage.old import side_files
@@ -51,8 +51,13 @@ class Erasure(NamedTuple):
 
 def people(db: Db) -> list[NamedChild]:
     """Lists everyone whose name is stored: players, then entrants, then all others."""
+    places = classes.places(db)
     found = [
-        NamedChild(str(row["name"]), row["player"], _("deleted") if row["deletion"] else "")
+        NamedChild(
+            str(row["name"]),
+            row["player"],
+            _("deleted") if row["deletion"] else places.get(row["player"], ""),
+        )
         for row in rows.select(db, "players", {"is_erased": False}, "created")
         if row["name"]
     ]

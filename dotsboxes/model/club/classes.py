@@ -5,8 +5,8 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.club.register import Newcomer, Pupil, SchoolClass
-from dotsboxes.i18n import N_
+from dotsboxes.club.register import MOST_PUPILS, Newcomer, Pupil, SchoolClass, tidy_name, tidy_title
+from dotsboxes.i18n import N_, _
 from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.storage.store import Store
 
@@ -63,13 +63,71 @@ class Classes(QObject):
 
     def add(self, title: str) -> str:
         """Makes a class, chooses it, and returns its id."""
-        self._show(class_id := self._store.classes.add(title))
+        self._show(class_id := self._store.classes.add(tidy_title(title)))
         return class_id
+
+    def objection_to_title(self, typed: str, *, is_new: bool) -> str:
+        """Says why a class cannot be called this, if it cannot."""
+        if not (title := tidy_title(typed)):
+            return _("The class needs a name.")
+        taken = self._store.classes.called(title)
+        if taken and (is_new or taken != self.chosen_id):
+            return _("There is a class called {title} already.").format(title=title)
+        return ""
+
+    def rename(self, title: str) -> None:
+        self._store.classes.rename(self.chosen_id, tidy_title(title))
+        self.reload()
+
+    def delete(self) -> None:
+        """The class waits in the trash, with its pupils and all their work."""
+        self._store.classes.delete(self.chosen_id)
+        self.reload()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._store.classes.deleted())
+
+    def undo(self) -> None:
+        """Brings back the class that was last deleted, and chooses it."""
+        for class_id, deletion in self._store.classes.deleted()[:1]:
+            self._store.trash.bring_back(deletion)
+            self.choose(class_id)
+
+    def already_in(self, names: Sequence[str]) -> list[bool]:
+        return self._store.classes.already_in(self.chosen_id, names)
 
     def enrol(self, names: Sequence[str]) -> None:
         """Adds those whom the chosen class does not have."""
         self._store.classes.enrol(self.chosen_id, [Newcomer(name, name) for name in names])
         self.reload()
+
+    def enrol_all(self, newcomers: Sequence[Newcomer]) -> bool:
+        """Adds namesakes too. It says whether there was room."""
+        added = self._store.classes.enrol(self.chosen_id, newcomers, are_new=True)
+        self.reload()
+        return added is not None
+
+    def rename_pupil(self, pupil: Pupil, name: str) -> None:
+        self._store.classes.rename_pupil(pupil.id, tidy_name(name))
+        self.reload()
+
+    def reset_pictures(self, pupil: Pupil) -> None:
+        self._store.classes.reset_pictures(pupil.id)
+        self.reload()
+
+    def archive(self, pupil: Pupil) -> None:
+        """They can no longer sign in, and their work is kept."""
+        self._store.classes.set_archived(pupil.id, True)
+        self.reload()
+
+    def bring_back(self, pupil: Pupil) -> bool:
+        """Says whether there was room."""
+        self.reload()
+        if has_room := len(self.pupils) < MOST_PUPILS:
+            self._store.classes.set_archived(pupil.id, False)
+            self.reload()
+        return has_room
 
     def _show(self, class_id: str) -> None:
         stored = self._store.classes

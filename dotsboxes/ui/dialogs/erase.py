@@ -48,9 +48,13 @@ class EraseDialog(Dialog):
     def _confirm(self) -> None:
         person, erase = self._people[self.list.currentRow()], self._erase
         self.accept()
-        ask(
-            self._window,
-            _("Erase {name} for good?").format(name=person.name),
-            _("This cannot be undone. Files that you saved somewhere else stay as they are."),
-            Choice(_("Erase"), lambda: erase(person)),
-        )
+        confirm_erasing(self._window, person.name, lambda: erase(person))
+
+
+def confirm_erasing(parent: QWidget, name: str, erase: Callable[[], object]) -> None:
+    ask(
+        parent,
+        _("Erase {name} for good?").format(name=name),
+        _("This cannot be undone. Files that you saved somewhere else stay as they are."),
+        Choice(_("Erase"), erase),
+    )

@@ -21,9 +21,13 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
 
     # Pupils
     def pupils() -> BasePage:
-        from dotsboxes.ui.pages.classes.pupils import PupilsTab
+        from dotsboxes.ui.pages.classes.pupils import PupilActions, PupilsTab
+        from dotsboxes.ui.shell.register_commands import RegisterCommands
 
-        return PupilsTab(commands.model.classes)
+        on = RegisterCommands(commands)
+        for_one = on.rename, on.reset_pictures, on.add_work, on.bring_back, on.erase
+        actions = PupilActions(on.add_pupils, on.print_cards, *for_one)
+        return PupilsTab(commands.look, commands.model.classes, actions)
 
     tabs[Tab.PUPILS] = pupils
 

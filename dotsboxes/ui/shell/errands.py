@@ -51,7 +51,7 @@ def errands(commands: Commands) -> dict[str, list[Errand]]:
             Errand(_("Files"), "folder", files),
         ],
         _("A class"): [
-            Errand(_("My classes"), "players", lambda: model.classes.open()),
+            Errand(_("My classes"), "table", lambda: model.classes.open()),
             Errand(_("Host a room"), "room", partial(go, Page.ROOM)),
             Errand(_("Tournaments"), "cup", partial(go, Page.TOURNAMENT)),
             Errand(_("Set puzzles"), "question", puzzles),

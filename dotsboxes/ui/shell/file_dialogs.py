@@ -98,6 +98,10 @@ class FileDialogs:
     def open_puzzle_sets(self, then: _Opened) -> None:
         self._open(_("From a teacher"), f"{_('Puzzles')} (*.{game_files.PUZZLE_SET_SUFFIX})", then)
 
+    def open_class_list(self, then: _Opened, parent: QWidget) -> None:
+        kind = f"{_('Class lists')} (*.xlsx *.csv *.tsv *.txt)"
+        self._open(_("Add pupils"), kind, then, parent)
+
     def open_backups(self, then: _Opened) -> None:
         self._open(_("Restore from a file"), f"{_('Backups')} (*.{backups.SUFFIX})", then)
 

@@ -121,7 +121,7 @@ class Menus(QMenuBar):
         _add(menu, N_("Copy p&icture"), partial(self._commands.copy_picture, "png"), "Ctrl+Shift+C")
         _add(menu, N_("Copy as &SVG"), partial(self._commands.copy_picture, "svg"))
         _add(menu, N_("Copy as a &drawn board"), self._commands.copy_drawn)
-        self._elsewhere.append(_add(menu, N_("&Paste game"), self._commands.paste, Key.Paste))
+        self._elsewhere.append(_add(menu, N_("&Paste game"), self._paste, Key.Paste))
 
     def _add_view_menu(self) -> None:
         menu, go = _submenu(self, N_("&View")), self._model.navigation.go
@@ -237,6 +237,12 @@ class Menus(QMenuBar):
         from dotsboxes.ui.shell.leading_commands import ask_the_class
 
         ask_the_class(self._commands, self._commands.window)
+
+    def _paste(self) -> None:
+        if self._pages.page.can_take("paste"):
+            self._pages.page.take("paste")
+        else:
+            self._commands.paste()
 
     def _print(self) -> None:
         if not self._pages.page.print():

@@ -64,7 +64,7 @@ class AnswerBar(NoticeBar):
         heading, gap = self._heading.geometry(), self._heading.gap
         left, top, width = heading.left() + gap.start, heading.top(), len(gap)
         least = heading.height() * _LEAST_SHAPE
-        if width < least:
+        if width < least or self._heading.isHidden():
             left = self._over.width() - metrics.MARGINS.right() - least
             top, width = heading.bottom() + metrics.BELOW_HEADING, least
         self.setGeometry(left, top, width, max(self.heightForWidth(width), heading.height()))

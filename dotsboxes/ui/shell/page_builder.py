@@ -91,8 +91,10 @@ def build_page(commands: Commands, page: Page) -> BasePage:
         case Page.CLASS:
             from dotsboxes.ui.pages.classes.page import ClassPage
             from dotsboxes.ui.shell.class_tabs import class_tabs
+            from dotsboxes.ui.shell.register_commands import RegisterCommands
 
-            return ClassPage(look, model.classes, class_tabs(commands), partial(go, Page.PLAY))
+            tabs, on_classes = class_tabs(commands), RegisterCommands(commands).on_classes
+            return ClassPage(look, model.classes, tabs, on_classes, partial(go, Page.PLAY))
         case Page.TOURNAMENT:
             from dotsboxes.ui.pages.tournament.page import TournamentActions, TournamentPage
 

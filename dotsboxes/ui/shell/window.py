@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dotsboxes.i18n import _
 from dotsboxes.model.app import AppModel
+from dotsboxes.model.navigation import Page
 from dotsboxes.model.play.session import Hold
 from dotsboxes.resources import asset
 from dotsboxes.ui.shell.commands import Commands
@@ -59,6 +60,7 @@ class WindowContents(QWidget):
         frame.covered.connect(model.reader.cover)
         frame.activated.connect(model.players.reload)  # Another window may have erased one.
         model.room_loader.changed.connect(self._follow_the_teacher)
+        frame.activated.connect(self._reload_classes)
         self.look.changed.connect(self._retranslate)
         self.look.changed.connect(self._fit_heights)
         self._fit_heights()
@@ -84,6 +86,10 @@ class WindowContents(QWidget):
 
             self.model.room_loader.changed.disconnect(self._follow_the_teacher)
             EyesUpCovers(self.frame, self.look, rooms.following)
+
+    def _reload_classes(self) -> None:
+        if self.model.navigation.page is Page.CLASS:
+            self.model.classes.reload()
 
     def _fit_heights(self) -> None:
         self.frame.menuBar().setFixedHeight(self.look.px(metrics.MENU_HEIGHT))

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from dotsboxes.i18n import N_
 from dotsboxes.model.club.classes import Classes, Tab
 from dotsboxes.records.record import Record
 from dotsboxes.ui.pages.base import BasePage, LazyPage
+from dotsboxes.ui.pages.classes.first_class import FirstClass
+from dotsboxes.ui.pages.classes.heading import ClassHeading
+from dotsboxes.ui.style import metrics
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import column, label, row, translated_button
+from dotsboxes.ui.widgets.makers import column
 
 
 class ClassPage(LazyPage):
@@ -21,28 +24,25 @@ class ClassPage(LazyPage):
         look: Look,
         classes: Classes,
         builders: Mapping[Tab, Callable[[], BasePage]],
+        commands: Callable[[], Mapping[str, Callable[[], object]]],
         leave: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._classes, self._builders = classes, builders
-        self._built: dict[Tab, BasePage] = {}
+        self._classes = classes
+        self._builders: dict[Tab | None, Callable[[], BasePage]] = dict(builders.items())
+        self._builders[None] = partial(FirstClass, look, classes)
+        self._built: dict[Tab | None, BasePage] = {}
         self._stack = QStackedWidget()
-        self._title = label(style="title", wrap=False)
-        tabs = [
-            translated_button(tab.value, partial(classes.show_tab, tab))
-            for tab in Tab
-            if tab in builders
-        ]
-        heading = row(self._title, *tabs, None, translated_button(N_("Back to the game"), leave))
-        self.setLayout(column(heading, self._stack, stretch=[0, 1]))
+        tabs = [tab for tab in Tab if tab in builders]
+        self.heading = ClassHeading(look, classes, tabs, commands, leave)
+        parts = self.heading, self._stack
+        self.setLayout(column(*parts, spacing=metrics.BELOW_HEADING, stretch=[0, 1]))
         self.refresh_on(classes.changed, classes.tab_changed, look.changed)
 
     @property
     def tab(self) -> BasePage:
         """It is built the first time that it is wanted."""
-        wanted = self._classes.tab
-        tab = wanted if wanted in self._builders and self._classes.chosen else Tab.PUPILS
-        if tab not in self._built:
+        if (tab := self._wanted) not in self._built:
             page = self._built[tab] = self._builders[tab]()
             page.changed.connect(self.changed)
             self._stack.addWidget(page)
@@ -68,8 +68,20 @@ class ClassPage(LazyPage):
     def project(self) -> bool:
         return self.tab.project()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._classes.reload()
+        self.refresh()
+
     def refresh(self) -> None:
-        self._title.setText(self._classes.chosen.title if self._classes.chosen else "")
-        self._stack.setCurrentWidget(self.tab)
-        self.setFocusProxy(self.tab)
+        self.heading.refresh(self._wanted)
+        if self.focusProxy() is not (tab := self.tab):
+            self._stack.setCurrentWidget(tab)
+            self.setFocusProxy(tab)
+            if self.window().focusWidget() not in self.heading.children():
+                tab.setFocus()
         self.changed.emit()
+
+    @property
+    def _wanted(self) -> Tab | None:
+        tab = self._classes.tab if self._classes.tab in self._builders else Tab.PUPILS
+        return tab if self._classes.chosen else None

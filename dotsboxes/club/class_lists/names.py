@@ -1,0 +1,118 @@
+"""Takes a child's name out of one cell or one piece of a sentence, and leaves all else behind."""
+
+import re
+import unicodedata
+
+from dotsboxes.club.class_lists.headings import HAN
+from dotsboxes.club.register import LONGEST_PUPIL_NAME
+
+MARKER = (
+    r"(?:(?:No\.? ?|#|\()?\d{1,3}(?![\d/]|[.-]\d)[号號]?[.、):,]?|[-–—*•·●○▪◦>☐□✓✔]+|[a-z][.)] ) *"
+)
+_GENDER = r"[MF]|(?i:male|female|boy|girl)|[男女]"
+_PARTICLES = "al bin binti da de del della den der di dos du el la le van von y"
+
+# What a title, a greeting or a total has, and no name does.
+_NOT_IN_A_NAME = re.compile(
+    r"""\b(?:class(?:es)?|list|register|roster|club|school|academy|primary|year|grade|term|total
+    |group|team|teacher|mrs?|ms|miss|dr|names?|surname|pupils|students|children|boys|girls|count
+    |printed|generated|exported|report|thanks?|hello|dear|please|regards|absent|unknown|tbc|tbd)\b
+    |^(?:hi|page|date|notes?|pupil|student|table|sheet|yes|no|none|true|false|present|n/?a
+    |male|female|boy|girl|reception|(?:mon|tues|wednes|thurs|fri|satur|sun)day)$|^hi\b
+    |名[单單册冊]|姓名|[学學序编編座][号號]|性[别別]|年[级級]|班[级級主长長]|.班$|[小中][学學]$|[学學][校期年生]|同[学學]
+    |[老教][师師]|家[长長]|[合总總共小][计計]|人[数數]|[备備][注註]|[谢謝]{2}|接[龙龍]|[报報]名|[讲講][台臺]|[过過走]道
+    |[组組]$|[组組][长長]|^[男女][生性]?$|.族$|社[团團]|棋社|大家|各位|[你您]好|收到|如下|以[上下]|[请請]|通知|[转轉][学學出入]
+    |[周週][一二三四五六日]$|星期|日期|[电電][话話]|座位|制表|[走住][读讀校宿]|[队隊团團委][员員]|.表$|^[共例第无無]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_IN_A_SENTENCE = re.compile(
+    r"""\b(?:the|and|are|is|for|here|this|these|that|with|from|have|has|our|your|you|we|of|in|on|at
+    |who|all|new|see|sent|coming|morning|afternoon|everyone|attached|below|week)\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# The commonest of Chinese family names, and the first characters of those that have two.
+_SURNAMES = (
+    "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林高罗羅郑鄭梁谢謝宋唐许許邓鄧韩韓冯馮曹彭曾肖"
+    "萧蕭田董潘袁蔡蒋蔣余于杜叶葉程魏苏蘇吕呂丁任卢盧姚沈钟鍾姜崔谭譚陆陸范汪廖石金韦韋贾賈夏付傅方邹鄒"
+    "熊白孟秦邱侯江尹薛闫雷龙龍黎史陶贺賀毛段郝顾顧龚龔邵万萬覃武钱錢戴严嚴莫孔向常汤湯康易乔喬赖賴文施"
+    "洪庄莊游柯詹温溫颜顏欧歐司上诸諸皇慕令东東长長宇尉端公南西独獨"
+)
+_RELATIVE = (
+    r"(?:的?(?:[妈媽]{1,2}|爸爸?|家[长長]|[父母][亲親]|奶奶|[爷爺]{2}).*|(?:同[学學]|小朋友)$)"
+)
+
+
+def plain(text: str) -> str:
+    """Makes wide letters and marks narrow, and drops what cannot be seen."""
+    text = re.sub("[①-⑳]", lambda ring: f" {unicodedata.numeric(ring[0]):.0f}. ", text)
+    text = unicodedata.normalize("NFKC", text)
+    return "".join(each for each in text if each.isprintable() or each in "\t\n")
+
+
+def name_in(cell: str, *, is_expected: bool = False) -> str:
+    """Returns "" if there is none. Under a heading that promises names, odd ones are believed."""
+    text = re.sub(f"^{MARKER}", "", " ".join(cell[: LONGEST_PUPIL_NAME * 4].split()))
+    mark = re.search(r"\(([大小]|[A-EG-LN-Z])\)", text)  # Teachers tell namesakes apart so.
+    text = re.sub(r"[(\[【<].*?(?:[)\]】>]|$)|\S+@\S+", " ", text)
+    text = re.sub(rf"^\d{{4,}} ?|^@|^['\"]|(?<={HAN}{{2}}) ?{_RELATIVE}", "", text.strip())
+    text = _without_details(text)
+    if re.search(HAN, text):
+        name = _chinese(text, is_expected=is_expected)
+    else:
+        name = _alphabetic(text, is_expected=is_expected)
+    if len(name) > LONGEST_PUPIL_NAME or _NOT_IN_A_NAME.search(name):
+        return ""
+    return f"{name}{'' if re.search(HAN, name) else ' '}({mark[1]})" if name and mark else name
+
+
+def is_detail(cell: str) -> bool:
+    """Says whether it is a number, a date, an address or a sex."""
+    return bool(re.search(rf"[\d@]|^(?:{_GENDER})$", cell))
+
+
+def shape_of(cell: str) -> str:
+    """Sorts what is no name roughly, so that a list's pattern shows."""
+    digits = len(re.findall(r"\d", cell))
+    return "long number" if digits > 3 else "number" if digits else "sex" * is_detail(cell)
+
+
+def has_common_surname(name: str) -> bool:
+    return name[0] in _SURNAMES
+
+
+def _without_details(text: str) -> str:
+    """Cuts it at the first number, dash or sign, with the word that leads up to that."""
+    lead = r"(?i:\b(?:born|dob|d\.o\.b|aged?|tel|phone|mobile|year|yr|y|class|grade)\b[.: ]*)"
+    chinese_lead = "[电電][话話]|手[机機]|生日|[一二三四五六七八九](?:年[级級]|班)"
+    detail = rf"(?<=[ ,])(?:{lead}|[A-Z]{{1,2}})?\d|\d| [-–—]+ |[–—:/+|=]|(?<=..)(?:{chinese_lead})"
+    name, *rest = re.split(detail, text, maxsplit=1)
+    name = "".join(each for each in name if unicodedata.category(each) != "So").strip(' ,-*"!。~')
+    gender = rf"[ ,]+(?:{_GENDER})$" if rest else r"[ ,]+(?i:male|female|boy|girl)$"
+    name = re.sub(rf"(?<={HAN}{{2}})[ ,]+[男女]\b.*|{gender}", "", name)
+    return re.sub(r"(?<=\w\w)(?<!Jr)\.+$", "", name)
+
+
+def _chinese(text: str, *, is_expected: bool) -> str:
+    """A name of two characters is often padded to the width of three."""
+    text = re.sub(f"(?<={HAN})[•・‧.](?={HAN})", "·", text)
+    if is_expected or not re.search(f"{HAN}{{2}} {HAN}{{2}}", text):
+        text = re.sub(f"(?<={HAN}) (?={HAN})", "", text)
+    latin = "[A-Za-z][A-Za-z ,'-]*"
+    found = re.fullmatch(f"(?:{latin})?({HAN}+(?:·{HAN}+)*)(?: ?{latin})?", text)
+    if not found or len(name := found[1]) < 2:
+        return text if is_expected and text.isalpha() else ""
+    is_likely = "·" in name or len(name) <= (4 if has_common_surname(name) else 3)
+    return text if is_likely or (is_expected and len(name) <= 8) else ""
+
+
+def _alphabetic(text: str, *, is_expected: bool) -> str:
+    family, comma, given = text.partition(",")
+    words = f"{given} {family}".split() if comma else text.split()
+    letters = re.sub("[-'’. ]", "", name := " ".join(words))
+    if not letters or any(unicodedata.category(each)[0] not in "LM" for each in letters):
+        return ""
+    if is_expected:
+        return name if len(words) <= 8 else ""
+    small = [each for each in words if each.islower() and each not in _PARTICLES.split()]
+    is_sentence = _IN_A_SENTENCE.search(name) and (small or len(words) > 3)
+    return "" if is_sentence or len(small) > 3 or len(words) > 6 or len(letters) < 2 else name

@@ -1,0 +1,164 @@
+"""Reads a class list from text, a CSV file or a workbook. Only the names come out."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from dotsboxes.club.class_lists import messages
+from dotsboxes.club.class_lists.headings import HAN
+from dotsboxes.club.class_lists.names import plain
+from dotsboxes.club.class_lists.tables import Row, has_headings, names_in_table
+from dotsboxes.club.register import MOST_PUPILS
+from dotsboxes.i18n import _
+from dotsboxes.records.formats import game_files
+from dotsboxes.records.formats.text import MAX_BYTES, RecordError, decode
+
+_MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS, _MOST_SHEETS = 2000, 100, 20_000, 40
+_LONGEST_LINE = 10_000
+_MOST_UNPACKED = 10_000_000  # bytes of a workbook's cells and styles
+_ZIP, _OLD_OFFICE, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
+
+
+class ClassList(NamedTuple):
+    title: str  # of its sheet, in a workbook
+    names: list[str]
+
+
+def read_file(path: Path) -> list[ClassList]:
+    """Gives a list for each sheet that has names, the likeliest first, or raises `RecordError`."""
+    data = game_files.file_bytes(path, only_regular=True, limit=_MOST_UNPACKED)
+    if data.startswith((_OLD_OFFICE, _PDF)):
+        raise _unreadable()
+    if len(data) > (_MOST_UNPACKED if data.startswith(_ZIP) else MAX_BYTES):
+        raise _too_long()
+    if data.startswith(_ZIP):
+        return _read_workbook(data)
+    try:
+        text = decode(data)
+    except RecordError as error:
+        raise _unreadable() from error
+    return [ClassList("", read_text(text))]
+
+
+def read_text(text: str) -> list[str]:
+    """Raises `RecordError` if there are no names, or too many."""
+    if len(text) > MAX_BYTES or len(re.findall(r"[^\s,;、，]+", text)) > _MOST_CELLS:
+        raise _too_long()
+    lines = plain(re.sub(r"\r\n?|[\v\u2028]", "\n", text)).split("\n")
+    if sum(bool(each.strip("\t ,;")) for each in lines) > _MOST_ROWS:
+        raise _too_long()
+    if max(map(len, lines)) > _LONGEST_LINE:
+        raise _too_long()
+    return _checked(_names_in_lines([each for each in lines if not each.startswith("sep=")]))
+
+
+def _names_in_lines(lines: Sequence[str]) -> list[str]:
+    cuts = {each: _cut(lines, each) for each in "\t|;," if any(each in line for line in lines)}
+    gaps = [re.split(r" {2,}", line.strip()) for line in lines]
+    spaces = [messages.spaced(line) if re.search(HAN, line) else [line] for line in lines]
+    for rows in (*cuts.values(), spaces, gaps):
+        if has_headings(rows) and (names := names_in_table(rows)):
+            return names
+    lines = messages.body(lines)
+    for mark in cuts:
+        is_turned = mark == "," and sum(", " in line for line in lines) > 1
+        is_a_table = _is_a_table(rows := _cut(lines, mark), mark)
+        if is_a_table and (names := names_in_table(rows, is_family_first=is_turned)):
+            return names
+    is_quoted = all(re.fullmatch(r'(".*")?[,;]*', line.strip()) for line in lines)
+    if is_quoted:
+        return names_in_table(_cut(lines, ","))
+    return messages.names_in_message(lines)
+
+
+def _cut(lines: Sequence[str], mark: str) -> list[list[str]]:
+    try:
+        rows = list(csv.reader((f"{each}\n" for each in lines), delimiter=mark, strict=True))
+    except csv.Error:  # A stray quotation mark would swallow the lines after it.
+        rows = [line.split(mark) for line in lines]
+    return [_cells(row) for row in rows if any(row)]
+
+
+def _cells(row: Iterable[str]) -> list[str]:
+    return [" ".join(cell.split()) for cell in row]
+
+
+def _is_a_table(rows: Sequence[Row], mark: str) -> bool:
+    """Commas also part the names in a sentence, so most rows must have as many of them."""
+    filled = [row for row in rows if any(row)]
+    widths = Counter(len(row) for row in filled if sum(map(bool, row)) > 1)
+    if not widths or sum(":" in row[0] or "、" in row[0][4:] for row in filled) > len(filled) / 3:
+        return False
+    if mark in "\t|":
+        return widths.total() >= len(filled) / 2
+    if mark == ";" and all("," in cell for row in filled for cell in row if cell):
+        return False
+    return widths.most_common(1)[0][1] > max(1, len(filled) / 2)
+
+
+def _read_workbook(data: bytes) -> list[ClassList]:
+    sheets = _sheets(data)
+    found = []
+    for title, rows in sorted(sheets.items(), key=lambda each: not has_headings(each[1])):
+        is_text = all(sum(map(bool, row)) == 1 for row in rows)  # Lines were pasted into it.
+        lines = ["\t".join(filter(None, row)) for row in rows]
+        names = ([] if is_text else names_in_table(rows)) or _names_in_lines(lines)
+        found += [ClassList(title, names)] if names else []
+    fitting = [each for each in found if len(each.names) <= MOST_PUPILS]
+    return fitting or [ClassList("", _checked(found[0].names if found else []))]
+
+
+def _sheets(data: bytes) -> dict[str, list[list[str]]]:
+    """Only cells of text can hold names, so each number or date is read as a nought."""
+    import openpyxl
+
+    sheets: dict[str, list[list[str]]] = {}
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        if sum(e.file_size for e in parts if "/media/" not in e.filename) > _MOST_UNPACKED:
+            raise _too_long()
+        with warnings.catch_warnings(action="ignore"):  # about styles that it does not know
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            for sheet in [e for e in book.worksheets if e.sheet_state == "visible"][:_MOST_SHEETS]:
+                sheet.reset_dimensions()  # Exports state them wrongly.
+                values = islice(sheet.iter_rows(values_only=True), _MOST_ROWS)
+                rows = (_cells(map(_text_of, row[:_MOST_COLUMNS])) for row in values)
+                sheets[plain(sheet.title)] = list(filter(any, rows))
+                if (
+                    sum(sum(map(bool, row)) for each in sheets.values() for row in each)
+                    > _MOST_CELLS
+                ):
+                    raise _too_long()
+    except RecordError:
+        raise
+    except Exception as error:  # openpyxl passes on whatever a damaged part makes it raise.
+        raise _unreadable() from error
+    return sheets
+
+
+def _text_of(value: object) -> str:
+    return plain(value[:_LONGEST_LINE]) if isinstance(value, str) else "" if value is None else "0"
+
+
+def _checked(names: list[str]) -> list[str]:
+    if not names:
+        raise RecordError(_("No names were found in it. Try one name on each line."))
+    if len(names) > MOST_PUPILS:
+        raise _too_long()
+    return names
+
+
+def _too_long() -> RecordError:
+    message = _("It is too long for one class, which can have {count} pupils.")
+    return RecordError(message.format(count=MOST_PUPILS))
+
+
+def _unreadable() -> RecordError:
+    return RecordError(_("Save it as .xlsx or CSV, with no password, or copy and paste the names."))

@@ -1,0 +1,160 @@
+import time
+
+import pytest
+
+from dotsboxes.club.register import MOST_PUPILS, Newcomer
+from dotsboxes.model.club.enrolment import Enrolment
+from dotsboxes.model.club.work_from_home import WorkFromHome
+from dotsboxes.players.profile import LONGEST_NAME, Profile
+from dotsboxes.players.progress import Kind
+from dotsboxes.storage import player_file, rows, trash
+from dotsboxes.storage.window_state import WindowStateFile
+from tests.games import SAMPLES
+
+
+@pytest.fixture
+def classes(model):
+    model.classes.add("Oak")
+    model.classes.enrol(["Ada Stone", "王小明", "王小明"])
+    return model.classes
+
+
+def labels(classes):
+    return [each.label for each in classes.pupils]
+
+
+def tick(model, pupil):
+    row = {"player": pupil.id, "kind": Kind.PUZZLE, "item": "one"}
+    model.store.database.change(lambda db: rows.add(db, "progress", row))
+
+
+def ticks(model, pupil):
+    return model.store.progress.ticks(pupil.id)[Kind.PUZZLE]
+
+
+def test_namesakes_differ_in_label_symbol_and_pictures_and_are_no_players_here(model, classes):
+    _ada, one, two = classes.pupils
+    assert labels(classes) == ["Ada Stone", "王小明 (1)", "王小明 (2)"]
+    assert one.symbol != two.symbol and one.pictures != two.pictures
+    assert model.players.put(Profile("Ada Stone", "fish")).name == "Ada Stone"
+    assert len(model.players.profiles) == 2
+    classes.archive(one)
+    assert labels(classes) == ["Ada Stone", "王小明 (2)"]
+
+
+def test_long_names_get_labels_that_fit_a_room_and_still_differ(classes):
+    classes.enrol(["Alexandra Montgomery-Smith", "Alexandra Montgomery-Jones"])
+    assert labels(classes)[3:] == ["Alexandra M.", "Alexandra M. (2)"]
+    classes.enrol(["W" * 40, "W" * 41])
+    assert len(set(labels(classes))) == 7 and max(map(len, labels(classes))) == LONGEST_NAME
+
+
+def test_the_same_list_adds_nobody_after_a_renaming_or_an_archiving(classes):
+    ada, one, _two = classes.pupils
+    classes.rename_pupil(one, "大明")
+    classes.archive(ada)
+    classes.enrol(["ADA  STONE", "王小明", "王小明"])
+    classes.enrol(["大明"])
+    assert labels(classes) == ["大明", "王小明"] and classes.pupils[0].id == one.id
+    classes.enrol(["王小明"] * 3)
+    assert classes.bring_back(ada)
+    assert labels(classes) == ["Ada Stone", "大明", "王小明 (2)", "王小明 (3)"]
+
+
+def test_she_corrects_and_drops_names_before_they_are_added(classes):
+    enrolment, text = Enrolment(classes), "Ada Stone\nBenn\nCleo\nDev"
+    enrolment.read_text(text)
+    enrolment.correct(1, "Ben", is_wanted=True)
+    enrolment.correct(2, "Cleo", is_wanted=False)
+    enrolment.correct(3, "Dev 07700 900123", is_wanted=True)
+    assert "Only names" in enrolment.trouble
+    enrolment.read_text(text + "\nEli")
+    assert enrolment.remarks() == ["In the class already", "", "Left out", "", ""]
+    assert len(classes.pupils) == 3 and enrolment.add()
+    assert labels(classes)[3:] == ["Ben", "Dev", "Eli"]
+    (again := Enrolment(classes)).read_text(text)
+    assert [each.name for each in again.wanted] == ["Cleo"]
+    again.correct(0, "Ada Stone", is_wanted=True)
+    assert again.add() and "Ada Stone (2)" in labels(classes)
+
+
+def test_a_full_class_takes_nobody_more(classes):
+    many = [Newcomer(f"Kim {number}", "") for number in range(MOST_PUPILS - 3)]
+    assert not classes.enrol_all([*many, Newcomer("Zoe", "")]) and len(classes.pupils) == 3
+    assert classes.enrol_all(many)
+    assert len({each.pictures for each in classes.pupils[:132]}) == 132
+    classes.archive(ada := classes.pupils[0])
+    classes.enrol(["Zoe"])
+    assert not classes.bring_back(ada)
+
+
+def test_new_pictures_are_nobody_elses(classes):
+    before = [each.pictures for each in classes.pupils]
+    classes.reset_pictures(classes.pupils[0])
+    after = [each.pictures for each in classes.pupils]
+    assert after[0] not in before and after[1:] == before[1:]
+
+
+def test_a_deleted_class_comes_back_whole_or_goes_with_its_work(model, classes):
+    oak = classes.chosen
+    tick(model, ada := oak.pupils[0])
+    classes.add("Elm")
+    assert classes.objection_to_title(" oak", is_new=False)
+    assert not classes.objection_to_title("ELM", is_new=False)
+    classes.choose(oak.id)
+    classes.delete()
+    assert classes.chosen.title == "Elm"
+    classes.undo()
+    assert classes.chosen == oak and ticks(model, ada) and not classes.can_undo
+    classes.delete()
+    model.store.database.change(lambda db: trash.empty(db, time.time() + 1))
+    assert not ticks(model, ada) and not model.store.database.query("SELECT * FROM pupils")
+    assert len(model.store.database.query("SELECT * FROM players")) == 1
+
+
+def test_erasing_a_pupil_leaves_no_trace_and_spares_a_namesake(model, classes, home):
+    ada, one, two = classes.pupils
+    tick(model, two)
+    people = {each.player: each for each in model.eraser.people}
+    assert people[one.id].label.endswith("Oak: 王小明 (1)")
+    for pupil in (ada, one):
+        list(model.eraser.erasing(people[pupil.id], WindowStateFile()))
+    assert labels(classes) == ["王小明"] and ticks(model, two)
+    assert not any(b"Ada Stone" in e.read_bytes() for e in home.rglob("*") if e.is_file())
+
+
+def test_classes_travel_in_a_backup_and_the_later_change_holds(model, classes, elsewhere, tmp_path):
+    tick(model, ada := classes.pupils[0])
+    model.file_saver.save_everything(path := tmp_path / "all.dabbackup")
+    other = elsewhere()
+    other.players.put(Profile("Ada Stone", "fish"))
+    list(other.adder_of([path]).steps())
+    assert other.classes.chosen == classes.chosen and ticks(other, ada)
+    other.classes.reset_pictures(ada)
+    other.classes.rename("Ash")
+    changed = other.classes.chosen
+    other.classes.delete()
+    list(other.adder_of([path]).steps())
+    assert other.classes.chosen == changed
+
+
+def test_work_from_home_goes_to_the_pupil_who_keeps_their_name(model, classes):
+    ada, one, _two = classes.pupils
+    work = WorkFromHome(model.store, model.notices, model.reload)
+    file = work.read(path := SAMPLES / "player-2.dabplayer", ada)
+    for _twice in range(2):
+        list(work.adding(path, file, ada))
+    assert classes.pupils[0] == ada and len(model.players.profiles) == 1
+    assert model.store.progress.ticks(ada.id) == file.ticks and any(file.ticks.values())
+    assert len(model.store.results.of(ada.id)) == len(file.results) > 0
+    assert len(model.store.games.ids_played_by(ada.id)) == len(file.games) > 0
+    assert not model.store.results.of(one.id)
+
+
+def test_one_pupils_file_is_not_given_to_another(model, classes, tmp_path):
+    ada, one, _two = classes.pupils
+    file = model.store.database.read(lambda db: player_file.without_games(db, ada.id))
+    (path := tmp_path / "Ada.dabplayer").write_bytes(file.as_bytes())
+    work = WorkFromHome(model.store, model.notices, model.reload)
+    assert work.read(path, ada) and not work.read(path, one)
+    assert "another pupil's" in model.notices.last_answer
