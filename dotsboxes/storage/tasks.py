@@ -55,6 +55,12 @@ def work_of(db: Db, class_id: str, most: int) -> list[GivenTask]:
     return _listed(db, db.execute(sql, [class_id, TaskKind.QUESTION, most]).fetchall())
 
 
+def latest_problem(db: Db, item: str) -> Problem | None:
+    """Finds the position of the teacher's own that was last asked or sent under this id."""
+    sql = "SELECT * FROM task_problems WHERE item = ? AND size != '' ORDER BY task DESC LIMIT 1"
+    return next(iter(rows.readable(db.execute(sql, [item]), lambda row: _problem(db, row))), None)
+
+
 def latest_tries(db: Db, pupils: list[str]) -> dict[str, float]:
     sql = "SELECT IFNULL(max(tried), 0) FROM tries WHERE player = ?"
     return {each: float(db.execute(sql, [each]).fetchone()[0]) for each in pupils}

@@ -9,6 +9,7 @@ import pytest
 
 from dotsboxes.club import spreadsheet
 from dotsboxes.club.puzzle_sets import PuzzleSet
+from dotsboxes.club.tasks import GivenTask, Problem, Task, TaskKind
 from dotsboxes.model.club.class_progress import ClassProgress, Period
 from dotsboxes.model.club.work_adder import NEW_PUPIL, NOBODY, WorkAdder
 from dotsboxes.players.occupant import Occupant
@@ -18,7 +19,7 @@ from dotsboxes.players.tries import TryEnding
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Position
 from dotsboxes.rules.ending import Ending
-from dotsboxes.storage import results
+from dotsboxes.storage import results, tasks
 from dotsboxes.storage.tries import new_try
 from dotsboxes.teaching.puzzles.built_in import puzzles
 from dotsboxes.teaching.puzzles.set_puzzles import Aim, SetPuzzle
@@ -116,6 +117,15 @@ def test_the_board_counts_each_present_pupils_first_wrong_line_once(model, progr
     assert board.record.game == PUZZLE.game and set(board.marks.signs) == set(PUZZLE.solutions)
     assert {line: each.pupils for line, each in board.marks.tallies.items()} == {str(LINES[1]): 2}
     assert board.findings[-2:] == ("Went wrong further on: 1", "Stuck here: Omar")
+
+
+def test_a_question_that_the_class_was_asked_has_its_board(model, progress, tried):
+    problem = Problem.of("set-1", PUZZLE.game, "Which?", None, {})
+    given = GivenTask(Task("0" * 8, TaskKind.QUESTION, problems=(problem,)), 1.0, {})
+    model.store.database.change(lambda db: tasks.add(db, model.classes.chosen_id, "room", given))
+    tried("Ann", LINES[0], item="set-1")
+    board = progress.board(progress.hard[0])
+    assert (board.question, board.record.game) == ("Which?", PUZZLE.game) and board.marks.tallies
 
 
 def test_a_pupils_page_names_no_other_child(model, progress, pupils, tried):

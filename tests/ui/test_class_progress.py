@@ -62,3 +62,11 @@ def test_a_childs_file_is_added_and_the_class_is_saved_for_excel(app, tab, tmp_p
     assert [each.value for each in openpyxl.load_workbook(path).active["A"][1:]] == [
         *("Omar", "Ann", "朵朵")
     ]
+
+
+def test_the_hardest_exercise_can_be_put_to_the_class(app, tab, monkeypatch):
+    asked = []
+    monkeypatch.setattr(app.model.today, "ask_in_turn", asked.extend)
+    tab.whole.views.setCurrentIndex(1)
+    app.press("Ask the class")
+    assert [(each.item, each.game) for each in asked] == [(puzzles()[0].id, puzzles()[0].game)]

@@ -1,1 +1,1 @@
-"""The state of a teacher's pages: the class table, tournaments and puzzle sets."""
+"""The state of a teacher's pages: classes, tournaments and puzzle sets."""

@@ -18,9 +18,9 @@ from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.classes import Classes
 from dotsboxes.model.club.item_board import ItemBoard, item_board
 from dotsboxes.model.club.pupil_page import PupilPage
-from dotsboxes.storage import class_work
+from dotsboxes.storage import class_work, tasks
 from dotsboxes.storage.store import Store
-from dotsboxes.teaching.puzzles import set_puzzle_words
+from dotsboxes.teaching.puzzles.class_question import ClassQuestion
 
 T = TypeVar("T")
 
@@ -52,7 +52,7 @@ class ClassProgress(QObject):
         self._store, self.classes = store, classes
         self.period = Period.MONTH
         self.hard: list[HardItem] = []
-        self.items = WorkItems(self._teachers_items)
+        self.items = self._new_items()
         self._wanted_period: Period | None = None
         self._work: dict[str, PupilWork] = {}
         self._news = QTimer(self, singleShot=True, interval=_NEWS_MILLISECONDS)
@@ -70,7 +70,7 @@ class ClassProgress(QObject):
 
     def reload(self) -> None:
         """Until a period is chosen it is the last month, or all time if that has no work."""
-        self.items = WorkItems(self._teachers_items)
+        self.items = self._new_items()
         is_recent = self._read(class_work.has_work_since, Period.MONTH.since)
         self.period = self._wanted_period or (Period.MONTH if is_recent else Period.ALL)
         self._work = self._read(class_work.by_pupil, self.period.since)
@@ -153,11 +153,20 @@ class ClassProgress(QObject):
     def _read(self, count: Callable[..., T], *values: object) -> T:
         return self._store.database.read(lambda db: count(db, self.classes.chosen_id, *values))
 
-    def _teachers_items(self) -> dict[str, WorkItem]:
+    def _new_items(self) -> WorkItems:
+        in_sets = cache(self._items_in_sets)
+        return WorkItems(lambda item: in_sets().get(item) or self._asked_item(item))
+
+    def _items_in_sets(self) -> dict[str, WorkItem]:
         found, sets = {}, self._store.puzzle_sets
         for puzzles in filter(None, map(sets.get, sets.ids())):
             for number, each in enumerate(puzzles.puzzles, 1):
-                title = f"{_('Puzzle {number}').format(number=number)} · {puzzles.title}"
-                question = each.question or set_puzzle_words.task(each.aim)
-                found[each.id] = WorkItem(title, question, each.game, tuple(each.solutions))
+                name = _("Puzzle {number}").format(number=number)
+                found[each.id] = WorkItem.of(f"{name} · {puzzles.title}", ClassQuestion.of(each))
         return found
+
+    def _asked_item(self, item: str) -> WorkItem | None:
+        if not (found := self._store.database.read(lambda db: tasks.latest_problem(db, item))):
+            return None
+        asked = ClassQuestion(found.game(), found.question, item, found.aim, found.answers())
+        return WorkItem.of(_("A question to the class"), asked)

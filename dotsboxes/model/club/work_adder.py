@@ -50,7 +50,7 @@ class WorkAdder:
         pupils = self._classes.pupils
         called = [each.id for each in pupils if is_same_name(each.name, child.name)]
         namesakes = {each.id for each in self.children if is_same_name(each.name, child.name)}
-        if child.id in called:
+        if any(each.id == child.id for each in pupils):
             return child.id
         if not child.name.strip() or len(called) > 1 or len(namesakes) > 1:
             return NOBODY

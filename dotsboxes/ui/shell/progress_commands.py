@@ -27,7 +27,13 @@ class ProgressCommands:
         self._model.room_loader.work_arrived.connect(self._progress.hear_of_work)
 
     def make_tab(self) -> ProgressTab:
-        actions = ProgressActions(self._print, self._export, self._add_players, self._add_files)
+        actions = ProgressActions(
+            self._print,
+            self._export,
+            self._add_players,
+            self._add_files,
+            lambda question: self._model.today.ask_in_turn([question]),
+        )
         return ProgressTab(self._commands.look, self._progress, actions)
 
     @property

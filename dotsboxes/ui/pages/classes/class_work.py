@@ -10,6 +10,7 @@ from dotsboxes.club.work_tables import WorkTable
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.class_progress import ClassProgress
 from dotsboxes.model.club.item_board import ItemBoard
+from dotsboxes.teaching.puzzles.class_question import ClassQuestion
 from dotsboxes.ui.pages.classes.item_card import ItemCard
 from dotsboxes.ui.pages.classes.work_table import WorkTableView
 from dotsboxes.ui.style.look import Look
@@ -28,12 +29,18 @@ _NARROW = 1000  # at zoom 1, where the board and the pupils' table do not both f
 class ClassWorkView(QWidget):
     pupil_wanted = Signal(str)
 
-    def __init__(self, look: Look, progress: ClassProgress) -> None:
+    def __init__(
+        self, look: Look, progress: ClassProgress, ask: Callable[[ClassQuestion], object]
+    ) -> None:
         super().__init__()
         self._look, self._progress = look, progress
         self._item = ""
         self._next = translated_button(N_("Next hardest"), self._show_next, "offer")
-        self.card = ItemCard(look, self._next)
+        self._question: ClassQuestion | None = None
+        self._ask = translated_button(
+            N_("Ask the class"), lambda: self._question and ask(self._question), "primary"
+        )
+        self.card = ItemCard(look, row(self._ask, self._next))
         self.views, self.table, self._key = QTabBar(), WorkTableView(look), label(style="small")
         self.views.setExpanding(False)
         self.views.setUsesScrollButtons(False)
@@ -93,6 +100,10 @@ class ClassWorkView(QWidget):
 
     def _show_item(self) -> None:
         hard = self._progress.hard
+        self._question = (
+            self._progress.items.get(hard[self._place].item).for_class if hard else None
+        )
+        self._ask.setVisible(bool(self._question))
         self._next.setVisible(len(hard) > 1)
         if not hard:
             body = _("The lines that pupils get wrong in lessons and puzzles will show here.")

@@ -9,6 +9,7 @@ from dotsboxes.club.register import Pupil
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.class_progress import ClassProgress, Period
 from dotsboxes.records.record import Record
+from dotsboxes.teaching.puzzles.class_question import ClassQuestion
 from dotsboxes.ui.pages.base import LazyPage
 from dotsboxes.ui.pages.classes.class_work import ClassWorkView
 from dotsboxes.ui.pages.classes.pupil_work import PupilWorkView
@@ -21,6 +22,7 @@ class ProgressActions(NamedTuple):
     export: Callable[[], object]
     add_players: Callable[[], object]
     add_files: Callable[[], object]
+    ask: Callable[[ClassQuestion], object]
 
 
 class ProgressTab(LazyPage):
@@ -28,7 +30,7 @@ class ProgressTab(LazyPage):
         super().__init__()
         self._look, self._progress, self._actions = look, progress, actions
         self._pupil_id = ""
-        self.whole = ClassWorkView(look, progress)
+        self.whole = ClassWorkView(look, progress, actions.ask)
         self.whole.pupil_wanted.connect(self.open_pupil)
         self.one: PupilWorkView | None = None
         self._stack = QStackedWidget()

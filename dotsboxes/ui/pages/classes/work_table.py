@@ -35,7 +35,7 @@ class _Cells(QAbstractTableModel):
     @property
     def star_font(self) -> QFont:
         """It is small enough for all the lessons to fit the smallest window."""
-        return sized_font(self._look.px(12))
+        return sized_font(self._look.px(17 if self._look.is_roomy else 12))
 
     def put(self, table: WorkTable, column: int, is_falling: bool) -> None:
         """With no column to sort by, the rows keep their own order. Empty cells come last."""
@@ -106,6 +106,7 @@ class WorkTableView(QTableView):
         self.verticalHeader().hide()
         heading = self.horizontalHeader()
         heading.setHighlightSections(False)
+        heading.setMinimumSectionSize(1)
         heading.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         heading.setSortIndicatorClearable(True)
         heading.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
