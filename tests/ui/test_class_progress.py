@@ -70,3 +70,11 @@ def test_the_hardest_exercise_can_be_put_to_the_class(app, tab, monkeypatch):
     tab.whole.views.setCurrentIndex(1)
     app.press("Ask the class")
     assert [(each.item, each.game) for each in asked] == [(puzzles()[0].id, puzzles()[0].game)]
+
+
+def test_work_that_arrives_from_the_room_is_shown(app, tab):
+    tab._progress._news.setInterval(0)
+    omar = app.model.classes.pupils[1].id
+    app.model.store.tries.add(omar, new_try(puzzles()[0].id, TryEnding.RIGHT))
+    app.model.room_loader.rooms.work_arrived.emit(omar)
+    app.wait_for("Nobody is stuck")
