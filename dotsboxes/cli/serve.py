@@ -6,6 +6,7 @@ import contextlib
 import ipaddress
 import socket
 from functools import partial
+from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
@@ -35,7 +36,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--name", default="", help="in the list of rooms on this network")
     parser.add_argument("--unlisted", action="store_true", help="keep it out of that list")
-    parser.add_argument("--url", type=_url, help="of the proxy in front of it, as wss://HOST/PATH")
+    parser.add_argument(
+        "--url", type=_url, help="of a proxy, as wss://HOST/PATH, or a forwarded HOST:PORT"
+    )
     parser.add_argument("--new", action="store_true", help="forget the last room on this port")
 
 
@@ -60,6 +63,9 @@ def _lock(port: int) -> contextlib.AbstractContextManager[object]:
 def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
     def invite() -> None:
         url = options.url or hosting.urls[0]
+        if is_forwarded:
+            parts = urlsplit(url)
+            url = addresses.url(parts.hostname or "", parts.port or 0, hosting.fingerprint)
         print(f"invitation: {Invitation(url, hosting.room_state.code)}")
         print(f"host: {Invitation(url, hosting.room_state.hosts_code)}", flush=True)
 
@@ -70,6 +76,7 @@ def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
             store.run_upkeep()
         room.result()
 
+    is_forwarded = bool(options.url) and addresses.is_in_the_clear(options.url)
     disk = Disk(warn, warn, lambda _text: warn(_("Saving works again.")))
     owner = {"port": listener.getsockname()[1]}
     with contextlib.closing(Store(disk)) as store:
@@ -78,7 +85,7 @@ def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
             SavedRoom(store.database.file.path, owner, warn, partial(disk.warn, SavedRoom)),
             RoomState.new(LONG_CODE),
             is_resumed=not options.new,
-            is_behind_proxy=bool(options.url),
+            is_behind_proxy=bool(options.url) and not is_forwarded,
             on_new_code=invite,
         )
         asyncio.run(serve())
@@ -94,6 +101,9 @@ def _address(text: str) -> str:
 
 def _url(text: str) -> str:
     try:
-        return Invitation.parse(text, needs_code=False).url
+        url = Invitation.parse(text, needs_code=False).url
     except InvitationError as error:
         raise argparse.ArgumentTypeError(str(error)) from error
+    if addresses.is_in_the_clear(url) and urlsplit(url).path:
+        raise argparse.ArgumentTypeError(_("A proxy's address must begin with wss://."))
+    return url

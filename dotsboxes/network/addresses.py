@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
+from dotsboxes.network import fingerprints
+
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 27182
 
@@ -32,13 +34,39 @@ def is_everywhere(listening_on: str) -> bool:
 
 def on_networks() -> list[str]:
     """Returns where other computers may reach this one, the likeliest first."""
-    found = [
+    if is_shut_off():
+        return []
+    down = _of_adapters_that_are_down()
+    found = sorted(
         (bool(_VIRTUAL.search(adapter.nice_name)), each.ip.startswith("169.254."), each.ip)
-        for adapter in ([] if is_shut_off() else ifaddr.get_adapters())
+        for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str) and not is_loopback(each.ip)
-    ]
-    return [address for *_doubts, address in sorted(found)]
+        if isinstance(each.ip, str) and not is_loopback(each.ip) and each.ip not in down
+    )
+    # A link-local address is of use only where there is no better, as on a cable between two.
+    has_better = any(not is_virtual and not is_local for is_virtual, is_local, _ip in found)
+    return [ip for _is_virtual, is_local, ip in found if not (is_local and has_better)]
+
+
+def _of_adapters_that_are_down() -> set[str]:
+    """`ifaddr` does not say (ifaddr/ifaddr#39)."""
+    import psutil
+
+    try:
+        down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+        return {
+            e.address for name, own in psutil.net_if_addrs().items() if name in down for e in own
+        }
+    except OSError:
+        return set()
+
+
+def beginning_with(reached: str, urls: list[str]) -> list[str]:
+    """Puts the address that answered first, and drops those that are for another certificate."""
+    fingerprint = fingerprints.in_url(reached)
+    return list(
+        dict.fromkeys([reached, *(e for e in urls if fingerprints.in_url(e) == fingerprint)])
+    )
 
 
 def is_in_the_clear(url: str) -> bool:

@@ -366,6 +366,14 @@ CREATE INDEX task_parts_by_task ON task_parts (task);
 ALTER TABLE rooms ADD COLUMN is_eyes_up INTEGER NOT NULL DEFAULT 0;
 """
 
+_KNOWN_ROOMS = """
+CREATE TABLE known_rooms (  -- that this computer has been in
+    digest TEXT NOT NULL,  -- of the room's name in the list
+    fingerprint TEXT NOT NULL,  -- of the certificate of a computer that has held it
+    PRIMARY KEY (digest, fingerprint)
+) WITHOUT ROWID;
+"""
+
 _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
     # classes
     _CLASSES,
@@ -378,6 +386,7 @@ _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
     # tournaments
     _KEPT_APART,
     # certificates and tickets
+    _KNOWN_ROOMS,
 )
 
 

@@ -23,6 +23,8 @@ LIBRARIES = (
     "openpyxl",
     "et-xmlfile",
     "networkx",
+    "psutil",
+    "python-socks",
     "truststore",
     "websockets",
     "zeroconf",

@@ -20,40 +20,13 @@ from websockets.sync.server import serve
 from dotsboxes.network import addresses, discovery
 from dotsboxes.network.client.link import Client, Ended, Lost
 from dotsboxes.network.client.runner import RoomRunner
-from dotsboxes.network.client.thread import NetworkThread
-from dotsboxes.network.host.hosting import Hosting
-from dotsboxes.network.host.listener import listen
-from dotsboxes.network.host.saved_room import SavedRoom
-from dotsboxes.network.host.state import RoomState
 from dotsboxes.network.protocol import wire
 from dotsboxes.network.protocol.invitation import Invitation
 from dotsboxes.network.protocol.news import Board, Refused, Welcome
 from dotsboxes.network.protocol.parts import Terms
 from dotsboxes.network.protocol.refusals import Reason
 from dotsboxes.network.protocol.requests import Draw, Hello, Invite, Rename, Seal, Watch
-from dotsboxes.system import folders
 from tests.games import ROOT
-
-
-@pytest.fixture
-def run():
-    """Runs a coroutine until the test ends."""
-    running, bugs = [], []
-    yield lambda work: running.append(NetworkThread(work, bugs.append)) or running[-1]
-    for each in reversed(running):
-        each.stop()
-        each.wait()
-    assert not bugs
-
-
-@pytest.fixture
-def room(run):
-    room_state = RoomState.new(first_game=Terms("3x3"))
-    listener = listen(addresses.EVERYWHERE, 0)
-    saved_room = SavedRoom(folders.games_file(), {"port": 1}, print, print)
-    hosting = Hosting(listener, saved_room, room_state, is_behind_proxy=True)
-    run(hosting.run("Host"))
-    return hosting
 
 
 class Guest:
@@ -142,7 +115,15 @@ def test_a_room_that_has_moved_is_looked_for(room, run, monkeypatch):
     place = ann.next(Welcome).you
     ann.background.stop()
     hello = Hello(b"Ann".hex().zfill(32), "", "Ann", room=room.room_state.id)
-    run(RoomRunner(["ws://room.invalid:1"], hello, ann.events.put, None, is_nearby=True).run())
+    run(
+        RoomRunner(
+            [f"wss://room.invalid:1/{room.fingerprint}"],
+            hello,
+            ann.events.put,
+            None,
+            is_nearby=True,
+        ).run()
+    )
     assert ann.next(Welcome).you == place
 
 

@@ -31,14 +31,20 @@ def knock(club, code, address="there", name="Eve"):
         return error.reason
 
 
-def test_wrong_codes_slow_down_their_address_even_for_the_right_one(club):
+def test_wrong_codes_slow_down_their_guest_even_for_the_right_one_but_nobody_beside_them(club):
     code = club.room.room_state.code
     assert [knock(club, "x") for _ in range(6)] == [Reason.WRONG_CODE] * 5 + [Reason.WAIT]
     assert knock(club, code) is Reason.WAIT
     assert knock(club, "", name="Ann") is None  # She has her key.
-    assert knock(club, code, "elsewhere", "Dan") is None
+    assert knock(club, code, name="Dan") is None
     club.wait(10)
     assert knock(club, code) is None
+
+
+def test_a_new_name_at_every_guess_slows_down_only_that_address(club):
+    answers = [knock(club, "x", name=str(n)) for n in range(51)]
+    assert answers == [Reason.WRONG_CODE] * 50 + [Reason.WAIT]
+    assert knock(club, club.room.room_state.code, "elsewhere") is None
 
 
 def test_many_addresses_get_no_more_than_a_guess_in_two_seconds(club):
@@ -46,7 +52,7 @@ def test_many_addresses_get_no_more_than_a_guess_in_two_seconds(club):
     for second in range(600):
         club.now = second
         guesses += sum(knock(club, "x", f"{second} {n}") is Reason.WRONG_CODE for n in range(5))
-    assert 300 <= guesses <= 340
+    assert 300 <= guesses <= 400
 
 
 def test_a_name_gets_nobody_into_anothers_seat(club):

@@ -17,6 +17,7 @@ from dotsboxes.network.protocol.invitation import Invitation
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Grid
 from dotsboxes.rules.ending import Ending
+from dotsboxes.storage.known_rooms import KnownRoomStore
 from tests.games import ROOT
 from tests.network.test_games import DECIDED
 from tests.ui import friends
@@ -147,12 +148,21 @@ def test_a_child_picks_the_room_in_the_list_and_types_its_code(start):
     assert not ben.buttons("Take out of the room") and code not in ben.text
 
 
+def test_a_known_name_on_another_computer_is_marked_and_not_entered(app):
+    KnownRoomStore(app.model.store.database).add("Ann", "0000-0000-0000-0000")
+    join_view, rooms = friends.open_join_view(app, "Ben"), app.model.room_loader.rooms
+    rooms.finder.note([Nearby("1", "Ann", ("wss://127.0.0.1:9/k7m2-9xqp-4ht3-8cde",))])
+    assert "It is a different computer" in join_view.list.item(0).text()
+    friends.type_code(app, "1234")
+    assert "type the whole invitation" in app.text and not rooms.connection.ticket
+
+
 def test_rooms_are_looked_for_only_while_the_join_view_is_on_show(start, monkeypatch):
     searches = []
 
     async def browse(tell):
         searches.append("on")
-        tell([Nearby("1", "Ann", ("ws://127.0.0.1:9",))])
+        tell([Nearby("1", "Ann", ("wss://127.0.0.1:9/k7m2-9xqp-4ht3-8cde",))])
         try:
             await asyncio.Event().wait()
         finally:

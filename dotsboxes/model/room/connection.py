@@ -241,7 +241,9 @@ class RoomConnection(QObject):
         assert self.ticket
         match event:
             case Reached(url):
-                self.keep(replace(self.ticket, urls=list(dict.fromkeys([url, *self.ticket.urls]))))
+                self.keep(
+                    replace(self.ticket, urls=addresses.beginning_with(url, self.ticket.urls))
+                )
             case Welcome():
                 self.welcome = event
                 self.keep(replace(self.ticket, room=event.room, has_left=False))

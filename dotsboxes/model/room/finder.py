@@ -33,5 +33,5 @@ class RoomFinder(QObject):
             self.note([])
 
     def note(self, rooms: list[Nearby]) -> None:
-        self.rooms = sorted(rooms, key=lambda room: room.name.casefold())
+        self.rooms = sorted(rooms, key=lambda room: (room.name or "").casefold())
         self.changed.emit()

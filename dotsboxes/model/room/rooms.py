@@ -13,6 +13,7 @@ from dotsboxes.model.room.connection import Presence, RoomConnection
 from dotsboxes.model.room.finder import RoomFinder
 from dotsboxes.model.room.following import Following
 from dotsboxes.model.room.game import RoomGame
+from dotsboxes.model.room.known_rooms import KnownRooms
 from dotsboxes.model.room.lead import CurrentLead
 from dotsboxes.model.room.lobby import Lobby
 from dotsboxes.model.room.sign_in import SignIn
@@ -25,6 +26,7 @@ from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.network.protocol.parts import Terms
 from dotsboxes.records.record import ORANGE
 from dotsboxes.rules import Grid
+from dotsboxes.storage.known_rooms import KnownRoomStore
 from dotsboxes.storage.tickets import Ticket
 from dotsboxes.teaching.voice import sentences
 
@@ -44,6 +46,7 @@ class Rooms(QObject):
         current_game, navigation = activities.current_game, activities.viewer.navigation
         self.connection = connection = RoomConnection(current_game.store, notices)
         self.finder = RoomFinder()
+        self.known = KnownRooms(connection, KnownRoomStore(current_game.store.database))
         self.sign_in = SignIn(connection)
         self.signed_in = SignedIn(connection, current_game)
         self.lobby = Lobby(connection)

@@ -1,17 +1,28 @@
 """Opens a WebSocket to a room, and makes sure whose it is before anything is sent."""
 
+import asyncio
+import contextlib
 import ssl
 from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import InvalidHandshake, InvalidStatus, InvalidURI
+from websockets.exceptions import (
+    InvalidProxy,
+    InvalidProxyStatus,
+    InvalidStatus,
+    ProxyError,
+    WebSocketException,
+)
 
 from dotsboxes.network import addresses, fingerprints
+from dotsboxes.network.client import proxies
 from dotsboxes.network.protocol import wire
+from dotsboxes.network.protocol.knocking import Knock, Nameplate
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 
 CONNECT_SECONDS = 4
 
+_PROXY_WANTS_A_PASSWORD = 407
 _NOTHING_BEHIND_THE_PROXY = (502, 503, 504)
 
 
@@ -27,35 +38,74 @@ class _Direct(connect):
 
 async def open_link(url: str) -> ClientConnection:
     """Raises `RefusalError`."""
-    host = urlsplit(url).hostname or ""
-    if addresses.is_shut_off() and not addresses.is_loopback(host):
-        raise RefusalError(Reason.SHUT_OFF)
+    _check_is_allowed(url)
     if addresses.is_in_the_clear(url):
-        raise RefusalError(Reason.VERSION)  # Only an earlier release gives out such an address.
-    context = _context_for(url)
-    is_far = context and not addresses.is_loopback(host) and not fingerprints.in_url(url)
+        raise RefusalError(Reason.OUTDATED)
+    reasons = []
+    for proxy in proxies.ways_to(url):
+        try:
+            return await _Direct(
+                url,
+                ssl=_context_for(url),
+                proxy=proxy,
+                open_timeout=CONNECT_SECONDS,
+                max_size=wire.LONGEST_NEWS,
+                **wire.LINK_OPTIONS,
+            )
+        except (OSError, ValueError, WebSocketException) as error:
+            reasons.append(_reason_for(error, proxy))
+    raise RefusalError(next((e for e in reasons if e is not Reason.UNREACHABLE), reasons[0]))
+
+
+async def ask_name(url: str) -> str:
+    """Returns the room's name in the list. Raises `RefusalError`."""
+    with contextlib.suppress(OSError, WebSocketException):
+        async with await open_link(url) as link:
+            await link.send(wire.write(Knock()))
+            answer = wire.read_news(await asyncio.wait_for(link.recv(), CONNECT_SECONDS))
+            if isinstance(answer, Nameplate) and answer.name is not None:
+                return answer.name
+    raise RefusalError(Reason.UNREACHABLE)
+
+
+async def with_its_fingerprint(url: str) -> str:
+    """Takes whichever certificate is at a plain address on trust. Raises `RefusalError`."""
+    _check_is_allowed(url)
+    host, port = urlsplit(url).hostname or "", urlsplit(url).port or 80
     try:
-        return await _Direct(
-            url,
-            ssl=context,
-            proxy=True if is_far else None,
-            open_timeout=CONNECT_SECONDS,
-            max_size=wire.LONGEST_NEWS,
-            **wire.LINK_OPTIONS,
-        )
-    except (OSError, InvalidHandshake, InvalidURI) as error:
-        raise RefusalError(_reason_for(error)) from error
+        async with asyncio.timeout(CONNECT_SECONDS):
+            _reader, writer = await asyncio.open_connection(host, port, ssl=_trusting_any())
+    except OSError as error:
+        raise RefusalError(Reason.UNREACHABLE) from error
+    shown = writer.get_extra_info("ssl_object").getpeercert(True)
+    writer.transport.abort()
+    return addresses.url(host, port, fingerprints.of_certificate(shown))
 
 
-def _reason_for(error: Exception) -> Reason:
+def _check_is_allowed(url: str) -> None:
+    if addresses.is_shut_off() and not addresses.is_loopback(urlsplit(url).hostname or ""):
+        raise RefusalError(Reason.SHUT_OFF)
+
+
+def _reason_for(error: Exception, proxy: str | None) -> Reason:
     match error:
         case _AnotherCertificateError():
             return Reason.ANOTHER_COMPUTER
         case ssl.SSLCertVerificationError():
             return Reason.UNTRUSTED
-        case InvalidStatus() if error.response.status_code in _NOTHING_BEHIND_THE_PROXY:
+        case InvalidStatus(response=answer) | InvalidProxyStatus(response=answer) if (
+            answer.status_code in _NOTHING_BEHIND_THE_PROXY
+        ):
             return Reason.UNREACHABLE
-        case InvalidHandshake() | InvalidURI() | ssl.SSLError():
+        case InvalidProxyStatus() if error.response.status_code == _PROXY_WANTS_A_PASSWORD:
+            return Reason.PROXY_PASSWORD
+        case TimeoutError():
+            return Reason.UNREACHABLE
+        case ssl.SSLError():
+            return Reason.NOT_A_ROOM
+        case ProxyError() | InvalidProxy() | ValueError() | OSError() if proxy:
+            return Reason.PROXY
+        case WebSocketException() if not isinstance(error.__cause__, EOFError | ConnectionError):
             return Reason.NOT_A_ROOM
     return Reason.UNREACHABLE
 
@@ -77,8 +127,13 @@ def _trusting_only(fingerprint: str) -> ssl.SSLContext:
             if fingerprints.of_certificate(self.getpeercert(True) or b"") != fingerprint:
                 raise _AnotherCertificateError
 
+    context = _trusting_any()
+    context.sslobject_class = Checked
+    return context
+
+
+def _trusting_any() -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-    context.sslobject_class = Checked
     return context

@@ -11,14 +11,17 @@ from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
-from dotsboxes.network.client.connecting import CONNECT_SECONDS, open_link
+from dotsboxes.network import addresses
+from dotsboxes.network.client.connecting import CONNECT_SECONDS, open_link, with_its_fingerprint
 from dotsboxes.network.protocol import wire
+from dotsboxes.network.protocol.knocking import Knock, Nameplate
 from dotsboxes.network.protocol.news import News, Refused, Welcome
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.requests import Hello, Leave, Request
 
 _PAUSES = (0.05, 0.2, 0.5, 1.0)  # seconds between tries. The last is repeated.
 _STEADY_SECONDS = 0.5  # A link that ends sooner is one more failure.
+_NOT_THERE = (Reason.UNREACHABLE, Reason.NOT_A_ROOM, Reason.ANOTHER_COMPUTER)
 
 logging.getLogger("websockets").addHandler(logging.NullHandler())  # We say these things ourselves.
 
@@ -53,7 +56,7 @@ class Client:
         self._hear = hear
         self._link: ClientConnection | None = None
         self._linked_at: float | None = None  # in this try
-        self._is_leaving = False
+        self._is_leaving = self._has_warned = False
 
     def send(self, request: Request) -> None:
         """Nothing is kept while the link is down: what the room did not confirm did not happen."""
@@ -77,21 +80,29 @@ class Client:
         """Tries the room's addresses in turn. Returns None if it is worth trying again."""
         ended = Ended(Reason.UNREACHABLE)
         for url in list(self.urls):
-            ended = await self._try(url)
+            latest = await self._try(url)
             if self._is_leaving:
                 return Ended(None)
-            if ended.reason not in (Reason.UNREACHABLE, Reason.NOT_A_ROOM, Reason.ANOTHER_COMPUTER):
+            if latest.reason is not Reason.UNREACHABLE:
+                ended = latest
+            if latest.reason not in _NOT_THERE:
                 break
+        if self._hello.room and ended.reason is Reason.ANOTHER_COMPUTER and not self._has_warned:
+            self._has_warned = True  # The room may yet come back, here or at another address.
+            self._hear(Refused(Reason.ANOTHER_COMPUTER))
         is_final = not self._hello.room or (ended.reason and ended.reason.is_final)
         return ended if is_final else None
 
     async def _try(self, url: str) -> Ended:
         try:
+            if self._hello.room and addresses.is_in_the_clear(url):
+                url = await with_its_fingerprint(url)  # Release 0.2.0 stored this ticket.
             link = await open_link(url)
         except RefusalError as error:
             return Ended(error.reason)
         try:
             async with link:
+                await link.send(wire.write(Knock()))
                 await link.send(wire.write(self._hello))
                 return await self._listen(url, link)
         except (OSError, ConnectionClosed):
@@ -102,7 +113,10 @@ class Client:
             self._link = None
 
     async def _listen(self, url: str, link: ClientConnection) -> Ended:
-        first = wire.read_news(await asyncio.wait_for(link.recv(), CONNECT_SECONDS * 2))
+        async with asyncio.timeout(CONNECT_SECONDS * 2):
+            if isinstance(first := wire.read_news(await link.recv()), Nameplate):
+                self._hear(first)
+                first = wire.read_news(await link.recv())
         if isinstance(first, Refused) and first.is_paused:
             self._hear(first)
             return Ended(Reason.PAUSED)
@@ -113,7 +127,8 @@ class Client:
         if not isinstance(first, Welcome):
             return Ended(Reason.NOT_A_ROOM)
         self._link, self._hello.room, self._linked_at = link, first.room, monotonic()
-        self.urls = [url, *(other for other in self.urls if other != url)]
+        self.urls = addresses.beginning_with(url, self.urls)
+        self._has_warned = False
         self._hear(Reached(url))
         self._hear(first)
         async for text in link:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
+from dotsboxes.network import fingerprints
 from dotsboxes.network.client.link import Client, Ended, Event, Lost, Reached
 from dotsboxes.network.host.hosting import Hosting
 from dotsboxes.network.protocol.requests import Hello
@@ -55,9 +56,12 @@ class RoomRunner:
         from dotsboxes.network import discovery
 
         known = self.client.urls
+        trusted = set(map(fingerprints.in_url, known))
 
         def note(rooms: list[discovery.Nearby]) -> None:
-            found = [url for room in rooms if room.id == self._hello.room for url in room.urls]
+            """Anyone can announce its id. Only a ticket of 0.2.0 has no fingerprint to go by."""
+            urls = (url for room in rooms if room.id == self._hello.room for url in room.urls)
+            found = [url for url in urls if trusted == {""} or fingerprints.in_url(url) in trusted]
             self.client.urls = list(dict.fromkeys([*found, *known]))
 
         await discovery.browse(note)

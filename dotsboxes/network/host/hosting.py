@@ -48,10 +48,10 @@ class Hosting:
         return addresses.urls_for_guests(self.port, self.address, self.fingerprint)
 
     async def run(self, name: str | None) -> None:
-        """Serves until it is closed or cancelled. With a name, the network is told of it."""
+        """Serves until it is closed or cancelled. With a name, it is in the list of rooms."""
         announcing = asyncio.create_task(self._announce(name))
         try:
-            await self._server.run()
+            await self._server.run(name)
         finally:
             self._saved_room.close()
             announcing.cancel()
@@ -67,7 +67,7 @@ class Hosting:
 
             try:
                 await discovery.announce(
-                    self.room_state.id, name, self.port, self.address, self.fingerprint
+                    self.room_state.id, self.port, self.address, self.fingerprint
                 )
             except Exception as error:  # A bug here leaves the room open, by invitation.
                 log.write(log.describe(error))

@@ -13,6 +13,7 @@ import os
 import socket
 import ssl
 import sys
+from asyncio.sslproto import SSLProtocol
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any, cast
@@ -42,6 +43,7 @@ _SPARE_LINKS = 24  # on which people can still be told that the room is full
 _MOST_LINKS = 2 * MOST_PEOPLE
 
 logging.getLogger("websockets").addHandler(logging.NullHandler())  # A stranger's noise is no news.
+SSLProtocol.max_size = 20 * 1024  # One TLS record. asyncio would keep 256 KiB for each link.
 
 
 def listen(address: str, port: int | None) -> socket.socket:
@@ -107,6 +109,7 @@ class Listener:
             while True:
                 await self._free_links.acquire()
                 self._start(await self._accept())
+                await asyncio.sleep(0)  # A crowd comes in by turns, or all would time out together.
         finally:
             self._port.close()
             for task in self._tasks:

@@ -6,8 +6,9 @@ import math
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 
 # Wrong codes: how many pass at once, and the seconds that each further one has to wait.
-_FROM_ONE_ADDRESS = 5, 10.0
-_FROM_ALL = 40, 2.0
+_FROM_ONE_GUEST = 5, 10.0
+_FROM_ONE_ADDRESS = 50, 10.0  # A whole class may be behind it.
+_FROM_ALL = 100, 2.0
 
 
 class RateLimit:
@@ -35,19 +36,21 @@ class RateLimit:
 
 
 class CodeGuessLimit:
-    """While an address has to wait, the right code is refused too, or waiting would tell."""
+    """While a guest has to wait, the right code is refused too, or waiting would tell.
+
+    A guest can claim to be someone new at every try, so their address has a limit as well.
+    """
 
     def __init__(self) -> None:
-        self._all = RateLimit(*_FROM_ALL)
-        self._by_address: dict[str, RateLimit] = {}
+        self._limits: dict[tuple[str, ...], RateLimit] = {}
 
-    def check(self, given: str, code: str, address: str, now: float) -> None:
-        own = self._by_address.get(address) or RateLimit(*_FROM_ONE_ADDRESS)
-        if seconds := max(own.wait(now), self._all.wait(now)):
+    def check(self, given: str, code: str, address: str, guest: str, now: float) -> None:
+        terms = {(): _FROM_ALL, (address,): _FROM_ONE_ADDRESS, (address, guest): _FROM_ONE_GUEST}
+        own = {key: self._limits.get(key) or RateLimit(*each) for key, each in terms.items()}
+        if seconds := max(each.wait(now) for each in own.values()):
             raise RefusalError(Reason.WAIT, seconds=math.ceil(seconds))
         if not hmac.compare_digest(given, code):
-            own.spend(now)
-            self._all.spend(now)
-            others = {key: each for key, each in self._by_address.items() if not each.is_full(now)}
-            self._by_address = others | {address: own}
+            for each in own.values():
+                each.spend(now)
+            self._limits = {k: e for k, e in self._limits.items() if not e.is_full(now)} | own
             raise RefusalError(Reason.WRONG_CODE)

@@ -67,7 +67,8 @@ class Roster:
         if not member:
             is_host = hmac.compare_digest(hello.code, self._room_state.hosts_code)
             if not is_host:
-                self._guesses.check(hello.code, self._room_state.code, address, now)
+                guest = f"{hello.player} {hello.name}"
+                self._guesses.check(hello.code, self._room_state.code, address, guest, now)
                 if len(self.members) >= MOST_PEOPLE and not make_way():
                     raise RefusalError(Reason.FULL)
             if self._room_state.class_id and not is_host:

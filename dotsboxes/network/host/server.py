@@ -16,8 +16,9 @@ from dotsboxes.network.host.rate_limits import RateLimit
 from dotsboxes.network.host.room import Room
 from dotsboxes.network.host.state import Member
 from dotsboxes.network.protocol import wire
+from dotsboxes.network.protocol.knocking import Knock, Nameplate
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
-from dotsboxes.network.protocol.requests import Hello, Leave
+from dotsboxes.network.protocol.requests import Hello, Leave, Request
 from dotsboxes.system import log
 
 _HELLO_SECONDS = 5
@@ -41,6 +42,7 @@ class RoomServer:
         self._listener = Listener(port, context, self._serve)
         self._is_behind_proxy = is_behind_proxy
         self._on_new_code = on_new_code
+        self._name: str | None = None
         self._code = ""  # the last that was saved
         self._links: dict[str, Link] = {}  # by member's id
         self._rate_limits: dict[str, RateLimit] = defaultdict(
@@ -49,8 +51,9 @@ class RoomServer:
         self._closing: set[asyncio.Task[None]] = set()
         self._is_closed = False
 
-    async def run(self) -> None:
+    async def run(self, name: str | None) -> None:
         """Serves until `close`. If it is cancelled, the guests wait for the room to come back."""
+        self._name = name
         listening = asyncio.create_task(self._listener.run())
         try:
             while not self._is_closed:
@@ -91,13 +94,10 @@ class RoomServer:
             self._post()
 
     async def _let_in(self, link: Link) -> Member:
-        try:
-            text = await asyncio.wait_for(link.recv(), _HELLO_SECONDS)
-        except TimeoutError:
-            raise RefusalError(Reason.NO_HELLO) from None
-        if not link.is_private:
-            raise RefusalError(Reason.VERSION, "From another computer it takes only wss://.")
-        if not isinstance(hello := wire.read_request(text), Hello):
+        if isinstance(hello := await self._read_first(link), Knock):
+            await link.send(wire.write(Nameplate(self._name)))
+            hello = await self._read_first(link)
+        if not isinstance(hello, Hello):
             raise RefusalError(Reason.NO_HELLO)
         is_host = hmac.compare_digest(hello.code, self._room.room_state.hosts_code)
         if len(self._links) >= self._listener.most_guests and not is_host:
@@ -109,6 +109,16 @@ class RoomServer:
         self._links[member.id] = link
         self._post()
         return member
+
+    async def _read_first(self, link: Link) -> Request:
+        """An older guest hears a refusal only after it has said hello, so that is waited for."""
+        try:
+            text = await asyncio.wait_for(link.recv(), _HELLO_SECONDS)
+        except TimeoutError:
+            raise RefusalError(Reason.NO_HELLO) from None
+        if not link.is_private:
+            raise RefusalError(Reason.VERSION, "From another computer it takes only wss://.")
+        return wire.read_request(text)
 
     def _hear(self, member: Member, link: Link, text: str | bytes) -> None:
         """The rate limit is the member's, so a new link does not renew it."""

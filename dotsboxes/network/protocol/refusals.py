@@ -34,6 +34,9 @@ class Reason(StrEnum):
     NOT_A_ROOM = auto()
     UNTRUSTED = auto()
     ANOTHER_COMPUTER = auto()
+    OUTDATED = auto()
+    PROXY = auto()
+    PROXY_PASSWORD = auto()
     SHUT_OFF = auto()
     PAUSED = auto()  # It is sent as `not_now` with `is_paused`, which every client can read.
 
@@ -70,7 +73,19 @@ _WORDS = {
     Reason.NOT_A_ROOM: N_("Something answers there, but it is not a Dots and Boxes room."),
     Reason.UNTRUSTED: N_("This computer cannot check that the room is safe, so it stays out."),
     Reason.ANOTHER_COMPUTER: N_(
-        "Another computer answers there, so you stay out. Check the invitation, letter by letter."
+        "A different computer answers there, so you stay out. Look at the invitation once more."
+    ),
+    Reason.OUTDATED: N_(
+        "That is from an older version of the game. Update the host's computer, and ask for the"
+        " new invitation."
+    ),
+    Reason.PROXY: N_(
+        "This computer's web proxy does not let the game through. Ask a grown-up to check its"
+        " proxy settings."
+    ),
+    Reason.PROXY_PASSWORD: N_(
+        "This computer's web proxy wants a name and a password. Ask a grown-up to check its"
+        " proxy settings."
     ),
     Reason.SHUT_OFF: N_("This computer is set not to play over the network."),
     Reason.PAUSED: N_(

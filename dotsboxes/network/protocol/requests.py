@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from dotsboxes.network.protocol.knocking import Knock
 from dotsboxes.network.protocol.leading import LeadRequest
 from dotsboxes.network.protocol.parts import (
     MOST_FIXTURES,
@@ -23,7 +24,7 @@ from dotsboxes.network.protocol.sign_in import Credentials
 
 
 class Hello(Message):
-    """It is the first message on every link. Whoever comes back with their key needs no code."""
+    """It opens every visit. Whoever comes back with their key needs no code."""
 
     key: Secret  # The guest makes it up, and tells nobody else.
     code: Word
@@ -125,4 +126,4 @@ class Arrange(FromHost):
 
 GameRequest = Seal | Reveal | Draw | Ask | Answer | Resign | Abandon | Say
 HostRequest = Remove | Rename | Watch | Arrange
-Request = Hello | Invite | Decline | Leave | GameRequest | HostRequest | LeadRequest
+Request = Knock | Hello | Invite | Decline | Leave | GameRequest | HostRequest | LeadRequest

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.play.seating import Seating
 from dotsboxes.model.room.connection import Presence
+from dotsboxes.model.room.known_rooms import ListedRoom
 from dotsboxes.model.room.rooms import Rooms
 from dotsboxes.network.protocol.invitation import Invitation, InvitationError, code_in
 from dotsboxes.network.protocol.names import clean_name
@@ -41,6 +42,7 @@ class JoinView(QWidget):
         self._offers_hosting = offers_hosting
         self.name, self.code = QLineEdit(maxLength=LONGEST_NAME), QLineEdit()
         self.list = QListWidget()
+        self._listed: list[ListedRoom] = []
         for field in (self.name, self.code):
             field.setObjectName("name")
         self.list.setObjectName("people")
@@ -91,16 +93,15 @@ class JoinView(QWidget):
             self.setFocusProxy(self.code if self.name.text() else self.name)
 
     def _refresh(self) -> None:
-        nearby = self._rooms.finder.rooms
+        nearby = self._listed = self._rooms.known.listed(self._rooms.finder.rooms)
         is_entering = self._rooms.connection.presence is Presence.ENTERING
         chosen = self.list.currentItem().data(_ROOM) if self.list.currentItem() else None
         self.list.clear()
-        for room in nearby:
-            title = _("{name}'s room").format(name=room.name) if room.name else _("A club's room")
-            item = QListWidgetItem(title, self.list)
-            item.setData(_ROOM, room.id)
-            item.setSizeHint(QSize(0, self._look.px(48)))
-            if room.id == chosen or len(nearby) == 1:
+        for each in nearby:
+            item = QListWidgetItem(f"{each.title}\n{each.remark}".strip(), self.list)
+            item.setData(_ROOM, each.room.id)
+            item.setSizeHint(QSize(0, self._look.px(64 if each.remark else 48)))
+            if each.room.id == chosen or len(nearby) == 1:
                 self.list.setCurrentItem(item)
         if is_entering:
             self._hint.setText(_("Knocking at the door…"))
@@ -112,8 +113,8 @@ class JoinView(QWidget):
         self.code.setAccessibleName(_("Code or invitation"))
         self.name.setAccessibleName(_("Your name"))
         self.list.setAccessibleName(_("Rooms"))
-        for each in (self._join_button, self._open_button):
-            each.setEnabled(not is_entering)
+        for button in (self._join_button, self._open_button):
+            button.setEnabled(not is_entering)
 
     def _complain(self, text: str) -> None:
         self._complaint.setText(text)
@@ -139,12 +140,13 @@ class JoinView(QWidget):
                 self._complain(
                     _("No room can be seen. Type the invitation, which is under the code.")
                 )
+        elif (picked := self._listed[self.list.row(chosen[0])]).refusal:
+            self._complain(picked.refusal)
         elif not code_in(typed):
             self._complain(_("Type the code on your friend's screen."))
         else:
-            room = self._rooms.finder.rooms[self.list.row(chosen[0])]
             self._get_ready()
-            self._rooms.join(list(room.urls), code_in(typed), is_nearby=True)
+            self._rooms.join(list(picked.room.urls), code_in(typed), is_nearby=True)
 
     def _join_by_invitation(self, typed: str) -> None:
         try:
