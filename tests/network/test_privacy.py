@@ -85,7 +85,8 @@ def test_a_guest_on_the_way_back_trusts_only_the_certificate_that_they_know(room
     )
     tried, open_link = [], connecting.open_link
     monkeypatch.setattr(
-        "dotsboxes.network.client.link.open_link", lambda url: tried.append(url) or open_link(url)
+        "dotsboxes.network.client.link.open_link",
+        lambda url, **_: tried.append(url) or open_link(url),
     )
     run(back.run())
     assert ann.next(Refused).reason is Reason.ANOTHER_COMPUTER

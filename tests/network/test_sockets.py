@@ -147,7 +147,7 @@ def test_the_port_stays_open_after_a_guest_drops_while_connecting(request, run, 
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit.")
-def test_with_too_few_files_the_last_to_come_are_told_that_it_is_full(monkeypatch):
+def test_with_too_few_files_the_last_to_come_are_told_that_it_is_full():
     async def crowd(invitation):
         answers, visits = asyncio.Queue(), []
 
@@ -160,8 +160,6 @@ def test_with_too_few_files_the_last_to_come_are_told_that_it_is_full(monkeypatc
             visits.append(asyncio.create_task(Client([invitation.url], hello, hear).run()))
         return Counter([await answers.get() for _each in visits])
 
-    monkeypatch.setattr("dotsboxes.network.client.connecting.CONNECT_SECONDS", 60)
-    monkeypatch.setattr("dotsboxes.network.client.link.CONNECT_SECONDS", 60)
     limited = """import resource, runpy
 resource.setrlimit(resource.RLIMIT_NOFILE, (112, 112))
 runpy.run_module("dotsboxes", run_name="__main__")"""

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import ssl
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -22,6 +23,7 @@ from dotsboxes.network.protocol.refusals import Reason, RefusalError
 
 CONNECT_SECONDS = 4
 
+_TURN_SECONDS = 16
 _PROXY_WANTS_A_PASSWORD = 407
 _NOTHING_BEHIND_THE_PROXY = (502, 503, 504)
 
@@ -36,22 +38,15 @@ class _Direct(connect):
         return exc
 
 
-async def open_link(url: str) -> ClientConnection:
-    """Raises `RefusalError`."""
+async def open_link(url: str, *, is_patient: bool = False) -> ClientConnection:
+    """If it `is_patient`, it waits its turn at a busy room. Raises `RefusalError`."""
     _check_is_allowed(url)
     if addresses.is_in_the_clear(url):
         raise RefusalError(Reason.OUTDATED)
     reasons = []
     for proxy in proxies.ways_to(url):
         try:
-            return await _Direct(
-                url,
-                ssl=_context_for(url),
-                proxy=proxy,
-                open_timeout=CONNECT_SECONDS,
-                max_size=wire.LONGEST_NEWS,
-                **wire.LINK_OPTIONS,
-            )
+            return await _connect(url, proxy, _TURN_SECONDS if is_patient else 0)
         except (OSError, ValueError, WebSocketException) as error:
             reasons.append(_reason_for(error, proxy))
     raise RefusalError(next((e for e in reasons if e is not Reason.UNREACHABLE), reasons[0]))
@@ -80,6 +75,26 @@ async def with_its_fingerprint(url: str) -> str:
     shown = writer.get_extra_info("ssl_object").getpeercert(True)
     writer.transport.abort()
     return addresses.url(host, port, fingerprints.of_certificate(shown))
+
+
+async def _connect(url: str, proxy: str | None, more_seconds: float) -> ClientConnection:
+    """It has `more_seconds` once something has answered, so a dead address costs no more."""
+
+    def on_answer(*given: Any, **named: Any) -> ClientConnection:
+        if not limit.expired():
+            limit.reschedule((limit.when() or 0) + more_seconds)
+        return ClientConnection(*given, **named)
+
+    async with asyncio.timeout(CONNECT_SECONDS) as limit:
+        return await _Direct(
+            url,
+            ssl=_context_for(url),
+            proxy=proxy,
+            open_timeout=None,
+            max_size=wire.LONGEST_NEWS,
+            create_connection=cast(Any, on_answer),
+            **wire.LINK_OPTIONS,
+        )
 
 
 def _check_is_allowed(url: str) -> None:

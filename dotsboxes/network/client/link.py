@@ -97,7 +97,7 @@ class Client:
         try:
             if self._hello.room and addresses.is_in_the_clear(url):
                 url = await with_its_fingerprint(url)  # Release 0.2.0 stored this ticket.
-            link = await open_link(url)
+            link = await open_link(url, is_patient=not self._hello.room)
         except RefusalError as error:
             return Ended(error.reason)
         try:

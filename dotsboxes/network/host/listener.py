@@ -36,6 +36,7 @@ from dotsboxes.network.protocol.refusals import Reason, explain
 from dotsboxes.system.files import reason
 
 _OPENING_SECONDS = 5
+_MOST_OPENING = 16
 _LONGEST_PAUSE_SECONDS = 0.05
 _TLS_HANDSHAKE = b"\x16"  # the first byte of every TLS link
 _OTHER_FILES = 64  # that the program may need for itself
@@ -96,6 +97,8 @@ class Listener:
         most_links = max(2 * _SPARE_LINKS, _claim_files(_MOST_LINKS + _OTHER_FILES) - _OTHER_FILES)
         self.most_guests = most_links - _SPARE_LINKS
         self._free_links = asyncio.Semaphore(most_links)
+        self._opening: set[socket.socket] = set()
+        self._one_has_opened = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def is_serving(self) -> bool:
@@ -109,7 +112,7 @@ class Listener:
             while True:
                 await self._free_links.acquire()
                 self._start(await self._accept())
-                await asyncio.sleep(0)  # A crowd comes in by turns, or all would time out together.
+                await self._wait_for_a_turn()
         finally:
             self._port.close()
             for task in self._tasks:
@@ -123,13 +126,30 @@ class Listener:
             except OSError:  # The guest has dropped already, or no file is free just now.
                 await asyncio.sleep(_LONGEST_PAUSE_SECONDS)
 
+    async def _wait_for_a_turn(self) -> None:
+        """A crowd comes in a few at a time, or all would time out together.
+
+        The wait has an end, so that links which never open cannot keep the others out.
+        """
+        if len(self._opening) >= _MOST_OPENING:
+            self._one_has_opened.clear()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_LONGEST_PAUSE_SECONDS):
+                    await self._one_has_opened.wait()
+
+    def _note_opened(self, end: socket.socket) -> None:
+        self._opening.discard(end)
+        self._one_has_opened.set()
+
     def _start(self, end: socket.socket) -> None:
         def finish(task: asyncio.Task[None]) -> None:
             self._tasks.discard(task)
+            self._note_opened(end)
             self._free_links.release()
             # The transport lets go of the socket first, if there ever was one.
             asyncio.get_running_loop().call_soon(end.close)
 
+        self._opening.add(end)
         self._tasks.add(task := asyncio.create_task(self._attend(end)))
         task.add_done_callback(finish)
 
@@ -145,6 +165,7 @@ class Listener:
                 await loop.connect_accepted_socket(lambda: link, end, ssl=context)
                 stack.callback(link.transport.abort)
                 await link.handshake(_refuse_web_pages, server_header=None)
+            self._note_opened(end)
             if link.state is State.OPEN:
                 link.start_keepalive()
                 code = CloseCode.GOING_AWAY
