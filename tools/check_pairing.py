@@ -95,9 +95,8 @@ def _sum(*breaks: Breaks) -> Breaks:
 
 def simulate(count: int, rounds: int, dice: Random, away: float) -> Iterator[Tournament | None]:
     """Gives the tournament as each round has just been paired, or None for a stuck round."""
-    entrants = tuple(Entrant(f"Child {n}", id=str(n)) for n in range(count))
-    tournament = Tournament("Cup", System.SWISS, USUAL_GRID, entrants)
-    strengths = {each.id: dice.gauss(0, 1) for each in entrants}
+    tournament = _field(count)
+    strengths = {one: dice.gauss(0, 1) for one in tournament.by_id}
     joins = {one: dice.randrange(rounds) if dice.random() < away else 0 for one in strengths}
     leaves = {one: dice.randrange(rounds) if dice.random() < away else rounds for one in strengths}
     for _pair in range(dice.randrange(count // 8 + 2) if away else 0):
@@ -148,13 +147,30 @@ def count_faults(tournaments: int, seed: int) -> Counter[str]:
     return counts
 
 
-def time_rounds(count: int, rounds: int, seed: int) -> list[float]:
-    """Returns the seconds that each round took. The first loads the library, if nothing has."""
+def time_rounds(rounds: Iterator[object]) -> str:
+    """Gives the seconds that each round took. The very first loads the library."""
     seconds, began = [], time.perf_counter()
-    for _tournament in simulate(count, rounds, Random(seed), away=0.02):
+    for _round in rounds:
         seconds.append(time.perf_counter() - began)
         began = time.perf_counter()
-    return seconds
+    return " ".join(f"{each:.2f}" for each in seconds)
+
+
+def lopsided(count: int, rounds: int) -> Iterator[Tournament]:
+    """Whoever moves first wins, and one child is kept from all, so every round breaks a rule."""
+    tournament = _field(count)
+    for other in range(1, count):
+        tournament = tournament.with_apart("0", str(other))
+    for _number in range(rounds):
+        tournament = with_next_round(tournament)
+        yield tournament
+        games = (each.id for each in tournament.last_pairings)
+        tournament = tournament.with_results(dict.fromkeys(games, GameResult.FIRST))
+
+
+def _field(count: int) -> Tournament:
+    entrants = tuple(Entrant(f"Child {n}", id=str(n)) for n in range(count))
+    return Tournament("Cup", System.SWISS, USUAL_GRID, entrants)
 
 
 def main() -> None:
@@ -163,8 +179,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=11, help="of the one that is timed")
     options = parser.parse_args()
-    seconds = time_rounds(MOST_ENTRANTS, options.rounds, options.seed)
-    print(f"Seconds to pair {MOST_ENTRANTS}:", *(f"{each:.2f}" for each in seconds), flush=True)
+    usual = simulate(MOST_ENTRANTS, options.rounds, Random(options.seed), away=0.02)
+    print(f"Seconds to pair {MOST_ENTRANTS}:", time_rounds(usual))
+    print("When every round must break a rule:", time_rounds(lopsided(MOST_ENTRANTS, 4)))
     counts = count_faults(options.tournaments, options.seed)
     print(f"{options.tournaments} tournaments, {counts['rounds']} rounds")
     print(f"Stuck: {counts['stuck']}")

@@ -5,7 +5,7 @@ import json
 
 from dotsboxes.cli.stored import opened_store
 from dotsboxes.club import tournament_words
-from dotsboxes.club.standings import standings
+from dotsboxes.club.standings import TIE_BREAKS, standings
 from dotsboxes.club.tournament import Tournament
 from dotsboxes.records.words import printable
 
@@ -33,6 +33,7 @@ def _facts(tournament: Tournament) -> dict[str, object]:
             "games": place.games,
             "points": place.points,
             "tiebreaks": place.tie_breaks,
+            "above_next_by": place.reason,
         }
         for place in standings(tournament)
     ]
@@ -41,6 +42,7 @@ def _facts(tournament: Tournament) -> dict[str, object]:
         "system": tournament.system,
         "size": str(tournament.grid),
         "rounds": len(tournament.rounds),
+        "tiebreak_names": TIE_BREAKS[tournament.system],
         "standings": places,
     }
 

@@ -1,5 +1,6 @@
 """Who has met whom in a tournament, and which rules a further game would break."""
 
+import operator
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -26,6 +27,7 @@ class History:
         self.byes = Counter[str]()
         self.free_wins = Counter[str]()  # by forfeit
         self.sides: dict[str, list[int]] = defaultdict(list)
+        self._grudges: dict[tuple[str, int], tuple[int, ...]] = {}
         for pairing in (pairing for each in rounds for pairing in each.pairings):
             if pairing.second is None:
                 self.byes[pairing.first] += 1
@@ -39,24 +41,24 @@ class History:
     def is_third_time(self, entrant: str, side: int) -> bool:
         return self.sides[entrant][-2:] == [side, side]
 
-    def unfairness(self, first: str, second: str) -> tuple[int, int, int, int]:
+    def unfairness(self, first: str, second: str) -> tuple[int, ...]:
         """Counts what is wrong with these sides, the worst kind first.
 
         Those are a third time running, a side three times more than the other, a side that one has
         had more often, and the side that one had last.
         """
-        thirds = lopsided = oftener = repeats = 0
-        for entrant, side in ((first, FIRST), (second, SECOND)):
-            lead = side * sum(self.sides[entrant])
-            thirds += self.is_third_time(entrant, side)
-            lopsided += lead >= 2
-            oftener += max(lead, 0)
-            repeats += self.sides[entrant][-1:] == [side]
-        return thirds, lopsided, oftener, repeats
+        return tuple(map(operator.add, self._grudge(first, FIRST), self._grudge(second, SECOND)))
 
     def seated(self, one: str, other: str) -> Pairing:
         """Gives them the fairer sides. If both are as fair, `one` moves first."""
         return Pairing(*min((one, other), (other, one), key=lambda pair: self.unfairness(*pair)))
+
+    def _grudge(self, entrant: str, side: int) -> tuple[int, ...]:
+        if (entrant, side) not in self._grudges:
+            sides, is_third = self.sides[entrant], self.is_third_time(entrant, side)
+            lead = side * sum(sides)
+            self._grudges[entrant, side] = is_third, lead >= 2, max(lead, 0), sides[-1:] == [side]
+        return self._grudges[entrant, side]
 
 
 def flaws(tournament: Tournament, index: int) -> dict[str, list[tuple[Flaw, str]]]:

@@ -1,6 +1,6 @@
 """A knock-out. Its first round is the bracket: the winners of neighbouring matches meet.
 
-A match is a bye or a game, with that game's replays after draws.
+A match is a bye or a game, with that game's replays after draws. A replay changes sides.
 """
 
 from collections.abc import Sequence
@@ -14,12 +14,15 @@ _Match = list[Pairing]
 
 
 def next_round(tournament: Tournament, here: Sequence[str]) -> list[Pairing]:
-    """The order of `here` gives the seeds. It is empty when fewer than two are left and here."""
+    """The order of `here` gives the seeds. It is empty when fewer than two are left.
+
+    Whoever is away is out, and their opponent goes through.
+    """
     if not tournament.rounds:
         return _first_round(here, tournament.apart)
     index = len(tournament.rounds)
     winners = _winners(tournament, index)
-    if sum(one in here for each in winners.values() for one in each) < 2:
+    if sum(map(len, winners.values())) < 2:
         return []
     matches = ([one for one in winners[slot] if one in here] for slot in sorted(winners))
     return [_match(tournament, index, each) for each in matches if each]
@@ -50,6 +53,8 @@ def with_result(tournament: Tournament, pairing_id: str, result: GameResult | No
                 if game.id == pairing_id and game.second and game.result != result:
                     _check_unplayed(tournament, match[at + 1 :])
                     matches[slot] = [*match[:at], replace(game, result=result)]
+                    if result is GameResult.DRAW:
+                        matches[slot].append(Pairing(game.second, game.first))
                     return _followed(_with(tournament, index, matches), index, slot)
     return tournament
 
@@ -130,7 +135,6 @@ def _is_decided(tournament: Tournament, index: int, slot: int) -> bool:
 
 def _followed(tournament: Tournament, changed: int, slot: int) -> Tournament:
     """Makes the later rounds agree with a match. One that waits for a result has no game yet."""
-    tournament = tournament.with_replays()
     for index in range(changed + 1, len(tournament.rounds)):
         slot //= 2
         matches = _matches(tournament, index)

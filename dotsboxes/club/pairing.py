@@ -94,11 +94,9 @@ def with_result(tournament: Tournament, pairing_id: str, result: GameResult | No
     if tournament.system is System.KNOCK_OUT:
         return knock_out.with_result(tournament, pairing_id, result)
     for index, each in enumerate(tournament.rounds):
-        games = (
-            replace(e, result=result) if e.id == pairing_id and e.second else e
-            for e in each.pairings
-        )
-        tournament = tournament.with_pairings(index, games)
+        if any(game.id == pairing_id and game.second for game in each.pairings):
+            games = (replace(e, result=result) if e.id == pairing_id else e for e in each.pairings)
+            return tournament.with_pairings(index, games)
     return tournament
 
 

@@ -67,4 +67,4 @@ def _most_games(here: Sequence[str], owed: list[_Game], usual: set[_Game]) -> li
         edge = min(place[one], place[other]), max(place[one], place[other])
         games[edge] = one, other
         costs[edge] = 2 * len(here) - left[one] - left[other], (one, other) not in usual
-    return [games[edge] for edge in cheapest_matching(costs)] if costs else []
+    return [games[edge] for edge in cheapest_matching(costs)]

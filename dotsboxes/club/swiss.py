@@ -2,7 +2,8 @@
 
 import heapq
 import itertools
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from dotsboxes.club.history import Flaw, History
 from dotsboxes.club.matching import Cost, Edge, cheapest_matching
@@ -10,15 +11,15 @@ from dotsboxes.club.standings import standings
 from dotsboxes.club.tournament import Pairing, Tournament
 
 _RULES = len(Flaw)  # A cost begins with one part for each.
-_WHOLE_FIELD = 64  # In a larger one, a matching among neighbours in the standings is tried first.
-_NEIGHBOURS = 12
+_MOST_PAIRS = 2016  # All the pairs of 64. The time of a matching grows with the cube of the field.
+_LAYERS = 10
 _MOST_ALTERNATIVES = 40  # that are looked at, for one that leaves another round
 
 
 def next_round(tournament: Tournament, here: Sequence[str]) -> list[Pairing]:
     """The order of `here` counts only in the first round."""
     field = _Field(tournament, here)
-    matching = field.leaving_a_round(field.best_matching())
+    matching = field.best_matching()
     return sorted(map(field.pairing, matching), key=lambda each: each.second is None)
 
 
@@ -45,51 +46,68 @@ class _Field:
         return self._history.seated(self._ranked[high], self._ranked[low])
 
     def best_matching(self) -> list[Edge]:
-        if self._size > _WHOLE_FIELD:
-            matching = cheapest_matching(self._among_neighbours())
-            if self._is_whole(matching) and not any(self._total(matching)[:_RULES]):
-                return matching
-        return cheapest_matching(self._costs)
+        """Returns the cheapest, or one that breaks no more rules and leaves a round of new games.
 
-    def leaving_a_round(self, best: list[Edge]) -> list[Edge]:
-        """Returns the cheapest that breaks no more rules, and leaves a round with no rematch.
-
-        The alternatives come from ruling out one pair after another. If none will do, it is `best`.
+        The alternatives come from ruling out one pair after another, the cheapest first.
         """
-        broken, counter = self._total(best)[:_RULES], itertools.count()
-        if any(broken[:2]) or not self._leaves_a_round([], rounds=2):
+        best = self._cheapest(self._costs)
+        broken, tries = self._total(best)[:_RULES], itertools.count()
+        new = {edge: cost for edge, cost in self._costs.items() if not any(cost[:2])}
+        if any(broken[:2]) or self._fewest_choices(new) < 2:
             return best
-        queue, seen = [(self._total(best), best, frozenset[Edge]())], {tuple(best)}
+        queue, seen = [(self._total(best), best, frozenset[Edge]())], [best]
         while queue:
             _total, matching, banned = heapq.heappop(queue)
-            if self._leaves_a_round(matching):
+            if self._has_a_round(new.keys() - matching):
                 return matching
-            for ban in (banned | {edge} for edge in matching):
-                if next(counter) >= _MOST_ALTERNATIVES:
-                    break
-                other = cheapest_matching({e: c for e, c in self._costs.items() if e not in ban})
+            for ban in (banned | {edge} for edge in matching if next(tries) < _MOST_ALTERNATIVES):
+                other = self._cheapest({e: cost for e, cost in new.items() if e not in ban})
                 total = self._total(other)
-                if self._is_whole(other) and total[:_RULES] == broken and (*other,) not in seen:
-                    seen.add(tuple(other))
+                if self._is_whole(other) and total[:_RULES] == broken and other not in seen:
+                    seen.append(other)
                     heapq.heappush(queue, (total, other, ban))
         return best
 
-    def _leaves_a_round(self, matching: list[Edge], rounds: int = 1) -> bool:
-        """Only the first of several rounds is sought. For the rest it counts opponents."""
-        taken = set(matching)
-        left = [e for e, cost in self._costs.items() if not any(cost[:3]) and e not in taken]
-        choices = [0] * self._size
-        for place in itertools.chain(*left):
-            choices[place] += 1
-        if min(choices[: self._bye]) < rounds:
-            return False
-        if self._size > self._bye and not choices[self._bye]:  # All have had a bye, and may again.
-            left += [(place, self._bye) for place in range(self._bye)]
-        elif min(choices[: self._bye]) > self._size // 2:  # Dirac's theorem says that there is one.
-            return True
-        return self._is_whole(cheapest_matching(dict.fromkeys(left, (0,))))
+    def _cheapest(self, costs: Mapping[Edge, Cost]) -> list[Edge]:
+        """A large field is matched among its likely pairs, but never at the price of a rule.
+
+        If they break one, the pairs of a matching of all by the rules alone are added to them.
+        """
+        if len(costs) <= _MOST_PAIRS:
+            return cheapest_matching(costs)
+        likely = self._likely(costs)
+        matching = cheapest_matching({edge: costs[edge] for edge in likely})
+        if self._is_whole(matching) and not any(self._total(matching)[:_RULES]):
+            return matching
+        likely += cheapest_matching({edge: cost[:_RULES] for edge, cost in costs.items()})
+        return cheapest_matching({edge: costs[edge] for edge in likely})
+
+    def _likely(self, costs: Mapping[Edge, Cost]) -> list[Edge]:
+        """Lists the pairs of several greedy rounds that have none in common, and the best byes."""
+        cheapest_first = sorted(costs, key=costs.__getitem__)
+        likely = [edge for edge in cheapest_first if self._bye in edge][:_LAYERS]
+        seated: list[set[int]] = [set() for _layer in range(_LAYERS)]
+        for edge in cheapest_first:
+            layer = next((each for each in seated if each.isdisjoint(edge)), None)
+            if layer is not None and self._bye not in edge:
+                layer.update(edge)
+                likely.append(edge)
+        return likely
+
+    def _has_a_round(self, edges: set[Edge]) -> bool:
+        if self._fewest_choices(edges) > self._size // 2:
+            return True  # By Dirac's theorem, there is one whoever has the bye.
+        byes = {edge for edge in edges if self._bye in edge}
+        second_byes = {edge for edge in byes if self._costs[edge][2]}
+        edges = edges - second_byes if byes - second_byes else edges
+        return self._is_whole(cheapest_matching(dict.fromkeys(sorted(edges), (0,))))
+
+    def _fewest_choices(self, edges: Iterable[Edge]) -> int:
+        choices = Counter(itertools.chain.from_iterable(edges))
+        return min(choices[place] for place in range(self._bye))
 
     def _game_cost(self, high: int, low: int) -> Cost:
+        """docs/tournaments.md lists the parts. Those that are 0 here belong to the bye."""
         one, other = self._ranked[high], self._ranked[low]
         pair, history = frozenset((one, other)), self._history
         sides = min(history.unfairness(one, other), history.unfairness(other, one))
@@ -105,16 +123,6 @@ class _Field:
         standing = (self._halves[place] + missed) * (self._rounds + 1) + missed
         rules = (0, 0, history.byes[one] - self._fewest_byes, 0)
         return (*rules, 0, history.free_wins[one], standing, 0, 0, 0, (self._bye - place) ** 2)
-
-    def _among_neighbours(self) -> Mapping[Edge, Cost]:
-        """Keeps every bye, and each entrant's nearest few opponents who break no rule."""
-        allowed: list[list[Edge]] = [[] for _place in range(self._size)]
-        for edge in sorted(self._costs, key=lambda edge: edge[1] - edge[0]):
-            if not any(self._costs[edge][:_RULES]):
-                for place in edge:
-                    if len(allowed[place]) < _NEIGHBOURS or place == self._bye:
-                        allowed[place].append(edge)
-        return {edge: self._costs[edge] for edge in itertools.chain(*allowed)}
 
     def _total(self, matching: list[Edge]) -> Cost:
         return tuple(map(sum, zip(*(self._costs[edge] for edge in matching), strict=True)))

@@ -184,27 +184,12 @@ class Tournament:
 
     def with_results(self, results: Mapping[str, GameResult]) -> Tournament:
         """Takes results by their games' ids. A game that has one already keeps it."""
+        from dotsboxes.club.pairing import with_result  # That module is built on this one.
 
-        def decided(pairing: Pairing) -> Pairing:
-            return replace(pairing, result=results.get(pairing.id)) if pairing.is_open else pairing
-
-        rounds = (replace(e, pairings=tuple(map(decided, e.pairings))) for e in self.rounds)
-        return replace(self, rounds=tuple(rounds)).with_replays()
-
-    def with_replays(self) -> Tournament:
-        """In a knock-out a drawn game is followed by another, in which the other moves first."""
-        if self.system is not System.KNOCK_OUT:
-            return self
-
-        def replayed(games: tuple[Pairing, ...]) -> Iterator[Pairing]:
-            latest = {frozenset(game.entrants): game for game in games}.values()
-            for game in games:
-                yield game
-                if game.second and game.result is GameResult.DRAW and game in latest:
-                    yield Pairing(game.second, game.first)
-
-        rounds = (replace(e, pairings=tuple(replayed(e.pairings))) for e in self.rounds)
-        return replace(self, rounds=tuple(rounds))
+        tournament = self
+        for game in (each for each in self.pairings if each.is_open and each.id in results):
+            tournament = with_result(tournament, game.id, results[game.id])
+        return tournament
 
     def with_pairings(self, index: int, pairings: Iterable[Pairing]) -> Tournament:
         """Gives one round other games. The round keeps its id."""
