@@ -79,8 +79,11 @@ class _Field:
         matching = cheapest_matching({edge: costs[edge] for edge in likely})
         if self._is_whole(matching) and not any(self._total(matching)[:_RULES]):
             return matching
-        likely += cheapest_matching({edge: cost[:_RULES] for edge, cost in costs.items()})
-        return cheapest_matching({edge: costs[edge] for edge in likely})
+        lawful = cheapest_matching({edge: cost[:_RULES] for edge, cost in costs.items()})
+        is_as_lawful = self._total(matching)[:_RULES] == self._total(lawful)[:_RULES]
+        if self._is_whole(matching) and is_as_lawful:
+            return matching
+        return cheapest_matching({edge: costs[edge] for edge in likely + lawful})
 
     def _likely(self, costs: Mapping[Edge, Cost]) -> list[Edge]:
         """Lists the pairs of several greedy rounds that have none in common, and the best byes."""

@@ -12,7 +12,8 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtMultimedia", "_hashlib"),
     *("setuptools", "pkg_resources"),  # With these, PyInstaller adds a hook that needs `plistlib`.
     *("lzma", "_lzma", "_zstd", "readline", "tkinter", "unittest", "pydoc"),
-    *("plistlib", "pyexpat", "_elementtree") * (sys.platform != "darwin"),
+    *("pytest", "scipy", "pandas", "matplotlib"),  # NetworkX would bring any that are installed.
+    *("plistlib",) * (sys.platform != "darwin"),
 ]
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|xcb|wayland.*|offscreen)\."
