@@ -100,7 +100,8 @@ def simulate(count: int, rounds: int, dice: Random, away: float) -> Iterator[Tou
     joins = {one: dice.randrange(rounds) if dice.random() < away else 0 for one in strengths}
     leaves = {one: dice.randrange(rounds) if dice.random() < away else rounds for one in strengths}
     for _pair in range(dice.randrange(count // 8 + 2) if away else 0):
-        tournament = tournament.with_apart(*dice.sample(list(strengths), 2))
+        one, other = dice.sample(list(strengths), 2)
+        tournament = tournament.with_apart(one, other)
     for number in range(rounds):
         here = {e for e in strengths if joins[e] <= number <= leaves[e] and dice.random() >= away}
         if len(here) < 2:
