@@ -2,6 +2,7 @@
 
 python tools/bench_room.py speed [--clients 40 400]
 python tools/bench_room.py faults [--count 200]
+python tools/bench_room.py answers [--children 40] [--questions 50]
 """
 
 import argparse
@@ -11,11 +12,13 @@ import os
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["speed", "faults"])
+    parser.add_argument("what", choices=["speed", "faults", "answers"])
     parser.add_argument("--clients", type=int, nargs="+", default=[40, 100, 400])
     parser.add_argument("--pause", type=float, default=0.5, help="mean seconds before a move")
     parser.add_argument("--seconds", type=float, default=40, help="of play at each size")
     parser.add_argument("--count", type=int, default=200, help="of faults")
+    parser.add_argument("--children", type=int, default=40, help="who answer at once")
+    parser.add_argument("--questions", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["DOTSBOXES_NETWORK"] = "loopback"
@@ -24,6 +27,10 @@ def main() -> None:
     if options.what == "speed":
         for clients in options.clients:
             print(asyncio.run(room_speed.measure(clients, options.pause, options.seconds)))
+    elif options.what == "answers":
+        from benchmarks import room_answers
+
+        print(room_answers.measure(options.children, options.questions))
     else:
         raise SystemExit(asyncio.run(room_faults.measure(options.count, options.seed)))
 

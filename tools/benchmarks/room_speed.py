@@ -17,6 +17,7 @@ from dotsboxes.network.protocol.game_state import GameState, Status
 from dotsboxes.network.protocol.invitation import Invitation
 from dotsboxes.network.protocol.news import Board, Refused, Welcome
 from dotsboxes.network.protocol.parts import Terms
+from dotsboxes.network.protocol.sign_in import Credentials
 from dotsboxes.records.hands import Hand
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Game
@@ -30,8 +31,8 @@ class Bot:
 
     rival: "Bot"
 
-    def __init__(self, invitation: Invitation, pause: float, delays: list[float]) -> None:
-        hello = requests.Hello(os.urandom(16).hex(), invitation.code, "Bot")
+    def __init__(self, invitation: Invitation, pause: float, delays: list[float], pupil: Credentials | None = None) -> None:
+        hello = requests.Hello(os.urandom(16).hex(), invitation.code, "Bot", credentials=pupil)
         self.client = Client([invitation.url], hello, self._hear)
         self.id: asyncio.Future[str] = asyncio.Future()
         self.sent: float | None = None  # when its line set out, until the rival has it
