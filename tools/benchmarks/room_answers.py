@@ -14,10 +14,10 @@ from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
+from bench_clicks import window
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from bench_clicks import window
 from dotsboxes.model.club.classes import Tab
 from dotsboxes.model.club.today import Today
 from dotsboxes.teaching.puzzles.built_in import puzzles

@@ -31,7 +31,13 @@ class Bot:
 
     rival: "Bot"
 
-    def __init__(self, invitation: Invitation, pause: float, delays: list[float], pupil: Credentials | None = None) -> None:
+    def __init__(
+        self,
+        invitation: Invitation,
+        pause: float,
+        delays: list[float],
+        pupil: Credentials | None = None,
+    ) -> None:
         hello = requests.Hello(os.urandom(16).hex(), invitation.code, "Bot", credentials=pupil)
         self.client = Client([invitation.url], hello, self._hear)
         self.id: asyncio.Future[str] = asyncio.Future()

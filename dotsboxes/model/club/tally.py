@@ -63,6 +63,7 @@ class TallyActivity(Activity):
         ) != self._shown:
             self._shown, self._explained = wanted, None
             self._why.stop()
+            self.began.emit()
             if self._problem:
                 self.board.load(seated(self._problem.game()))
             self._explain()
@@ -91,10 +92,11 @@ class TallyActivity(Activity):
         title = problem.question or usual_words(problem.aim)
         card, buttons = CardMessage(count, title), why.actions(self.offer)
         if is_explained:
-            card = CardMessage(count, title, why.reason, face=Face.of_uncle(), is_spoken=True)
+            card = CardMessage(count, title, why.reason(), face=Face.of_uncle(), is_spoken=True)
+            card = self._pager.shorten(card, self.offer)
         else:
             label = _("Show why") if problem.aim else _("Stop the answers")
-            buttons = [self.offer("why", label, today.explain)]
+            buttons = [self.offer("why", label, today.explain, key="PageDown")]
         if not why.shown:
             onward = today.ask_next if today.later else self.question_wanted.emit
             buttons.append(self.offer("next", _("Next question"), onward))

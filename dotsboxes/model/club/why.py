@@ -55,8 +55,7 @@ class Why(QObject):
         signs = {self.right: Sign.RIGHT, self.wrong: Sign.WRONG}
         return {str(line): e for line, e in signs.items() if line and self.shown in (None, line)}
 
-    @property
-    def reason(self) -> str:
+    def reason(self, *, wrong_first: bool = False) -> str:
         """Gives a paragraph for the right line and one for the wrong, or a turn's caption."""
         record = self._board.record
         if self.shown:
@@ -68,7 +67,7 @@ class Why(QObject):
             cost = mistake_words.cost(verdict, Voice.to(record, record.game.turn))
             why_not = sentences(_("Why not the crossed line?"), cost)
         why = set_puzzle_words.explanation(self._puzzle, self.right)
-        return "\n".join(filter(None, (why, why_not)))
+        return "\n".join(filter(None, (why_not, why) if wrong_first else (why, why_not)))
 
     def begin(
         self, before: Record, puzzle: SetPuzzle | None, chosen: list[Line], knows: Knowledge

@@ -84,7 +84,7 @@ class QuestionActivity(Activity):
         card = self._explaining() if is_explained else self._asking()
         marks = replace(marks, verdict=_VERDICTS.get(card.tone))
         card, marks = self._for_a_child(replace(card, is_spoken=True), marks)
-        buttons = self._why.actions(self.offer)[1:] if self._why.shown else []
+        buttons = self._why.actions(self.offer)[1:]
         if not self._lead.connection.is_linked:
             buttons.append(self.offer("leave", _("Back"), self.viewer.navigation.go_back))
         standing = scores(self.board.record, _("Your turn") if self.board.is_open else "")
@@ -109,15 +109,14 @@ class QuestionActivity(Activity):
 
     def _explaining(self) -> CardMessage:
         why, kicker = self._why, _("Your teacher asks")
-        first, second, *_rest = (*why.actions(self.offer), None, None)
+        first, body = next(iter(why.actions(self.offer)), None), why.reason(wrong_first=True)
         if why.shown:
-            return CardMessage(kicker, _("Just watch"), why.reason, first, face=Face.of_uncle())
+            return CardMessage(kicker, _("Just watch"), body, first, face=Face.of_uncle())
         title, tone, mood = _("Here is why"), Tone.PLAIN, Mood.CALM
         if not why.right:
             title = _("Nobody knows yet")
         elif why.wrong:
-            title, tone, mood = _("Not this time"), Tone.WRONG, Mood.SORRY
+            title, tone, mood = _("Not quite"), Tone.WRONG, Mood.SORRY
         elif self._lead.line:
             title, tone, mood = _("Right!"), Tone.RIGHT, Mood.PLEASED
-        face = Face.of_uncle(mood)
-        return CardMessage(kicker, title, why.reason, first, second, face=face, tone=tone)
+        return CardMessage(kicker, title, body, first, face=Face.of_uncle(mood), tone=tone)

@@ -22,6 +22,7 @@ class CodeProjector(QDialog):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.joining = holding(column(None, *words, None, self._invitation))
         close = button(_("End the presentation"), self.reject, "slim")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or a clicker's Space would press it
         close.setAutoDefault(False)
         self.top = row(self._corner, None, close)
         self.parts = column(self.top, self.joining, stretch=[0, 1])

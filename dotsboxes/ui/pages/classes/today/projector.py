@@ -26,6 +26,8 @@ class ClassProjector(CodeProjector):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
         tally.changed.connect(self._soon.start)
+        tally.began.connect(self.panel.view.setFocus)
+        self.panel.view.setFocus()
         tally.set_public(True)
         self.finished.connect(lambda: tally.set_public(False))
         self._refresh()

@@ -43,7 +43,13 @@ class QuestionPanel(QWidget):
         self._count = label(style="projected" if is_projected else "subtitle")
         self._reason = ReadingLabel(look, style="projected_reason" if is_projected else "faint")
         self._uncle = Portrait(look)
-        self._speech = holding(row(self._uncle, self._reason, stretch=[0, 1]))
+        self._more = button("", partial(activity.take, "tell-more"), "slim")
+        self._more.setAutoDefault(False)
+        if is_projected:
+            speech = column(self._reason, row(self._uncle, self._more, None))
+        else:
+            speech = column(row(self._uncle, self._reason, self._more, stretch=[0, 1]))
+        self._speech = holding(speech)
         self._actions: list[Action] = []
         self._buttons = [self._button(place) for place in range(_MOST_BUTTONS)]
         end = translated_button(N_("End"), partial(activity.take, "stop"), "slim")
@@ -62,11 +68,14 @@ class QuestionPanel(QWidget):
         self.overlay.show(screen.marks)
         self.view.setVisible(bool(card.kicker))
         self._title.setText(card.title)
-        self._set_style(self._title, "long", len(card.title.encode()) > _SHORT_TITLE)
+        is_crowded = bool(card.face) and not self._look.is_roomy
+        self._set_style(self._title, "long", len(card.title.encode()) > _SHORT_TITLE or is_crowded)
         self._count.setText(card.kicker)
         self._reason.setText(card.body)
+        self._more.setText(card.third.label if card.third else "")
+        self._more.setVisible(bool(card.third))
         self._speech.setVisible(bool(card.face))
-        self._uncle.setFixedSize(self._look.size(*[96 if self._is_projected else 56] * 2))
+        self._uncle.setFixedSize(self._look.size(*[64 if self._is_projected else 52] * 2))
         self._uncle.show_face(card.face, Tone.PLAIN)
         for control, action in zip(self._buttons, self._actions, strict=False):
             control.setText(literal(action.label))
@@ -80,7 +89,6 @@ class QuestionPanel(QWidget):
         style = "" if place else "primary"
         control = button("", lambda: self._take(place), style, is_steady=True)
         control.setProperty("large", True)
-        control.setAutoDefault(not self._is_projected)
         control.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         return control
 

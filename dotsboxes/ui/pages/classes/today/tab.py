@@ -11,6 +11,7 @@ from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.pupil_states import PupilState, PupilStates
 from dotsboxes.model.club.tally import TallyActivity
 from dotsboxes.model.club.today import Today
+from dotsboxes.model.screens.card import Face, Tone
 from dotsboxes.records.record import Record
 from dotsboxes.teaching.puzzles.class_question import ClassQuestion
 from dotsboxes.ui.pages.base import BasePage
@@ -30,6 +31,7 @@ from dotsboxes.ui.widgets.makers import (
     translated_button,
     translated_label,
 )
+from dotsboxes.ui.widgets.portrait import Portrait
 
 
 class TodayActions(NamedTuple):
@@ -57,7 +59,8 @@ class TodayTab(BasePage):
         self.tiles, self._earlier = PupilTiles(look), WorkChooser(states)
         self._title, self._how = label(style="question"), label(style="body")
         self._how.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._welcome = holding(column(self._title, self._how, None))
+        self._uncle = Portrait(look)
+        self._welcome = holding(column(self._title, self._how, None, row(self._uncle, None)))
         self._panels = QStackedLayout()
         for panel in (self._welcome, self.work, self.question):
             self._panels.addWidget(panel)
@@ -134,6 +137,8 @@ class TodayTab(BasePage):
         return framed(row(row(self._joining, self._open, None), grid, stretch=[2, 3]))
 
     def _say_how_to_join(self, invitation: str) -> None:
+        self._uncle.setFixedSize(self._look.size(*[150 if self._look.is_roomy else 70] * 2))
+        self._uncle.show_face(Face.of_uncle(), Tone.PLAIN)
         if not invitation:
             self._title.setText(_("The room is closed."))
             self._how.setText(_("Open it, and the children can join from their own computers."))
