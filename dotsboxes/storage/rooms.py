@@ -5,7 +5,6 @@ from typing import Any
 
 from dotsboxes.records.clock import TimeControl
 from dotsboxes.records.record import Colour
-from dotsboxes.rules import Game
 from dotsboxes.storage import boards, identity, rows
 from dotsboxes.storage.sqlite import Db, Row
 
@@ -90,7 +89,8 @@ def put_game(db: Db, room: str, game: Entry) -> None:
     key, terms = {"room": room, "game": game["id"]}, game["terms"]
     row = _only(game, _GAME) | _only(game["question"], _QUESTION) | _terms_row("", terms)
     rows.put(db, "room_games", key | row)
-    boards.write(db, "room_game", key, Game.new(terms["size"]).play(*game["lines"]))
+    moves = ({"line": line, "move": number} for number, line in enumerate(game["lines"], 1))
+    rows.rewrite(db, "room_game_lines", key, moves)
     for colour in Colour:
         side, seat = game[colour], key | {"colour": colour}
         values = _only(side, _SEAT) | _only(side["throw"], _THROW)

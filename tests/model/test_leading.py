@@ -71,7 +71,8 @@ def test_answers_gather_and_nothing_is_given_away_before_show_why(desk, come):
     assert desk.tally.screen.card.kicker == "1 of 2 have answered"
     for line in WRONG[:3]:
         answer(ben, line)
-    wait_until(lambda: desk.tiles()[1] == "Third miss")
+    wait_until(lambda: str(WRONG[2]) in desk.today.replies.values())
+    assert desk.tiles()[1] == "Third miss"
     assert "try-again" not in question(ben).screen.actions
     assert not question(ben).screen.marks.verdict
     marked = {str(RIGHT): Tally(1, Sign.RIGHT), str(WRONG[2]): Tally(1, Sign.WRONG)}
@@ -84,7 +85,8 @@ def test_answers_gather_and_nothing_is_given_away_before_show_why(desk, come):
         wait_until(lambda activity=activity: "other" in activity.screen.actions)
         assert activity.screen.marks.signs[str(WRONG[2])] is Sign.WRONG
     assert desk.tally.screen.marks.tallies == marked
-    assert "Why not the crossed line?" in desk.tally.screen.card.body
+    pages = [desk.tally.take("tell-more") and desk.tally.screen.card.body for _page in range(3)]
+    assert "Why not the crossed line?" in " ".join(pages)
     wait_until(lambda: question(ada).screen.card.title == "Right!")
     assert desk.tally.take("show-me")
     assert desk.tally.board.game.lines[len(GAME.moves)] == RIGHT

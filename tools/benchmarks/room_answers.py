@@ -116,7 +116,7 @@ def _teach(
 def _until(is_done: Callable[[], bool]) -> None:
     loop, deadline = QEventLoop(), perf_counter() + _PATIENCE_SECONDS
     timer = QTimer(interval=50)
-    timer.timeout.connect(lambda: (is_done() or perf_counter() > deadline) and loop.quit())
+    timer.timeout.connect(lambda: loop.quit() if is_done() or perf_counter() > deadline else None)
     timer.start()
     loop.exec()
     if not is_done():

@@ -6,7 +6,7 @@ from dotsboxes.club.tasks import MOST_LINES
 from dotsboxes.i18n import _
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.room.connection import RoomConnection
-from dotsboxes.network.protocol.leading import Lead, Replies, Reply
+from dotsboxes.network.protocol.leading import Lead, Noted, Replies, Reply
 from dotsboxes.network.protocol.news import News
 from dotsboxes.rules import Line
 
@@ -69,6 +69,9 @@ class CurrentLead(QObject):
         if isinstance(news, Replies) and news.task == self.question_id:
             self.replies |= news.lines
             self.replied.emit(list(news.lines))
+        elif isinstance(news, Noted) and news.task == self.question_id:
+            self.now.line, self.now.lines_sent = news.line, news.number
+            self._hear(self.now)
         elif isinstance(news, Lead):
             before, self.now = self.question_id, news
             if before != self.question_id:

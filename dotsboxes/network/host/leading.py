@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,13 +13,20 @@ from dotsboxes.network.host.saved_room import Contents, SavedRoom
 from dotsboxes.network.host.state import Member
 from dotsboxes.network.protocol import leading
 from dotsboxes.network.protocol.game_state import GameState
-from dotsboxes.network.protocol.leading import Lead, Replies
+from dotsboxes.network.protocol.leading import Lead, Noted, Replies
 from dotsboxes.network.protocol.news import News
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.players.tries import TryEnding
-from dotsboxes.rules import Line, RulesError
+from dotsboxes.rules import Line
 from dotsboxes.storage import tasks, tries
 from dotsboxes.storage.sqlite import Db
+
+
+class _Posed(NamedTuple):
+    """What each answer to a question needs, which is worked out only once."""
+
+    task: Task  # without its right lines
+    open_lines: frozenset[str]
 
 
 class Leading:
@@ -36,6 +44,8 @@ class Leading:
         self._saved_room = saved_room
         self._tell = tell
         self._current = {each.task.id: each for each in contents.tasks}  # the oldest first
+        self._untold: dict[str, str] = {}  # to the hosts: new lines, by pupil
+        self._posed: _Posed | None = None
 
     def hear(self, member: Member, request: leading.LeadRequest) -> None:
         """Raises `RefusalError`."""
@@ -73,7 +83,7 @@ class Leading:
         if asked:
             part = asked.parts.get(member.player, Part())
             is_known = member.is_host or asked.is_explained
-            lead.question = asked.task if is_known else _without_answers(asked.task)
+            lead.question = asked.task if is_known else self._pose(asked.task).task
             lead.is_explained = asked.is_explained
             lead.line, lead.lines_sent = part.line, part.lines_sent
         if work := self._work_of(member):
@@ -83,6 +93,13 @@ class Leading:
         if asked and member.is_host:
             lines = {pupil: part.line for pupil, part in asked.parts.items()}
             self._tell([member], Replies(asked.task.id, lines))
+
+    def pass_on_replies(self) -> None:
+        """Those that came together go to the hosts in one message."""
+        if self._untold and (asked := self._question):
+            hosts = (each for each in self._roster.present if each.is_host)
+            self._tell(hosts, Replies(asked.task.id, self._untold))
+            self._untold = {}
 
     @property
     def _question(self) -> GivenTask | None:
@@ -112,6 +129,7 @@ class Leading:
         self._set_eyes_up(False)
 
     def _withdraw(self, task: str) -> None:
+        self.pass_on_replies()
         if self._current.pop(task, None):
             self._saved_room.change(partial(tasks.withdraw, task=task))
 
@@ -129,28 +147,30 @@ class Leading:
             before = asked.parts.get(member.player, Part())
             if reply.number > before.lines_sent:
                 self._keep_reply(asked, member.player, reply)
+                self._tell([member], Noted(reply.task, reply.line, reply.number))
+                return
         self.tell(member)
 
     def _keep_reply(self, asked: GivenTask, pupil: str, reply: leading.Reply) -> None:
         task, problem = asked.task.id, asked.task.problems[0]
-        try:
-            problem.game().play(line := Line.parse(reply.line))
-        except RulesError as error:
-            raise RefusalError(Reason.ILLEGAL_MOVE, str(error)) from error
-        part = asked.parts[pupil] = Part(0, str(line), reply.number)
-        if str(line) in problem.margins:
+        if reply.line not in self._pose(asked.task).open_lines:
+            raise RefusalError(Reason.ILLEGAL_MOVE)
+        part = asked.parts[pupil] = Part(0, reply.line, reply.number)
+        if reply.line in problem.margins:
             made = tries.new_try(problem.item, TryEnding.RIGHT)
         else:
-            made = tries.new_try(problem.item, TryEnding.WRONG, line)
+            made = tries.new_try(problem.item, TryEnding.WRONG, Line.parse(reply.line))
 
         def keep(db: Db) -> None:
             if tasks.put_part(db, task, pupil, part) and problem.aim:
                 tries.add(db, pupil, made)
 
         self._saved_room.change(keep)
-        hosts = (each for each in self._roster.present if each.is_host)
-        self._tell(hosts, Replies(task, {pupil: part.line}))
+        self._untold[pupil] = part.line
 
-
-def _without_answers(task: Task) -> Task:
-    return replace(task, problems=(replace(task.problems[0], margins={}),))
+    def _pose(self, task: Task) -> _Posed:
+        if not self._posed or self._posed.task.id != task.id:
+            problem = task.problems[0]
+            hidden = replace(task, problems=(replace(problem, margins={}),))
+            self._posed = _Posed(hidden, frozenset(map(str, problem.game().position.open_lines)))
+        return self._posed

@@ -58,6 +58,7 @@ class Room:
 
     def post(self) -> list[Letter]:
         letters = []
+        self._leading.pass_on_replies()
         if self._save():
             letters, self._letters = self._letters, []
         if self.is_paused != self._has_told_of_pause:

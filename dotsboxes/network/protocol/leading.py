@@ -55,6 +55,14 @@ class Lead(Message):
     since: Time = 0  # Their tries after this time are at that work.
 
 
+class Noted(Message):
+    """Tells a pupil that their reply is saved."""
+
+    task: Id
+    line: Word
+    number: Count
+
+
 class Replies(Message):
     """Tells a host of new answers, by pupil. After a `lead`, those are all of them."""
 

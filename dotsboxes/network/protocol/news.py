@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from dotsboxes.network.protocol.game_state import GameState
 from dotsboxes.network.protocol.knocking import Nameplate
-from dotsboxes.network.protocol.leading import Lead, Replies
+from dotsboxes.network.protocol.leading import Lead, Noted, Replies
 from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.network.protocol.parts import (
     Count,
@@ -75,4 +75,6 @@ class Refused(Message):
     register: Register | None = None  # A hello to a class's room needs a pupil's pictures.
 
 
-News = Nameplate | Welcome | People | Board | Said | Round | Results | Refused | Lead | Replies
+News = (
+    Nameplate | Welcome | People | Board | Said | Round | Results | Refused | Lead | Noted | Replies
+)

@@ -8,10 +8,18 @@ from pathlib import Path
 import msgspec
 
 from dotsboxes.i18n import _
+from dotsboxes.rules import Game
 from dotsboxes.storage import Report, backups, rooms, rows, sqlite, tickets
 from dotsboxes.storage.sqlite import Db
 
-_WRITERS = {"member": rooms.put_member, "game": rooms.put_game}
+
+def _put_game(db: Db, room: str, game: rooms.Entry) -> None:
+    """Raises `ValueError` if its lines are no game."""
+    played = Game.new(game["terms"]["size"]).play(*game["lines"])
+    rooms.put_game(db, room, game | {"lines": list(map(str, played.lines))})
+
+
+_WRITERS = {"member": rooms.put_member, "game": _put_game}
 # What a damaged file can cause. A failure of `games.db` itself is none of these.
 _DAMAGE = (
     *(OSError, ValueError, TypeError, LookupError, AttributeError, OverflowError),

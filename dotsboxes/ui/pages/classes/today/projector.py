@@ -33,11 +33,12 @@ class ClassProjector(CodeProjector):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.joining.setHidden(self._tally.is_asking)
+        if self.joining.isHidden() != self._tally.is_asking:
+            self.joining.setHidden(self._tally.is_asking)
+            self.show_code()
         self._paper.setVisible(self._tally.is_asking)
         self._eyes.setText(eyes_label(self._today))
         self.panel.refresh()
-        self.show_code()
 
 
 def eyes_label(today: Today) -> str:

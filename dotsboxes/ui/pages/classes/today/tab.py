@@ -33,6 +33,8 @@ from dotsboxes.ui.widgets.makers import (
 )
 from dotsboxes.ui.widgets.portrait import Portrait
 
+_TILES_MILLISECONDS = 150
+
 
 class TodayActions(NamedTuple):
     ask: Callable[[QWidget], object]  # over this window
@@ -42,7 +44,7 @@ class TodayActions(NamedTuple):
 
 
 class TodayTab(BasePage):
-    """Changes that come together, as a class's answers do, are drawn once."""
+    """Changes that come together are drawn once. The tiles take longer, so they follow."""
 
     def __init__(
         self,
@@ -69,6 +71,8 @@ class TodayTab(BasePage):
         self.setLayout(row(left, right, spacing=16, stretch=[43, 57]))
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.refresh)
+        self._later = QTimer(self, singleShot=True, interval=_TILES_MILLISECONDS)
+        self._later.timeout.connect(self._show_tiles)
         for signal in (tally.changed, states.changed, look.changed):
             signal.connect(self._soon.start)
         tally.question_wanted.connect(lambda: actions.ask(self._projector or self.window()))
@@ -89,13 +93,14 @@ class TodayTab(BasePage):
     def showEvent(self, event: QShowEvent) -> None:
         self._states.reload()
         self.refresh()
+        self._show_tiles()
 
     def refresh(self) -> None:
         if not self.isVisible():
             return
         rooms, is_asking = self._today.rooms, self._tally.is_asking
-        invitation = next(iter(rooms.connection.invitations), None) if rooms else None
-        self._code.setText(invitation.code if invitation else "")
+        welcome = rooms.connection.welcome if rooms else None
+        self._code.setText(welcome.code if welcome else "")
         self._joining.setVisible(bool(rooms))
         self._open.setHidden(bool(rooms))
         self._eyes.setText(eyes_label(self._today))
@@ -111,7 +116,12 @@ class TodayTab(BasePage):
             self.work.refresh()
         else:
             self._panels.setCurrentWidget(self._welcome)
-            self._say_how_to_join(invitation.short if invitation else "")
+            invitations = rooms.connection.invitations if rooms else []
+            self._say_how_to_join(invitations[0].short if invitations else "")
+        if not self._later.isActive():
+            self._later.start()
+
+    def _show_tiles(self) -> None:
         self.tiles.show_states(self._states.all)
 
     def _controls(self, actions: TodayActions) -> QWidget:
