@@ -61,6 +61,17 @@ LISTS = [
         "Sam B|Sam M|An Do|Will Page|Jean-Luc D’Arcy",
     ),
     ("Ada,Stone\nBen,Reed", TWO),
+    ("Ada Stone F\nBen Reed M", TWO),
+    ("Ada Stone\nBen Reed\nSorry it's late\nPage 1 of 1", TWO),
+    ("Stone, Ada, checked\nReed, Ben, checked", TWO),
+    ("Ada, Ben,\nCleo, Dev,\nEli, Fay", "Ada|Ben|Cleo|Dev|Eli|Fay"),
+    ("Roll,Candidate\n1,Ada Stone\n2,Ben Reed", TWO),
+    ("First,Last\nWill,Page\nNa,Li\nAl,Child", "Will Page|Na Li|Al Child"),
+    ("Ada Stone\nBen Reed, Jr.", "Ada Stone|Ben Reed Jr."),
+    ("张三-三2班\n三（1）班李四\n三年级二班 王小明", CHINESE),
+    ("张三/李四/王小明", CHINESE),
+    ("张三。李四。王小明。", CHINESE),
+    ("Tom 张三\n李四 Amy", "Tom 张三|李四 Amy"),
     ("Ada\tStone\tOak\nBen\tReed\tOak\nCleo\tHill\tOak", THREE),
     ("4B\tAda Stone\tFemale\tJo Stone\t0770\n4B\tBen Reed\tMale\tAl Reed\t0771", TWO),
     ("Ada Stone\tJo Stone\nBen Reed\tAl Reed", TWO),
@@ -136,6 +147,7 @@ def test_a_workbook_gives_a_list_for_each_sheet_that_has_one(tmp_path):
     [
         (b"", "No names"),
         (b"1,2\n3,4\n", "No names"),
+        (b"First name,Surname,Phone\n", "No names"),
         (b"Ada\n" * 201, "too long"),
         (b"Ada\n" * 300_000, "too long"),
         (b"a" * 900_000, "too long"),
@@ -143,7 +155,7 @@ def test_a_workbook_gives_a_list_for_each_sheet_that_has_one(tmp_path):
         (b"PK\x03\x04 cut short", "Save it as"),
         (bytes(range(256)), "Save it as"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_no_class_list_is_refused_with_a_reason(tmp_path, data, reason):
     (path := tmp_path / "list").write_bytes(data)

@@ -21,12 +21,13 @@ _CAPITALISED = r"[A-ZÀ-Þ][\w'’-]*(?: [A-ZÀ-Þ][\w'’-]*){0,3}"
 
 def body(lines: Sequence[str]) -> list[str]:
     """Leaves out a greeting, and a signature with all that follows it."""
-    kept: list[str] = []
+    kept, has_names = list[str](), False
     for line in lines:
-        if _SIGN_OFF.match(line.strip()) and any(map(names_in_line, kept[-30:])):
+        if _SIGN_OFF.match(line.strip()) and has_names:
             break
         greeting = _GREETING.match(line := _CHAT_STAMP.sub("", line))
         kept.append(line[greeting.end() :] if greeting else line)
+        has_names = has_names or bool(names_in_line(kept[-1]))
     return kept
 
 
@@ -51,6 +52,7 @@ def names_in_message(lines: Sequence[str]) -> list[str]:
 
 
 def names_in_line(line: str) -> list[str]:
+    line = re.sub(f"(?<={HAN})/(?={HAN})", "、", line)
     line = re.sub(r"\((?![大小A-Z\d]\d?\))[^()]*\)|<[^<>]*>", " ", line.strip())
     entries = re.split(r"(?:^|(?<=[\s,;、])|(?<=[^\x00-\x7f]))\d{1,3}[.、)] ?(?=[^\d\s])", line)
     is_numbered = len(entries) > 1 or bool(re.match(MARKER, line))
@@ -58,9 +60,10 @@ def names_in_line(line: str) -> list[str]:
 
 
 def spaced(line: str) -> list[str]:
-    """Cuts Chinese at its spaces, but for those that pad a name or a heading."""
+    """Cuts Chinese at its spaces, but for those that pad a name or join it to an English one."""
     single = f"(?<!{HAN})(?![男女]\\b)({HAN}) +(?![男女]\\b)({HAN})(?!{HAN})"
-    return re.split(r"\t| +(?![A-Za-z ])", re.sub(single, r"\1\2", line.strip()))
+    gap = r"\t|(?<![A-Za-z ]) +" if re.match("[A-Za-z]", line) else r"\t| +(?![A-Za-z ])"
+    return re.split(gap, re.sub(single, r"\1\2", line.strip()))
 
 
 def _is_turned_round(line: str) -> bool:
@@ -93,10 +96,13 @@ def _in_entry(entry: str, *, is_numbered: bool) -> list[str]:
 
 
 def _in_sentences(text: str, *, is_numbered: bool) -> list[str]:
-    """Of several sentences, those that list names count, or else the first."""
+    """Of several sentences, those that list names count."""
     sentences = re.split(r"(?<=[a-z]{3})(?<!Mrs)\. |[!?。]", text)
     found = [_in_sentence(each, is_numbered=is_numbered) for each in sentences]
-    return [name for names in found if len(names) > 1 for name in names] or found[0]
+    lists = [names for names in found if len(names) > 1]
+    if not lists and not is_numbered and all(found[:-1]):
+        lists = found
+    return [name for names in lists for name in names] or found[0]
 
 
 def _in_sentence(text: str, *, is_numbered: bool) -> list[str]:
@@ -139,7 +145,7 @@ def _chinese_pieces(text: str) -> list[str]:
 
 def _english_pieces(text: str) -> list[str]:
     """A sentence may run up to the first name, and on from the last."""
-    pieces = [each.strip() for each in re.split(r"[,;、\t]| (?:and|&|/) | {3,}", text)]
+    pieces = [each.strip() for each in re.split(r"[,;、\t](?! [JS]r\b)| (?:and|&|/) | {3,}", text)]
     places = [place for place, each in enumerate(pieces) if name_in(each)]
     if len(pieces) > 2 and places:
         before, after = places[0] - 1, places[-1] + 1

@@ -10,6 +10,7 @@ MARKER = (
     r"(?:(?:No\.? ?|#|\()?\d{1,3}(?![\d/]|[.-]\d)[号號]?[.、):,]?|[-–—*•·●○▪◦>☐□✓✔]+|[a-z][.)] ) *"
 )
 _GENDER = r"[MF]|(?i:male|female|boy|girl)|[男女]"
+_CHINESE_CLASS = r"(?:[一二三四五六七八九\d](?:年[级級]?)?)? ?\(?(?:\d{1,2}|[一二三四五六七八九])\)? ?班(?![级級])"
 _PARTICLES = "al bin binti da de del della den der di dos du el la le van von y"
 
 # What a title, a greeting or a total has, and no name does.
@@ -17,13 +18,15 @@ _NOT_IN_A_NAME = re.compile(
     r"""\b(?:class(?:es)?|list|register|roster|club|school|academy|primary|year|grade|term|total
     |group|team|teacher|mrs?|ms|miss|dr|names?|surname|pupils|students|children|boys|girls|count
     |printed|generated|exported|report|thanks?|hello|dear|please|regards|absent|unknown|tbc|tbd)\b
-    |^(?:hi|page|date|notes?|pupil|student|table|sheet|yes|no|none|true|false|present|n/?a
-    |male|female|boy|girl|reception|(?:mon|tues|wednes|thurs|fri|satur|sun)day)$|^hi\b
+    |^(?:date|notes?|pupil|student|table|sheet|none|true|false|present|male|female|boy|girl)$|^hi\b
     |名[单單册冊]|姓名|[学學序编編座][号號]|性[别別]|年[级級]|班[级級主长長]|.班$|[小中][学學]$|[学學][校期年生]|同[学學]
     |[老教][师師]|家[长長]|[合总總共小][计計]|人[数數]|[备備][注註]|[谢謝]{2}|接[龙龍]|[报報]名|[讲講][台臺]|[过過走]道
     |[组組]$|[组組][长長]|^[男女][生性]?$|.族$|社[团團]|棋社|大家|各位|[你您]好|收到|如下|以[上下]|[请請]|通知|[转轉][学學出入]
-    |[周週][一二三四五六日]$|星期|日期|[电電][话話]|座位|制表|[走住][读讀校宿]|[队隊团團委][员員]|.表$|^[共例第无無]""",
+    |星期|日期|[电電][话話]|座位|制表|[走住][读讀校宿]|[队隊团團委][员員]|.表$|^[共例第无無]""",
     re.VERBOSE | re.IGNORECASE,
+)
+_SELDOM_A_NAME = re.compile(
+    r"(?i)yes|no|reception|(?:mon|tues|wednes|thurs|fri|satur|sun)day|.*[周週][一二三四五六日]"
 )
 _IN_A_SENTENCE = re.compile(
     r"""\b(?:the|and|are|is|for|here|this|these|that|with|from|have|has|our|your|you|we|of|in|on|at
@@ -46,21 +49,27 @@ def plain(text: str) -> str:
     """Makes wide letters and marks narrow, and drops what cannot be seen."""
     text = re.sub("[①-⑳]", lambda ring: f" {unicodedata.numeric(ring[0]):.0f}. ", text)
     text = unicodedata.normalize("NFKC", text)
-    return "".join(each for each in text if each.isprintable() or each in "\t\n")
+    unseen = {ord(each): None for each in set(text) if not each.isprintable()}
+    return text.translate(unseen | {ord("\t"): "\t", ord("\n"): "\n"})
 
 
 def name_in(cell: str, *, is_expected: bool = False) -> str:
     """Returns "" if there is none. Under a heading that promises names, odd ones are believed."""
-    text = re.sub(f"^{MARKER}", "", " ".join(cell[: LONGEST_PUPIL_NAME * 4].split()))
+    if not (text := " ".join(cell[: LONGEST_PUPIL_NAME * 4].split())):
+        return ""
+    text = re.sub(f"^{MARKER}", "", re.sub(_CHINESE_CLASS, " ", text).strip())
     mark = re.search(r"\(([大小]|[A-EG-LN-Z])\)", text)  # Teachers tell namesakes apart so.
     text = re.sub(r"[(\[【<].*?(?:[)\]】>]|$)|\S+@\S+", " ", text)
     text = re.sub(rf"^\d{{4,}} ?|^@|^['\"]|(?<={HAN}{{2}}) ?{_RELATIVE}", "", text.strip())
+    if re.match(r"(?i)page \d|n/a\b", text):
+        return ""
     text = _without_details(text)
     if re.search(HAN, text):
         name = _chinese(text, is_expected=is_expected)
     else:
         name = _alphabetic(text, is_expected=is_expected)
-    if len(name) > LONGEST_PUPIL_NAME or _NOT_IN_A_NAME.search(name):
+    is_doubtful = not is_expected and _SELDOM_A_NAME.fullmatch(name)
+    if is_doubtful or len(name) > LONGEST_PUPIL_NAME or _NOT_IN_A_NAME.search(name):
         return ""
     return f"{name}{'' if re.search(HAN, name) else ' '}({mark[1]})" if name and mark else name
 
@@ -106,13 +115,14 @@ def _chinese(text: str, *, is_expected: bool) -> str:
 
 
 def _alphabetic(text: str, *, is_expected: bool) -> str:
-    family, comma, given = text.partition(",")
-    words = f"{given} {family}".split() if comma else text.split()
+    family, _comma, given = re.sub(r", (?=[JS]r\b)", " ", text).partition(",")
+    words = f"{given} {family}".split()
     letters = re.sub("[-'’. ]", "", name := " ".join(words))
     if not letters or any(unicodedata.category(each)[0] not in "LM" for each in letters):
         return ""
     if is_expected:
         return name if len(words) <= 8 else ""
     small = [each for each in words if each.islower() and each not in _PARTICLES.split()]
-    is_sentence = _IN_A_SENTENCE.search(name) and (small or len(words) > 3)
+    has_its_words = _IN_A_SENTENCE.search(name) and (small or len(words) > 3)
+    is_sentence = has_its_words or (len(small) > 1 and name[0].isupper())
     return "" if is_sentence or len(small) > 3 or len(words) > 6 or len(letters) < 2 else name

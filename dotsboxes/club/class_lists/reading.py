@@ -14,14 +14,15 @@ from typing import NamedTuple
 from dotsboxes.club.class_lists import messages
 from dotsboxes.club.class_lists.headings import HAN
 from dotsboxes.club.class_lists.names import plain
-from dotsboxes.club.class_lists.tables import Row, has_headings, names_in_table
+from dotsboxes.club.class_lists.tables import Row, has_headings, is_only_headings, names_in_table
 from dotsboxes.club.register import MOST_PUPILS
 from dotsboxes.i18n import _
 from dotsboxes.records.formats import game_files
 from dotsboxes.records.formats.text import MAX_BYTES, RecordError, decode
 
-_MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS, _MOST_SHEETS = 2000, 100, 20_000, 40
-_LONGEST_LINE = 10_000
+_MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS, _MOST_SHEETS = 1000, 100, 20_000, 40
+_LONGEST_LINE = 5000
+_MARKS = "\t|;,"  # between cells, the surest first
 _MOST_UNPACKED = 10_000_000  # bytes of a workbook's cells and styles
 _ZIP, _OLD_OFFICE, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 
@@ -49,24 +50,30 @@ def read_file(path: Path) -> list[ClassList]:
 
 def read_text(text: str) -> list[str]:
     """Raises `RecordError` if there are no names, or too many."""
-    if len(text) > MAX_BYTES or len(re.findall(r"[^\s,;、，]+", text)) > _MOST_CELLS:
+    if len(text) > MAX_BYTES or len(re.findall(r"[^\s,;:|、，]+", text)) > _MOST_CELLS:
         raise _too_long()
-    lines = plain(re.sub(r"\r\n?|[\v\u2028]", "\n", text)).split("\n")
-    if sum(bool(each.strip("\t ,;")) for each in lines) > _MOST_ROWS:
+    text = plain(re.sub(r"\r\n?|[\v\u2028]", "\n", text))
+    filled = (line if line.strip("\t ,;") else "" for line in text.split("\n"))
+    lines = re.sub("\n{3,}", "\n\n", "\n".join(filled)).split("\n")
+    if sum(map(bool, lines)) > _MOST_ROWS or max(map(len, lines)) > _LONGEST_LINE:
         raise _too_long()
-    if max(map(len, lines)) > _LONGEST_LINE:
+    if max(max(map(line.count, _MARKS)) for line in lines) > 2 * MOST_PUPILS:
         raise _too_long()
     return _checked(_names_in_lines([each for each in lines if not each.startswith("sep=")]))
 
 
 def _names_in_lines(lines: Sequence[str]) -> list[str]:
-    cuts = {each: _cut(lines, each) for each in "\t|;," if any(each in line for line in lines)}
+    cuts = {each: _cut(lines, each) for each in _MARKS if any(each in line for line in lines)}
     gaps = [re.split(r" {2,}", line.strip()) for line in lines]
     spaces = [messages.spaced(line) if re.search(HAN, line) else [line] for line in lines]
     for rows in (*cuts.values(), spaces, gaps):
         if has_headings(rows) and (names := names_in_table(rows)):
             return names
-    lines = messages.body(lines)
+    headings = {line for line in lines[:30] if is_only_headings(re.split("[\t|;,]", line))}
+    lines = messages.body([line for line in lines if line not in headings])
+    *earlier, last = [line.strip() for line in lines if line.strip()] or [""]
+    if earlier and all(re.search("[^,],$", line) for line in earlier) and ", " in earlier[0]:
+        lines = [" ".join([*earlier, last])]  # One list runs on from line to line.
     for mark in cuts:
         is_turned = mark == "," and sum(", " in line for line in lines) > 1
         is_a_table = _is_a_table(rows := _cut(lines, mark), mark)
@@ -75,7 +82,9 @@ def _names_in_lines(lines: Sequence[str]) -> list[str]:
     is_quoted = all(re.fullmatch(r'(".*")?[,;]*', line.strip()) for line in lines)
     if is_quoted:
         return names_in_table(_cut(lines, ","))
-    return messages.names_in_message(lines)
+    names = messages.names_in_message(lines)
+    has_sexes = len(names) > 1 and all(re.search(" [MF]$", name) for name in names)
+    return [name[:-2] for name in names] if has_sexes else names
 
 
 def _cut(lines: Sequence[str], mark: str) -> list[list[str]]:

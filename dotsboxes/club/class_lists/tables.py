@@ -24,7 +24,14 @@ def names_in_table(rows: Sequence[Row], *, is_family_first: bool = False) -> lis
     columns = [list(column) for column in zip(*rows, strict=True) if any(column)]
     if len(columns) > 1 and _is_on_its_side(columns[0], rows):
         rows = columns
-    return (has_headings(rows) and list(_headed(rows))) or _unheaded(rows, is_family_first)
+    if has_headings(rows) and (names := list(_headed(rows))):
+        return names
+    return _unheaded([row for row in rows if not is_only_headings(row)], is_family_first)
+
+
+def is_only_headings(row: Row) -> bool:
+    kinds = [heading_of(cell) for cell in row[:12] if cell]
+    return sum(map(bool, kinds)) > 1 and bool(set(kinds) & set(_OF_NAMES))
 
 
 def repeats(kinds: Sequence[object]) -> bool:
@@ -124,6 +131,8 @@ def _unheaded(rows: Sequence[Row], is_family_first: bool) -> list[str]:
     usual = Counter(sum(map(bool, row)) for row in rows).most_common(1)[0][0] if rows else 0
     while usual > 1 and sum(map(bool, rows[0])) == 1 and not _is_surely_a_name(max(rows[0])):
         rows = rows[1:]  # a title
+    if len(rows) > 2 and any(map(_is_heading_over_numbers, zip(*rows, strict=True))):
+        rows = rows[1:]
     cells = [column for column in zip(*rows, strict=True) if any(column)]
     if len(cells) > 1 and all(re.fullmatch(f"{HAN}?", each) for each in cells[0]):
         whole = [name_in(family + given) for family, given in zip(*cells[:2], strict=True)]
@@ -131,6 +140,9 @@ def _unheaded(rows: Sequence[Row], is_family_first: bool) -> list[str]:
             return whole
     columns = [[name_in(cell) for cell in column] for column in cells]
     kinds = [_holds_names(*both) for both in zip(cells, columns, strict=True)]
+    if any(name[:1].isupper() for column in columns for name in column):  # Remarks are not.
+        are_remarks = (sum(map(str.islower, e)) >= len(set(e) - {""}) / 2 for e in columns)
+        kinds = [kind and not remarks for kind, remarks in zip(kinds, are_remarks, strict=True)]
     if len(cells) == 1 or not any(kinds):
         return [name for column in columns[:1] for name in column if name]
     named = [column for column, kind in zip(columns, kinds, strict=True) if kind]
@@ -146,6 +158,10 @@ def _unheaded(rows: Sequence[Row], is_family_first: bool) -> list[str]:
         return [name for row in zip(*named, strict=True) for name in row if name]
     is_folded = is_grid and not all(kinds)
     return [name for column in (named if is_folded else named[:1]) for name in column if name]
+
+
+def _is_heading_over_numbers(column: Row) -> bool:
+    return column[0].replace(" ", "").isalpha() and all(e[:1].isdigit() for e in column[1:])
 
 
 def _holds_names(cells: Row, names: Row) -> bool:
