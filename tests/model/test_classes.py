@@ -4,12 +4,11 @@ import pytest
 
 from dotsboxes.club.register import MOST_PUPILS, Newcomer
 from dotsboxes.model.club.enrolment import Enrolment
-from dotsboxes.model.club.work_from_home import WorkFromHome
+from dotsboxes.model.club.work_adder import WorkAdder
 from dotsboxes.players.profile import LONGEST_NAME, Profile
 from dotsboxes.players.progress import Kind
 from dotsboxes.storage import player_file, rows, trash
 from dotsboxes.storage.window_state import WindowStateFile
-from tests.games import SAMPLES
 
 
 @pytest.fixture
@@ -138,23 +137,9 @@ def test_classes_travel_in_a_backup_and_the_later_change_holds(model, classes, e
     assert other.classes.chosen == changed
 
 
-def test_work_from_home_goes_to_the_pupil_who_keeps_their_name(model, classes):
-    ada, one, _two = classes.pupils
-    work = WorkFromHome(model.store, model.notices, model.reload)
-    file = work.read(path := SAMPLES / "player-2.dabplayer", ada)
-    for _twice in range(2):
-        list(work.adding(path, file, ada))
-    assert classes.pupils[0] == ada and len(model.players.profiles) == 1
-    assert model.store.progress.ticks(ada.id) == file.ticks and any(file.ticks.values())
-    assert len(model.store.results.of(ada.id)) == len(file.results) > 0
-    assert len(model.store.games.ids_played_by(ada.id)) == len(file.games) > 0
-    assert not model.store.results.of(one.id)
-
-
 def test_one_pupils_file_is_not_given_to_another(model, classes, tmp_path):
     ada, one, _two = classes.pupils
     file = model.store.database.read(lambda db: player_file.without_games(db, ada.id))
     (path := tmp_path / "Ada.dabplayer").write_bytes(file.as_bytes())
-    work = WorkFromHome(model.store, model.notices, model.reload)
-    assert work.read(path, ada) and not work.read(path, one)
-    assert "another pupil's" in model.notices.last_answer
+    list((adder := WorkAdder(model.store, classes)).reading([path]))
+    assert not adder.objection_to(ada) and "another pupil's" in adder.objection_to(one)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from dotsboxes.model.navigation import Page
 from dotsboxes.ui.paper.sheet import to_pdf
+from tests.games import SAMPLES
 from tests.waiting import wait_until
 
 
@@ -41,6 +42,11 @@ def test_she_renames_archives_and_erases_a_pupil_and_deletes_the_class(app):
     assert "Only names are kept" in app.text
     app.dialog.name.setText("Ben Reed")
     app.press("OK")
+    app.press("Add work from home…")
+    app.save_as(SAMPLES / "player-2.dabplayer")
+    app.press("Add")
+    app.wait_for("Ben Reed is up to date.")
+    assert [bool(app.model.store.results.of(each.id)) for each in classes.pupils] == [False, True]
     app.press("Archive")
     assert [each.name for each in classes.chosen.archived] == ["Ben Reed"]
     app.press("Erase…")

@@ -10,7 +10,8 @@ MARKER = (
     r"(?:(?:No\.? ?|#|\()?\d{1,3}(?![\d/]|[.-]\d)[号號]?[.、):,]?|[-–—*•·●○▪◦>☐□✓✔]+|[a-z][.)] ) *"
 )
 _GENDER = r"[MF]|(?i:male|female|boy|girl)|[男女]"
-_CHINESE_CLASS = r"(?:[一二三四五六七八九\d](?:年[级級]?)?)? ?\(?(?:\d{1,2}|[一二三四五六七八九])\)? ?班(?![级級])"
+_DIGIT = r"[一二三四五六七八九\d]"
+_CHINESE_CLASS = rf"(?:{_DIGIT}(?:年[级級]?)?)? ?\(?{_DIGIT}{{1,2}}\)? ?班(?![级級])"
 _PARTICLES = "al bin binti da de del della den der di dos du el la le van von y"
 
 # What a title, a greeting or a total has, and no name does.

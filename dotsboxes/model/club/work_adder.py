@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from dotsboxes.club.register import Newcomer
+from dotsboxes.club.register import Newcomer, Pupil
 from dotsboxes.i18n import _
 from dotsboxes.model.club.classes import Classes
 from dotsboxes.model.games.job import Count
@@ -56,6 +56,13 @@ class WorkAdder:
             return NOBODY
         return called[0] if called else NEW_PUPIL
 
+    def objection_to(self, pupil: Pupil) -> str:
+        """Says why what was read cannot all be this pupil's, if it cannot."""
+        ids = {each.id for each in self.children} - {pupil.id}
+        for other in (each for each in self._classes.pupils if each.id in ids):
+            return _("That file is another pupil's: {name}.").format(name=other.label)
+        return self.failures[0] if self.failures else ""
+
     def adding(self, choices: Sequence[str]) -> Iterator[Count]:
         """There is a choice for each child. Two files of one new child make one pupil."""
         made: dict[tuple[str, str], str] = {}
@@ -69,10 +76,8 @@ class WorkAdder:
             yield Count(done, len(choices))
 
     def _enrol(self, name: str) -> str:
-        """A list adds a namesake only if it has that name once more than the register."""
-        classes, listed = self._classes, [Newcomer(name, name)]
-        while (ids := self._store.classes.enrol(classes.chosen_id, listed)) == []:
-            listed.append(listed[0])
+        classes = self._classes
+        ids = self._store.classes.enrol(classes.chosen_id, [Newcomer(name, name)], are_new=True)
         classes.reload()
         if not ids:
             self.failures.append(_("The class has no room for {name}.").format(name=name))

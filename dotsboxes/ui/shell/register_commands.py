@@ -64,20 +64,25 @@ class RegisterCommands:
         )
 
     def add_work(self, pupil: Pupil) -> None:
-        from dotsboxes.model.club.work_from_home import WorkFromHome
+        from dotsboxes.model.club.work_adder import WorkAdder
 
-        work = WorkFromHome(self._model.store, self._model.notices, self._model.reload)
+        adder, answer = WorkAdder(self._model.store, self._classes), self._model.notices.answer
+
+        def add() -> None:
+            done = partial(answer, _("{name} is up to date.").format(name=pupil.label))
+            run_job(self._window, _("Saving…"), adder.adding([pupil.id]), done)
 
         def confirm(paths: list[Path]) -> None:
-            if not (file := work.read(paths[0], pupil)):
+            list(adder.reading(paths[:1]))
+            if objection := adder.objection_to(pupil):
+                answer(objection)
                 return
-            names = {"theirs": file.profile.label, "ours": pupil.label}
-            steps = work.adding(paths[0], file, pupil)
+            names = {"theirs": adder.children[0].profile.label, "ours": pupil.label}
             ask(
                 self._window,
                 _("Add this work to {ours}?").format(**names),
                 _("The file is from {theirs}. Adding it cannot be undone.").format(**names),
-                Choice(_("Add"), partial(run_job, self._window, _("Opening…"), steps)),
+                Choice(_("Add"), add),
             )
 
         self._commands.files.open_players(confirm)
