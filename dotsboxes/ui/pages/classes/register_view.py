@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -98,9 +98,16 @@ class _TilePainter(QStyledItemDelegate):
             write(painter, upper, pupil.label, px(17), theme.faint_ink, bold=True)
             write(painter, words.adjusted(0, px(26), 0, 0), _("Archived"), px(15), theme.faint_ink)
         else:
-            font = sized_font(px(19), bold=True)
-            fits = QFontMetrics(font).horizontalAdvance(pupil.label) <= words.width()
-            painter.setFont(font if fits else sized_font(px(16), bold=True))
+            painter.setFont(self._font_for(pupil.label, words.width()))
             painter.setPen(QColor(theme.ink))
             painter.drawText(words, LEFT | Qt.TextFlag.TextWordWrap, pupil.label)
         painter.restore()
+
+    def _font_for(self, name: str, width: float) -> QFont:
+        """A name that needs two rows is smaller, down to where its longest word fits."""
+        for size in (19, 16, 14, 12):
+            font = sized_font(self._view.look.px(size), bold=True)
+            parts = [name] if size == 19 else name.split()
+            if all(QFontMetrics(font).horizontalAdvance(each) <= width for each in parts):
+                break
+        return font
