@@ -23,6 +23,12 @@ class GuestList:
         self._guests: dict[str | None, Guest] = {}
         self._own_names: dict[str, str] = {}  # without the number that the room has added
         self._players: dict[str | None, str | None] = {}
+        self._are_pupils = False
+
+    def update_class(self, guests: Sequence[Guest]) -> None:
+        """A class's room vouches for each `player`, so a name never outweighs one."""
+        self._are_pupils, self._guests = True, {each.id: each for each in guests}
+        self._own_names = {each.id: each.name for each in guests}
 
     def update(self, guests: Sequence[Guest], profiles: Iterable[Profile]) -> None:
         """It drops a `player` that a guest shares with another, or with one of our own players.
@@ -31,7 +37,7 @@ class GuestList:
         """
         names, counts = {name_key(e.name) for e in guests}, Counter(e.player for e in guests)
         ours: dict[str | None, str] = {each.id: each.name for each in profiles}
-        self._guests = {}
+        self._are_pupils, self._guests = False, {}
         for guest in guests:
             stem = re.sub(r" \d+$", "", guest.name)
             agrees = name_key(ours.get(guest.player, stem)) in map(name_key, (stem, guest.name))
@@ -46,6 +52,8 @@ class GuestList:
 
     def find_entrants(self, tournament: Tournament) -> Tournament:
         """Goes by player ids, and then by names. It never guesses, and never takes a host."""
+        if self._are_pupils:
+            return self._find_pupils(tournament)
         for could_be in (self._by_player, self._by_name):
             claims = {
                 guest.id: [
@@ -68,6 +76,15 @@ class GuestList:
             if is_new and not guest.is_host:
                 tournament = tournament.with_entrant(entrant := Entrant(self._own_names[guest.id]))
                 tournament = tournament.with_member(entrant.id, guest.id, guest.player)
+        return tournament
+
+    def _find_pupils(self, tournament: Tournament) -> Tournament:
+        for guest in self._guests.values():
+            if guest.player and not guest.is_host:
+                own = [each for each in tournament.entrants if each.player == guest.player]
+                found = own or [each for each in tournament.called(guest.name) if not each.player]
+                if len(found) == 1 and found[0].member != guest.id:
+                    tournament = tournament.with_pupil(found[0].id, guest.player, guest.id)
         return tournament
 
     def _by_player(self, tournament: Tournament, guest: Guest) -> list[Entrant]:

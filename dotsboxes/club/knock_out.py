@@ -41,6 +41,23 @@ def champion(tournament: Tournament) -> str | None:
     return left[0] if len(left) == 1 else None
 
 
+def bracket(tournament: Tournament) -> list[list[str | None]]:
+    """Gives the first round's seats, and then the winner of each match of each round, if known."""
+    if not tournament.rounds:
+        return []
+    count, opening = round_count(tournament), _matches(tournament, 0)
+    games = [opening[slot][0] if slot in opening else None for slot in range(2 ** (count - 1))]
+    columns = [[one for e in games for one in ((e.first, e.second) if e else (None, None))]]
+    for index in range(count):
+        matches = _matches(tournament, index) if index < len(tournament.rounds) else {}
+        slots = range(len(columns[-1]) // 2)
+        columns.append([matches[slot][-1].winner if slot in matches else None for slot in slots])
+    if winner := champion(tournament):  # Their last opponents may all have dropped out.
+        for index in range(len(tournament.rounds), count):
+            columns[index + 1][_slots(tournament)[winner] >> index] = winner
+    return columns
+
+
 def with_result(tournament: Tournament, pairing_id: str, result: GameResult | None) -> Tournament:
     """Puts in or corrects a result, and pairs afresh the games that hang on it.
 

@@ -182,6 +182,15 @@ class Tournament:
         player = entrant.player or (None if is_taken else player)
         return self._with(entrant_id, member=member, player=player)
 
+    def with_pupil(self, entrant_id: str, pupil: str, member: str | None = None) -> Tournament:
+        """Says that this entrant is that pupil, whose place in a class's room is nobody else's."""
+        tournament = self
+        for each in self.entrants:
+            if member and each.member == member:
+                tournament = tournament._with(each.id, member=None)
+        member = member or self.by_id[entrant_id].member
+        return tournament._with(entrant_id, player=pupil, member=member)
+
     def with_results(self, results: Mapping[str, GameResult]) -> Tournament:
         """Takes results by their games' ids. A game that has one already keeps it."""
         from dotsboxes.club.pairing import with_result  # That module is built on this one.

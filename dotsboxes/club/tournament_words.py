@@ -1,8 +1,5 @@
 """A tournament as rows of text, for the window, the projector, paper and Excel alike."""
 
-from collections.abc import Sequence
-
-from dotsboxes.club.spreadsheet import Cell, Sheets
 from dotsboxes.club.standings import TIE_BREAKS, Criterion, standings
 from dotsboxes.club.tournament import GameResult, Pairing, System, Tournament
 from dotsboxes.i18n import N_, _
@@ -70,14 +67,3 @@ def standings_rows(tournament: Tournament) -> Rows:
         numbers = (f"{each:g}" for each in (place.games, place.points, *place.tie_breaks))
         rows.append([str(place.rank), tournament.labels[place.entrant], *numbers])
     return rows
-
-
-def sheets(tournament: Tournament) -> Sheets:
-    """Gives the standings with their numbers as numbers, and then each round."""
-    headings, *rows = standings_rows(tournament)
-    table: list[Sequence[Cell]] = [headings]
-    table += ([int(place), name, *map(float, numbers)] for place, name, *numbers in rows)
-    rounds = range(len(tournament.rounds))
-    return {_("Standings"): table} | {
-        round_name(index): round_rows(tournament, index) for index in rounds
-    }

@@ -21,7 +21,6 @@ class Page(Enum):
     GAMES = auto()
     PLAYERS = auto()
     CLASS = auto()
-    TOURNAMENT = auto()
     ROOM = auto()
     WATCH = auto()
     SETUP = auto()

@@ -17,11 +17,19 @@ from dotsboxes.club.tournament import (
 from dotsboxes.i18n import _
 from dotsboxes.players.profile import is_same_name
 from dotsboxes.rules import Grid
-from dotsboxes.storage import Report, identity, players, rows
+from dotsboxes.storage import Report, classes, identity, players, rows
 from dotsboxes.storage.deletions import Deletion
 from dotsboxes.storage.sqlite import Db, Row
 
 _KEYS = {"entrants": "entrant", "rounds": "round", "pairings": "pairing"}
+_REMOVE_IF_UNUSED = {  # While a change waits for the disk, another window may build on them.
+    "rounds": """DELETE FROM rounds WHERE tournament = :tournament AND round = :key AND NOT EXISTS
+        (SELECT 1 FROM pairings
+         WHERE tournament = :tournament AND round = :key AND result NOT NULL)""",
+    "entrants": """DELETE FROM entrants WHERE tournament = :tournament AND entrant = :key
+        AND NOT EXISTS (SELECT 1 FROM pairings
+        WHERE tournament = :tournament AND :key IN (first_entrant, second_entrant))""",
+}
 
 
 def read(db: Db, tournament_id: str, report: Report) -> Tournament | None:
@@ -30,7 +38,10 @@ def read(db: Db, tournament_id: str, report: Report) -> Tournament | None:
     if not (row := rows.one(db, "tournaments", owner)):
         return None
     title, kept = str(row["title"]), owner | {"deletion": None}
-    entrants = tuple(map(_entrant, rows.select(db, "entrants", kept, "number, entrant")))
+    labels = _labels_of_pupils(db, tournament_id)
+    entrants = tuple(
+        _entrant(e, labels) for e in rows.select(db, "entrants", kept, "number, entrant")
+    )
     ids, by_round, rounds = {each.id for each in entrants}, defaultdict(list), []
     for each in rows.select(db, "pairings", owner, "number, pairing"):
         by_round[each["round"]].append(each)
@@ -78,8 +89,8 @@ def write_changes(
 ) -> None:
     """Writes only the values that differ, so it keeps whatever else has changed since `before`.
 
-    Entrants and rounds go only with a `deletion`. An entrant then gives up their member of the
-    room, who may be added again before they come back.
+    With a `deletion`, entrants and rounds go to the trash. An entrant then gives up their member
+    of the room, who may be added again before they come back.
     """
     owner, old, new = {"tournament": tournament_id}, _rows_of(before), _rows_of(after)
     for table, column in _KEYS.items():
@@ -95,6 +106,10 @@ def write_changes(
             rows.update(db, "entrants", owner | {"entrant": key}, member=None)
         for key in old["rounds"].keys() - new["rounds"].keys():
             deletion.take(db, "rounds", **owner, round=key)
+    else:
+        for table in ("rounds", "entrants"):
+            for key in old[table].keys() - new[table].keys():
+                db.execute(_REMOVE_IF_UNUSED[table], {"tournament": tournament_id, "key": key})
     for key in old["pairings"].keys() - new["pairings"].keys():
         if old["pairings"][key]["round"] in new["rounds"]:  # It was paired afresh.
             rows.remove(db, "pairings", owner | {"pairing": key})
@@ -115,9 +130,18 @@ def prepare_return_of_round(db: Db, deletion_id: str) -> None:
         _bring_back_paired(db, row["tournament"])
 
 
-def _entrant(row: Row) -> Entrant:
-    """An erased child is not paired again."""
-    name, is_here = str(row["name"]), bool(row["is_here"] and row["name"])
+def _labels_of_pupils(db: Db, tournament_id: str) -> dict[str, str]:
+    sql = "SELECT DISTINCT class FROM pupils JOIN entrants USING (player) WHERE tournament = ?"
+    found = (classes.read(db, key) for (key,) in db.execute(sql, [tournament_id]).fetchall())
+    return {e.id: e.label for each in found if each for e in (*each.pupils, *each.archived)}
+
+
+def _entrant(row: Row, labels: dict[str, str]) -> Entrant:
+    """A pupil is called what the register calls them. An erased child is not paired again."""
+    name, is_here = (
+        labels.get(row["player"], str(row["name"])),
+        bool(row["is_here"] and row["name"]),
+    )
     return Entrant(name, is_here, row["player"], row["member"], row["entrant"])
 
 

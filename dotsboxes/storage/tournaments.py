@@ -32,13 +32,13 @@ class TournamentStore(TitledStore):
         self._database.change(lambda db: tournament_rows.add(db, tournament_id, tournament))
         return tournament_id
 
-    def change(self, tournament_id: str, how: Change) -> None:
-        """Gives `how` the tournament as it is stored, and passes on its `TournamentError`.
+    def change(self, tournament_id: str, how: Change) -> tuple[Tournament, Tournament]:
+        """Gives `how` the tournament as it is stored, and returns that and what `how` made of it.
 
-        `how` runs once. After a full disk, what it decided then is what reaches the file. It
-        cannot take out an entrant or a round, which have methods of their own.
+        `how` runs once, and its `TournamentError` is passed on. After a full disk, what it decided
+        then is what reaches the file. An entrant or a round that it takes out skips the trash.
         """
-        self._change(tournament_id, how, None)
+        return self._change(tournament_id, how, None)
 
     def put_result(self, tournament_id: str, pairing_id: str, result: GameResult | None) -> None:
         """Any result can be corrected, unless a knock-out has gone on from it."""
@@ -64,7 +64,9 @@ class TournamentStore(TitledStore):
         self._change(tournament_id, lambda each: each.without_round(round_id), deletion)
         return deletion.id
 
-    def _change(self, tournament_id: str, how: Change, deletion: Deletion | None) -> None:
+    def _change(
+        self, tournament_id: str, how: Change, deletion: Deletion | None
+    ) -> tuple[Tournament, Tournament]:
         decision: tuple[Tournament, Tournament] | TournamentError | None = None
 
         def change(db: Db) -> None:
@@ -79,5 +81,6 @@ class TournamentStore(TitledStore):
                 tournament_rows.write_changes(db, tournament_id, *decision, deletion)
 
         self._database.change(change)
-        if isinstance(decision, TournamentError):
-            raise decision
+        if not isinstance(decision, tuple):
+            raise decision or changed_elsewhere()
+        return decision

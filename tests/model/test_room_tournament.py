@@ -9,8 +9,10 @@ import pytest
 from dotsboxes.club.tournament import GameResult
 from dotsboxes.network.protocol.news import Board
 from dotsboxes.network.protocol.requests import Resign, Watch
+from dotsboxes.storage.deletions import Deleted
 from tests.games import SAMPLES
 from tests.model import test_tournaments as cups
+from tests.model.class_rooms import open_class, sign_in
 from tests.model.rooms import connection, host, join, moves, play, resume, rooms, wait_until
 from tests.model.test_tournaments import games, id_of, take_back
 
@@ -106,7 +108,7 @@ def test_an_entrant_who_comes_back_does_not_share_a_guest_with_another(gather):
     tournaments = teacher.tournaments
     tournaments.remove(id_of(tournaments, "Ann"))
     rooms(teacher).rounds.add_guests()
-    tournaments.undo()
+    cups.bring_back(teacher, Deleted.ENTRANT)
     assert [each.member for each in tournaments.chosen.entrants] == [None, connection(ann).me.id]
 
 
@@ -122,3 +124,22 @@ def test_a_round_that_51e377e_left_under_way_still_counts(start, tmp_path):
     wait_until(lambda: any(isinstance(news, Board) for news in heard))
     game = next(news.game for news in heard if isinstance(news, Board))
     assert (game.fixture, len(game.lines), game.is_live) == (pairing.id, 4, True)
+
+
+def test_a_classs_room_seats_namesakes_by_who_signed_in_and_names_whoever_has_not(start):
+    open_class(teacher := start("Teacher"), "Mei", "Mei", "Cy")
+    tournaments, rounds = cups.begin(teacher, ""), rooms(teacher).rounds
+    tournaments.show_class(teacher.classes.chosen_id)
+    tournaments.add_pupils()
+    rounds.play(tournaments.chosen_id, "")
+    second = sign_in(start("Cy", home="a"), teacher, "Mei (2)")
+    first = sign_in(start("Zoe", home="b"), teacher, "Mei (1)")
+    doubts = tournaments.roll_call(rounds.present(tournaments.chosen))
+    assert doubts == [(id_of(tournaments, "Cy"), "Not in the room", False)]
+    tournaments.pair({each.entrant: each.plays for each in doubts})
+    assert game_of(first) == game_of(second)
+    resign(first)
+    wait_until(lambda: any(results(teacher)))
+    tournaments.undo()
+    assert games(tournaments) == [["Mei (1) Mei (2) Mei (2) won"]]
+    assert "cannot be undone" in teacher.notices.last_answer

@@ -1,6 +1,7 @@
 """A teacher and her class in a room."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from dotsboxes.club.tournament import Entrant, GameResult, System, Tournament
@@ -12,6 +13,7 @@ from tests.network.test_games import DECIDED
 from tests.ui import friends
 from tests.ui.driver import LEFT, choose, wait_until
 from tests.ui.friends import play, press
+from tests.ui.test_tournament import pick
 
 
 @pytest.fixture
@@ -36,10 +38,19 @@ def pair_a_round(teacher):
     choose(teacher.dialog.dots, "3×3 dots, 4 boxes")
     teacher.press("OK")
     teacher.press("Add those in the room")
-    teacher.page.tabs.setCurrentWidget(teacher.page.rounds)
-    switch = teacher.page.rounds.in_room.switch
-    QTest.mouseClick(switch, LEFT, pos=switch.rect().center() - switch.rect().bottomRight() / 2.2)
+    tick_the_room(teacher)
     teacher.press("Pair the next round")
+
+
+def tick_the_room(teacher):
+    switch = teacher.page.tab.in_room.switch
+    QTest.mouseClick(switch, LEFT, pos=QPoint(8, switch.height() // 2))
+
+
+def watch(teacher):
+    teacher.wait_for("Playing…")
+    teacher.reactivate()
+    pick(teacher, 1, "Watch this game")
 
 
 def results(teacher):
@@ -53,7 +64,7 @@ def test_a_round_starts_by_itself_is_watched_and_survives_a_restart(room, start)
     pair_a_round(teacher)
     friends.wait_for_game(*children)
     assert "A tournament game" in children[0].text
-    press(teacher, "Watch this game")
+    watch(teacher)
     play(children, DECIDED[:3])
     wait_until(lambda: teacher.model.navigation.page is Page.WATCH and teacher.moves == DECIDED[:3])
     teacher = start(after=teacher)
@@ -80,7 +91,7 @@ def test_what_the_teacher_does_outlasts_a_cut(room):
     teacher, children = room
     pair_a_round(teacher)
     friends.wait_for_game(*children)
-    press(teacher, "Watch this game")
+    watch(teacher)
     wait_until(lambda: teacher.model.navigation.page is Page.WATCH)
     friends.cut(teacher)
     teacher.model.room_loader.rooms.rounds.play("", "")
@@ -96,17 +107,14 @@ def test_a_waiting_child_is_told_why_and_a_mistyped_name_is_put_right(room):
     tournaments.begin(Tournament("Cup", System.SWISS, Grid(3, 3), entrants))
     teacher.model.room_loader.rooms.rounds.play(tournaments.chosen_id, "")
     press(teacher, "Back to the tournament")
-    teacher.page.tabs.setCurrentWidget(teacher.page.rounds)
     teacher.press("Pair the next round")
+    assert [each.text() for each in teacher.dialog.ticks.values()] == ["Benjamin"]
+    teacher.press("Pair the round")
     ann.wait_for("In the tournament, you play Benjamin next.")
-    teacher.press("Find the player…")
-    menu = teacher.page.rounds.in_room.who
-    action, host = menu.actions()
-    assert (action.text(), host.text()) == ("“Ben” is Benjamin", "The host plays as Benjamin")
-    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+    pick(teacher, 1, "Find the player", "“Ben” is Benjamin")
     friends.wait_for_game(ann, ben)
-    wait_until(lambda: any(e.isEnabled() for e in teacher.buttons("Watch this game")))
-    teacher.press("Take back the last round")
+    teacher.wait_for("Playing…")
+    teacher.press("Take the round back")
     teacher.press("Yes")
     ben.wait_for("The teacher has ended this tournament game.")
 
@@ -115,8 +123,29 @@ def test_a_room_that_is_opened_for_a_tournament_plays_it(app):
     app.model.tournaments.begin(Tournament("Cup", System.SWISS, Grid(3, 3)))
     app.keys("Ctrl+5")
     app.press("Tournaments")
-    app.page.tabs.setCurrentWidget(app.page.rounds)
     app.press("Play it on computers…")
     app.press("Open a room")
     press(app, "Back to the tournament")
-    assert app.page.rounds.in_room.switch.isChecked()
+    assert app.page.tab.in_room.switch.isChecked()
+
+
+def test_a_class_starts_a_round_in_its_room_and_a_second_tournament_asks_for_it(app):
+    app.model.classes.add("Friday club")
+    app.model.classes.enrol(["Ann", "Ben"])
+    app.contents.commands.club.start_round()
+    app.press("OK")
+    app.press("Pair the round")
+    app.press("Play it on computers…")
+    app.wait_for("Waiting for Ann, Ben…")
+    rooms, first = app.model.room_loader.rooms, app.model.tournaments.chosen_id
+    assert rooms.connection.class_id == app.model.classes.chosen_id
+    app.press("New tournament")
+    app.press("OK")
+    tick_the_room(app)
+    app.press("No")
+    assert rooms.rounds.tournament_id == first and not app.page.tab.in_room.switch.isChecked()
+    app.press("Today")
+    app.press("Start a round")
+    app.press("Play this one instead")
+    assert rooms.rounds.tournament_id == app.model.tournaments.chosen_id != first
+    assert app.buttons("Pair the round")

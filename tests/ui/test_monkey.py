@@ -43,7 +43,7 @@ WORDS = ("Ann", "Ben", "<b>&x", " ", "{0}%s", "a1b1", "'; --")
 # These would leave the window, or the test's own folder.
 OUT_OF_BOUNDS = ("Quit", "Add to applications", "Add a shortcut", "Open the folder", "Print")
 # It starts again on each in turn. The engine's timing changes its path, so it might miss them.
-OUT_OF_THE_WAY = (Page.TOURNAMENT, Page.ROOM, Page.SETS, Page.CLASS, Page.PUZZLES)
+OUT_OF_THE_WAY = (Page.CLASS, Page.ROOM, Page.SETS, Page.PLAY, Page.PUZZLES)
 KINDS = (
     QAbstractButton,
     QAbstractItemView,

@@ -5,20 +5,44 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from dotsboxes.club.tournament import GameResult, System
+from dotsboxes.ui.paper.sheet import to_pdf
 from dotsboxes.ui.paper.table_sheet import TableSheet
-from tests.ui.driver import LEFT, choose, wait_until
+from tests.model.test_tournaments import begin, games, put
+from tests.ui.driver import LEFT, wait_until
 
 
 def open_tab(app, name):
-    bar = app.page.tabs.tabBar()
+    bar = app.page.tab.tabs.tabBar()
     index = [bar.tabText(n).split()[0] for n in range(bar.count())].index(name)
     QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
 
 
-def cells(table, column):
+def cells(app, column):
+    table = app.page.tab.tabs.currentWidget().table
     return [table.item(row, column).text() for row in range(table.rowCount())]
+
+
+def tiles(app):
+    return list(app.page.tab.rounds.tiles.values())
+
+
+def said(app):
+    return [each.status.text().strip() for each in tiles(app)]
+
+
+def pick(app, table, *path):
+    """Clicks through the menu of the game at that table."""
+    QTest.mouseClick(tiles(app)[table - 1].findChildren(QAbstractButton)[-1], LEFT)
+    for text in path:
+        menu = QApplication.activePopupWidget()
+        action = next(each for each in menu.actions() if each.text() == text)
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        if text != path[-1]:
+            wait_until(lambda menu=menu: QApplication.activePopupWidget() is not menu)
+    app.reactivate()
 
 
 @pytest.fixture
@@ -29,48 +53,69 @@ def app(start):
     app.press("New tournament")
     QTest.keyClicks(app.dialog.name, "<b>Cup")
     app.press("OK")
-    QTest.keyClicks(app.page.entrants.names, "Ann, Ben, =Cy, ann, Di, Ed\r")
-    open_tab(app, "Rounds")
+    QTest.keyClicks(app.page.tab.entrants.names, "Ann, Ben, =Cy, ann, Di, Ed\r")
     return app
 
 
 def test_rounds_are_paired_and_results_typed_and_corrected_and_it_survives_a_restart(app, start):
-    assert app.page.entrants.names.text() == "ann" and "is in this tournament already" in app.text
+    assert app.page.tab.entrants.names.text() == "ann" and "in this tournament already" in app.text
     app.press("Pair the next round")
     app.press("Pair the next round")
     assert "Put in every result first" in app.text
-    app.keys("2", "0")
-    assert cells(app.page.rounds.table, 3) == ["Ben won", "A draw", "Rests, for 1 point"]
+    app.keys("2", "Return", "0")
+    assert said(app) == ["Ben won", "A draw", "Rests, for 1 point"]
     app.press("Pair the next round")
-    assert {cells(app.page.rounds.table, n)[0] for n in (1, 2)} == {"Di", "Ed"}
 
     app = start(after=app)
     app.keys("Ctrl+5")
     app.press("Tournaments")
-    open_tab(app, "Rounds")
-    app.press("Take back the last round")
-    choose(app.page.rounds.rounds, "Round 1")
+    app.press("Take the round back")
     app.press("Ann won")
-    assert cells(app.page.standings, 1)[-1] == "Ben"
-    app.press("Delete the tournament")
+    open_tab(app, "Standings")
+    assert cells(app, 1)[-1] == "Ben" and "Above Ben: more points" in cells(app, 6)[-2]
+    app.press("Delete")
     assert "no tournament yet" in app.text
     app.keys("Ctrl+Z")
-    assert app.page.choice.currentText() == "<b>Cup"
+    assert app.page.tab.choice.currentText() == "<b>Cup"
 
 
-def test_whoever_is_away_is_not_paired(app):
-    open_tab(app, "Players")
-    app.page.entrants.list.setCurrentRow(0)
-    QTest.keyClick(app.page.entrants.list, " ")
-    wait_until(lambda: not app.model.tournaments.chosen.entrants[0].is_here)
-    open_tab(app, "Rounds")
+def test_a_repeated_key_or_click_stays_with_its_game_and_each_entry_is_undone(app):
     app.press("Pair the next round")
-    assert cells(app.page.rounds.table, 1) + cells(app.page.rounds.table, 2) == [
-        "Ben",
-        "Di",
-        "=Cy",
-        "Ed",
-    ]
+    app.keys("1", "1")
+    assert said(app)[:2] == ["Ann won", ""]
+    QTest.mouseDClick(app.buttons("Di won")[0], LEFT)  # only the second half of a double click
+    assert said(app)[1] == ""
+    app.press("Ben won")
+    pick(app, 2, "Swap Di with", "Ed")
+    pick(app, 2, "Ed won by forfeit")
+    assert games(app.model.tournaments)[0][:2] == ["Ann Ben Ben won", "=Cy Ed Ed won by forfeit"]
+    for entry in ("result", "swap", "result"):
+        app.press(f"Undo the {entry}")
+    assert games(app.model.tournaments)[0][:2] == ["Ann Ben Ann won", "=Cy Di"]
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    assert not tiles(app)
+
+
+def test_whoever_is_away_is_named_and_not_paired(app):
+    app.page.tab.entrants.list.setCurrentRow(0)
+    QTest.keyClick(app.page.tab.entrants.list, " ")
+    wait_until(lambda: not app.model.tournaments.chosen.entrants[0].is_here)
+    app.press("Pair the next round")
+    assert [each.text() for each in app.dialog.ticks.values()] == ["Ann"]
+    app.press("Pair the round")
+    assert games(app.model.tournaments) == [["Ben =Cy", "Di Ed"]]
+
+
+def test_a_rematch_says_so_on_its_tile_and_on_the_wall(start):
+    tournaments = begin((app := start()).model, "Ann, Ben")
+    tournaments.pair()
+    put(tournaments, GameResult.DRAW)
+    app.contents.commands.club.start_round()
+    app.press("Pair the round")
+    pick(app, 1, "Keep these two apart")
+    assert "met before" in said(app)[0] and "kept apart" in said(app)[0]
+    app.keys("Ctrl+P")
+    assert app.dialog.sheet().note == "Table 1: These two have met before."
 
 
 def test_a_round_is_projected_printed_and_saved(app, tmp_path):
@@ -82,17 +127,30 @@ def test_a_round_is_projected_printed_and_saved(app, tmp_path):
     app.press("Save as PDF…")
     app.save_as(tmp_path / "round.pdf")
     wait_until((tmp_path / "round.pdf").exists)
-    open_tab(app, "Standings")
+    app.model.tournaments.put_result(list(app.page.tab.rounds.tiles)[1], GameResult.DRAW)
     app.press("Save for Excel…")
     app.save_as(tmp_path / "cup.xlsx")
-    rows = list(openpyxl.load_workbook(tmp_path / "cup.xlsx").active.values)
-    assert any(row[1] == "=Cy" and isinstance(row[3], int | float) for row in rows)
+    book = openpyxl.load_workbook(tmp_path / "cup.xlsx")
+    assert list(book["Standings"].values)[2][:4] == (2, "=Cy", 1, 0.5)
+    assert list(book["Cross-table"].values)[2] == (2, "=Cy", 3, 0.5, 0.5, 2)
+
+
+def test_a_knock_outs_bracket_is_projected_and_a_large_one_takes_several_pages(start):
+    names = ", ".join(f"Child {n}" for n in range(33))
+    begin((app := start()).model, names, System.KNOCK_OUT).pair()
+    app.contents.commands.club.show_tournaments()
+    open_tab(app, "Bracket")
+    app.press("On the whole screen")
+    assert [len(each) for each in app.dialog.rows[:3]] == [33, 31, 0] and app.dialog.grab()
+    QTest.mouseClick(app.dialog, LEFT)
+    app.press("Print…")
+    assert b"/Count 3" in to_pdf(app.dialog.sheet())
 
 
 def test_a_namesake_is_added_renamed_removed_and_brought_back(app):
     open_tab(app, "Players")
     app.press("Add")
-    entrants = app.page.entrants.list
+    entrants = app.page.tab.entrants.list
     assert entrants.item(5).text() == "ann (2)"
     entrants.setCurrentRow(5)
     entrants.setFocus()
@@ -101,15 +159,15 @@ def test_a_namesake_is_added_renamed_removed_and_brought_back(app):
     wait_until(lambda: app.model.tournaments.chosen.entrants[5].name == "Ann B")
     entrants.setCurrentRow(0)
     app.press("Remove")
-    assert cells(app.page.standings, 1) == ["Ben", "=Cy", "Di", "Ed", "Ann B"]
+    assert entrants.item(0).text() == "Ben"
     app.press("Undo delete")
     assert [entrants.item(row).text() for row in (0, 1, 5)] == ["Ann", "Ben", "Ann B"]
 
 
 def test_a_pasted_class_list_has_a_name_in_each_row(app):
     open_tab(app, "Players")
-    app.page.entrants.names.clear()
-    app.page.entrants.names.setFocus()
+    app.page.tab.entrants.names.clear()
+    app.page.tab.entrants.names.setFocus()
     QApplication.clipboard().setText("小美\r\nMary Jo\n\n")
     app.keys("Ctrl+V", "Return")
     assert [each.name for each in app.model.tournaments.chosen.entrants][5:] == ["小美", "Mary Jo"]
@@ -120,9 +178,9 @@ def test_a_latecomer_plays_whoever_rests_and_the_keys_stop_at_the_last_table(app
     assert not app.buttons("Pair the latecomers")
     app.model.tournaments.add_names("Flo")
     app.press("Pair the latecomers")
-    assert cells(app.page.rounds.table, 2) == ["Ben", "Di", "Flo"]
-    app.keys("1", "1", "1", "2")
-    assert cells(app.page.rounds.table, 3) == ["Ann won", "=Cy won", "Ed won"]
+    app.press("Ann won")
+    app.keys("Return", "1", "Return", "1", "Return", "2")
+    assert games(app.model.tournaments) == [["Ann Ben Ann won", "=Cy Di =Cy won", "Ed Flo Ed won"]]
 
 
 def test_the_projectors_key_and_the_printers_are_for_the_tournament(app):

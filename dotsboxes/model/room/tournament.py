@@ -1,7 +1,7 @@
 """Has the room play a tournament's games, and puts their results in."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 from PySide6.QtCore import QObject, Signal
 
@@ -73,6 +73,18 @@ class RoomTournament(QObject):
         people = ((each, self._person(tournament, each)) for each in pairing.entrants)
         return [entrant for entrant, person in people if not person or person.is_away]
 
+    def present(self, tournament: Tournament) -> set[str]:
+        """Returns the ids of the entrants who are in the room just now."""
+        people = ((each, self._person(tournament, each)) for each in tournament.by_id)
+        return {entrant for entrant, person in people if person and not person.is_away}
+
+    def guesses(self, tournament: Tournament, pairing: Pairing) -> list[tuple[str, Guest]]:
+        """Pairs each who is waited for with each stranger. A class's pupil has to sign in."""
+        missing = self.missing_from(tournament, pairing)
+        if self._connection.class_id:
+            missing = [e for e in missing if not self._tournaments.is_pupil(tournament.by_id[e])]
+        return list(product(missing, self.strangers(tournament))) if missing else []
+
     def strangers(self, tournament: Tournament) -> list[Guest]:
         """Returns those who are in the room but are no entrant. The host comes last."""
         people, found = self._connection.people, self._guests.strangers(tournament)
@@ -90,7 +102,10 @@ class RoomTournament(QObject):
             guests = [
                 Guest(each.id, each.name, each.player or None, each.is_host) for each in people
             ]
-            self._guests.update(guests, self._tournaments.profiles)
+            if self._connection.class_id:
+                self._guests.update_class(guests)
+            else:
+                self._guests.update(guests, self._tournaments.profiles)
 
     def _person(self, tournament: Tournament, entrant_id: str) -> Person | None:
         return self._connection.people.get(tournament.by_id[entrant_id].member or "")

@@ -8,7 +8,7 @@ from dotsboxes.ui.shell.commands import Commands
 
 
 def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
-    """A tab is shown only while a class is chosen."""
+    """Only Tournaments is shown while there is no class."""
     tabs: dict[Tab, Callable[[], BasePage]] = {}
 
     # Today
@@ -40,6 +40,15 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
     tabs[Tab.PROGRESS] = progress
 
     # Tournaments
+    def tournaments() -> BasePage:
+        from dotsboxes.ui.pages.tournament.page import TournamentActions, TournamentsTab
+
+        model, club = commands.model, commands.club
+        ways = TournamentActions(club.print_sheet, commands.files.save_table, club.host_tournament)
+        parts = model.classes, model.tournaments, model.room_loader
+        return TournamentsTab(commands.look, *parts, ways)
+
+    tabs[Tab.TOURNAMENTS] = tournaments
 
     # Puzzles and paper
 

@@ -23,6 +23,27 @@ if TYPE_CHECKING:
 
 
 class ClubCommands(CommandGroup):
+    def show_tournaments(self) -> None:
+        from dotsboxes.model.club.classes import Tab
+
+        self.model.classes.open(Tab.TOURNAMENTS)
+
+    def show_tournament_in_room(self) -> None:
+        self.show_tournaments()
+        self.model.tournaments.choose(self.model.room_loader.rooms.rounds.tournament_id)
+
+    def start_round(self) -> None:
+        self.show_tournaments()
+        self.model.tournaments.round_wanted.emit()
+
+    def host_tournament(self) -> None:
+        """A class's tournament opens the class's room. Any other needs a room with no register."""
+        model = self.model
+        if len(model.tournaments.missing_pupils) < len(model.tournaments.pupils):
+            model.room_loader.rooms.host_class(model.classes.chosen_id)
+        else:
+            model.navigation.go(Page.ROOM)
+
     def print_sheet(self, sheet: Sheet) -> None:
         dialog = self._sheet_dialog(lambda: sheet)
         dialog.redraw()

@@ -53,7 +53,7 @@ def errands(commands: Commands) -> dict[str, list[Errand]]:
         _("A class"): [
             Errand(_("My classes"), "table", lambda: model.classes.open()),
             Errand(_("Host a room"), "room", partial(go, Page.ROOM)),
-            Errand(_("Tournaments"), "cup", partial(go, Page.TOURNAMENT)),
+            Errand(_("Tournaments"), "cup", commands.club.show_tournaments),
             Errand(_("Set puzzles"), "question", puzzles),
             Errand(_("Projector"), "projector", commands.present),
         ],

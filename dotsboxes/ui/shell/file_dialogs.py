@@ -119,8 +119,8 @@ class FileDialogs:
         """Asks where to save, suggesting `name`, and writes there what `make` returns."""
         return self._save(title, name, partial(self._documents.export, make=make), parent=parent)
 
-    def save_table(self, make: Callable[[], bytes]) -> None:
-        self.choose_table_file("dotsboxes", partial(self._documents.export, make=make))
+    def save_table(self, title: str, make: Callable[[], bytes]) -> None:
+        self.choose_table_file(title, partial(self._documents.export, make=make))
 
     def choose_table_file(self, title: str, then: Callable[[Path], object]) -> None:
         self._save(_("Save the table"), f"{safe_in_a_name(title)}.xlsx", then, "Excel")

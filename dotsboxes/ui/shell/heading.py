@@ -36,7 +36,7 @@ DOOR = Place(
     N_("Parents and teachers"),
     "grown-ups",
     Page.GROWN_UPS,
-    (Page.GAMES, Page.PLAYERS, Page.TOURNAMENT, Page.SETUP),
+    (Page.GAMES, Page.PLAYERS, Page.SETUP),
 )
 
 

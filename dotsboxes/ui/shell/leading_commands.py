@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from dotsboxes.club.puzzle_sets import PuzzleSet
 from dotsboxes.model.club import material
-from dotsboxes.model.club.classes import Tab
 from dotsboxes.model.club.pupil_states import PupilStates
 from dotsboxes.model.club.tally import TallyActivity
 from dotsboxes.model.navigation import Page
@@ -19,7 +18,7 @@ def today_tab(commands: Commands) -> TodayTab:
     actions = TodayActions(
         lambda window: ask_the_class(commands, window),
         lambda: _send(commands),
-        lambda: model.classes.show_tab(Tab.TOURNAMENTS),
+        commands.club.start_round,
         commands.room.leave,
     )
     tally = TallyActivity(model.viewer, model.today, model.analyst)

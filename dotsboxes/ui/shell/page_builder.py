@@ -80,12 +80,12 @@ def build_page(commands: Commands, page: Page) -> BasePage:
         case Page.PLAYERS:
             from dotsboxes.ui.pages.players.page import PlayerActions, PlayersPage
 
-            data, to_tournaments = commands.data, partial(go, Page.TOURNAMENT)
+            data = commands.data
             ways = PlayerActions(
                 model.greeting.change_learner,
                 data.export_player,
                 data.add_player,
-                to_tournaments,
+                commands.club.show_tournaments,
             )
             return PlayersPage(look, model.seating, ways)
         case Page.CLASS:
@@ -95,13 +95,6 @@ def build_page(commands: Commands, page: Page) -> BasePage:
 
             tabs, on_classes = class_tabs(commands), RegisterCommands(commands).on_classes
             return ClassPage(look, model.classes, tabs, on_classes, partial(go, Page.PLAY))
-        case Page.TOURNAMENT:
-            from dotsboxes.ui.pages.tournament.page import TournamentActions, TournamentPage
-
-            outputs = TournamentActions(
-                commands.club.print_sheet, commands.files.save_table, partial(go, Page.ROOM)
-            )
-            return TournamentPage(look, model.tournaments, model.room_loader, outputs)
         case Page.ROOM:
             from dotsboxes.ui.pages.room.page import RoomPage
             from dotsboxes.ui.pages.room.people_view import RoomActions
@@ -109,7 +102,7 @@ def build_page(commands: Commands, page: Page) -> BasePage:
             doors = RoomActions(
                 commands.room.leave,
                 partial(go, Page.PLAY),
-                partial(go, Page.TOURNAMENT),
+                commands.club.show_tournament_in_room,
                 commands.room.offers_hosting,
             )
             return RoomPage(look, model.room_loader.rooms, model.seating, model.notices, doors)

@@ -16,7 +16,7 @@ class RoomCommands(CommandGroup):
     def offers_hosting(self) -> bool:
         """Opening a room is for whoever has come through the grown-ups' door."""
         came_from = self.model.navigation.previous
-        is_grown_up = came_from in (Page.GROWN_UPS, Page.TOURNAMENT)
+        is_grown_up = came_from in (Page.GROWN_UPS, Page.CLASS)
         return is_grown_up or self.model.preferences.settings.door_open
 
     def leave(self, agreed: str = "") -> None:

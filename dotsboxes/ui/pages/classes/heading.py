@@ -97,12 +97,13 @@ class ClassHeading(QWidget):
 
     def refresh(self, current: Tab | None) -> None:
         self.setFixedHeight(self._look.px(metrics.HEADING_HEIGHT))
-        self.title.setEnabled(current is not None)
+        has_class = self._classes.chosen is not None
+        self.title.setEnabled(has_class)
         self.title.setAccessibleDescription(_("Choose another class, or make one"))
-        self.title.setToolTip(self.title.accessibleDescription() if current else "")
+        self.title.setToolTip(self.title.accessibleDescription() if has_class else "")
         for tab, word in self._tabs.items():
-            word.setChecked(tab is current)
-            word.setVisible(current is not None)
+            word.setChecked(tab is (current or Tab.PUPILS))
+            word.setVisible(has_class or tab in (Tab.PUPILS, Tab.TOURNAMENTS))
         self._lay_out()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -117,6 +118,7 @@ class ClassHeading(QWidget):
             widths = {
                 word: word.show_words(_(tab.value), pixels) + 2 * padding
                 for tab, word in self._tabs.items()
+                if not word.isHidden()
             }
             back_width = self._back.show_words(back, pixels) + px(16)
             wanted = self.title.show_words(title, title_pixels) + px(_ARROW)

@@ -84,4 +84,4 @@ class ClassPage(LazyPage):
     @property
     def _wanted(self) -> Tab | None:
         tab = self._classes.tab if self._classes.tab in self._builders else Tab.PUPILS
-        return tab if self._classes.chosen else None
+        return tab if self._classes.chosen or tab is Tab.TOURNAMENTS else None

@@ -1,1 +1,1 @@
-"""The page where a teacher runs a tournament."""
+"""The Tournaments tab of the Class page."""

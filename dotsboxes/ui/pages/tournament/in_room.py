@@ -1,10 +1,8 @@
-"""The row that has a tournament's rounds played in a room."""
+"""The controls that have a tournament's rounds played in a room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
-from itertools import product
 
-from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QWidget
 
@@ -12,9 +10,10 @@ from dotsboxes.club.tournament import Pairing, Tournament
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.tournament_list import TournamentList
 from dotsboxes.model.room.loader import RoomLoader
+from dotsboxes.ui.dialogs.question import Choice, ask
 from dotsboxes.ui.widgets.choices import clock_names
 from dotsboxes.ui.widgets.makers import (
-    button,
+    column,
     fill,
     label,
     literal,
@@ -28,100 +27,122 @@ class InRoom(QWidget):
     """With no room, it only offers to open one."""
 
     def __init__(
-        self, tournaments: TournamentList, room_loader: RoomLoader, show_room: Callable[[], object]
+        self, tournaments: TournamentList, room_loader: RoomLoader, open_room: Callable[[], object]
     ) -> None:
         super().__init__()
         self._tournaments, self._room_loader = tournaments, room_loader
-        self._show_room = show_room
-        self._chosen_game: str | None = None
         self._is_opening = False  # a room for this tournament
-        self._open = translated_button(N_("Play it on computers…"), self._open_room, "slim")
-        self.switch, self.clock = QCheckBox(), QComboBox()
-        translated(self.switch, N_("Games start by themselves in the room"))
-        self.clock.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self._code = label(style="standing", wrap=False)
-        self._watch = translated_button(N_("Watch this game"), self._watch_chosen)
-        self.who = QMenu(self)
-        self._find = button("", lambda: self.who.popup(self._find.mapToGlobal(QPoint())), "offer")
-        self.switch.clicked.connect(self._choose)
-        self.clock.activated.connect(self._choose)
-        self.setLayout(
-            row(self._open, self.switch, self.clock, None, self._code, self._watch, self._find)
+        opening = partial(self._open_room, open_room)
+        self._open = translated_button(N_("Play it on computers…"), opening, "offer")
+        self.switch, self.clock = translated(QCheckBox(), N_("Play it in the room")), QComboBox()
+        self.clock.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
+        self._code = label(style="standing", wrap=False)
+        self.switch.clicked.connect(self._on_switch)
+        self.clock.activated.connect(self._play)
+        terms = row(self.clock, self._code, stretch=[1])
+        self.setLayout(column(self._open, self.switch, terms, spacing=4))
         room_loader.changed.connect(self._use_new_room)
 
-    def refresh(self, tournament: Tournament | None, chosen: Pairing | None) -> None:
+    @property
+    def is_on(self) -> bool:
+        """Says whether the chosen tournament is played in the room."""
+        rooms = self._room_loader.hosted
+        return bool(rooms and rooms.rounds.tournament_id == self._tournaments.chosen_id)
+
+    def refresh(self) -> None:
         rooms = self._room_loader.hosted
         self._open.setVisible(not self._room_loader.current)
         for part in (self.switch, self.clock, self._code):
             part.setVisible(rooms is not None)
         if rooms and rooms.connection.welcome:
-            self.switch.setChecked(self._is_on)
+            self.switch.setChecked(self.is_on)
+            self.clock.setEnabled(self.is_on)
             if not self.clock.view().isVisible():
                 clock = rooms.rounds.clock if rooms.rounds.clock in clock_names() else ""
                 fill(self.clock, clock_names(), clock, _("Clock"))
             self._code.setText(_("Code: {code}").format(code=rooms.connection.welcome.code))
-            self._chosen_game = (
-                rooms.rounds.game_of(tournament, chosen) if tournament and chosen else None
-            )
-            self._watch.setEnabled(bool(self._chosen_game))
-        self._offer_strangers(tournament, chosen)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._is_opening &= event.spontaneous()
 
-    def is_playing(self, tournament: Tournament) -> bool:
-        """Says whether a game of its last round is on."""
+    def take_room(self, then: Callable[[], object] | None = None) -> None:
+        """Has the room play the chosen tournament, if she agrees that another makes way."""
         rooms = self._room_loader.hosted
-        games = (each for each in tournament.last_pairings if each.is_open)
-        return bool(rooms and any(rooms.rounds.game_of(tournament, each) for each in games))
+        other = self._tournaments.all.get(rooms.rounds.tournament_id) if rooms else None
+
+        def take() -> None:
+            self._play()
+            if then:
+                then()
+
+        if other and not self.is_on:
+            title = _("“{title}” is played in this room.").format(title=other.title)
+            body = _("A room plays one tournament at a time. That one's games would stop counting.")
+            ask(self, title, body, Choice(_("Play this one instead"), take))
+        else:
+            take()
+
+    def stop(self, game_ids: Collection[str], change: Callable[[], object]) -> None:
+        """Makes a change that takes these games away, and asks first if any of them is on."""
+        rooms, tournament = self._room_loader.hosted, self._tournaments.chosen
+        if rooms and tournament and self.is_on:
+            games = (each for each in tournament.pairings if each.is_open and each.id in game_ids)
+            if any(rooms.rounds.game_of(tournament, each) for each in games):
+                body = _("They have begun in the room, and would no longer count.")
+                ask(self, _("Stop these games?"), body, Choice(_("Yes"), change))
+                return
+        change()
+
+    def stop_all(self, change: Callable[[], object]) -> None:
+        tournament = self._tournaments.chosen
+        self.stop({each.id for each in tournament.pairings} if tournament else (), change)
+
+    def present(self, tournament: Tournament) -> set[str] | None:
+        """Returns the entrants who are in the room, if it is played there."""
+        rooms = self._room_loader.hosted
+        return rooms.rounds.present(tournament) if rooms and self.is_on else None
 
     def progress_of(self, tournament: Tournament, pairing: Pairing) -> str:
         """Says what is happening to a game that has no result yet."""
         rooms = self._room_loader.hosted
-        if not rooms or not self._is_on:
+        if not rooms or not self.is_on:
             return ""
         if missing := rooms.rounds.missing_from(tournament, pairing):
             names = ", ".join(tournament.labels[each] for each in missing)
             return _("Waiting for {name}…").format(name=names)
         return _("Playing…") if rooms.rounds.game_of(tournament, pairing) else ""
 
-    @property
-    def _is_on(self) -> bool:
-        rooms = self._room_loader.hosted
-        return bool(rooms and rooms.rounds.tournament_id == self._tournaments.chosen_id)
-
-    def _offer_strangers(self, tournament: Tournament | None, chosen: Pairing | None) -> None:
+    def add_actions(self, menu: QMenu, tournament: Tournament, pairing: Pairing) -> None:
         """A child who is waited for may be here under another name, or on another computer."""
-        rooms, guesses = self._room_loader.hosted, []
-        if rooms and self._is_on and tournament and chosen and chosen.is_open:
-            missing = rooms.rounds.missing_from(tournament, chosen)
-            guesses = list(product(missing, rooms.rounds.strangers(tournament)))
-        self._find.setText(_("Find the player…"))
-        self._find.setVisible(bool(guesses))
-        self._watch.setVisible(bool(rooms and not guesses))
-        if rooms and tournament and not self.who.isVisible():
-            self.who.clear()
+        if not ((rooms := self._room_loader.hosted) and self.is_on and pairing.is_open):
+            return
+        if game := rooms.rounds.game_of(tournament, pairing):
+            menu.addAction(_("Watch this game"), partial(rooms.watcher.watch, game))
+        if guesses := rooms.rounds.guesses(tournament, pairing):
+            who = menu.addMenu(_("Find the player"))
             for entrant, guest in guesses:
                 text = _("The host plays as {name}") if guest.is_host else _("“{typed}” is {name}")
                 text = text.format(typed=guest.name, name=tournament.labels[entrant])
-                self.who.addAction(literal(text), partial(rooms.rounds.identify, entrant, guest))
+                who.addAction(literal(text), partial(rooms.rounds.identify, entrant, guest))
 
-    def _open_room(self) -> None:
-        self._show_room()
+    def _open_room(self, open_room: Callable[[], object]) -> None:
         self._is_opening = True
+        open_room()
 
     def _use_new_room(self) -> None:
-        if self._is_opening and (rooms := self._room_loader.hosted):
+        if self._is_opening and self._room_loader.hosted:
             self._is_opening = False
-            rooms.rounds.play(self._tournaments.chosen_id, "")
+            self.take_room()
 
-    def _choose(self) -> None:
+    def _on_switch(self) -> None:
+        self.refresh()  # The tick shows what is so, until she has answered.
+        if (rooms := self._room_loader.hosted) and self.is_on:
+            self.stop_all(partial(rooms.rounds.play, "", rooms.rounds.clock))
+        else:
+            self.take_room()
+
+    def _play(self) -> None:
         if rooms := self._room_loader.hosted:
-            other = "" if self._is_on else rooms.rounds.tournament_id
-            wanted = self._tournaments.chosen_id if self.switch.isChecked() else other
-            rooms.rounds.play(wanted, self.clock.currentData())
-
-    def _watch_chosen(self) -> None:
-        if self._chosen_game and (rooms := self._room_loader.hosted):
-            rooms.watcher.watch(self._chosen_game)
+            rooms.rounds.play(self._tournaments.chosen_id, self.clock.currentData() or "")

@@ -1,13 +1,13 @@
 """Asks what a new tournament is called, and how it is played."""
 
 import datetime
-from collections.abc import Callable
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
-from dotsboxes.club.tournament import USUAL_GRID, System, Tournament
+from dotsboxes.club.tournament import USUAL_GRID, Entrant, System, Tournament
 from dotsboxes.club.tournament_words import SYSTEMS
-from dotsboxes.i18n import _
+from dotsboxes.i18n import N_, _
+from dotsboxes.model.club.tournament_list import TournamentList
 from dotsboxes.records import words
 from dotsboxes.rules import Grid
 from dotsboxes.rules.grid import SIZES
@@ -15,11 +15,20 @@ from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.widgets.makers import button, chooser, label, row
 
 _LONGEST_NAME = 24
+_ABOUT = {
+    System.SWISS: N_(
+        "In a Swiss, each round pairs those with about the same points."
+        " Five rounds are enough for a class."
+    ),
+    System.ROUND_ROBIN: N_("It suits up to ten players, since it takes a round for each of them."),
+    System.KNOCK_OUT: N_("Whoever loses is out. A drawn game is played again."),
+}
 
 
 class NewTournamentDialog(Dialog):
-    def __init__(self, parent: QWidget, begin: Callable[[Tournament], object]) -> None:
+    def __init__(self, parent: QWidget, tournaments: TournamentList) -> None:
         super().__init__(parent, _("New tournament"))
+        self._tournaments = tournaments
         self.name = QLineEdit(maxLength=_LONGEST_NAME, placeholderText=str(datetime.date.today()))
         self.system = chooser({str(key): _(name) for key, name in SYSTEMS.items()}, System.SWISS)
         self.dots = chooser({n: words.size(Grid(n, n)) for n in SIZES}, USUAL_GRID.columns)
@@ -27,18 +36,22 @@ class NewTournamentDialog(Dialog):
         form.addRow(_("Title"), self.name)
         form.addRow(_("Who plays whom"), self.system)
         form.addRow(_("Board"), self.dots)
-        about = _(
-            "In a Swiss, each round pairs those with about the same points."
-            " Five rounds are enough for a class."
+        count = len(tournaments.pupils)
+        self.whole_class = QCheckBox(_("The whole class plays ({count})").format(count=count))
+        self.whole_class.setChecked(bool(count))
+        about = label(_(_ABOUT[System.SWISS]), "faint")
+        self.system.currentIndexChanged.connect(
+            lambda: about.setText(_(_ABOUT[System(self.system.currentData())]))
         )
-        start = default_button(_("OK"), self.accept)
-        self.lay_out(
-            form, label(about, "faint"), row(None, button(_("Cancel"), self.reject), start)
-        )
-        self.accepted.connect(lambda: begin(self._tournament()))
+        answers = row(None, button(_("Cancel"), self.reject), default_button(_("OK"), self.accept))
+        self.lay_out(form, about, self.whole_class, answers)
+        self.whole_class.setVisible(bool(count))
+        self.accepted.connect(self._begin)
 
-    def _tournament(self) -> Tournament:
+    def _begin(self) -> None:
         name, dots = " ".join(self.name.text().split()), self.dots.currentData()
-        return Tournament(
-            name or self.name.placeholderText(), System(self.system.currentData()), Grid(dots, dots)
-        )
+        system = System(self.system.currentData())
+        pupils = self._tournaments.pupils if self.whole_class.isChecked() else ()
+        entrants = tuple(Entrant(each.label, player=each.id) for each in pupils)
+        title = name or self.name.placeholderText()
+        self._tournaments.begin(Tournament(title, system, Grid(dots, dots), entrants))

@@ -1,64 +1,60 @@
 """The games of one round, where their results are put in."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from dotsboxes.club import tournament_words
-from dotsboxes.club.pairing import with_latecomers
-from dotsboxes.club.tournament import GameResult, Pairing, Tournament
+from dotsboxes.club import tournament_reasons, tournament_words
+from dotsboxes.club.pairing import can_shuffle, with_latecomers
+from dotsboxes.club.tournament import Tournament
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.tournament_list import TournamentList
-from dotsboxes.ui.dialogs.question import Choice, ask
+from dotsboxes.ui.pages.tournament.game_menu import fill_game_menu
+from dotsboxes.ui.pages.tournament.game_tile import GameTile
 from dotsboxes.ui.pages.tournament.in_room import InRoom
+from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import (
+    announce,
     button,
     column,
     fill,
-    literal,
+    label,
     row,
-    translated_button,
-    translated_label,
+    scrolling,
+    translated,
 )
-from dotsboxes.ui.widgets.text_table import TextTable
 
-_KEYS = {"1": GameResult.FIRST, "0": GameResult.DRAW, "2": GameResult.SECOND, "Del": None}
-_UNNAMED = {
-    GameResult.FIRST: N_("The first won"),
-    GameResult.DRAW: N_("A draw"),
-    GameResult.SECOND: N_("The second won"),
-    None: N_("Not played yet"),
-}
+_TILE_WIDTH = 420  # at least, where there are several in a row
 
 
-class RoundsTab(QWidget):
-    def __init__(self, tournaments: TournamentList, in_room: InRoom) -> None:
+class RoundsView(QWidget):
+    """The arrows and Enter go from game to game. A result never moves the keyboard on."""
+
+    def __init__(self, look: Look, tournaments: TournamentList, in_room: InRoom) -> None:
         super().__init__()
-        self.in_room = in_room
-        self._tournaments = tournaments
-        self._shown = ("", [""])  # the ids of the tournament and of its rounds
-        self._pairings: tuple[Pairing, ...] = ()  # in the table's rows
-        self.rounds, self.table = QComboBox(), TextTable()
+        self.tiles: dict[str, GameTile] = {}  # by their games' ids, in the tables' order
+        self._look, self._tournaments, self._in_room = look, tournaments, in_room
+        self._round_ids: list[str] = []
+        self._laid_out: tuple[int, list[str]] = (1, [])  # the number of columns, and the tiles
+        self.rounds, self._grid = QComboBox(), QGridLayout()
         self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rounds.activated.connect(lambda: tournaments.choose(tournaments.chosen_id))
-        self.table.itemSelectionChanged.connect(self._offer_results)
-        self._results = {each: button("", partial(self._put, each)) for each in _KEYS.values()}
-        for key, result in _KEYS.items():
-            shortcut = QShortcut(key, self.table, partial(self._put, result))
-            shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self._take_back = translated_button(N_("Take back the last round"), self._ask_to_take_back)
-        self._late = translated_button(
-            N_("Pair the latecomers"), tournaments.pair_latecomers, "offer"
-        )
-        pair = translated_button(N_("Pair the next round"), self._pair, "primary")
-        top = row(self.rounds, self._late, None, self._take_back, pair, spacing=6)
-        key = N_("Choose a game, and say who won. Keys: 1 or 2 for the winner, and 0 for a draw.")
-        results = row(*self._results.values(), spacing=6)
-        self.setLayout(
-            column(top, in_room, self.table, results, translated_label(key, "faint"), spacing=6)
-        )
+        shuffle = button("", partial(self._change_round, tournaments.shuffle), is_steady=True)
+        take_back = button("", self._take_back_round, is_steady=True)
+        late = button("", tournaments.pair_latecomers, "offer", is_steady=True)
+        self._shuffle = translated(shuffle, N_("Shuffle"))
+        self._take_back = translated(take_back, N_("Take the round back"))
+        self._late = translated(late, N_("Pair the latecomers"))
+        self._grid.setSpacing(8)
+        self._games = scrolling(column(self._grid, None))
+        self._help = label(style="faint")
+        top = row(self.rounds, None, shuffle, take_back, spacing=6)
+        foot = row(self._help, late, stretch=[1])
+        self.setLayout(column(top, self._games, foot, spacing=8, stretch=[0, 1]))
+        tournaments.result_undone.connect(self.show_game)
 
     @property
     def index(self) -> int:
@@ -66,67 +62,109 @@ class RoundsTab(QWidget):
         return self.rounds.currentIndex()
 
     def show_tournament(self, tournament: Tournament) -> None:
-        shown = self._tournaments.chosen_id, [each.id for each in tournament.rounds]
-        is_same, self._shown = self._shown == shown, shown
-        count, table = len(tournament.rounds), self._selected
+        """It stays on the round on show, until the rounds are no longer the same."""
+        ids, count = [each.id for each in tournament.rounds], len(tournament.rounds)
+        is_same, self._round_ids = ids == self._round_ids, ids
         index = self.index if is_same else count - 1
-        self._pairings = tournament.rounds[index].pairings if count else ()
-        self.rounds.clear()
-        if count:
+        if not count:
+            self.rounds.clear()
+        elif not (is_same and self.rounds.view().isVisible()):
             names = {n: tournament_words.round_name(n) for n in range(count)}
             fill(self.rounds, names, index, _("Rounds"))
         self.rounds.setVisible(bool(count))
-        rows = tournament_words.round_rows(tournament, index) if count else [[""]]
-        for cells, pairing in zip(rows[1:], self._pairings, strict=True):
-            if pairing.is_open:
-                cells[-1] = self.in_room.progress_of(tournament, pairing)
-        self.table.show_rows(rows)
-        self.table.horizontalHeader().setVisible(bool(count))
-        self.table.setAccessibleName(_("Games"))
-        self.table.selectRow(min(table, len(rows) - 2) if is_same else 0)
+        self._shuffle.setVisible(count == 1 and can_shuffle(tournament))
+        self._take_back.setVisible(bool(count))
+        self._take_back.setEnabled(bool(count) and tournament.can_take_back(ids[index]))
         self._late.setVisible(with_latecomers(tournament) != tournament)
-        self._take_back.setEnabled(bool(count) and tournament.can_take_back(shown[1][-1]))
-        self._offer_results()
+        self._help.setText(
+            _("Click the winner. Keys: 1 or 2 for the winner, 0 for a draw, Enter for the next.")
+            if count
+            else _("No round has been paired yet.")
+        )
+        self._show_games(tournament, index)
+
+    def show_game(self, game_id: str) -> None:
+        """Goes to its round, and gives it the keyboard."""
+        if self.isVisible() and (tournament := self._tournaments.chosen):
+            for index, each in enumerate(tournament.rounds):
+                if any(game.id == game_id for game in each.pairings):
+                    self.rounds.setCurrentIndex(index)
+                    self.show_tournament(tournament)
+                    self._focus(self.tiles[game_id])
+
+    def focus_first_game(self) -> None:
+        if self.tiles:
+            self._focus(next(iter(self.tiles.values())))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _show_games(self, tournament: Tournament, index: int) -> None:
+        games = tournament.rounds[index].pairings if index >= 0 else ()
+        old = self.tiles
+        self.tiles = {
+            each.id: old.pop(each.id) if each.id in old else self._new_tile(each.id)
+            for each in games
+        }
+        for tile in old.values():
+            if tile.hasFocus():  # Qt would hand the keyboard to another game.
+                self._games.setFocus()
+            tile.hide()
+            tile.deleteLater()
+        self._lay_out()
+        if not games:
+            return
+        rows = tournament_words.round_rows(tournament, index)[1:]
+        remarks = tournament_reasons.remarks(tournament, index)
+        for game, (table, *_names, result) in zip(games, rows, strict=True):
+            state = result or self._in_room.progress_of(tournament, game)
+            status = "  ·  ".join(filter(None, (state, remarks.get(game.id))))
+            tile = self.tiles[game.id]
+            if tile.hasFocus() and status and status != tile.status.text():
+                announce(tile, status)
+            tile.show_game(tournament, game, table, status)
+
+    def _new_tile(self, game_id: str) -> GameTile:
+        menu = partial(fill_game_menu, self._tournaments, self._in_room, game_id)
+        put = partial(self._tournaments.put_result, game_id)
+        return GameTile(self._look, put, menu, self._step)
+
+    def _lay_out(self) -> None:
+        """The tables run down each column. Tab stops only at the first."""
+        columns = max(1, self.width() // self._look.px(_TILE_WIDTH))
+        if self._laid_out == (wanted := (columns, list(self.tiles))):
+            return
+        self._laid_out = wanted
+        while self._grid.count():
+            self._grid.takeAt(0)
+        for x in range(max(columns, self._grid.columnCount())):
+            self._grid.setColumnStretch(x, int(x < columns))
+        for number, tile in enumerate(self.tiles.values()):
+            x, y = divmod(number, self._height)
+            self._grid.addWidget(tile, y, x)
+            tile.setFocusPolicy(Qt.FocusPolicy.ClickFocus if number else Qt.FocusPolicy.StrongFocus)
+            tile.show()
+        if self.tiles:
+            QWidget.setTabOrder(self._take_back, next(iter(self.tiles.values())))
 
     @property
-    def _selected(self) -> int:
-        """It is -1 while no row is selected."""
-        return next((each.row() for each in self.table.selectedIndexes()), -1)
+    def _height(self) -> int:
+        return -(-len(self.tiles) // self._laid_out[0])
 
-    @property
-    def _chosen(self) -> Pairing | None:
-        """A bye cannot be chosen."""
-        pairing = dict(enumerate(self._pairings)).get(self._selected)
-        is_current = self._shown[0] == self._tournaments.chosen_id
-        return pairing if pairing and pairing.second and is_current else None
+    def _step(self, tile: GameTile, across: int, down: int) -> None:
+        """Past the last game, the keyboard is with none."""
+        tiles = list(self.tiles.values())
+        if 0 <= (number := tiles.index(tile) + across * self._height + down) < len(tiles):
+            self._focus(tiles[number])
+        elif down > 0:
+            self._games.setFocus()
 
-    def _offer_results(self) -> None:
-        tournament, pairing = self._tournaments.chosen, self._chosen
-        names = tournament_words.results_of(tournament, pairing) if tournament and pairing else {}
-        self.in_room.refresh(tournament, pairing)
-        for result, control in self._results.items():
-            control.setText(literal(names[result] if result and pairing else _(_UNNAMED[result])))
-            control.setEnabled(pairing is not None)
+    def _focus(self, tile: GameTile) -> None:
+        tile.setFocus()
+        self._games.ensureWidgetVisible(tile)
 
-    def _pair(self) -> None:
-        if self._tournaments.pair():
-            self.table.setFocus()
+    def _change_round(self, change: Callable[[], object]) -> None:
+        self._in_room.stop(set(self.tiles), change)
 
-    def _ask_to_take_back(self) -> None:
-        take_back = partial(self._tournaments.take_back, self._shown[1][-1])
-        if (tournament := self._tournaments.chosen) and self.in_room.is_playing(tournament):
-            body = _("Its games have begun. They would no longer count.")
-            ask(self, _("Take back the last round?"), body, Choice(_("Yes"), take_back))
-        else:
-            take_back()
-
-    def _put(self, result: GameResult | None) -> None:
-        """It goes on to the next game, so that a round is one key after another, and stops."""
-        if pairing := self._chosen:
-            table = self._selected
-            self._tournaments.put_result(pairing.id, result)
-            self.table.setFocus()
-            if table + 1 < self.table.rowCount():
-                self.table.selectRow(table + 1)
-            else:
-                self.table.clearSelection()
+    def _take_back_round(self) -> None:
+        self._change_round(partial(self._tournaments.take_back, self._round_ids[self.index]))
