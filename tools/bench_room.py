@@ -3,6 +3,7 @@
 python tools/bench_room.py speed [--clients 40 400]
 python tools/bench_room.py faults [--count 200]
 python tools/bench_room.py answers [--children 40] [--questions 50]
+python tools/bench_room.py class [--count 200]
 """
 
 import argparse
@@ -12,7 +13,7 @@ import os
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["speed", "faults", "answers"])
+    parser.add_argument("what", choices=["speed", "faults", "answers", "class"])
     parser.add_argument("--clients", type=int, nargs="+", default=[40, 100, 400])
     parser.add_argument("--pause", type=float, default=0.5, help="mean seconds before a move")
     parser.add_argument("--seconds", type=float, default=40, help="of play at each size")
@@ -22,7 +23,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["DOTSBOXES_NETWORK"] = "loopback"
-    from benchmarks import room_faults, room_speed
+    from benchmarks import class_faults, room_faults, room_speed
 
     if options.what == "speed":
         for clients in options.clients:
@@ -32,7 +33,8 @@ def main() -> None:
 
         print(room_answers.measure(options.children, options.questions))
     else:
-        raise SystemExit(asyncio.run(room_faults.measure(options.count, options.seed)))
+        faults = class_faults if options.what == "class" else room_faults
+        raise SystemExit(asyncio.run(faults.measure(options.count, options.seed)))
 
 
 if __name__ == "__main__":

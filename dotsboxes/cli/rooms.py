@@ -36,6 +36,11 @@ class RoomOptions:
     def carry_out(self, model: AppModel) -> bool:
         """Says whether the window should stay. A plain start goes back to any room it was in."""
         options = self._options
+        is_plain = not (
+            options.host or self._invitation or options.file or options.size or options.vs
+        )
+        if not is_plain:
+            model.room_loader.sign_out_left_behind()
         if options.host:
             connection = model.room_loader.rooms.connection
             connection.changed.connect(lambda: self._print_invitation(connection))
@@ -47,7 +52,7 @@ class RoomOptions:
                 lambda: warn(connection.why_outside) if connection.why_outside else None
             )
             model.room_loader.rooms.accept(self._invitation)
-        elif not (options.file or options.size or options.vs):
+        elif is_plain:
             model.room_loader.resume()
         return not self.failure
 

@@ -35,6 +35,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--address", type=_address, default=addresses.EVERYWHERE, help="to listen on (all)"
     )
     parser.add_argument("--name", default="", help="in the list of rooms on this network")
+    parser.add_argument(
+        "--class", dest="school_class", metavar="NAME", help="whose pupils alone can sign in"
+    )
     parser.add_argument("--unlisted", action="store_true", help="keep it out of that list")
     parser.add_argument(
         "--url", type=_url, help="of a proxy, as wss://HOST/PATH, or a forwarded HOST:PORT"
@@ -71,7 +74,9 @@ def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
 
     async def serve() -> None:
         is_listed = not (options.unlisted or options.url)
-        room = asyncio.create_task(hosting.run(clean_name(options.name) if is_listed else None))
+        room = asyncio.create_task(
+            hosting.run(clean_name(options.name or title) if is_listed else None)
+        )
         while not (await asyncio.wait([room], timeout=_UPKEEP_SECONDS))[0]:
             store.run_upkeep()
         room.result()
@@ -80,15 +85,26 @@ def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
     disk = Disk(warn, warn, lambda _text: warn(_("Saving works again.")))
     owner = {"port": listener.getsockname()[1]}
     with contextlib.closing(Store(disk)) as store:
+        class_id, title = _class_called(store, options.school_class)
+        found = store.database.query("SELECT class FROM rooms WHERE port = ?", owner["port"])
         hosting = Hosting(
             listener,
             SavedRoom(store.database.file.path, owner, warn, partial(disk.warn, SavedRoom)),
-            RoomState.new(LONG_CODE),
-            is_resumed=not options.new,
+            RoomState.new(LONG_CODE, class_id=class_id),
+            is_resumed=not options.new and all(row["class"] == class_id for row in found),
             is_behind_proxy=bool(options.url) and not is_forwarded,
             on_new_code=invite,
         )
         asyncio.run(serve())
+
+
+def _class_called(store: Store, name: str | None) -> tuple[str, str]:
+    """Returns its id and title, which are empty if no class is asked for."""
+    if name is None:
+        return "", ""
+    if not (class_id := store.classes.called(name)):
+        raise CommandError(_("There is no class called “{name}”.").format(name=name))
+    return class_id, store.classes.titles()[class_id]
 
 
 def _address(text: str) -> str:

@@ -215,7 +215,10 @@ class AppModel:
     def _make_rooms(self) -> Rooms:
         from dotsboxes.model.room.rooms import Rooms
 
-        return Rooms(self.activities, self.tournaments, self.reader, self.notices)
+        rooms = Rooms(self.activities, self.tournaments, self.reader, self.notices)
+        self._upkeep.saved.connect(rooms.signed_in.work.send_soon)
+        rooms.signed_in.work.received.connect(self.reload)
+        return rooms
 
     def _connect(self) -> None:
         session = self.session

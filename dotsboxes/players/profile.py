@@ -1,6 +1,7 @@
 """Someone who plays on this computer. It is not called a player, which in `rules` is a side."""
 
 import os
+import re
 import unicodedata
 from dataclasses import dataclass, field
 
@@ -35,6 +36,21 @@ class Profile:
 
 def is_same_name(one: str, other: str) -> bool:
     return name_key(one) == name_key(other)
+
+
+def may_be_one_name(one: str, other: str) -> bool:
+    """One may be the other's short form: `Mei` of `Mei Lin (2)`, or `小明` of `王小明`."""
+    short, long = sorted((re.findall(r"[^\W\d]+", name_key(e)) for e in (one, other)), key=_letters)
+    is_wide = (
+        len(short) == 1 and len(short[0]) > 1 and unicodedata.east_asian_width(short[0][0]) == "W"
+    )
+    return bool(short) and (
+        set(short) <= set(long) or (is_wide and "".join(long).endswith(short[0]))
+    )
+
+
+def _letters(words: list[str]) -> int:
+    return sum(map(len, words))
 
 
 def name_key(name: str) -> str:

@@ -40,6 +40,13 @@ class AnalysisStore:
             for oldest in files[:-MOST_KEPT]:
                 oldest.unlink()
 
+    def forget_since(self, time: float) -> None:
+        """Removes what was worked out from then on."""
+        for path in self._folder.glob("*.json"):
+            with contextlib.suppress(OSError):
+                if path.stat().st_mtime >= time - 2:  # Some drives round a file's time.
+                    path.unlink()
+
     def path(self, game: Game) -> Path:
         """The version is in the name too, so that no release writes over another's file."""
         # Stored files are named by this older form of the game's text.

@@ -116,12 +116,12 @@ def erasing(database: Database, erasure: Erasure) -> Iterator[int]:
     while True:
         with backups.lock():
             if not (waiting := set(backups.listed()) - done):
-                database.file.use(_compact)  # It meets any damage, lock or lack of room first.
+                database.file.use(compact)  # It meets any damage, lock or lack of room first.
                 if set(backups.listed()) - done:  # A recovery has made another.
                     continue
                 _remove_other_copies()
                 database.file.commit(lambda db: erase(db, erasure))
-                database.file.use(_compact)
+                database.file.use(compact)
                 return
             _erase_in_backup(path := waiting.pop(), erasure)
         done.add(path)
@@ -174,11 +174,11 @@ def _erase_in_backup(path: Path, erasure: Erasure) -> None:
         for table in ("rooms", "tickets"):  # A room has names of its own, such as “Mei 2”.
             rows.remove(db, table, {})
         erase(db, erasure)
-    _compact(db)
+    compact(db)
     sqlite.save_copy(db, path)
 
 
-def _compact(db: Db) -> None:
+def compact(db: Db) -> None:
     """SQLite leaves old rows in its log, and in the unused parts of pages."""
     db.execute("VACUUM")
     if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]:

@@ -19,10 +19,10 @@ def merge(db: Db, source: Db, game_id: str) -> None:
                 for each in rows.select(source, table, {"game": game_id}):
                     rows.add(db, table, identity.named_as_here(db, table, dict(each)))
         elif not row["deletion"] and (theirs := game_rows.read(source, game_id)):
-            _merge_related(db, theirs)
+            merge_related(db, theirs)
 
 
-def _merge_related(db: Db, theirs: SavedGame) -> None:
+def merge_related(db: Db, theirs: SavedGame) -> None:
     """If the game has gone on in both places, theirs becomes a copy, and the same one each time."""
     ours = game_rows.read(db, theirs.id)
     if not (ours and (_leads_to(ours, theirs) or _leads_to(theirs, ours))):

@@ -41,7 +41,7 @@ class _Heading(Struct):
     version: int = msgspec.field(name="dotsboxes player")
 
 
-class _Result(Struct, kw_only=True):
+class ResultEntry(Struct, kw_only=True):
     game: Id
     played: Time
     size: Annotated[str, Meta(pattern="^[3-9]x[3-9]$")]
@@ -66,13 +66,13 @@ class _Game(Struct):
     dab: str
 
 
-class _Star(Struct):
+class StarEntry(Struct):
     reason: StarReason
     item: Annotated[str, Meta(max_length=99)]
     number: Annotated[int, Meta(ge=1, le=99)]
 
 
-class _Piece(Struct):
+class PieceEntry(Struct):
     id: Id
     thing: Annotated[str, Meta(max_length=99)]
     plot: Annotated[int, Meta(ge=0, le=_MOST_STARS)]
@@ -114,10 +114,10 @@ class PlayerFile(Struct, kw_only=True):
     bookmarks: list[str] = []
     mistakes: list[str] = []
     mistake_days: list[str] = []
-    stars: Annotated[list[_Star], Meta(max_length=_MOST_STARS)] = []
-    land: Annotated[list[_Piece], Meta(max_length=_MOST_STARS)] = []
+    stars: Annotated[list[StarEntry], Meta(max_length=_MOST_STARS)] = []
+    land: Annotated[list[PieceEntry], Meta(max_length=_MOST_STARS)] = []
     tries: list[TryEntry] = []
-    results: list[_Result]
+    results: list[ResultEntry]
     games: list[_Game]
 
     @property
@@ -146,10 +146,10 @@ def without_games(db: Db, player: str) -> PlayerFile:
         name=profile.name,
         symbol=profile.symbol,
         changed=changed,
-        stars=[_Star(*star) for star in sorted(stars.stars_of(db, player))],
-        land=[_Piece(*piece) for piece in land.pieces_of(db, player)],
+        stars=[StarEntry(*star) for star in sorted(stars.stars_of(db, player))],
+        land=[PieceEntry(*piece) for piece in land.pieces_of(db, player)],
         tries=list(map(TryEntry.of, tries.tries_of(db, player))),
-        results=list(map(_result_entry, results.results_of(db, player))),
+        results=list(map(result_entry, results.results_of(db, player))),
         games=[],
     )
     return msgspec.structs.replace(file, **progress_texts.texts_of(db, player))
@@ -186,7 +186,7 @@ def filling(db: Db, file: PlayerFile) -> Iterator[int]:
     for made in file.tries:
         tries.add(db, file.id, made.as_try())
     for entry in file.results:
-        results.record(db, file.id, _result(entry))
+        results.record(db, file.id, result_in(entry))
     for number, game in enumerate(file.games):
         try:
             game_rows.write(db, _saved_game(game))
@@ -199,8 +199,8 @@ def _damaged(part: str) -> RecordError:
     return RecordError(_("Its part “{key}” is missing or damaged.").format(key=part))
 
 
-def _result_entry(result: Result) -> _Result:
-    return _Result(
+def result_entry(result: Result) -> ResultEntry:
+    return ResultEntry(
         game=result.game_id,
         played=result.played,
         size=result.size,
@@ -215,7 +215,7 @@ def _result_entry(result: Result) -> _Result:
     )
 
 
-def _result(entry: _Result) -> Result:
+def result_in(entry: ResultEntry) -> Result:
     rung = game_rows.stored_rung(entry.level, entry.stars or None)
     return Result(
         entry.game,

@@ -72,6 +72,15 @@ class PlayerStore:
             lambda db: _share_id(db, identity.current_id(db, player), salt)
         )
 
+    def give_id(self, player: str, shared_id: str) -> None:
+        """Gives a newly named player the id by which a room already knows them."""
+
+        def change(db: Db) -> None:
+            identity.change_id(db, identity.current_id(db, player), shared_id)
+            rows.update(db, "players", {"player": shared_id}, id_is_shared=True)
+
+        self._database.change(change)
+
     def share_all_ids(self) -> None:
         salt = new_player_id()
         self._database.change(lambda db: [_share_id(db, each.id, salt) for each in profiles(db)])

@@ -68,6 +68,9 @@ class TicketStore:
         found = self._database.query("SELECT class FROM rooms WHERE ticket = ?", ticket_id)
         return str(found[0]["class"]) if found else ""
 
+    def has_signed_in_pupil(self) -> bool:
+        return bool(self._database.query("SELECT 1 FROM sign_ins WHERE ticket != '' LIMIT 1"))
+
     def put(self, ticket: Ticket) -> None:
         fresh = replace(ticket, used=time.time())
         self._database.change(lambda db: write(db, fresh))

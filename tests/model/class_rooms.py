@@ -1,5 +1,7 @@
 """A teacher's room for a class, and children who sign in to it, on loopback."""
 
+from PySide6.QtCore import QCoreApplication
+
 from tests.model.rooms import connection, rooms
 from tests.waiting import wait_until
 
@@ -21,9 +23,21 @@ def pupil(teacher, label):
     return next(each for each in teacher.classes.pupils if each.label == label)
 
 
+def settle(child):
+    """Waits until the teacher has all of the child's work, and the child all of theirs."""
+    wait_until(lambda: rooms(child).signed_in.work.is_settled)
+    return child
+
+
+def sign_out(child):
+    rooms(child).leave()
+    wait_until(lambda: not rooms(child).signed_in.record)
+
+
 def give_pictures(child, teacher, label, pictures=None):
     """Waits for the room's answer. By default the pictures are the right ones."""
     steps, listed = rooms(child).sign_in, pupil(teacher, label)
+    QCoreApplication.processEvents()  # After a pupil has signed out, the names come by themselves.
     if not (steps.register or connection(child).ticket):
         rooms(child).accept(connection(teacher).invitations[0])
     wait_until(lambda: steps.register and not connection(child).ticket)

@@ -8,7 +8,7 @@ SOON_MILLISECONDS = 5000
 
 
 class Upkeep(QObject):
-    _saved = Signal()  # on any thread
+    saved = Signal()  # on any thread
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -17,8 +17,8 @@ class Upkeep(QObject):
         self._at_next_backup = QTimer(self, singleShot=True)
         for timer in (self._soon, self._at_next_backup):
             timer.timeout.connect(self._run)
-        self._saved.connect(self._run_soon)
-        store.database.disk.on_save = self._saved.emit
+        self.saved.connect(self._run_soon)
+        store.database.disk.on_save = self.saved.emit
         self._run_soon()
 
     def stop(self) -> None:

@@ -192,7 +192,7 @@ class CurrentGame(QObject):
             self.follow_seating()  # The two are playing each other, on terms that both know.
         else:
             self.seating.drop_terms()
-            self._bring_own_game(occupant, keeps_board=is_nobodys)
+            self.bring_own_game(occupant, keeps_board=is_nobodys)
         self.learner_changed.emit()
 
     def resume_own(self) -> None:
@@ -201,7 +201,7 @@ class CurrentGame(QObject):
         whole = self.session.board.whole
         is_at_it = not whole.is_over and any(seat.occupant == learner for seat in whole.seats)
         if not (is_at_it or self.session.is_bound) and OwnGames(self.store, learner).waiting:
-            self._bring_own_game(learner)
+            self.bring_own_game(learner)
 
     def refresh_seats(self) -> None:
         """Takes in a player's new name or symbol, or that they have been deleted."""
@@ -247,7 +247,7 @@ class CurrentGame(QObject):
             whole.game.moves or not OwnGames(self.store, person).waiting
         )
 
-    def _bring_own_game(self, person: Occupant, *, keeps_board: bool = False) -> None:
+    def bring_own_game(self, person: Occupant, *, keeps_board: bool = False) -> None:
         """With no game waiting, they get a new one with their last character and board."""
         settings, own = self._preferences.settings, OwnGames(self.store, person)
         rival, whole = settings.home_colour.other, self.session.board.whole

@@ -44,6 +44,7 @@ class RoomConnection(QObject):
     changed = Signal()
     arrived = Signal()  # before `changed`: the room has let us in, or in again
     heard = Signal(object)  # any news but the welcome
+    leaving = Signal()  # while a last request can still be sent
     ended = Signal()  # before `changed`
 
     def __init__(self, store: Store, notices: Notices) -> None:
@@ -160,6 +161,7 @@ class RoomConnection(QObject):
 
     def leave(self) -> None:
         if self.is_linked:
+            self.leaving.emit()
             self.send(Leave())
             self._goodbye.start()
             self._become(Presence.LEAVING)
@@ -183,9 +185,12 @@ class RoomConnection(QObject):
             self._current_ticket.put_down()
         elif self.ticket:
             if self.presence in (Presence.INSIDE, Presence.LEAVING):
+                self.leaving.emit()
                 self.send(Leave())
                 self._relay.wait()
-            self.end()
+                self._relay.deliver_waiting()
+            if self.ticket:
+                self.end()
 
     def _start(self, ticket: Ticket, credentials: Credentials | None = None) -> None:
         self.why_outside = ""

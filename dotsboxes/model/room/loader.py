@@ -43,8 +43,14 @@ class RoomLoader(QObject):
 
     def resume(self) -> None:
         """Goes back into the room that the last window was in, if it was in one."""
+        self.sign_out_left_behind(but_recent=True)
         if any(ticket.is_waiting for ticket in self._tickets.listed()):
             self.rooms.resume()
+
+    def sign_out_left_behind(self, *, but_recent: bool = False) -> None:
+        """A pupil whose window has gone must not be found by whoever comes next."""
+        if self._tickets.has_signed_in_pupil():
+            self.rooms.signed_in.sign_out_left_behind(but_recent=but_recent)
 
     def close(self) -> None:
         if self.loaded:

@@ -8,6 +8,7 @@ from dotsboxes.model.room.connection import RoomConnection
 from dotsboxes.model.room.rooms import Rooms
 from dotsboxes.model.screens.card import Action, CardMessage, Offers
 from dotsboxes.network.protocol.parts import Person, Terms
+from dotsboxes.players.profile import Profile
 from dotsboxes.records import words
 from dotsboxes.teaching.voice import boxes
 
@@ -27,6 +28,8 @@ def in_the_room(
         return CardMessage(
             "", _in_a_game(rooms), "", offer("game", _("Back to the game"), show_board)
         )
+    if player := rooms.signed_in.lookalike:
+        return _is_this_you(rooms, player, offer)
     if asker := next(iter(lobby.askers), None):
         assert asker.offer
         return CardMessage(
@@ -57,6 +60,9 @@ def in_the_room(
         return CardMessage(
             hello, _("You rest in this round."), _("Your next game starts by itself.")
         )
+    if rooms.signed_in.record:
+        body = _("Learn, solve puzzles or choose someone to play with.")
+        return CardMessage(hello, _("You are signed in."), body)
     if any(map(lobby.can_invite, connection.others)):
         return CardMessage(hello, _("Choose someone to play with."))
     if connection.others:
@@ -98,6 +104,19 @@ def doing(person: Person, rooms: Rooms) -> str:
     if person in rooms.lobby.askers:
         return _("wants to play with you")
     return _("the host") if person.is_host else ""
+
+
+def _is_this_you(rooms: Rooms, player: Profile, offer: Offers) -> CardMessage:
+    yes, no = (partial(rooms.signed_in.answer, is_the_same=each) for each in (True, False))
+    return CardMessage(
+        _("What do you say?"),
+        _("{name} plays on this computer. Is that you?").format(name=player.label),
+        _("Say yes only on your own computer. Your teacher then gets what you do here."),
+        None,
+        offer("yes", _("Yes, that is me"), yes, picture=player.symbol),
+        offer("no", _("That is not me"), no),
+        is_spoken=True,
+    )
 
 
 def _in_a_game(rooms: Rooms) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import ParamSpec
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 
 from dotsboxes.network.client.thread import NetworkThread, Work
 
@@ -47,6 +47,10 @@ class Relay(QObject):
         """Waits until the work is over, or for a few seconds."""
         if self._background:
             self._background.wait()
+
+    def deliver_waiting(self) -> None:
+        """Runs at once whatever has come, for a window that is closing."""
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def _deliver(self, action: Callable[[], object]) -> None:
         if not self._is_stopped:

@@ -19,11 +19,14 @@ from dotsboxes.model.room.lobby import Lobby
 from dotsboxes.model.room.sign_in import SignIn
 from dotsboxes.model.room.signed_in import SignedIn
 from dotsboxes.model.room.tournament import RoomTournament
+from dotsboxes.model.room.typed_name import TypedName
 from dotsboxes.model.room.watched_game import WatchedGame
 from dotsboxes.model.speech.reader import Reader
 from dotsboxes.network.protocol.invitation import Invitation
 from dotsboxes.network.protocol.names import clean_name
+from dotsboxes.network.protocol.news import News
 from dotsboxes.network.protocol.parts import Terms
+from dotsboxes.network.protocol.work import Worked
 from dotsboxes.records.record import ORANGE
 from dotsboxes.rules import Grid
 from dotsboxes.storage.known_rooms import KnownRoomStore
@@ -48,7 +51,8 @@ class Rooms(QObject):
         self.finder = RoomFinder()
         self.known = KnownRooms(connection, KnownRoomStore(current_game.store.database))
         self.sign_in = SignIn(connection)
-        self.signed_in = SignedIn(connection, current_game)
+        self.signed_in = SignedIn(connection, current_game, navigation)
+        self._typed_name = TypedName(connection, current_game.seating, current_game.store.players)
         self.lobby = Lobby(connection)
         self.playing = RoomGame(connection, current_game, notices)
         self.lead = CurrentLead(connection, notices)
@@ -63,9 +67,11 @@ class Rooms(QObject):
         self._askers: set[str] = set()
         for part in (connection, self.lobby, self.playing, self.rounds):
             part.changed.connect(self.changed)
+        connection.heard.connect(self._hear)
         self.sign_in.changed.connect(self.changed)
         self.signed_in.changed.connect(self.changed)
-        for signal in (connection.changed, navigation.changed):
+        self.signed_in.signed_out.connect(self._say_goodbye)
+        for signal in (connection.changed, navigation.changed, self.sign_in.changed):
             signal.connect(self._look_around)
         self.changed.connect(self._tell_news)
         self.playing.called_off.connect(self._on_called_off)
@@ -75,7 +81,7 @@ class Rooms(QObject):
     @property
     def has_a_question(self) -> bool:
         """Says whether someone in the room is waiting for our answer."""
-        return bool(self.lobby.askers)
+        return bool(self.lobby.askers or self.signed_in.lookalike)
 
     @property
     def others_depend_on_us(self) -> bool:
@@ -108,19 +114,27 @@ class Rooms(QObject):
         connection.close(will_be_back=False)
         tickets = self._current_game.store.tickets
         if not connection.resume(lambda old: tickets.class_held_by(old.id) == class_id):
-            connection.host(self._ticket(), port, None, class_id)
+            connection.host(self._ticket(_("Teacher")), port, None, class_id)
 
-    def join(self, urls: list[str], code: str, *, is_nearby: bool = False) -> None:
+    def join(self, urls: list[str], code: str, *, is_nearby: bool = False, name: str = "") -> None:
         """A child who joins again after a crash has their old place. Another child does not."""
-        new = replace(self._ticket(), urls=urls, code=code, is_nearby=is_nearby)
+        ticket = (self._typed_name.ticket_for(name) if name else None) or self._ticket()
+        new = replace(ticket, urls=urls, code=code, is_nearby=is_nearby)
         if not self.connection.resume(
             lambda old: (old.player, old.code) == (new.player, code) and urls[0] in old.urls
         ):
             self.connection.join(new)
         self._show()
 
-    def accept(self, invitation: Invitation) -> None:
-        self.join([invitation.url], invitation.code)
+    def accept(self, invitation: Invitation, name: str = "") -> None:
+        self.join([invitation.url], invitation.code, name=name)
+
+    def leave(self) -> None:
+        """After a pupil, the class's names come up again for the next child."""
+        if self.signed_in.record and self.connection.is_linked:
+            self._navigation.go(Page.ROOM)
+            self.sign_in.offer_next()
+        self.connection.leave()
 
     def resume(self) -> None:
         if self.connection.resume(lambda _ticket: True):
@@ -128,7 +142,6 @@ class Rooms(QObject):
 
     def close(self) -> None:
         """A window that is closed in the middle of anything comes back to it."""
-        self.finder.look(False)
         is_busy = (
             self._current_game.session.is_bound
             or self.others_depend_on_us
@@ -136,23 +149,30 @@ class Rooms(QObject):
             or self.rounds.tournament_id
         )
         self.blockSignals(True)
+        self.sign_in.cancel()
         self.connection.close(will_be_back=bool(is_busy))
+        self.finder.look(False)
 
-    def _ticket(self) -> Ticket:
+    def _ticket(self, if_nameless: str = "") -> Ticket:
         """Makes a ticket for whoever is using this computer."""
         player = self._current_game.seating.learner
-        name = clean_name(player.name if player else "") or _("Player")
+        name = clean_name(player.name if player else "") or if_nameless or _("Player")
         symbol = player.symbol if player else ORANGE.symbol
         player_id = self._current_game.store.players.share_id(player.id) if player else ""
         self._current_game.seating.players.reload()  # A nameless player may now have a new id.
         return Ticket([], "", name, symbol, player_id)
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news, Worked):
+            self.work_arrived.emit(news.pupil)
 
     def _show(self) -> None:
         self._navigation.go(Page.ROOM)
         self.playing.resume()
 
     def _look_around(self) -> None:
-        self.finder.look(self._navigation.page is Page.ROOM and not self.connection.is_in_a_room)
+        is_busy = self.connection.is_in_a_room or self.sign_in.register
+        self.finder.look(self._navigation.page is Page.ROOM and not is_busy)
 
     def _tell_news(self) -> None:
         """Gives the room's news as a notice, while another page is on show."""
@@ -167,6 +187,13 @@ class Rooms(QObject):
         elif new:
             message = _("{name} wants to play with you. Press “Room”.")
             self._notices.answer(message.format(name=askers[min(new)]))
+
+    def _say_goodbye(self, is_all_sent: bool) -> None:
+        if is_all_sent:
+            words = _("You are signed out. Your teacher has your work.")
+        else:
+            words = _("You are signed out. Your work is safe, and will go to your teacher later.")
+        self._notices.answer(sentences(self.connection.why_outside, words))
 
     def _on_turned_down(self, name: str) -> None:
         self._notices.answer(_("{name} cannot play just now.").format(name=name))

@@ -1,12 +1,15 @@
 """The steps of signing in to a class's room: a name, and then two pictures."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from dotsboxes.i18n import _
 from dotsboxes.model.room.connection import Presence, RoomConnection
+from dotsboxes.model.screens.card import CardMessage, Face, Offers, Tone
 from dotsboxes.network.protocol.news import News, Refused
 from dotsboxes.network.protocol.refusals import Reason
 from dotsboxes.network.protocol.sign_in import Credentials, ListedPupil, Register
 from dotsboxes.storage.tickets import Ticket
+from dotsboxes.teaching.sayings import Mood
 
 
 class SignIn(QObject):
@@ -23,15 +26,53 @@ class SignIn(QObject):
         self.seconds_to_wait = 0
         self._connection = connection
         self._way_in: Ticket | None = None
+        self._left: Ticket | None = None
         self._countdown = QTimer(self, interval=1000)
         self._countdown.timeout.connect(self._count_down)
         connection.heard.connect(self._hear)
         connection.changed.connect(self._follow)
+        connection.ended.connect(self._knock_again, Qt.ConnectionType.QueuedConnection)
 
     @property
     def takes_pictures(self) -> bool:
         is_outside = self._connection.presence is Presence.OUTSIDE
         return bool(self.pupil and is_outside and not self.seconds_to_wait)
+
+    def card(self, offer: Offers) -> CardMessage:
+        """Says what Uncle asks. The pictures beside him say the same."""
+        title = self.register.title if self.register else ""
+        if not self.pupil:
+            back, face = offer("back", _("Back"), self.cancel), Face.of_uncle(Mood.PLEASED)
+            if self.register and self.register.pupils:
+                return CardMessage(
+                    title,
+                    _("Who are you?"),
+                    _("Click your name."),
+                    None,
+                    back,
+                    face=face,
+                    is_spoken=True,
+                )
+            words = _("This class has no names yet."), _("Ask your teacher.")
+            return CardMessage(title, *words, None, back, is_spoken=True)
+        back = offer("back", _("That is not me"), lambda: self.pick_name(""))
+        if self.seconds_to_wait:
+            words, mood = (
+                (_("Wait a little."), _("Your teacher knows your pictures.")),
+                Mood.THOUGHTFUL,
+            )
+        elif self.was_wrong:
+            words, mood = (
+                (_("Those are not your pictures."), _("Look at your card, and try again.")),
+                Mood.SORRY,
+            )
+        else:
+            hello = _("Hello, {name}!").format(name=self.pupil.name)
+            words, mood = (hello, _("Click your two pictures, one after the other.")), Mood.PLEASED
+        tone = Tone.WRONG if self.was_wrong else Tone.PLAIN
+        return CardMessage(
+            title, *words, None, back, face=Face.of_uncle(mood), tone=tone, is_spoken=True
+        )
 
     def pick_name(self, pupil_id: str) -> None:
         """With no id, it goes back to the names."""
@@ -46,19 +87,23 @@ class SignIn(QObject):
         self.pictures = [] if picture in self.pictures else [*self.pictures, picture]
         if len(self.pictures) == 2:
             first, second = self.pictures
-            self.knock(self._way_in, Credentials(self.pupil.id, (first, second)))
+            self._knock(self._way_in, Credentials(self.pupil.id, (first, second)))
         self.changed.emit()
 
-    def knock(self, old: Ticket, credentials: Credentials | None = None) -> None:
+    def offer_next(self) -> None:
+        """The names are to come up again once this window has left the room."""
+        self._left = self._connection.ticket
+
+    def cancel(self) -> None:
+        if self.register and self._connection.presence is Presence.ENTERING:
+            self._connection.end()
+        self.register = self._left = None
+        self._begin(None)
+
+    def _knock(self, old: Ticket, credentials: Credentials | None = None) -> None:
         """Goes to that ticket's room as nobody yet. Without credentials, that brings the names."""
         ticket = Ticket(old.urls, old.code, "", "", "", is_nearby=old.is_nearby)
         self._connection.join(ticket, credentials)
-
-    def cancel(self) -> None:
-        if self._connection.presence is Presence.ENTERING:
-            self._connection.end()
-        self.register = None
-        self._begin(None)
 
     def _begin(self, pupil: ListedPupil | None, seconds: int = 0, was_wrong: bool = False) -> None:
         self.pupil, self.pictures = pupil, []
@@ -81,3 +126,8 @@ class SignIn(QObject):
     def _follow(self) -> None:
         if self.register and (self._connection.is_in_a_room or self._connection.why_outside):
             self.cancel()
+
+    def _knock_again(self) -> None:
+        if (left := self._left) and not self._connection.ticket:
+            self._left = None
+            self._knock(left)

@@ -10,7 +10,8 @@ from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.host.roster import Roster
 from dotsboxes.network.host.saved_room import Contents, SavedRoom
 from dotsboxes.network.host.state import Member
-from dotsboxes.network.protocol import requests
+from dotsboxes.network.host.work import ClassWork
+from dotsboxes.network.protocol import requests, work
 from dotsboxes.network.protocol.game_state import Status
 from dotsboxes.network.protocol.leading import ForLeading
 from dotsboxes.network.protocol.news import Board, News, People, Said, Welcome
@@ -45,6 +46,7 @@ class Room:
         self._games = Games(contents.games, saved_room, now)
         self._fixtures = Fixtures(self.room_state, self.roster, self._games, saved_room)
         self._leading = Leading(contents, self.roster, saved_room, self._tell)
+        self._work = ClassWork(self.room_state.class_id, self.roster, saved_room.file, self._tell)
         self._watching: dict[str, str] = {}  # a game's id, by a host's
         self._spoke: dict[str, float] = {}
         self._letters: list[Letter] = []
@@ -107,6 +109,8 @@ class Room:
                 self._invite(member, person, terms)
             case requests.Decline(person):
                 self._end_offers(lambda by, to: {by, to} == {member.id, person})
+            case work.Fetch() | work.HandIn():
+                self._work.hear(member, request)
             case requests.Leave():
                 self._send_off(member, Reason.CLOSED)
             case _:

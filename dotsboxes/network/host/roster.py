@@ -64,6 +64,9 @@ class Roster:
         member = self._by_digest.get(digest)
         if hello.room and (hello.room != self._room_state.id or not member):
             raise RefusalError(Reason.CLOSED)
+        if member and member.pictures and not hello.room:
+            self._rekey(member, new_id())  # They never heard the welcome, and another may be there.
+            member = None
         if not member:
             is_host = hmac.compare_digest(hello.code, self._room_state.hosts_code)
             if not is_host:
@@ -124,14 +127,17 @@ class Roster:
         """A pupil has one place, which moves with its game to the computer where they sign in."""
         members = self.members.values()
         if member := next((e for e in members if e.pictures and e.player == pupil.id), None):
-            del self._by_digest[member.digest]
-            member.digest, self._by_digest[digest] = digest, member
-            self._saved_room.put(member)
+            self._rekey(member, digest)
         else:
             vouched = replace(hello, name=pupil.label, symbol=pupil.symbol, player=pupil.id)
             member = self._add(vouched, digest, is_host=False)
         member.pictures = pupil.pictures
         return member
+
+    def _rekey(self, member: Member, digest: str) -> None:
+        del self._by_digest[member.digest]
+        member.digest, self._by_digest[digest] = digest, member
+        self._saved_room.put(member)
 
     def _add(self, hello: Hello, digest: str, *, is_host: bool) -> Member:
         room_state = self._room_state

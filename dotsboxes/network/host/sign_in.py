@@ -79,7 +79,8 @@ class PupilCheck:
         """Raises `RefusalError` if a pupil who comes back by their key may no longer."""
         if not _as_signed_in(self._read(), member):
             raise RefusalError(Reason.REMOVED)
-        self._fetch_key(member.player)
+        if member.player not in self._keys:
+            self._fetch_key(member.player)
 
     def admission(self, member: Member) -> Admission | None:
         if not member.pictures:

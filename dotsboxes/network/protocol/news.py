@@ -19,6 +19,7 @@ from dotsboxes.network.protocol.parts import (
 )
 from dotsboxes.network.protocol.refusals import Reason
 from dotsboxes.network.protocol.sign_in import Admission, Register
+from dotsboxes.network.protocol.work import WorkNews
 from dotsboxes.records.record import Colour
 
 
@@ -76,5 +77,16 @@ class Refused(Message):
 
 
 News = (
-    Nameplate | Welcome | People | Board | Said | Round | Results | Refused | Lead | Noted | Replies
+    Nameplate
+    | Welcome
+    | People
+    | Board
+    | Said
+    | Round
+    | Results
+    | Refused
+    | Lead
+    | Noted
+    | Replies
+    | WorkNews
 )

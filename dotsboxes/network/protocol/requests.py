@@ -21,6 +21,7 @@ from dotsboxes.network.protocol.parts import (
     Word,
 )
 from dotsboxes.network.protocol.sign_in import Credentials
+from dotsboxes.network.protocol.work import WorkRequest
 
 
 class Hello(Message):
@@ -126,4 +127,6 @@ class Arrange(FromHost):
 
 GameRequest = Seal | Reveal | Draw | Ask | Answer | Resign | Abandon | Say
 HostRequest = Remove | Rename | Watch | Arrange
-Request = Knock | Hello | Invite | Decline | Leave | GameRequest | HostRequest | LeadRequest
+Request = (
+    Knock | Hello | Invite | Decline | Leave | GameRequest | HostRequest | LeadRequest | WorkRequest
+)

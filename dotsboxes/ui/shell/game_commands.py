@@ -4,6 +4,7 @@ from dotsboxes.players.occupant import Occupant
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.dialogs.question import choose
 from dotsboxes.ui.shell.command_group import CommandGroup
+from dotsboxes.ui.shell.room_commands import RoomCommands
 from dotsboxes.ui.widgets.makers import show_dialog
 
 
@@ -28,6 +29,8 @@ class GameCommands(CommandGroup):
         from dotsboxes.ui.dialogs.who import WhoDialog
 
         model = self.model
+        if RoomCommands(self.window, model, self.look, self.files).ask_to_sign_out():
+            return
         show_dialog(WhoDialog(self.window, self.look, model.seating, model.greeting.change_learner))
 
     def ask_for_a_name(self) -> None:

@@ -23,12 +23,22 @@ class RoomCommands(CommandGroup):
         """The link may come or go while the question is up. Then it is asked anew."""
         connection, costs = self.model.room_loader.rooms.connection, self._costs_of_leaving()
         if costs in ("", agreed):
-            connection.leave()
+            self.model.room_loader.rooms.leave()
         else:
             holds = connection.holds_the_room
             title = _("Close the room?") if holds else _("Leave the room?")
             yes = Choice(_("Close it") if holds else _("Leave"), lambda: self.leave(costs))
             ask(self.window, title, costs, yes, no=_("Stay"))
+
+    def ask_to_sign_out(self) -> bool:
+        """Says whether a pupil is signed in here, who has to go before another child can play."""
+        rooms = self.model.room_loader.current
+        if not (rooms and (pupil := rooms.signed_in.pupil)):
+            return False
+        title = _("Sign out, {name}?").format(name=pupil.label)
+        out = Choice(_("Sign out"), self.leave, "door")
+        ask(self.window, title, _("Then another child can play here."), out, no=_("Stay"))
+        return True
 
     def quit(self) -> None:
         if not self.ask_before_closing():

@@ -124,7 +124,8 @@ class JoinView(QWidget):
             self.code.selectAll()
 
     def _open(self) -> None:
-        self._get_ready()
+        if name := self._get_ready():
+            self._seating.choose_learner_called(name)
         self._rooms.host()
 
     def _join(self) -> None:
@@ -145,8 +146,8 @@ class JoinView(QWidget):
         elif not code_in(typed):
             self._complain(_("Type the code on your friend's screen."))
         else:
-            self._get_ready()
-            self._rooms.join(list(picked.room.urls), code_in(typed), is_nearby=True)
+            name = self._get_ready()
+            self._rooms.join(list(picked.room.urls), code_in(typed), is_nearby=True, name=name)
 
     def _join_by_invitation(self, typed: str) -> None:
         try:
@@ -154,10 +155,9 @@ class JoinView(QWidget):
         except InvitationError as error:
             self._complain(str(error))
             return
-        self._get_ready()
-        self._rooms.accept(invitation)
+        self._rooms.accept(invitation, self._get_ready())
 
-    def _get_ready(self) -> None:
+    def _get_ready(self) -> str:
+        """Returns the name that was typed."""
         self._complain("")
-        if name := clean_name(self.name.text()):
-            self._seating.choose_learner_called(name)
+        return clean_name(self.name.text())

@@ -1,6 +1,6 @@
-"""The Room page. It shows how to join a room, or who is in the one that we have joined."""
+"""The Room page. It shows how to join a room or sign in to one, or who is in ours."""
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.play.seating import Seating
@@ -9,6 +9,7 @@ from dotsboxes.ui.pages.base import LazyPage
 from dotsboxes.ui.pages.room.code_projector import CodeProjector
 from dotsboxes.ui.pages.room.join_view import JoinView
 from dotsboxes.ui.pages.room.people_view import PeopleView, RoomActions
+from dotsboxes.ui.pages.room.sign_in_view import SignInView
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import show_dialog
 
@@ -21,8 +22,9 @@ class RoomPage(LazyPage):
         self._rooms = rooms
         self.join_view = JoinView(look, rooms, seating, actions.show_board, actions.offers_hosting)
         self.people_view = PeopleView(look, rooms, notices, actions)
+        self.sign_in_view = SignInView(look, rooms.sign_in)
         self._stack = QStackedLayout(self)
-        for part in (self.join_view, self.people_view):
+        for part in (self.join_view, self.sign_in_view, self.people_view):
             self._stack.addWidget(part)
         self.refresh_on(rooms.changed, look.changed)
 
@@ -33,9 +35,11 @@ class RoomPage(LazyPage):
         return has_code
 
     def refresh(self) -> None:
-        part = self.people_view if self._rooms.connection.is_in_a_room else self.join_view
-        if part is self.people_view:
-            self.people_view.refresh()
+        part: QWidget = self.join_view
+        if self._rooms.connection.is_in_a_room:
+            (part := self.people_view).refresh()
+        elif self._rooms.sign_in.register:
+            (part := self.sign_in_view).refresh()
         if part is not self.focusProxy():
             self._stack.setCurrentWidget(part)
             self.setFocusProxy(part)

@@ -21,6 +21,7 @@ from dotsboxes.ui.pages.room.code import CodeCard
 from dotsboxes.ui.pages.room.terms import TermsChooser
 from dotsboxes.ui.style import icons, metrics
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.style.pictures import picture_icon
 from dotsboxes.ui.widgets.card import Card
 from dotsboxes.ui.widgets.makers import button, column, holding, literal, row, translated_button
 
@@ -68,7 +69,10 @@ class PeopleView(QWidget):
         ways = self._actions.show_board, self._actions.show_tournament
         self.card.show_message(lobby_card.in_the_room(rooms, self._offers, *ways))
         holds = rooms.connection.holds_the_room
-        self._leave.setText(_("Close the room") if holds else _("Leave the room"))
+        leave = _("Sign out") if rooms.signed_in.record else _("Leave the room")
+        self._leave.setText(_("Close the room") if holds else leave)
+        self._leave.setIcon(picture_icon("door", look.theme.accent))
+        self._leave.setIconSize(look.size(24, 24))
 
     @property
     def _chosen(self) -> Person | None:

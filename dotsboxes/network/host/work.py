@@ -1,0 +1,79 @@
+"""Keeps pupils' work in the teacher's store, and gives each pupil their own."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import chain
+
+import msgspec
+
+from dotsboxes.network.host.roster import Roster
+from dotsboxes.network.host.state import Member
+from dotsboxes.network.protocol.news import News
+from dotsboxes.network.protocol.refusals import Reason, RefusalError
+from dotsboxes.network.protocol.work import Fetch, Fetched, HandIn, Taken, Worked, WorkRequest
+from dotsboxes.storage import pupil_games, pupil_keys, pupil_work, rows
+from dotsboxes.storage.database_file import DatabaseFile
+from dotsboxes.storage.disk import DiskError
+from dotsboxes.storage.pupil_work import Work
+from dotsboxes.storage.sqlite import Db
+
+_PART_BYTES = 400_000  # It leaves room in a message.
+_MOST_BYTES = 50_000_000  # from one pupil while the room runs, so that none can fill the disk
+
+
+class ClassWork:
+    """A piece is confirmed once it would outlive a power cut, as its sender may then erase it."""
+
+    def __init__(
+        self,
+        class_id: str,
+        roster: Roster,
+        file: DatabaseFile,
+        tell: Callable[[Iterable[Member], News], None],
+    ) -> None:
+        self._class_id, self._roster, self._file, self._tell = class_id, roster, file, tell
+        self._bytes = Counter[str]()  # by sender
+
+    def hear(self, member: Member, request: WorkRequest) -> None:
+        """Raises `RefusalError`."""
+        if not member.pictures:
+            raise RefusalError(Reason.NOT_NOW)
+        if isinstance(request, HandIn):
+            self._tell([member], Taken(request.piece, self._keep(member, request)))
+            return
+        self._roster.pupil_check.confirm(member)
+        try:
+            self._tell([member], self._file.read(partial(_fetched, member.player, request)))
+        except DiskError as error:
+            raise RefusalError(Reason.NOT_NOW) from error
+
+    def _keep(self, sender: Member, given: HandIn) -> bool:
+        def change(db: Db) -> bool:
+            if rows.one(db, "players", {"player": given.pupil, "is_erased": True}):
+                return True  # Nobody is to keep it.
+            is_ours = rows.one(db, "pupils", {"player": given.pupil, "class": self._class_id})
+            may = given.pupil == sender.player or pupil_keys.is_theirs(db, given.pupil, given.key)
+            if is_ours and may:
+                pupil_work.take_in(db, given.pupil, given.work)
+            return bool(is_ours and may)
+
+        self._bytes[sender.player] += len(msgspec.json.encode(given.work))
+        try:
+            is_kept = self._bytes[sender.player] <= _MOST_BYTES and self._file.commit(change)
+        except DiskError:
+            return False
+        if is_kept:
+            self._tell((each for each in self._roster.present if each.is_host), Worked(given.pupil))
+        return is_kept
+
+
+def _fetched(pupil: str, request: Fetch, db: Db) -> Fetched:
+    marks = pupil_games.marks_of(db, pupil)
+    if request.games:
+        wanted = (each for each in request.games if each in marks)
+        games = (pupil_games.game_of(db, pupil, each, marks[each]) for each in wanted)
+        return Fetched(Work(games=list(filter(None, games))))
+    entries = chain(pupil_work.entries_of(db, pupil), (("marks", each) for each in marks.items()))
+    parts = list(pupil_work.in_pieces(entries, _PART_BYTES))[request.part :]
+    return Fetched(parts[0] if parts else Work(), len(parts) <= 1)
