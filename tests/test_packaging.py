@@ -15,6 +15,8 @@ def test_the_wheel_has_every_asset_and_finds_them_outside_the_checkout(tmp_path)
     assets = (path.relative_to(ROOT) for path in (ROOT / "assets").rglob("*") if path.is_file())
     assert {f"dotsboxes/{path.as_posix()}" for path in assets} <= names
 
+    assert {"dotsboxes/docs/teachers-guide.md", "dotsboxes/docs/teachers-guide.zh.md"} <= names
+
     find = "from dotsboxes.resources import asset; print(asset('icon.svg'))"
     found = subprocess.check_output([sys.executable, "-c", find], cwd=tmp_path, text=True)
     assert found.strip() == str(tmp_path / "dotsboxes" / "assets" / "icon.svg")

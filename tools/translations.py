@@ -28,6 +28,8 @@ import readings  # noqa: E402
 PO_FILE = ROOT / "assets" / "locale" / "zh" / "LC_MESSAGES" / "dotsboxes.po"
 MO_FILE = PO_FILE.with_suffix(".mo")
 TRADITIONAL_FILE = ROOT / "assets" / "locale" / "zh_TW" / "LC_MESSAGES" / "dotsboxes.mo"
+GUIDE_FILE = ROOT / "docs" / "teachers-guide.zh.md"
+TRADITIONAL_GUIDE_FILE = ROOT / "assets" / "locale" / "zh_TW" / "teachers-guide.md"
 Uses = dict[readings.Use, str]
 QUOTES = str.maketrans("“”", "「」")
 MISCONVERTED = {
@@ -53,6 +55,11 @@ def source_messages() -> Catalog:
         lesson = tomllib.loads(file.read_text("utf-8"))
         steps = (step[key] for step in lesson["step"] for key in ("say", "done"))
         for text in (lesson["title"], lesson["about"], *steps):
+            template.add(text, locations=[(file.relative_to(ROOT).as_posix(), 0)])
+    for file in sorted((ROOT / "assets" / "plans").glob("*.toml")):
+        plan = tomllib.loads(file.read_text("utf-8"))
+        parts = (part[key] for part in plan["part"] for key in ("title", "say", "note"))
+        for text in (plan["aim"], *parts):
             template.add(text, locations=[(file.relative_to(ROOT).as_posix(), 0)])
     return template
 
@@ -88,14 +95,19 @@ def compiled(catalog: Catalog) -> bytes:
     return buffer.getvalue()
 
 
+def in_traditional(text: str, converter: opencc.OpenCC) -> str:
+    """Puts it in Taiwan's characters, words and quotation marks."""
+    text = converter.convert(text).translate(QUOTES)
+    for wrong, right in MISCONVERTED.items():
+        text = text.replace(wrong, right)
+    return text
+
+
 def traditional() -> Catalog:
-    """In Taiwan's characters, words and quotation marks."""
     catalog, converter = load(), opencc.OpenCC("s2twp")
     for message in catalog:
         if message.id:
-            texts = [converter.convert(text).translate(QUOTES) for text in forms(message.string)]
-            for wrong, right in MISCONVERTED.items():
-                texts = [text.replace(wrong, right) for text in texts]
+            texts = [in_traditional(text, converter) for text in forms(message.string)]
             message.string = tuple(texts) if message.pluralizable else texts[0]
     return catalog
 
@@ -143,18 +155,20 @@ def main() -> int:
         catalog = load()
         MO_FILE.write_bytes(compiled(catalog))
     taiwanese = traditional()
-    pinyin_files, uses = pinyin(catalog, taiwanese)
+    made, uses = pinyin(catalog, taiwanese)
+    guide = GUIDE_FILE.read_text("utf-8")
+    made[TRADITIONAL_GUIDE_FILE] = in_traditional(guide, opencc.OpenCC("s2twp"))
     if not options.check:
         TRADITIONAL_FILE.write_bytes(compiled(taiwanese))
-        for path, text in pinyin_files.items():
+        for path, text in made.items():
             path.write_text(text, "utf-8", newline="\n")
         if options.settle:
             readings.settle(uses)
     found = list(problems(template, catalog))
     if not is_compiled(catalog, MO_FILE) or not is_compiled(taiwanese, TRADITIONAL_FILE):
         found.append("the .mo files are stale: run tools/translations.py")
-    if any(path.read_text("utf-8") != text for path, text in pinyin_files.items()):
-        found.append("the pinyin is stale: run tools/translations.py")
+    if any(path.read_text("utf-8") != text for path, text in made.items()):
+        found.append("the pinyin or the Traditional guide is stale: run tools/translations.py")
     doubts = list(readings.unsettled(uses))
     print("\n".join(found + doubts) or f"All {len(template)} messages are translated.")
     return 1 if found or (doubts and options.check) else 0

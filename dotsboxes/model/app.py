@@ -41,7 +41,9 @@ if TYPE_CHECKING:
     from dotsboxes.model.analysis.reviewer import Reviewer
     from dotsboxes.model.analysis.setup import SetupBoard
     from dotsboxes.model.club.classes import Classes
+    from dotsboxes.model.club.plan_place import PlanPlace
     from dotsboxes.model.club.puzzle_set_list import PuzzleSetList
+    from dotsboxes.model.club.slides import SlideShow
     from dotsboxes.model.club.today import Today
     from dotsboxes.model.club.tournament_list import TournamentList
     from dotsboxes.model.data.adding import FileAdder
@@ -131,6 +133,18 @@ class AppModel:
         from dotsboxes.model.club.puzzle_set_list import PuzzleSetList
 
         return PuzzleSetList(self.store, self.notices)
+
+    @cached_property
+    def plan_place(self) -> PlanPlace:
+        from dotsboxes.model.club.plan_place import PlanPlace
+
+        return PlanPlace(self.classes, self.store)
+
+    @cached_property
+    def slides(self) -> SlideShow:
+        from dotsboxes.model.club.slides import SlideShow
+
+        return SlideShow(self.viewer, self.analyst)
 
     @cached_property
     def setup(self) -> SetupBoard:

@@ -16,6 +16,7 @@ class Page(Enum):
     PUZZLES = auto()
     PUZZLE = auto()
     SETS = auto()
+    SLIDES = auto()
     LAND = auto()
     GROWN_UPS = auto()
     GAMES = auto()

@@ -48,7 +48,8 @@ class Preferences(QObject):
         """Takes another computer's settings, wherever nobody has made a choice here."""
         ours, usual = asdict(self.settings), asdict(Settings())
         theirs = self._file.usable(values)
-        theirs["read_to"] = tuple(theirs.get("read_to", ()))  # JSON has only lists.
+        for key in ("read_to", "printed_puzzles"):
+            theirs[key] = tuple(theirs.get(key, ()))  # JSON has only lists.
         self.change(**{key: value for key, value in theirs.items() if ours[key] == usual[key]})
 
 

@@ -64,6 +64,7 @@ class Settings:
     # The door for parents and teachers. While it is shut, the pages hide what is for adults.
     door_open: bool = False
     has_asked_name: bool = False  # Uncle asks the nameless first player only once.
+    printed_puzzles: tuple[str, ...] = ()  # their ids, oldest first
 
     def __post_init__(self) -> None:
         if self.clock:

@@ -18,7 +18,10 @@ found = Analysis(
     [str(ROOT / "dotsboxes" / "__main__.py")],
     pathex=[str(ROOT)],
     binaries=[(engine, "dotsboxes/engine/native")],
-    datas=[(str(ROOT / "assets"), "dotsboxes/assets")],
+    datas=[
+        (str(ROOT / "assets"), "dotsboxes/assets"),
+        (str(ROOT / "docs" / "teachers-guide*.md"), "dotsboxes/docs"),
+    ],
     # Commands and pages are imported by name, and these libraries import from compiled code.
     hiddenimports=[
         *collect_submodules("dotsboxes", lambda name: ".compiled" not in name),

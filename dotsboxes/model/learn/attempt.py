@@ -94,11 +94,24 @@ class Watching(Attempt):
         return self.step.task.wrong if self.step.task.wrong in self._board.game.lines else None
 
     def watch(self) -> None:
+        self._begin()
+        self._board.player.play_or_pause()
+
+    def next_turn(self) -> None:
+        """Draws one more turn, and waits there."""
+        if not self.has_begun:
+            self._begin()
+        self._board.player.step(1)
+
+    def previous_turn(self) -> None:
+        self._board.player.step(-1)
+
+    def _begin(self) -> None:
         assert isinstance(self.step.task, WatchStep)
+        self._board.replay.stop()  # The lead-in may still be being drawn.
         self._enter(Phase.SHOWING, N_("Watch what happens."))
         self.has_begun = True
         self._board.player.load(self.step.record, self.step.task.play)
-        self._board.player.play_or_pause()
 
     def hear_end(self) -> None:
         if self.phase is Phase.SHOWING:

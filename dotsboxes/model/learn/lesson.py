@@ -8,6 +8,7 @@ from dotsboxes.model.activities import Activities
 from dotsboxes.model.land.reward import earned, still_to_earn
 from dotsboxes.model.learn.answering import Answering
 from dotsboxes.model.learn.attempt import Phase, Watching
+from dotsboxes.model.learn.clicker import clicker_actions
 from dotsboxes.model.learn.drawing import Drawing
 from dotsboxes.model.learn.exercise_activity import ExerciseActivity
 from dotsboxes.model.learn.try_log import TryLog
@@ -132,7 +133,12 @@ class LessonActivity(ExerciseActivity):
             label = _("Step {number} of {steps}").format(number=index + 1, steps=len(steps))
             action = self.offer(f"step-{index + 1}", label, partial(self.open_step, index))
             dots.append(StepDot(action, self._is_done(step), index == self.index))
-        return replace(super()._describe(), steps=tuple(dots), commands=tuple(super()._buttons()))
+        back, onward = (
+            partial(self.open_step, index) if index in range(len(steps)) else None
+            for index in (self.index - 1, self.index + 1)
+        )
+        commands = *super()._buttons(), *clicker_actions(self.offer, self.exercise, back, onward)
+        return replace(super()._describe(), steps=tuple(dots), commands=commands)
 
     def _buttons(self) -> list[Action]:
         player = self.exercise.board.player

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QFormLayout, QWidget
@@ -17,6 +18,8 @@ from dotsboxes.ui.widgets.makers import button, chooser, column, holding, row
 
 class SheetDialog(Dialog):
     """Choices of what to print go into `form`, above that of the paper. Call `redraw` once."""
+
+    printed = Signal()  # or made into a PDF
 
     def __init__(
         self,
@@ -57,6 +60,8 @@ class SheetDialog(Dialog):
         if not QPrintDialog(self._printer, self).exec():
             return
         is_sent = print_on(self._printer, self.sheet())
+        if is_sent:
+            self.printed.emit()
         self._notices.answer(
             _("Sent to the printer.") if is_sent else _("The printer did not answer.")
         )
@@ -67,4 +72,5 @@ class SheetDialog(Dialog):
         asking.accepted.connect(self.accept)
 
     def _pdf(self) -> bytes:
+        self.printed.emit()
         return to_pdf(self.sheet(), self._printer.pageLayout())

@@ -24,6 +24,8 @@ from dotsboxes.ui.widgets.card import Card
 from dotsboxes.ui.widgets.makers import Part, column, holding, row, translated_button
 from dotsboxes.ui.widgets.scoreboard import Scoreboard
 
+_CLICKER_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
 
 class BoardPage(BasePage):
     """A subclass adds its own widgets, and then calls `lay_out`."""
@@ -102,7 +104,7 @@ class BoardPage(BasePage):
 
     def steering_keys(self) -> dict[int, Callable[[], object]]:
         """A disabled action keeps its key, which would otherwise move about the board."""
-        actions = filter(None, (*self.drawn.card.slots, *self.drawn.buttons))
+        actions = filter(None, (*self.drawn.card.slots, *self.drawn.buttons, *self.drawn.commands))
         take = self.activity.take
         return {Qt.Key[f"Key_{each.key}"]: partial(take, each.id) for each in actions if each.key}
 
@@ -151,6 +153,8 @@ class BoardPage(BasePage):
         message = self.card.message
         if event.key() in ENTER_KEYS and message.primary and not event.isAutoRepeat():
             self.choose(message.primary)
+        elif event.key() in _CLICKER_KEYS and (steer := self.steering_keys().get(event.key())):
+            steer()  # A clicker has no other keys with which to put the focus back on the board.
         else:
             event.ignore()
 

@@ -35,11 +35,11 @@ class _Problem(NamedTuple):
 class Worksheet:
     puzzles: Sequence[Puzzle | SetPuzzle]
     has_answers: bool = True
-    title: str = ""  # of a teacher's set
+    title: str = ""  # a theme, a chapter or a teacher's set
 
     def paint(self, pages: Pages) -> None:
         task = _("It is your turn, and the boxes with a fish are yours. Draw a line that wins.")
-        if self.title:
+        if any(isinstance(each, SetPuzzle) for each in self.puzzles):
             task = _("It is your turn, and the boxes with a fish are yours.")
         for some in self._pages():
             room = pages.begin(self.title or _("Move and win"), has_name_line=True)
@@ -48,7 +48,8 @@ class Worksheet:
             for problem, cell in zip(some, places, strict=False):
                 _paint(pages, cell, problem, Marks(), problem.question, _QUESTION)
         for some in self._pages() if self.has_answers else ():
-            places = cells(pages.begin(_("Answers")), PER_PAGE)
+            heading = " · ".join(filter(None, (_("Answers"), self.title)))
+            places = cells(pages.begin(heading), PER_PAGE)
             for problem, cell in zip(some, places, strict=False):
                 _paint_answer(pages, cell, problem)
 

@@ -51,5 +51,11 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
     tabs[Tab.TOURNAMENTS] = tournaments
 
     # Puzzles and paper
+    def paper() -> BasePage:
+        from dotsboxes.ui.shell.plan_commands import paper_tab
+
+        return paper_tab(commands)
+
+    tabs[Tab.PAPER] = paper
 
     return tabs

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QApplication
@@ -28,6 +29,9 @@ from dotsboxes.ui.shell.game_commands import GameCommands
 from dotsboxes.ui.shell.room_commands import RoomCommands
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import show_dialog
+
+if TYPE_CHECKING:
+    from dotsboxes.ui.dialogs.printing import PrintDialog
 
 
 class Commands(CommandGroup):
@@ -103,13 +107,21 @@ class Commands(CommandGroup):
         self.files.export(self.on_board(), "png")
 
     def print(self) -> None:
-        from dotsboxes.ui.dialogs.printing import PrintDialog
-
-        record, shown, notices = self.on_show(), self.on_board(), self.model.notices
+        record = self.on_show()
         what = "game" if record.game.moves else "question" if record.game.start.drawn else "dots"
         if self.model.navigation.page is Page.PUZZLES:
             what = "puzzles"
-        show_dialog(PrintDialog(self.window, self.look, self.files, notices, record, shown, what))
+        self.open_print_dialog(what)
+
+    def open_print_dialog(self, what: str) -> "PrintDialog":
+        from dotsboxes.model.club.worksheets import WorksheetPicker
+        from dotsboxes.ui.dialogs.printing import PrintDialog
+
+        picker, notices = WorksheetPicker(self.model.preferences), self.model.notices
+        games = self.on_show(), self.on_board()
+        dialog = PrintDialog(self.window, self.look, self.files, notices, picker, *games, what)
+        show_dialog(dialog)
+        return dialog
 
     def play_with_a_clock(self, clock: str) -> None:
         self.model.preferences.change(clock=clock)

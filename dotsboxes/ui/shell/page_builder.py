@@ -52,6 +52,8 @@ def build_page(commands: Commands, page: Page) -> BasePage:
             club = commands.club
             uses = SetActions(club.open_sets, club.change_puzzle, club.print_set, club.hand_out)
             return SetsPage(look, model.puzzle_set_list, activities.puzzle, model.progress, uses)
+        case Page.SLIDES:
+            return ActivityPage(look, model.slides)
         case Page.PUZZLE:
             return ActivityPage(look, activities.puzzle)
         case Page.LAND:
@@ -91,10 +93,12 @@ def build_page(commands: Commands, page: Page) -> BasePage:
         case Page.CLASS:
             from dotsboxes.ui.pages.classes.page import ClassPage
             from dotsboxes.ui.shell.class_tabs import class_tabs
+            from dotsboxes.ui.shell.plan_commands import plan_bar
             from dotsboxes.ui.shell.register_commands import RegisterCommands
 
             tabs, on_classes = class_tabs(commands), RegisterCommands(commands).on_classes
-            return ClassPage(look, model.classes, tabs, on_classes, partial(go, Page.PLAY))
+            leave = partial(go, Page.PLAY)
+            return ClassPage(look, model.classes, tabs, on_classes, leave, plan_bar(commands))
         case Page.ROOM:
             from dotsboxes.ui.pages.room.page import RoomPage
             from dotsboxes.ui.pages.room.people_view import RoomActions

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dotsboxes.model.club.classes import Classes, Tab
 from dotsboxes.records.record import Record
@@ -26,6 +26,7 @@ class ClassPage(LazyPage):
         builders: Mapping[Tab, Callable[[], BasePage]],
         commands: Callable[[], Mapping[str, Callable[[], object]]],
         leave: Callable[[], object],
+        foot: QWidget,
     ) -> None:
         super().__init__()
         self._classes = classes
@@ -35,7 +36,7 @@ class ClassPage(LazyPage):
         self._stack = QStackedWidget()
         tabs = [tab for tab in Tab if tab in builders]
         self.heading = ClassHeading(look, classes, tabs, commands, leave)
-        parts = self.heading, self._stack
+        parts = self.heading, self._stack, foot
         self.setLayout(column(*parts, spacing=metrics.BELOW_HEADING, stretch=[0, 1]))
         self.refresh_on(classes.changed, classes.tab_changed, look.changed)
 

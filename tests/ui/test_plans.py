@@ -1,0 +1,95 @@
+"""The Puzzles and paper tab: ready lessons, worksheets and the guide."""
+
+import re
+
+import pytest
+
+from dotsboxes import i18n
+from dotsboxes.club.plans import plans
+from dotsboxes.model.club.classes import Tab
+from dotsboxes.model.navigation import Page
+from dotsboxes.ui.dialogs.guide import GuideDialog
+from dotsboxes.ui.paper.plan_sheet import PlanSheet
+from dotsboxes.ui.paper.sheet import to_pdf
+from tests.ui.driver import choose
+from tests.waiting import wait_until
+
+
+@pytest.fixture
+def teacher(app):
+    app.model.classes.add("Friday club")
+    app.model.classes.enrol(["Ada", "Ben"])
+    app.model.classes.open(Tab.PAPER)
+    return app
+
+
+def test_a_part_is_shown_on_the_projector_and_the_clicker_comes_back(teacher):
+    teacher.press("Show on the projector", 1)
+    assert teacher.page.is_presented and "Watch out!" in teacher.text
+    before = teacher.moves
+    teacher.keys("PgDown")
+    assert len(teacher.moves) == len(before) + 1
+    teacher.keys("PgUp")
+    assert teacher.moves == before
+    teacher.buttons("Back to the plan")[0].setFocus()
+    for _press in range(9):
+        if teacher.model.navigation.page is Page.SLIDES:
+            teacher.keys("PgDown")
+    assert teacher.model.navigation.page is Page.CLASS and not teacher.window.isFullScreen()
+    assert [each.objectName() for each in teacher.buttons("Ask the class")] == ["offer", "primary"]
+
+
+def test_she_goes_through_the_plan_from_today(teacher):
+    today = teacher.model.today
+    teacher.press("Ask the class")
+    wait_until(lambda: today.lead.question)
+    problem = today.lead.question.problems[0]
+    assert (problem.question, list(problem.margins)) == ("Which line closes a box?", ["c2-d2"])
+    assert teacher.model.classes.tab is Tab.TODAY and "8–11 min · Find the box" in teacher.text
+    teacher.press("Next: Send lesson 1")
+    wait_until(lambda: today.lead.work and today.lead.work.lesson == "lines-and-boxes")
+    teacher.press("Next: Show on the projector")
+    wait_until(lambda: today.lead.is_eyes_up)
+    teacher.keys("Esc")
+    wait_until(lambda: not today.lead.is_eyes_up)
+    teacher.press("Back to the plan")
+    assert teacher.model.classes.tab is Tab.PAPER and not teacher.buttons("Next: Ask the class")
+
+
+def test_a_worksheet_printed_again_has_other_puzzles_unless_she_wants_the_same(start, tmp_path):
+    def open_dialog(app):
+        app.keys("Ctrl+3", "Ctrl+P")
+        choose(app.dialog.choices["theme"], "Take boxes")
+        return app.dialog.sheet()
+
+    first = open_dialog(app := start())
+    app.press("Save as PDF…")
+    app.save_as(tmp_path / "out.pdf")
+    wait_until((tmp_path / "out.pdf").exists)
+    second = open_dialog(app := start(after=app))
+    assert first.title == second.title == "Take boxes" and len(second.puzzles) == 12
+    assert not {each.id for each in first.puzzles} & {each.id for each in second.puzzles}
+    choose(app.dialog.choices["repeat"], "The same as last time")
+    assert app.dialog.sheet() == first
+
+
+def test_a_plan_prints_its_own_paper_and_itself(teacher):
+    teacher.press("Print dot paper")
+    assert (str(teacher.dialog.sheet().grid), teacher.dialog.sheet().boards) == ("3x3", 12)
+    teacher.dialog.reject()
+    teacher.press("Print a worksheet")
+    sheet = teacher.dialog.sheet()
+    assert sheet.title == "Take boxes" and {e.theme for e in sheet.puzzles} == {"take", "safe"}
+    teacher.dialog.reject()
+    teacher.press("Print the plan…")
+    assert teacher.dialog.sheet() == PlanSheet(plans()[0])
+    assert len(re.findall(rb"/Type /Page\b", to_pdf(teacher.dialog.sheet()))) == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "word"), [("en", "tournament"), ("zh", "比赛"), ("zh_TW", "比賽")]
+)
+def test_the_guide_is_in_the_windows_language(teacher, language, word):
+    with i18n.speaking(language):
+        teacher.press("Teacher's guide")
+    assert isinstance(teacher.dialog, GuideDialog) and word in teacher.dialog.text.toPlainText()
