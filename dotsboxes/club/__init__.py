@@ -1,1 +1,1 @@
-"""A teacher's classes, tournaments and puzzle sets. See docs/classroom.md."""
+"""A teacher's classes, tournaments and puzzle sets."""

@@ -267,7 +267,7 @@ class TournamentList(SavedList[Tournament]):
         self.change(lambda each: pairing.with_result(each, pairing_id, result), Entry.RESULT)
         if key in self.all and all(each.id != pairing_id for each in self.all[key].pairings):
             self._store.put_result(key, pairing_id, result)
-            self._notices.answer(_("Another window has taken that round back."))
+            self._notices.answer(_("Another window has taken that game away."))
 
     @property
     def _last_step(self) -> _Step | None:

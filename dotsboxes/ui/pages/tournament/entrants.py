@@ -56,13 +56,13 @@ class EntrantsView(QWidget):
         self.names.setPlaceholderText(_("Names, with commas between"))
         self.names.setAccessibleName(self.names.placeholderText())
         self.list.setAccessibleName(_("Players"))
-        if pupils := self._tournaments.pupils:
+        if self._adds_the_class:
             self._add_all.setText(_("Add the class"))
         elif self._room_loader.hosted:
             self._add_all.setText(_("Add those in the room"))
         else:
             self._add_all.setText(_("Add this computer's players"))
-        self._add_all.setVisible(not pupils or bool(self._tournaments.missing_pupils))
+        self._add_all.setVisible(not self._adds_the_class or bool(self._tournaments.missing_pupils))
         pairs = (" / ".join(sorted(tournament.labels[e] for e in two)) for two in tournament.apart)
         self._apart.setText(_("Kept apart: {pairs}").format(pairs=";  ".join(sorted(pairs))))
         self._apart.setVisible(bool(tournament.apart))
@@ -84,6 +84,12 @@ class EntrantsView(QWidget):
                 self.list.takeItem(self.list.count() - 1)
         self._fit_tiles()
         self._offer_changes()
+
+    @property
+    def _adds_the_class(self) -> bool:
+        """In a room that is no class's, the guests are added instead."""
+        rooms = self._room_loader.hosted
+        return bool(self._tournaments.pupils) and not (rooms and not rooms.connection.class_id)
 
     def _fit_tiles(self) -> None:
         width = self.width() - self._look.px(16)  # without the scroll bar
@@ -115,7 +121,7 @@ class EntrantsView(QWidget):
         self.names.setText(self._tournaments.add_names(self.names.text()))
 
     def _add_players(self) -> None:
-        if self._tournaments.pupils:
+        if self._adds_the_class:
             self._tournaments.add_pupils()
         elif rooms := self._room_loader.hosted:
             rooms.rounds.add_guests()

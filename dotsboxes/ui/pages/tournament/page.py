@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from dotsboxes.club import posters, spreadsheet, tournament_words
+from dotsboxes.club.knock_out import champion
 from dotsboxes.club.posters import BracketPoster, Poster
 from dotsboxes.club.tournament import System, Tournament
 from dotsboxes.i18n import N_, _
@@ -67,7 +68,8 @@ class TournamentsTab(LazyPage):
 
     def start_round(self) -> None:
         """Goes as far towards a new round as it can, in the room if we have one."""
-        if not (tournament := self._tournaments.chosen):
+        tournament = self._tournaments.chosen
+        if not tournament or (tournament.system is System.KNOCK_OUT and champion(tournament)):
             self._ask_for_new().accepted.connect(self.start_round)
         elif len(tournament.entrants) > 1:
             self.tabs.setCurrentWidget(self.rounds)
