@@ -12,6 +12,7 @@ from dotsboxes.club.tournament_words import Rows
 from dotsboxes.i18n import _
 from dotsboxes.teaching.voice import sentences
 
+_FIRST_TIE_BREAK = 4  # among the columns of the standings
 _PROJECTED_STANDINGS = 5  # columns. Any more would only make the names smaller.
 
 
@@ -20,6 +21,11 @@ class TablePoster(NamedTuple):
     rows: Rows
     note: str = ""  # under the table
     projected_columns: int | None = None  # if the others are only for a closer look
+    spare_columns: range = range(0)  # which paper and a small window do without
+
+    @property
+    def brief_rows(self) -> Rows:
+        return [[e for x, e in enumerate(row) if x not in self.spare_columns] for row in self.rows]
 
 
 class Seat(NamedTuple):
@@ -72,7 +78,8 @@ def of_standings(tournament: Tournament) -> TablePoster:
     table = zip(tournament_words.standings_rows(tournament), [_("Why"), *reasons], strict=True)
     rows = [[*cells, why] for cells, why in table]
     shown = min(_PROJECTED_STANDINGS, len(rows[0]) - 1)
-    return TablePoster(_heading(tournament, _("Standings")), rows, projected_columns=shown)
+    tie_breaks = range(_FIRST_TIE_BREAK, len(rows[0]) - 1)  # A reason has the one that counts.
+    return TablePoster(_heading(tournament, _("Standings")), rows, "", shown, tie_breaks)
 
 
 def of_cross_table(tournament: Tournament) -> TablePoster:

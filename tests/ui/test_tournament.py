@@ -22,7 +22,7 @@ def open_tab(app, name):
 
 def cells(app, column):
     table = app.page.tab.tabs.currentWidget().table
-    return [table.item(row, column).text() for row in range(table.rowCount())]
+    return [table.item(row, column % table.columnCount()).text() for row in range(table.rowCount())]
 
 
 def tiles(app):
@@ -72,7 +72,7 @@ def test_rounds_are_paired_and_results_typed_and_corrected_and_it_survives_a_res
     app.press("Take the round back")
     app.press("Ann won")
     open_tab(app, "Standings")
-    assert cells(app, 1)[-1] == "Ben" and "Above Ben: more points" in cells(app, 6)[-2]
+    assert cells(app, 1)[-1] == "Ben" and "Above Ben: more points" in cells(app, -1)[-2]
     app.press("Delete")
     assert "no tournament yet" in app.text
     app.keys("Ctrl+Z")

@@ -1,7 +1,7 @@
 """Paints a knock-out's bracket, for the window, the projector and paper."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -14,6 +14,7 @@ from dotsboxes.ui.widgets.painting import CENTRE, set_colours, sized_font, write
 
 _Columns = list[list[Seat]]
 
+_ON_PAPER = replace(PAPER, accent=PAPER.ink, accent_tint=PAPER.green_tint)
 _ROUNDS_ON_A_PAGE = 5
 _GAP = 0.12  # of a column's width, for the lines between seats
 
@@ -24,7 +25,7 @@ class BracketSheet:
 
     def paint(self, pages: Pages) -> None:
         for part in _parts(self.poster.columns):
-            paint_bracket(pages.painter, pages.begin(self.poster.heading), part, PAPER, 22)
+            paint_bracket(pages.painter, pages.begin(self.poster.heading), part, _ON_PAPER, 22)
 
 
 def paint_bracket(

@@ -58,7 +58,9 @@ class TournamentsTab(LazyPage):
         for view in (self.entrants, self.rounds, self.standings, self.cross_table, self.bracket):
             self.tabs.addTab(view, "")
         self._card = self._build_card()
-        self.setLayout(row(self._card, makers.holding(row(self.tabs)), spacing=16, stretch=[0, 1]))
+        self._body = makers.holding(row(self._card, self.tabs, spacing=16, stretch=[0, 1]))
+        self._welcome = self._build_welcome()
+        self.setLayout(column(self._body, self._welcome))
         self.choice.activated.connect(lambda: tournaments.choose(self.choice.currentData()))
         classes.changed.connect(self._read)
         tournaments.round_wanted.connect(self.start_round)
@@ -84,7 +86,7 @@ class TournamentsTab(LazyPage):
         if isinstance(poster := self._poster(), BracketPoster):
             self._actions.print(BracketSheet(poster))
         elif poster:
-            self._actions.print(TableSheet(poster.heading, poster.rows, poster.note))
+            self._actions.print(TableSheet(poster.heading, poster.brief_rows, poster.note))
         return poster is not None
 
     def project(self) -> bool:
@@ -102,15 +104,13 @@ class TournamentsTab(LazyPage):
 
     def refresh(self) -> None:
         tournaments, tournament = self._tournaments, self._tournaments.chosen
-        for part in (self.tabs, *self._for_a_tournament):
-            part.setVisible(tournament is not None)
-        for part in self._for_none:
-            part.setVisible(tournament is None)
+        self._body.setVisible(tournament is not None)
+        self._welcome.setVisible(tournament is None)
         self._card.setFixedWidth(self._look.px(320 if self._look.is_roomy else 270))
         entry = tournaments.last_entry
         self._undo.setText(_(entry.value) if entry else _("Undo the change"))
         self._undo.setEnabled(entry is not None)
-        self._undo.setVisible(bool(entry or tournament))
+        self._bring_back.setVisible(entry is not None)
         if tournament:
             if not self.choice.view().isVisible():
                 names = {key: each.title for key, each in reversed(tournaments.listed.items())}
@@ -139,15 +139,24 @@ class TournamentsTab(LazyPage):
             translated_button(N_("Print…"), self.print, "offer"),
             translated_button(N_("Save for Excel…"), self._save_table, "offer"),
         )
-        self._for_a_tournament = (*top, pair, self.in_room, *outputs, new, delete)
-        self._for_none = (
-            makers.translated_label(N_("There is no tournament yet."), "title"),
-            translated_button(N_("New tournament"), self._ask_for_new, "primary"),
-        )
         makers.translated(pair, N_("Pair the next round"))
-        steps = (*self._for_none, *top, pair, self._undo, self.in_room)
+        steps = (*top, pair, self._undo, self.in_room)
         layout = column(*steps, None, *outputs, row(new, delete, spacing=6), spacing=6)
         return makers.framed(column(makers.scrolling(layout)))
+
+    def _build_welcome(self) -> QWidget:
+        """It is on show while there is no tournament."""
+        about = N_(
+            "Pair the children round by round, on paper or on computers,"
+            " and put the results on the wall."
+        )
+        self._bring_back = translated_button(N_("Undo delete"), self._tournaments.undo, "offer")
+        new = translated_button(N_("New tournament"), self._ask_for_new, "primary")
+        new.setProperty("big", True)
+        title = makers.translated_label(N_("There is no tournament yet."), "title")
+        words = makers.translated_label(about, "body")
+        card = makers.framed(column(title, words, row(self._bring_back, None, new), spacing=16))
+        return makers.holding(column(None, row(None, card, None, stretch=[1, 3, 1]), None, None))
 
     def _show_views(self, tournament: Tournament) -> None:
         """Only the one on show is filled."""

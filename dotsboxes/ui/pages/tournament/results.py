@@ -11,7 +11,7 @@ from dotsboxes.ui.paper.bracket import paint_bracket
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import column, label, scrolling
 
-_NAME, _POINTS = 1, 3  # columns
+_NAME = 1  # its column
 _HEADING_WIDTH = 11  # letters
 _SEAT = 30  # the height that each seat of a first round needs
 
@@ -32,16 +32,17 @@ class TableView(QWidget):
         self.table.setAlternatingRowColors(True)
         self.table.setShowGrid(False)
         self.table.verticalHeader().hide()
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.horizontalHeader().setHighlightSections(False)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.table.horizontalHeader().setStretchLastSection(has_reasons)
         self.setLayout(column(self.table, self._note, spacing=8))
 
     def show_poster(self, poster: TablePoster) -> None:
-        """In a small window, the reasons stand in for the columns of games and tie-breaks."""
         if self._shown == (shown := (poster, self._look.zoom, self._look.is_roomy)):
             return
-        self._shown, table, (headings, *body) = shown, self.table, poster.rows
+        self._shown, table = shown, self.table
+        headings, *body = poster.rows if self._look.is_roomy else poster.brief_rows
         last = len(headings) - 1
         table.setColumnCount(len(headings))
         table.setRowCount(len(body))
@@ -51,13 +52,12 @@ class TableView(QWidget):
                 table.setItem(y, x, item := QTableWidgetItem(text))
                 if x != _NAME and not (self._has_reasons and x == last):
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-        for x in range(len(headings)):
-            is_spare = self._has_reasons and x not in (0, _NAME, _POINTS, last)
-            table.setColumnHidden(x, is_spare and not self._look.is_roomy)
-            if not (self._has_reasons and x == last):
-                table.resizeColumnToContents(x)
+        table.horizontalHeader().setMinimumSectionSize(self._look.px(30))
+        table.verticalHeader().setMinimumSectionSize(self._look.px(34))
+        for x in range(len(headings) - self._has_reasons):
+            table.resizeColumnToContents(x)
+            if any(len(cells[x]) > 2 for cells in body):
                 table.setColumnWidth(x, table.columnWidth(x) + self._look.px(10))
-        table.verticalHeader().setDefaultSectionSize(self._look.px(50 if self._has_reasons else 32))
         table.setAccessibleName(poster.heading)
         self._note.setText(poster.note)
         self._note.setVisible(bool(poster.note))
