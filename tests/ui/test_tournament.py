@@ -83,9 +83,14 @@ def test_a_repeated_key_or_click_stays_with_its_game_and_each_entry_is_undone(ap
     app.press("Pair the next round")
     app.keys("1", "1")
     assert said(app)[:2] == ["Ann won", ""]
-    QTest.mouseDClick(app.buttons("Di won")[0], LEFT)  # only the second half of a double click
+    for second_half_of_a_double_click in (QTest.mouseDClick, QTest.mouseRelease):
+        second_half_of_a_double_click(app.buttons("Di won")[0], LEFT)
     assert said(app)[1] == ""
-    app.press("Ben won")
+    ben = app.buttons("Ben won")[0]
+    QTest.mouseDClick(
+        app.window.windowHandle(), LEFT, pos=ben.mapTo(app.window, ben.rect().center())
+    )
+    assert said(app)[:2] == ["Ben won", ""]
     pick(app, 2, "Swap Di with", "Ed")
     pick(app, 2, "Ed won by forfeit")
     assert games(app.model.tournaments)[0][:2] == ["Ann Ben Ben won", "=Cy Ed Ed won by forfeit"]
