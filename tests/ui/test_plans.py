@@ -8,7 +8,6 @@ from dotsboxes import i18n
 from dotsboxes.club.plans import plans
 from dotsboxes.model.club.classes import Tab
 from dotsboxes.model.navigation import Page
-from dotsboxes.ui.dialogs.guide import GuideDialog
 from dotsboxes.ui.paper.plan_sheet import PlanSheet
 from dotsboxes.ui.paper.sheet import to_pdf
 from tests.ui.driver import choose
@@ -81,15 +80,16 @@ def test_a_plan_prints_its_own_paper_and_itself(teacher):
     sheet = teacher.dialog.sheet()
     assert sheet.title == "Take boxes" and {e.theme for e in sheet.puzzles} == {"take", "safe"}
     teacher.dialog.reject()
+    assert teacher.model.plan_place.part is None
     teacher.press("Print the plan…")
     assert teacher.dialog.sheet() == PlanSheet(plans()[0])
     assert len(re.findall(rb"/Type /Page\b", to_pdf(teacher.dialog.sheet()))) == 2
 
 
-@pytest.mark.parametrize(
-    ("language", "word"), [("en", "tournament"), ("zh", "比赛"), ("zh_TW", "比賽")]
-)
-def test_the_guide_is_in_the_windows_language(teacher, language, word):
-    with i18n.speaking(language):
-        teacher.press("Teacher's guide")
-    assert isinstance(teacher.dialog, GuideDialog) and word in teacher.dialog.text.toPlainText()
+def test_the_guide_is_there_before_a_class_is_and_in_the_windows_language(app):
+    app.model.classes.open()
+    for language, word in {"en": "tournament", "zh": "比赛", "zh_TW": "比賽"}.items():
+        with i18n.speaking(language):
+            app.press("Teacher's guide")
+        assert word in app.dialog.text.toPlainText()
+        app.dialog.reject()

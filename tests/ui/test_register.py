@@ -23,7 +23,7 @@ def test_a_teacher_makes_a_class_pastes_her_list_and_prints_the_cards(app):
     app.press("Print sign-in cards…")
     assert to_pdf(app.dialog.sheet()).count(b"/Type /Page\n") == 2
     app.press("Close")
-    app.press("Back to the game")
+    app.press("Back")  # Five tabs leave no room for more words in this window.
     assert app.contents.heading.isVisible()
 
 
@@ -54,7 +54,8 @@ def test_she_renames_archives_and_erases_a_pupil_and_deletes_the_class(app):
     wait_until(lambda: view.count() == 1)
     app.press("Oak")
     menu = next(each for each in app.window.findChildren(QMenu) if each.isVisible())
-    place = menu.actionGeometry(menu.actions()[-1]).center()
+    delete = next(each for each in menu.actions() if each.text().startswith("Delete"))
+    place = menu.actionGeometry(delete).center()
     QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=place)
     app.press("Delete")
     assert "What is your class called?" in app.text

@@ -8,7 +8,7 @@ from dotsboxes.i18n import _
 from dotsboxes.resources import asset, document
 from dotsboxes.ui.dialogs.base import Dialog
 from dotsboxes.ui.style.look import Look
-from dotsboxes.ui.widgets.makers import button, row
+from dotsboxes.ui.widgets.makers import button, row, show_dialog
 
 
 class GuideDialog(Dialog):
@@ -23,6 +23,10 @@ class GuideDialog(Dialog):
         self.lay_out(
             self.text, row(None, button(_("Close"), self.reject)), size=look.size(860, 720)
         )
+
+
+def show_guide(window: QWidget, look: Look) -> None:
+    show_dialog(GuideDialog(window, look))
 
 
 def _guide() -> str:

@@ -18,11 +18,11 @@ from dotsboxes.club.puzzle_sets import PuzzleSet
 from dotsboxes.i18n import _
 from dotsboxes.model.navigation import Page
 from dotsboxes.teaching.puzzles.set_puzzles import Aim
+from dotsboxes.ui.dialogs.guide import show_guide
 from dotsboxes.ui.pages.classes.paper import PaperActions, PaperTab
 from dotsboxes.ui.pages.classes.plan_bar import PlanBar
 from dotsboxes.ui.paper.plan_sheet import PlanSheet
 from dotsboxes.ui.shell.commands import Commands
-from dotsboxes.ui.widgets.makers import show_dialog
 
 
 class PlanCommands:
@@ -30,9 +30,12 @@ class PlanCommands:
         self._commands, self._model = commands, commands.model
 
     def begin(self, plan: Plan, part: PlanPart) -> None:
-        """Marks the part as the one in hand, and does it."""
+        """Marks the part as the one in hand, and does it. Printing ahead begins no lesson."""
         commands, model = self._commands, self._model
-        model.plan_place.go_to(plan, part)
+        place = model.plan_place
+        is_under_way = place.part and place.plan is plan
+        if is_under_way or not isinstance(part.doing, PrintDots | PrintWorksheet):
+            place.go_to(plan, part)
         match part.doing:
             case Show(slides):
                 model.slides.open(part.title, slides)
@@ -56,11 +59,6 @@ class PlanCommands:
     def print_plan(self, plan: Plan) -> None:
         self._commands.club.print_sheet(PlanSheet(plan))
 
-    def show_guide(self) -> None:
-        from dotsboxes.ui.dialogs.guide import GuideDialog
-
-        show_dialog(GuideDialog(self._commands.window, self._commands.look))
-
     def _hold_eyes_up(self) -> None:
         """Pauses the children's screens until she leaves the page that is on show."""
         today = self._model.today
@@ -77,7 +75,7 @@ def paper_tab(commands: Commands) -> PaperTab:
         plan.begin,
         plan.print_plan,
         commands.open_print_dialog,
-        plan.show_guide,
+        partial(show_guide, commands.window, commands.look),
         commands.set_up,
         partial(model.navigation.go, Page.SETS),
         plan.send_set,

@@ -11,6 +11,7 @@ from dotsboxes.club import register
 from dotsboxes.club.register import Pupil
 from dotsboxes.i18n import _
 from dotsboxes.model.club.classes import Tab
+from dotsboxes.ui.dialogs.guide import show_guide
 from dotsboxes.ui.dialogs.job import run_job
 from dotsboxes.ui.dialogs.naming import NamingDialog
 from dotsboxes.ui.dialogs.question import Choice, ask
@@ -28,6 +29,7 @@ class RegisterCommands:
             _("New class…"): self._add_class,
             _("Rename this class…"): self._rename_class,
             _("Delete this class…"): self._delete_class,
+            _("Teacher's guide"): lambda: show_guide(self._window, self._commands.look),
         }
 
     def add_pupils(self, data: QMimeData | None) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 from dotsboxes.club.register import LONGEST_TITLE
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.classes import Classes, Tab
+from dotsboxes.ui.dialogs.guide import show_guide
 from dotsboxes.ui.pages.base import LazyPage
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import column, framed, row, translated_button, translated_label
@@ -24,12 +25,13 @@ class FirstClass(LazyPage):
         )
         make = translated_button(N_("Make the class"), self._make, "primary")
         make.setProperty("big", True)
+        guide = translated_button(N_("Teacher's guide"), lambda: show_guide(self.window(), look))
         self._card = framed(
             column(
                 translated_label(N_("What is your class called?"), "title"),
                 translated_label(about, "body"),
                 self.title,
-                row(None, make),
+                row(guide, None, make),
                 spacing=16,
             )
         )
