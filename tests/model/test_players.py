@@ -11,7 +11,7 @@ from dataclasses import replace
 import pytest
 
 from dotsboxes.players.occupant import Occupant
-from dotsboxes.players.profile import Profile
+from dotsboxes.players.profile import Profile, may_be_one_name
 from dotsboxes.players.progress import Kind
 from dotsboxes.records.record import Colour
 from tests.games import FIRST_GAME, ROOT, SAMPLES
@@ -229,3 +229,11 @@ def test_a_head_start_follows_its_child_to_the_other_seat(model):
     model.seating.choose(Colour.ORANGE, Occupant(profile_id=ben.id))
     model.current_game.new_game()
     assert model.session.record.score(Colour.ORANGE) == 1
+
+
+def test_a_name_is_taken_for_a_pupil_s_only_by_whole_words_or_a_given_name():
+    for name in ("mei", "Lin Mei", "Mei Lin"):
+        assert may_be_one_name(name, "Mei Lin (2)")
+    assert may_be_one_name("小明", "王小明")
+    for name, pupil in (("", "Mei"), ("Me", "Mei"), ("Mei Wu", "Mei Lin"), ("明", "王小明")):
+        assert not may_be_one_name(name, pupil)

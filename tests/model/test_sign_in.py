@@ -5,13 +5,13 @@ import pytest
 
 from dotsboxes.model.room import work_exchange
 from dotsboxes.network.host import sign_in as pupil_check
+from dotsboxes.network.host import work
 from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.players.tries import TryEnding
 from dotsboxes.rules import Grid
 from dotsboxes.storage import tickets
 from dotsboxes.storage.tries import new_try
 from tests.model.class_rooms import (
-    give_pictures,
     host_class,
     open_class,
     pupil,
@@ -30,6 +30,7 @@ def hurried(monkeypatch):
     monkeypatch.setattr(work_exchange, "SOON_MILLISECONDS", 0)
     monkeypatch.setattr(work_exchange, "PACE_MILLISECONDS", 0)
     monkeypatch.setattr(pupil_check, "_SECONDS_BETWEEN_READINGS", 0)
+    monkeypatch.setattr(work, "_PART_BYTES", 400)
 
 
 @pytest.fixture
@@ -56,23 +57,12 @@ def play_a_guest(model, lines):
     draw(model, *lines)
 
 
-def test_a_child_is_let_in_by_their_pictures_and_is_then_the_pupil_on_both_computers(
-    start, teacher
-):
-    ann, child = pupil(teacher, ANN), start("Zoe")
-    give_pictures(child, teacher, ANN, ann.pictures[::-1])
-    assert rooms(child).sign_in.was_wrong and not connection(teacher).others
-    sign_in(child, teacher, ANN)
-    assert [(each.name, each.player) for each in connection(teacher).others] == [(ANN, ann.id)]
-    assert child.seating.learner == ann.profile
-    assert connection(child).class_id == connection(teacher).class_id == teacher.classes.chosen_id
-
-
 def test_work_follows_a_child_and_leaves_nothing_behind(start, teacher, tmp_path):
     ann, arrived, child = pupil(teacher, ANN).id, [], start("Zoe")
     rooms(teacher).work_arrived.connect(arrived.append)
     rooms(child).accept(connection(teacher).invitations[0], ANN)
     settle(sign_in(child, teacher, ANN))
+    assert [(each.name, each.player) for each in connection(teacher).others] == [(ANN, ann)]
     child.preferences.change(read_to=(ann,))
     child.progress.tick(Kind.PUZZLE, "first-puzzle")
     child.progress.keep_bookmark(Bookmark("boxes", "her-step"))

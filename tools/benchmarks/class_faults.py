@@ -97,7 +97,7 @@ async def measure(count: int, seed: int) -> int:
             await asyncio.gather(school.start("laptop"), school.start("shared"))
             faults = await _break_things(school, count, Random(seed))
             (school.folder / "finish").touch()
-            children = (school.readers[each] for each in ("laptop", "shared"))
+            children = [school.readers[each] for each in ("laptop", "shared")]
             await asyncio.wait(children, timeout=_PATIENCE_SECONDS)
         finally:
             await asyncio.gather(*map(school.kill, school.processes))
