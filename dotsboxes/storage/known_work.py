@@ -1,6 +1,7 @@
 """On a child's computer: how much of a pupil's work their teacher is known to have."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import msgspec
 
@@ -18,20 +19,24 @@ class KnownWork:
     def __init__(self) -> None:
         self.marks: dict[str, str] = {}  # by game
         self.seen: set[str] = set()  # the marks of the versions that have been on this computer
+        self._tries: set[str] = set()
         self._entries: set[bytes] = set()
 
     def note(self, work: Work) -> None:
         self.marks.update(work.marks)
         self.marks.update((game.id, game.mark) for game in work.games)
         self.seen.update(game.mark for game in work.games)
-        small = (each for each in work.entries if each[0] not in ("games", "marks"))
+        self._tries.update(made.id for made in work.tries)
+        small = (each for each in work.entries if each[0] not in ("games", "marks", "tries"))
         self._entries.update(map(msgspec.json.encode, small))
 
     def rest(self, db: Db, player: str) -> Iterator[Work]:
         """Gives all that the player has here besides, in pieces that can be sent."""
         entries = pupil_work.entries_of(db, player)
         new = (each for each in entries if msgspec.json.encode(each) not in self._entries)
-        yield from pupil_work.in_pieces(new, _PIECE_BYTES)
+        ids = [each for each in pupil_work.try_ids(db, player) if each not in self._tries]
+        tried = pupil_work.try_entries(db, player, ids)
+        yield from pupil_work.in_pieces(chain(tried, new), _PIECE_BYTES)
         known = set(self.marks.values())
         marks = [each for each in pupil_games.marks_of(db, player).items() if each[1] not in known]
         for start in range(0, len(marks), GAMES_AT_ONCE):

@@ -38,7 +38,7 @@ class Work(Struct, omit_defaults=True):
 
 
 def entries_of(db: Db, player: str) -> Iterator[Entry]:
-    """Lists all but their games."""
+    """Lists all but their games and tries, of which there can be very many."""
     texts = progress_texts.texts_of(db, player)
     played = map(player_file.result_entry, results.results_of(db, player))
     return Work(
@@ -46,8 +46,22 @@ def entries_of(db: Db, player: str) -> Iterator[Entry]:
         [StarEntry(*star) for star in sorted(stars.stars_of(db, player))],
         [PieceEntry(*piece) for piece in land.pieces_of(db, player)],
         [structs.replace(each, opponent=None) for each in played],
-        list(map(TryEntry.of, tries.tries_of(db, player))),
     ).entries
+
+
+def try_ids(db: Db, player: str) -> list[str]:
+    """The oldest comes first."""
+    return [
+        key
+        for (key,) in db.execute("SELECT try FROM tries WHERE player = ? ORDER BY try", [player])
+    ]
+
+
+def try_entries(db: Db, player: str, ids: list[str]) -> Iterator[Entry]:
+    sql = """SELECT try, tried, item, ending, wrong_line, lines_before FROM tries
+             WHERE player = ? AND try IN (SELECT value FROM json_each(?))"""
+    found = db.execute(sql, [player, msgspec.json.encode(ids).decode()]).fetchall() if ids else []
+    return (("tries", TryEntry(*row)) for row in found)
 
 
 def in_pieces(entries: Iterable[Entry], most_bytes: int) -> Iterator[Work]:

@@ -139,7 +139,7 @@ class WorkExchange(QObject):
     def _take_in(self, player: str, asked: Fetch, news: Fetched) -> None:
         def change(db: Db) -> None:
             pupil_work.take_in(db, player, news.work)
-            if not news.work.games:
+            if news.is_last and not asked.games:
                 stars.award(db, player)  # What was done in two places may add up to a star.
 
         self._forget_delivered()
@@ -153,6 +153,7 @@ class WorkExchange(QObject):
                 self._want_games(player)
             else:
                 self._queue.append(Fetch(asked.part + 1))
+                return
         self.received.emit()
 
     def _want_games(self, player: str) -> None:

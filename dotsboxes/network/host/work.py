@@ -1,5 +1,6 @@
 """Keeps pupils' work in the teacher's store, and gives each pupil their own."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -19,6 +20,7 @@ from dotsboxes.storage.pupil_work import Work
 from dotsboxes.storage.sqlite import Db
 
 _PART_BYTES = 400_000  # It leaves room in a message.
+_TRIES_IN_A_PART = 500  # Everyone waits while a part is read.
 _MOST_BYTES = 50_000_000  # from one pupil while the room runs, so that none can fill the disk
 
 
@@ -69,11 +71,17 @@ class ClassWork:
 
 
 def _fetched(pupil: str, request: Fetch, db: Db) -> Fetched:
-    marks = pupil_games.marks_of(db, pupil)
+    """The first parts are the tries, and all else follows."""
     if request.games:
+        marks = pupil_games.marks_of(db, pupil)
         wanted = (each for each in request.games if each in marks)
         games = (pupil_games.game_of(db, pupil, each, marks[each]) for each in wanted)
         return Fetched(Work(games=list(filter(None, games))))
-    entries = chain(pupil_work.entries_of(db, pupil), (("marks", each) for each in marks.items()))
-    parts = list(pupil_work.in_pieces(entries, _PART_BYTES))[request.part :]
+    ids = pupil_work.try_ids(db, pupil)
+    if some := ids[request.part * _TRIES_IN_A_PART :][:_TRIES_IN_A_PART]:
+        tried = pupil_work.try_entries(db, pupil, some)
+        return Fetched(next(pupil_work.in_pieces(tried, _PART_BYTES), Work()), is_last=False)
+    listed = (("marks", each) for each in pupil_games.marks_of(db, pupil).items())
+    parts = list(pupil_work.in_pieces(chain(pupil_work.entries_of(db, pupil), listed), _PART_BYTES))
+    del parts[: request.part - math.ceil(len(ids) / _TRIES_IN_A_PART)]
     return Fetched(parts[0] if parts else Work(), len(parts) <= 1)
