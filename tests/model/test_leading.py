@@ -174,6 +174,7 @@ def test_eyes_up_stops_the_computer_and_a_lesson_that_is_being_shown(desk, come,
     ada.session.board.draw(Line.parse("a1-b1"))
     ada.activities.demo.player.load(shown.record, GAME.lines[:2])
     ada.activities.demo.player.play_or_pause()
+    assert (ada.navigation.page, ada.session.activity) == (Page.PLAY, None)  # Nobody is to move.
     QTest.qWait(100)
     assert (ada.session.board.shown, shown.shown) == (1, 1)
     desk.today.set_eyes_up(False)

@@ -67,7 +67,7 @@ class AskDialog(_Choosing):
         self.accepted.connect(self._ask)
 
     def _offer_words(self, place: int) -> None:
-        item = self.items[place] if place >= 0 else None
+        item = self.items[place] if 0 <= place < len(self.items) else None
         if not self.words.isModified():
             self.words.setText(item.question if isinstance(item, SetPuzzle) else "")
 

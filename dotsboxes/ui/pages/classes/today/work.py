@@ -27,7 +27,7 @@ class WorkPanel(QWidget):
         self._title, self._count = label(style="question"), label(style="subtitle")
         self._hint = label(style="small")
         self._boards = BoardTiles(look, QSize(140, 138))
-        self._boards.itemActivated.connect(self._activate)
+        self._boards.itemDoubleClicked.connect(self._activate)
         self._boards.enter_pressed.connect(self._activate)
         parts = self._title, self._count, self._boards, self._hint
         self.setLayout(column(*parts, spacing=4, stretch=[0, 0, 1]))
