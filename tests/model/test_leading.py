@@ -10,6 +10,7 @@ from dotsboxes.model.club.pupil_states import PupilStates
 from dotsboxes.model.club.tally import TallyActivity
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.marks import Sign, Tally
+from dotsboxes.network import addresses
 from dotsboxes.network.protocol.leading import EyesUp, Reply
 from dotsboxes.rules import Game, Line
 from dotsboxes.teaching.course.lessons import course
@@ -125,6 +126,7 @@ def test_a_latecomer_is_asked_and_all_of_it_outlasts_a_restart(start, desk, come
     desk = desk_of(games.resume(teacher))
     wait_until(lambda: desk.tiles()[0] == "Right" and rooms(ada).following.is_paused)
     assert desk.today.lead.question.problems[0].game() == GAME
+    assert teacher.navigation.page is Page.CLASS
     assert len(teacher.store.tries.of(pupil(teacher, "Ada").id)) == 2
 
 
@@ -181,7 +183,7 @@ def test_eyes_up_stops_the_computer_and_a_lesson_that_is_being_shown(desk, come,
     wait_until(lambda: (ada.session.board.shown, shown.shown) == (2, 2))
 
 
-def test_work_goes_to_some_and_its_results_outlast_the_room(desk, come):
+def test_work_goes_to_some_and_its_results_outlast_the_room(start, desk, come):
     own = SetPuzzle(Game.new(GAME.position).position, "Mine", PROVEN.aim, PROVEN.margins)
     ada, ben = come("Ada"), come("Ben")
     ids = [pupil(desk.model, name).id for name in ("Ada", "Cleo")]
@@ -189,22 +191,30 @@ def test_work_goes_to_some_and_its_results_outlast_the_room(desk, come):
     wait_until(lambda: ada.navigation.page is Page.PUZZLE)
     assert ada.activities.puzzle.puzzle == own
     ada.activities.puzzle.board.join(*WRONG[0])
-    wait_until(lambda: ada.store.tries.of(ids[0]))
-    desk.model.store.tries.add(ids[0], *ada.store.tries.of(ids[0]))
-    rooms(desk.model).work_arrived.emit(ids[0])
     wait_until(lambda: desk.tiles() == ["0 of 2 · 1 miss", "Here", "Away"])
-    ada.activities.puzzle.take("skip")
-    assert ada.activities.puzzle.puzzle == puzzles()[0]
+    wait_until(lambda: ada.activities.puzzle.take("try-again"))
+    board = ada.activities.puzzle.board
+    while not ada.activities.puzzle.take("next"):
+        board.join(*BruteForce()(board.game.position, "one", 1).line)
+        wait_until(lambda: board.is_open or not ada.activities.puzzle.is_unanswered)
+    wait_until(lambda: desk.tiles()[0] == "1 of 2 · 1 miss")
+    moved = sign_in(start(home="another computer"), desk.model, "Ada")
+    wait_until(lambda: moved.navigation.page is Page.PUZZLE)
+    assert moved.activities.puzzle.puzzle == ada.activities.puzzle.puzzle == puzzles()[0]
     assert not rooms(ben).lead.now.work
 
     connection(desk.model).leave()
     wait_until(lambda: not desk.today.rooms)
-    assert desk.tiles() == ["0 of 2 · 1 miss", "", "Not begun"]
+    assert desk.tiles() == ["1 of 2 · 1 miss", "", "Not begun"]
     assert desk.states.work.task.title == "Week 1"
 
 
-def test_a_lesson_that_is_sent_opens_for_a_latecomer(desk, come):
-    desk.today.send(course()[2])
-    ada = come("Ada")
+def test_sending_a_lesson_opens_the_room_and_a_latecomer_gets_it(start, monkeypatch):
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+    (teacher := start("Teacher")).classes.add("Friday club")
+    teacher.classes.enrol(["Ada"])
+    teacher.today.send(course()[2])
+    wait_until(lambda: teacher.today.lead.work)
+    ada = sign_in(start(home="Ada"), teacher, "Ada")
     wait_until(lambda: ada.navigation.page is Page.LESSON)
     assert ada.activities.lesson.lesson == course()[2]

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 from dotsboxes.model.club.classes import Tab
 from dotsboxes.model.club.today import Today
+from dotsboxes.system import folders
 from dotsboxes.teaching.puzzles.built_in import puzzles
 from dotsboxes.teaching.puzzles.class_question import ClassQuestion
 from dotsboxes.teaching.puzzles.set_puzzles import Aim
@@ -52,7 +53,8 @@ class _Painted(QObject):
 
 
 def measure(children: int, questions: int) -> str:
-    _app = QApplication([])
+    _application = QApplication(["bench", "-style", "fusion"])
+    os.environ["DOTSBOXES_CACHE"] = str(folders.cache_folder())  # or it would compile meanwhile
     with tempfile.TemporaryDirectory(dir=".") as home:  # on a real disk, which /tmp may not be
         os.environ["DOTSBOXES_HOME"] = home
         with window() as contents:

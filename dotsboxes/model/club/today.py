@@ -47,7 +47,6 @@ class Today(QObject):
         self._notices = notices
         self._proof: thread.Task[ClassQuestion] | None = None
         self._waiting: list[LeadRequest] = []  # for the room to open
-        self._opening = ""  # the class whose room has not yet let this window in
         self._is_listening = False
         loader.changed.connect(self._follow_the_room)
         classes.changed.connect(self.changed)
@@ -57,9 +56,7 @@ class Today(QObject):
     def rooms(self) -> Rooms | None:
         """It is None unless this window holds the chosen class's room."""
         rooms, chosen = self._loader.loaded, self.classes.chosen_id
-        if not (rooms and chosen and rooms.connection.holds_the_room):
-            return None
-        return rooms if (rooms.connection.class_id or self._opening) == chosen else None
+        return rooms if rooms and chosen and rooms.connection.held_class == chosen else None
 
     @property
     def lead(self) -> Lead:
@@ -89,7 +86,6 @@ class Today(QObject):
                 self._notices.answer(_("This computer is in another room. Leave that one first."))
                 return False
             self._loader.rooms.host_class(self.classes.chosen_id)
-            self._opening = self.classes.chosen_id if connection.holds_the_room else ""
             self._notices.answer(connection.why_outside)
         return self.rooms is not None
 
@@ -180,8 +176,6 @@ class Today(QObject):
             rooms.lead.replied.connect(self.worked)
             rooms.work_arrived.connect(lambda pupil: self.worked.emit([pupil]))
             rooms.connection.ended.connect(self.end_question)
-        if rooms and (rooms.connection.welcome or not rooms.connection.holds_the_room):
-            self._opening = ""
         self._send_waiting()
         self.changed.emit()
 

@@ -106,6 +106,11 @@ class RoomConnection(QObject):
         """It is empty unless this is a class's room, and has let us in."""
         return self.welcome.class_id if self.welcome else ""
 
+    @property
+    def held_class(self) -> str:
+        """Gives the class whose room this window holds, from the moment that it opens."""
+        return self._hosting.room_state.class_id if self._hosting else ""
+
     def host(
         self, ticket: Ticket, port: int | None, first_game: Terms | None, class_id: str = ""
     ) -> None:

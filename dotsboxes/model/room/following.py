@@ -11,6 +11,7 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.model.play.session import Hold
 from dotsboxes.model.room.lead import CurrentLead
 from dotsboxes.model.room.question import QuestionActivity
+from dotsboxes.model.room.work_exchange import WorkExchange
 from dotsboxes.model.screens.card import CardMessage, Face, Offers
 from dotsboxes.model.speech.reader import Reader
 from dotsboxes.players.progress import Kind
@@ -23,7 +24,9 @@ class Following(QObject):
 
     changed = Signal()  # `is_paused` has
 
-    def __init__(self, lead: CurrentLead, activities: Activities, reader: Reader) -> None:
+    def __init__(
+        self, lead: CurrentLead, work: WorkExchange, activities: Activities, reader: Reader
+    ) -> None:
         super().__init__()
         self.is_paused = False
         self._lead = lead
@@ -32,7 +35,10 @@ class Following(QObject):
         self._navigation = activities.viewer.navigation
         self._session = activities.current_game.session
         self._opened_question = self._opened_work = ""
+        self._has_their_tries = False
         lead.changed.connect(self._follow)
+        work.caught_up.connect(self._catch_up)
+        lead.connection.ended.connect(self._forget)
         self._navigation.changed.connect(self._pause_boards)
         self._after_game = QTimer(self, singleShot=True, interval=_AFTER_GAME_MILLISECONDS)
         self._after_game.timeout.connect(self._follow)
@@ -73,10 +79,18 @@ class Following(QObject):
         if lead.question_id:
             if lead.question_id != self._opened_question:
                 navigation.go(Page.QUESTION)
-        elif work != self._opened_work:
+        elif work != self._opened_work and self._has_their_tries:
             self._opened_work = work
             self._open_work()
         self._opened_question = lead.question_id
+
+    def _catch_up(self) -> None:
+        """It is now known what is left to do. Their own game may also have covered the question."""
+        self._has_their_tries, self._opened_question = True, ""
+        self._follow()
+
+    def _forget(self) -> None:
+        self._has_their_tries, self._opened_work = False, ""
 
     def _result(self) -> task_results.TaskResult:
         now, progress = self._lead.now, self._activities.viewer.progress

@@ -46,8 +46,6 @@ def in_the_room(
         return CardMessage(
             _("One moment"), title, terms(connection.me.offer.terms, connection), None, cancel
         )
-    if card := rooms.following.way_back(offer):
-        return card
     hello = _("You are {name}.").format(name=connection.me.name)
     if rooms.rounds.tournament_id:
         body = _("Each game starts by itself when both of its players are here.")
@@ -60,6 +58,8 @@ def in_the_room(
         return CardMessage(
             hello, _("You rest in this round."), _("Your next game starts by itself.")
         )
+    if card := rooms.following.way_back(offer):
+        return card
     if rooms.signed_in.record:
         body = _("Learn, solve puzzles or choose someone to play with.")
         return CardMessage(hello, _("You are signed in."), body)

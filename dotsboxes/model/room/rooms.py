@@ -56,7 +56,7 @@ class Rooms(QObject):
         self.lobby = Lobby(connection)
         self.playing = RoomGame(connection, current_game, notices)
         self.lead = CurrentLead(connection, notices)
-        self.following = Following(self.lead, activities, reader)
+        self.following = Following(self.lead, self.signed_in.work, activities, reader)
         self.lead.changed.connect(self.changed)
         self.watcher = WatchedGame(connection, navigation)
         self.rounds = RoomTournament(connection, tournaments)
@@ -137,8 +137,9 @@ class Rooms(QObject):
         self.connection.leave()
 
     def resume(self) -> None:
+        """A teacher comes back to her class."""
         if self.connection.resume(lambda _ticket: True):
-            self._show()
+            self._show(Page.CLASS if self.connection.held_class else Page.ROOM)
 
     def close(self) -> None:
         """A window that is closed in the middle of anything comes back to it."""
@@ -166,8 +167,8 @@ class Rooms(QObject):
         if isinstance(news, Worked):
             self.work_arrived.emit(news.pupil)
 
-    def _show(self) -> None:
-        self._navigation.go(Page.ROOM)
+    def _show(self, page: Page = Page.ROOM) -> None:
+        self._navigation.go(page)
         self.playing.resume()
 
     def _look_around(self) -> None:

@@ -58,8 +58,8 @@ class QuestionPanel(QWidget):
             beside = column(self._title, count, None, self._speech, None, *self._buttons)
             self.setLayout(row(self.view, beside, spacing=24, stretch=[3, 2]))
         else:
-            buttons = row(*self._buttons, spacing=8)
-            parts = self._title, count, self.view, self._speech, buttons
+            pairs = row(*self._buttons[:2], spacing=8), row(*self._buttons[2:], spacing=8)
+            parts = self._title, count, self.view, self._speech, *pairs
             self.setLayout(column(*parts, spacing=4, stretch=[0, 0, 1]))
 
     def refresh(self) -> None:
