@@ -1,6 +1,7 @@
 """What a guest's computer makes of a room in the list, after it has been in one of that name."""
 
 from dotsboxes.network.discovery import Nearby
+from tests.model.class_rooms import open_class, sign_in
 from tests.model.rooms import connection, host, join, rooms
 from tests.waiting import wait_until
 
@@ -34,6 +35,12 @@ def test_a_name_is_refused_on_another_computer_until_its_invitation_is_typed(sta
     assert seen(ben, "Ms Li", second).refusal
     leave(join(ben, second))
     assert seen(ben, "Ms Li", second).is_known and seen(ben, "Ms Li", first).is_known
+
+
+def test_a_classs_room_is_known_by_the_classs_name(start):
+    invitation = open_class(teacher := start("Ms Li"), "Mei")
+    child = sign_in(start("Ben"), teacher, "Mei")
+    assert seen(child, "Friday club", invitation).is_known
 
 
 def test_an_older_room_and_a_silent_one_say_what_is_wrong(start):

@@ -152,7 +152,7 @@ def test_a_known_name_on_another_computer_is_marked_and_not_entered(app):
     KnownRoomStore(app.model.store.database).add("Ann", "0000-0000-0000-0000")
     join_view, rooms = friends.open_join_view(app, "Ben"), app.model.room_loader.rooms
     rooms.finder.note([Nearby("1", "Ann", ("wss://127.0.0.1:9/k7m2-9xqp-4ht3-8cde",))])
-    assert "It is a different computer" in join_view.list.item(0).text()
+    assert "a different computer!" in join_view.list.item(0).text()
     friends.type_code(app, "1234")
     assert "type the whole invitation" in app.text and not rooms.connection.ticket
 

@@ -20,6 +20,7 @@ from dotsboxes.network.host.saved_room import SavedRoom
 from dotsboxes.network.host.state import RoomState
 from dotsboxes.network.protocol.game_state import GameState
 from dotsboxes.network.protocol.invitation import Invitation
+from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.network.protocol.news import People, Refused, Welcome
 from dotsboxes.network.protocol.parts import Person, Terms
 from dotsboxes.network.protocol.refusals import Reason, explain
@@ -56,7 +57,7 @@ class RoomConnection(QObject):
         self.why_outside = ""  # if it was not our own wish
         self._notices = notices
         self._current_ticket = CurrentTicket(store.tickets)
-        self._store_path = store.database.file.path
+        self._store = store
         self._relay = Relay()
         self._runner: RoomRunner | None = None
         self._hosting: Hosting | None = None
@@ -206,10 +207,15 @@ class RoomConnection(QObject):
         hello.credentials = credentials
         hear = self._relay.to_window(self._hear)
         self._runner = RoomRunner(
-            ticket.urls, hello, hear, self._hosting, is_nearby=ticket.is_nearby
+            ticket.urls, hello, hear, self._hosting, is_nearby=ticket.is_nearby, title=self._title()
         )
         self._relay.start(self._runner.run(), self._on_bug)
         self._become(Presence.LOST if ticket.room else Presence.ENTERING)
+
+    def _title(self) -> str:
+        """A class's room goes by the class's name, whoever is at the teacher's computer today."""
+        class_id = self._hosting.room_state.class_id if self._hosting else ""
+        return clean_name(self._store.classes.titles().get(class_id, "")) if class_id else ""
 
     def _on_bug(self) -> None:
         """Nothing is deleted, so joining or starting again goes on from here."""
@@ -239,7 +245,7 @@ class RoomConnection(QObject):
             listener = listen(addresses.EVERYWHERE, 0)
         report = self._relay.to_window(self._notices.report)
         warn = self._relay.to_window(partial(self._notices.disk.warn, SavedRoom))
-        saved_room = SavedRoom(self._store_path, {"ticket": ticket.id}, report, warn)
+        saved_room = SavedRoom(self._store.database.file.path, {"ticket": ticket.id}, report, warn)
         fresh = RoomState.new(first_game=first_game, class_id=class_id)
         self._hosting = hosting = Hosting(listener, saved_room, fresh)
         own_url = addresses.url(addresses.LOOPBACK, hosting.port)

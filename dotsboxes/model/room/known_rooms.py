@@ -43,22 +43,20 @@ class KnownRooms:
 
     def judge(self, room: Nearby) -> ListedRoom:
         if room.name is None:
-            return ListedRoom(
-                room, _("A room"), _("It does not answer."), explain(Reason.UNREACHABLE)
-            )
+            return ListedRoom(room, _("A room"), _("no answer"), explain(Reason.UNREACHABLE))
         title = _("{name}'s room").format(name=room.name) if room.name else _("A club's room")
         fingerprint, known = fingerprints.in_url(room.urls[0]), self._store.fingerprints(room.name)
         if not fingerprint:
-            return ListedRoom(room, title, _("Its game needs an update."), explain(Reason.OUTDATED))
+            return ListedRoom(room, title, _("needs an update"), explain(Reason.OUTDATED))
         if fingerprint in known:
-            return ListedRoom(room, title, _("You have been here before."), is_known=True)
+            return ListedRoom(room, title, _("you know it"), is_known=True)
         if not known:
             return ListedRoom(room, title)
         refusal = _(
             "This room was on another computer before. To be safe, type the whole invitation"
             " this time. It is under the code."
         )
-        return ListedRoom(room, title, _("Careful! It is a different computer."), refusal)
+        return ListedRoom(room, title, _("a different computer!"), refusal)
 
     def _hear(self, news: object) -> None:
         if isinstance(news, Nameplate):

@@ -20,13 +20,18 @@ class RoomRunner:
         hosting: Hosting | None,
         *,
         is_nearby: bool,
+        title: str = "",
     ) -> None:
-        """A room that `is_nearby` is looked for on the network while the link is down."""
+        """A room that `is_nearby` is looked for on the network while the link is down.
+
+        A room that is held here is listed by its `title`, or else by its host's name.
+        """
         self.client = Client(urls, hello, self._pass_on)
         self._hello = hello
         self._hear = hear
         self._hosting = hosting
         self._is_nearby = is_nearby
+        self._title = title
         self._search: asyncio.Task[None] | None = None
         self._ended = Ended(None)
 
@@ -34,7 +39,7 @@ class RoomRunner:
         """If it is cancelled, the others wait for this window to come back."""
         async with asyncio.TaskGroup() as tasks:
             if self._hosting:
-                tasks.create_task(self._hosting.run(self._hello.name))
+                tasks.create_task(self._hosting.run(self._title or self._hello.name))
             await self.client.run()
             if self._hosting:
                 self._hosting.close()

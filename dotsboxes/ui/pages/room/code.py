@@ -46,7 +46,7 @@ class CodeCard(QWidget):
             self._about.setText(
                 _("This computer is on no network. Another window on it can type this invitation:")
                 if is_alone
-                else _("Whoever cannot get in by the list types this invitation:")
+                else _("Whoever cannot see the room types this invitation:")
             )
 
     def _copy(self) -> None:

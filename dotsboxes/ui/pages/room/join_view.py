@@ -98,9 +98,9 @@ class JoinView(QWidget):
         chosen = self.list.currentItem().data(_ROOM) if self.list.currentItem() else None
         self.list.clear()
         for each in nearby:
-            item = QListWidgetItem(f"{each.title}\n{each.remark}".strip(), self.list)
+            item = QListWidgetItem("  ·  ".join(filter(None, (each.title, each.remark))), self.list)
             item.setData(_ROOM, each.room.id)
-            item.setSizeHint(QSize(0, self._look.px(64 if each.remark else 48)))
+            item.setSizeHint(QSize(0, self._look.px(48)))
             if each.room.id == chosen or len(nearby) == 1:
                 self.list.setCurrentItem(item)
         if is_entering:
