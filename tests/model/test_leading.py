@@ -48,7 +48,15 @@ def desk(start):
 
 @pytest.fixture
 def come(start, desk):
-    return lambda name: sign_in(start(home=name), desk.model, name)
+    def come(name):
+        """Waits for their progress too, whose arrival may change the page and clear a notice."""
+        child, caught_up = start(home=name), []
+        rooms(child).signed_in.work.caught_up.connect(lambda: caught_up.append(True))
+        sign_in(child, desk.model, name)
+        wait_until(lambda: caught_up)
+        return child
+
+    return come
 
 
 def question(child):
@@ -136,6 +144,7 @@ def test_an_answer_that_a_cut_made_too_late_is_told_of(desk, come, monkeypatch):
     monkeypatch.setattr(connection(ada), "send", lambda _request: None)
     question(ada).board.join(*RIGHT)
     assert question(ada).screen.card.title == "Your line is on its way…"
+    wait_until(lambda: desk.today.lead.question)
     desk.today.explain()
     wait_for_notice(ada, "did not reach the teacher")
 
