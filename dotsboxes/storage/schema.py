@@ -375,17 +375,11 @@ CREATE TABLE known_rooms (  -- that this computer has been in
 """
 
 _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
-    # classes
     _CLASSES,
-    # what each player has tried
     _TRIES,
-    # a class's room
     _SIGNING_IN,
-    # leading a class
     _TASKS,
-    # tournaments
     _KEPT_APART,
-    # certificates and tickets
     _KNOWN_ROOMS,
 )
 

@@ -176,7 +176,9 @@ def test_a_kill_during_the_upgrade_loses_nothing(name, among, open_store, monkey
         assert rows_of(open_store()) == whole
 
 
-@pytest.mark.parametrize("sample", ["games-3.db", "everything-3.dabbackup", "games-4.db"])
+@pytest.mark.parametrize(
+    "sample", ["games-3.db", "everything-3.dabbackup", "games-4.db", "games-5.db"]
+)
 def test_the_samples_of_later_versions_open_whole(sample, path, open_store, reports):
     """They are the last release's home, upgraded, and with its deleted player brought back."""
     wanted, store = json.loads((SAMPLES / "homes" / "51e377e.json").read_bytes()), open_store()
@@ -206,6 +208,15 @@ def test_the_sample_of_version_4_has_its_land(path, open_store):
     store = open_store()
     lands = [store.land.of(each.id) for each in store.players.profiles()]
     assert {"house", "tree"} <= {piece.thing for land in lands for piece in land.values()}
+
+
+def test_the_sample_of_version_5_has_its_class_and_is_restored_like_a_backup(open_store):
+    store = open_store()
+    list(Merge(store.database, backup_file.read(SAMPLES / "games-5.db").db).steps())
+    (club,) = map(store.classes.get, store.classes.titles())
+    assert [each.label for each in club.pupils] == ["Ada Stone", "王小明 (1)", "王小明 (2)"]
+    assert [each.name for each in club.archived] == ["Ben Reed"]
+    assert store.database.query("SELECT 1 FROM tries WHERE player = ?", club.pupils[0].id)
 
 
 def test_a_damaged_file_of_version_3_still_has_its_backup_and_its_stars(home, path, open_store):

@@ -11,7 +11,6 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
     """Only Tournaments is shown while there is no class."""
     tabs: dict[Tab, Callable[[], BasePage]] = {}
 
-    # Today
     def today() -> BasePage:
         from dotsboxes.ui.shell.leading_commands import today_tab
 
@@ -19,7 +18,6 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
 
     tabs[Tab.TODAY] = today
 
-    # Pupils
     def pupils() -> BasePage:
         from dotsboxes.ui.pages.classes.pupils import PupilActions, PupilsTab
         from dotsboxes.ui.shell.register_commands import RegisterCommands
@@ -31,7 +29,6 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
 
     tabs[Tab.PUPILS] = pupils
 
-    # Progress
     def progress() -> BasePage:
         from dotsboxes.ui.shell.progress_commands import ProgressCommands
 
@@ -39,7 +36,6 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
 
     tabs[Tab.PROGRESS] = progress
 
-    # Tournaments
     def tournaments() -> BasePage:
         from dotsboxes.ui.pages.tournament.page import TournamentActions, TournamentsTab
 
@@ -50,7 +46,6 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
 
     tabs[Tab.TOURNAMENTS] = tournaments
 
-    # Puzzles and paper
     def paper() -> BasePage:
         from dotsboxes.ui.shell.plan_commands import paper_tab
 
