@@ -14,6 +14,8 @@ from dotsboxes.storage import rows, schema, sqlite, upgrade
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.sqlite import Db
 
+_KEPT_FOR_A_TEACHER = ("sign_ins", "unsent_work")  # on a child's computer
+
 
 class Backup(NamedTuple):
     db: Db  # in memory
@@ -21,9 +23,9 @@ class Backup(NamedTuple):
 
 
 def write(database: Database, settings: Mapping[str, object], path: Path) -> None:
-    """It has what still waits for a failing disk, and no keys to rooms."""
+    """It has what still waits for a failing disk. It has no way into anybody's room."""
     db = database.read(sqlite.copy_in_memory)
-    for table in (*schema.tables_of("room"), *schema.tables_of("ticket")):
+    for table in (*schema.tables_of("room"), *schema.tables_of("ticket"), *_KEPT_FOR_A_TEACHER):
         db.execute(f"DELETE FROM {table}")
     db.execute("CREATE TABLE settings (key TEXT PRIMARY KEY, json TEXT NOT NULL)")
     texts = ((key, msgspec.json.encode(value).decode()) for key, value in settings.items())

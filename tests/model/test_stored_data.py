@@ -341,3 +341,13 @@ def test_an_entrant_of_several_old_tournaments_is_erased_from_them_all(old):
     erase(old, label)
     names = [row["name"] for row in old.store.database.query("SELECT name FROM entrants")]
     assert names.count("") == 3 and "Di" not in names
+
+
+def test_the_file_of_everything_has_no_key_or_work_that_waits_for_a_teacher(model, tmp_path):
+    for sql in (
+        "INSERT INTO sign_ins VALUES ('p1', 'c1', 'p1', 'SECRET', 0, '', 0)",
+        "INSERT INTO unsent_work VALUES ('w1', 'c1', 'p2', 'SECRET', '{}')",
+    ):
+        model.store.database.change(lambda db, sql=sql: db.execute(sql))
+    assert model.file_saver.save_everything(file := tmp_path / "all.dabbackup")
+    assert b"SECRET" not in file.read_bytes()
