@@ -1,7 +1,7 @@
 """The words around a ready lesson's own, which the window and its print share."""
 
 from dotsboxes.club.plans import (
-    Ask,
+    AskPuzzle,
     Doing,
     Plan,
     PlanPart,
@@ -32,7 +32,7 @@ def command(doing: Doing) -> str:
     match doing:
         case Show():
             return _("Show on the projector")
-        case Ask():
+        case AskPuzzle():
             return _("Ask the class")
         case SendLesson(lesson):
             return _("Send lesson {number}").format(number=lesson.number)
@@ -49,6 +49,6 @@ def picture(part: PlanPart) -> Record | None:
     match part.doing:
         case Show(slides):
             return next((each.step.record for each in slides if each.step.game.moves), None)
-        case Ask(puzzle):
+        case AskPuzzle(puzzle):
             return puzzle.step.record
     return None

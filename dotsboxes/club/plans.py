@@ -29,7 +29,7 @@ class Show:
 
 
 @dataclass(frozen=True)
-class Ask:
+class AskPuzzle:
     """The part's `say` is the question."""
 
     puzzle: Puzzle
@@ -57,7 +57,7 @@ class PrintWorksheet:
     puzzles: tuple[Puzzle, ...]  # to choose from
 
 
-Doing = Show | Ask | SendLesson | SendPuzzles | PrintDots | PrintWorksheet
+Doing = Show | AskPuzzle | SendLesson | SendPuzzles | PrintDots | PrintWorksheet
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,8 @@ def _doing(fields: dict[str, Any], practice: Practice) -> Doing | None:
             return Show(tuple(map(_slide, slides)))
         case {"ask": puzzle_id}:
             puzzle = next(each for each in puzzles() if each.id == puzzle_id)
-            return Ask(puzzle, Line.parse(fields["tempting"]) if "tempting" in fields else None)
+            tempting = Line.parse(fields["tempting"]) if "tempting" in fields else None
+            return AskPuzzle(puzzle, tempting)
         case {"send": lesson_id}:
             return SendLesson(lesson_called(lesson_id))
         case {"puzzles": count}:

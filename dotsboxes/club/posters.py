@@ -28,14 +28,14 @@ class TablePoster(NamedTuple):
         return [[e for x, e in enumerate(row) if x not in self.spare_columns] for row in self.rows]
 
 
-class Seat(NamedTuple):
+class BracketSeat(NamedTuple):
     name: str  # It is empty for a bye, and while nobody has won the seat.
     has_won: bool  # the next seat too
 
 
 class BracketPoster(NamedTuple):
     heading: str
-    columns: list[list[Seat]]  # Each is half as long as the last. The champion's ends them.
+    columns: list[list[BracketSeat]]  # Each is half as long as the last. The champion's ends them.
 
     @property
     def rows(self) -> Rows:
@@ -90,7 +90,10 @@ def of_cross_table(tournament: Tournament) -> TablePoster:
 def of_bracket(tournament: Tournament) -> BracketPoster:
     seats = knock_out.bracket(tournament)
     columns = [
-        [Seat(tournament.labels[one] if one else "", bool(one) and one in later) for one in column]
+        [
+            BracketSeat(tournament.labels[one] if one else "", bool(one) and one in later)
+            for one in column
+        ]
         for column, later in zip(seats, [*seats[1:], *seats[-1:]], strict=True)
     ]
     return BracketPoster(_heading(tournament, _("Bracket")), columns)

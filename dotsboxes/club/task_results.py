@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from dotsboxes.club.tasks import Task
+from dotsboxes.club.tasks import ClassTask
 from dotsboxes.players.tries import Try, TryEnding
 from dotsboxes.teaching.course.lessons import Lesson, course
 from dotsboxes.teaching.course.steps import Step, WatchStep
@@ -26,18 +26,18 @@ class TaskResult(NamedTuple):
         return sum(each.ending is TryEnding.WRONG for each in self.tries)
 
 
-def lesson_of(task: Task) -> Lesson | None:
+def lesson_of(task: ClassTask) -> Lesson | None:
     """Another release may have sent one that this does not have."""
     return next((each for each in course() if each.id == task.lesson), None)
 
 
-def puzzles_of(task: Task) -> list[Puzzle | SetPuzzle]:
+def puzzles_of(task: ClassTask) -> list[Puzzle | SetPuzzle]:
     built_in = {each.id: each for each in puzzles()} if task.problems else {}
     found = (each.puzzle() or built_in.get(each.item) for each in task.problems)
     return [each for each in found if each]
 
 
-def steps_of(task: Task) -> list[Step]:
+def steps_of(task: ClassTask) -> list[Step]:
     """A step that is only watched has no result, so it is left out."""
     if lesson := lesson_of(task):
         return [step for step in lesson.steps if not isinstance(step.task, WatchStep)]

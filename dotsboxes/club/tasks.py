@@ -79,7 +79,7 @@ class Problem(Struct, omit_defaults=True):
         return SetPuzzle(self.game().position, self.question, self.aim, self.answers())
 
 
-class Task(Struct, omit_defaults=True):
+class ClassTask(Struct, omit_defaults=True):
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{8,32}\Z")]
     kind: TaskKind
     title: Words = ""  # the teacher's own
@@ -106,7 +106,7 @@ class Part(Struct):
 
 
 class GivenTask(Struct):
-    task: Task
+    task: ClassTask
     given: float  # in seconds since 1970
     parts: dict[str, Part]  # by pupil. A question has only those who have answered.
     is_explained: bool = False

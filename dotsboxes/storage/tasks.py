@@ -2,7 +2,7 @@
 
 import msgspec
 
-from dotsboxes.club.tasks import GivenTask, Part, Problem, Task, TaskKind
+from dotsboxes.club.tasks import ClassTask, GivenTask, Part, Problem, TaskKind
 from dotsboxes.players.tries import Try
 from dotsboxes.storage import boards, rows, tries
 from dotsboxes.storage.sqlite import Db, Row
@@ -77,7 +77,7 @@ def _listed(db: Db, found: list[Row]) -> list[GivenTask]:
 def _given(db: Db, row: Row) -> GivenTask:
     key = {"class": row["class"], "task": row["task"]}
     problems = tuple(_problem(db, e) for e in rows.select(db, "task_problems", key, "problem"))
-    task = Task(row["task"], TaskKind(row["kind"]), str(row["title"]), row["lesson"], problems)
+    task = ClassTask(row["task"], TaskKind(row["kind"]), str(row["title"]), row["lesson"], problems)
     parts = {
         each["player"]: msgspec.convert(dict(each), Part)
         for each in rows.select(db, "task_parts", {"task": row["task"]})

@@ -8,7 +8,7 @@ import pytest
 
 from dotsboxes import i18n
 from dotsboxes.club.plans import (
-    Ask,
+    AskPuzzle,
     PrintDots,
     PrintWorksheet,
     SendLesson,
@@ -48,7 +48,7 @@ def test_a_plan_takes_40_minutes_and_shows_asks_sends_and_prints_its_chapter(pla
     doings = [part.doing for part in plan.parts]
     lessons = [stop for stop in chapter.stops if isinstance(stop, Lesson)]
     assert plan.minutes == 40 == plan.parts[-1].start + plan.parts[-1].minutes
-    assert {Show, Ask, SendLesson, PrintWorksheet} <= set(map(type, doings))
+    assert {Show, AskPuzzle, SendLesson, PrintWorksheet} <= set(map(type, doings))
     assert {each.lesson.id for each in doings if isinstance(each, SendLesson)} == {
         lesson.id for lesson in lessons
     }
@@ -56,7 +56,7 @@ def test_a_plan_takes_40_minutes_and_shows_asks_sends_and_prints_its_chapter(pla
         match doing:
             case Show(slides):
                 assert all(any(s.step in each.steps for each in lessons) for s in slides)
-            case Ask(puzzle):
+            case AskPuzzle(puzzle):
                 assert puzzle.lesson.number <= lessons[-1].number
             case SendPuzzles(puzzles) | PrintWorksheet(puzzles):
                 assert all(each.lesson.number <= lessons[-1].number for each in puzzles)
@@ -72,7 +72,7 @@ def test_a_slide_is_played_as_its_lesson_has_it(part, analyse):
             assert step.game.play(*slide.play) == end
 
 
-@every(Ask)
+@every(AskPuzzle)
 def test_the_answer_to_a_question_is_as_the_note_says(part, analyse):
     puzzle, tempting = part.doing.puzzle, part.doing.tempting
     position, total = puzzle.game.position, len(puzzle.grid.boxes)
@@ -103,7 +103,7 @@ def test_the_words_have_no_unproven_number_and_the_same_in_chinese():
     for part in PARTS:
         for text in (part.say, part.note):
             assert numbers(text) <= numbers(part.states), text
-            assert isinstance(part.doing, Ask) or not re.search(LINE, text)
+            assert isinstance(part.doing, AskPuzzle) or not re.search(LINE, text)
             with i18n.speaking("zh"):
                 chinese = i18n._(text)
             assert chinese != text and numbers(chinese) == numbers(text)

@@ -9,7 +9,7 @@ import pytest
 
 from dotsboxes.club import spreadsheet
 from dotsboxes.club.puzzle_sets import PuzzleSet
-from dotsboxes.club.tasks import GivenTask, Problem, Task, TaskKind
+from dotsboxes.club.tasks import ClassTask, GivenTask, Problem, TaskKind
 from dotsboxes.model.club.class_progress import ClassProgress, Period
 from dotsboxes.model.club.work_adder import NEW_PUPIL, NOBODY, WorkAdder
 from dotsboxes.players.occupant import Occupant
@@ -121,7 +121,7 @@ def test_the_board_counts_each_present_pupils_first_wrong_line_once(model, progr
 
 def test_a_question_that_the_class_was_asked_has_its_board(model, progress, tried):
     problem = Problem.of("set-1", PUZZLE.game, "Which?", None, {})
-    given = GivenTask(Task("0" * 8, TaskKind.QUESTION, problems=(problem,)), 1.0, {})
+    given = GivenTask(ClassTask("0" * 8, TaskKind.QUESTION, problems=(problem,)), 1.0, {})
     model.store.database.change(lambda db: tasks.add(db, model.classes.chosen_id, "room", given))
     tried("Ann", LINES[0], item="set-1")
     board = progress.board(progress.hard[0])

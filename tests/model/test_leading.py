@@ -9,7 +9,7 @@ from dotsboxes.model.analysis import replay
 from dotsboxes.model.club.pupil_states import PupilStates
 from dotsboxes.model.club.tally import TallyActivity
 from dotsboxes.model.navigation import Page
-from dotsboxes.model.screens.marks import Sign, Tally
+from dotsboxes.model.screens.marks import LineCount, Sign
 from dotsboxes.network import addresses
 from dotsboxes.network.protocol.leading import EyesUp, Reply
 from dotsboxes.rules import Game, Line
@@ -84,10 +84,10 @@ def test_answers_gather_and_nothing_is_given_away_before_show_why(desk, come):
     assert desk.tiles()[1] == "Third miss"
     assert "try-again" not in question(ben).screen.actions
     assert not question(ben).screen.marks.verdict
-    marked = {str(RIGHT): Tally(1, Sign.RIGHT), str(WRONG[2]): Tally(1, Sign.WRONG)}
+    marked = {str(RIGHT): LineCount(1, Sign.RIGHT), str(WRONG[2]): LineCount(1, Sign.WRONG)}
     assert desk.tally.screen.marks.tallies == marked
     desk.tally.set_public(True)
-    assert desk.tally.screen.marks.tallies == dict.fromkeys(marked, Tally(1))
+    assert desk.tally.screen.marks.tallies == dict.fromkeys(marked, LineCount(1))
 
     assert desk.tally.take("why")
     for activity in (desk.tally, question(ben)):

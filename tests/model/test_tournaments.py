@@ -10,7 +10,7 @@ import pytest
 
 from dotsboxes.club.tournament import Entrant, GameResult, System, Tournament
 from dotsboxes.club.tournament_words import round_rows
-from dotsboxes.model.club.tournament_list import Entry
+from dotsboxes.model.club.tournament_list import EntryKind
 from dotsboxes.players.profile import Profile
 from dotsboxes.rules import Grid
 from dotsboxes.storage import erasing
@@ -139,7 +139,7 @@ def test_what_comes_back_has_what_another_window_entered_meanwhile(open_model, d
     put(b, DRAW)
     assert "Another window" in other.notices.last_answer
     a.undo()
-    assert games(a) == [["Ann Ben A draw", "Cy Di"]] and a.last_entry is Entry.ROUND
+    assert games(a) == [["Ann Ben A draw", "Cy Di"]] and a.last_entry is EntryKind.ROUND
 
 
 def test_a_deleted_tournament_outlasts_a_restart_but_not_30_days(open_model, monkeypatch):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from dotsboxes.model.club.classes import Tab
 from dotsboxes.model.navigation import Page
-from dotsboxes.model.screens.marks import Sign, Tally
+from dotsboxes.model.screens.marks import LineCount, Sign
 from tests.model.class_rooms import open_class, sign_in
 from tests.model.rooms import connection, rooms
 from tests.model.test_leading import GAME, RIGHT
@@ -43,13 +43,13 @@ def test_the_game_on_the_board_is_asked_about_and_projected_without_names(lesson
     ada.click(RIGHT)
     tab = teacher.page.tab
     wait_until(lambda: tab.tiles.tiles[0].accessibleName() == "Ada: Right")
-    assert tab.question.overlay.marks.tallies == {str(RIGHT): Tally(1, Sign.RIGHT)}
+    assert tab.question.overlay.marks.tallies == {str(RIGHT): LineCount(1, Sign.RIGHT)}
 
     teacher.keys("F5")
     projector = teacher.dialog
     assert "1 of 1 have answered" in words_on(projector)
     assert "Ada" not in words_on(projector)
-    assert projector.panel.overlay.marks.tallies == {str(RIGHT): Tally(1)}
+    assert projector.panel.overlay.marks.tallies == {str(RIGHT): LineCount(1)}
     QTest.keyClick(projector.focusWidget(), Qt.Key.Key_PageDown)
     ada.wait_for("Right!")
     wait_until(lambda: "The ticked line" in words_on(projector))

@@ -6,7 +6,7 @@ from enum import Enum, auto
 HAN = "[\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af]"
 
 
-class Heading(Enum):
+class HeadingKind(Enum):
     NAME = auto()
     GIVEN = auto()
     FAMILY = auto()
@@ -21,10 +21,11 @@ _KIND = "legal|preferred|chosen|full|display|english|chinese|of|the|[中英]文"
 _GIVEN = "(?:first|fore|given|christian)(?:names?)?|knownas"
 _FAMILY = "(?:last|sur|family)(?:names?)?"
 _NAMES = {
-    Heading.NAME: rf"""(?:names?)?(?:(?:{_GIVEN})(?:and)?(?:{_FAMILY})|(?:{_FAMILY})(?:{_GIVEN}))
+    HeadingKind.NAME: rf"""(?:names?)?
+        (?:(?:{_GIVEN})(?:and)?(?:{_FAMILY})|(?:{_FAMILY})(?:{_GIVEN}))
         |names?(?:and(?:{_FAMILY}))?|姓名|名字|名[单單]|全名|""",
-    Heading.GIVEN: f"{_GIVEN}|名",
-    Heading.FAMILY: f"{_FAMILY}|姓氏?",
+    HeadingKind.GIVEN: f"{_GIVEN}|名",
+    HeadingKind.FAMILY: f"{_FAMILY}|姓氏?",
 }
 _ADULT = r"""\b(?:parent|guardian|mother|father|mum|mom|dad|carer|contact|teacher|tutor|coach
     |assistant|staff|ta)s?\b|家[长長]|父|母|爸|[妈媽]|[监監][护護]|[联聯][系絡]人|[老教导導][师師]|主任
@@ -39,28 +40,28 @@ _DETAIL = r"""(?:.*\ )?(?:no|nr|num|number|id|upn|gender|sex|dob|birth|birthday|
     |籍|身份[证證]|[学學]校|成[绩績]|[时時][间間]|地[点點]|人[数數]|方式|拼音|曾用名|[签簽][名到字]).*"""
 
 
-def heading_of(cell: str) -> Heading | None:
+def heading_of(cell: str) -> HeadingKind | None:
     """A heading in two languages is read in each."""
     if len(cell) > 60:
         return None
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell).casefold()
     if re.search(_ADULT, text.replace("_", " "), re.VERBOSE):
-        return Heading.ADULT
+        return HeadingKind.ADULT
     text = re.sub(r"\(.*?\)|['’]s\b", "", text).replace("&", " and ")
     chinese = "".join(re.findall(f"{HAN}|[0-9]", text)) if re.search(HAN, text) else ""
     english = " ".join(re.findall(r"[^\W_]+", re.sub(HAN, "", text)))
     return _heading(chinese) or _heading(english)
 
 
-def _heading(text: str) -> Heading | None:
+def _heading(text: str) -> HeadingKind | None:
     if not text:
         return None
     rest = re.sub(f"{_PUPIL}|^(?:{_KIND})|(?<= )(?:{_KIND})\\b", "", text, flags=re.VERBOSE)
     if not rest.strip() and not re.search(_PUPIL, text, re.VERBOSE):
-        return Heading.DETAIL  # English and Chinese are also subjects.
+        return HeadingKind.DETAIL  # English and Chinese are also subjects.
     for heading, pattern in _NAMES.items():
         if re.fullmatch(pattern, rest.replace(" ", ""), re.VERBOSE):
             return heading
     if re.fullmatch(_GROUP, text, re.VERBOSE):
-        return Heading.GROUP
-    return Heading.DETAIL if re.fullmatch(_DETAIL, text, re.VERBOSE) else None
+        return HeadingKind.GROUP
+    return HeadingKind.DETAIL if re.fullmatch(_DETAIL, text, re.VERBOSE) else None

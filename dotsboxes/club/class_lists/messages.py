@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from dotsboxes.club.class_lists.headings import HAN, Heading, heading_of
+from dotsboxes.club.class_lists.headings import HAN, HeadingKind, heading_of
 from dotsboxes.club.class_lists.names import MARKER, is_detail, name_in, shape_of
 from dotsboxes.club.class_lists.tables import repeats
 
@@ -88,8 +88,8 @@ def _in_entry(entry: str, *, is_numbered: bool) -> list[str]:
     after = _in_sentences(text, is_numbered=False)
     is_greeting = re.search("各位|[你您]好|大家", label) or len(label.split()) > 3
     kind = None if is_greeting else heading_of(re.split("[,.!。]", label)[-1].strip())
-    is_aside = kind is Heading.DETAIL and (len(after) < 3 or label.lower() in ("to", "cc"))
-    if kind is Heading.ADULT or is_aside:
+    is_aside = kind is HeadingKind.DETAIL and (len(after) < 3 or label.lower() in ("to", "cc"))
+    if kind is HeadingKind.ADULT or is_aside:
         return []
     before = name_in(label) if text.strip() and not kind else ""
     return [before] if before and (is_numbered or not after) else after

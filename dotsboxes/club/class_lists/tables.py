@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from dotsboxes.club.class_lists.headings import HAN, Heading, heading_of
+from dotsboxes.club.class_lists.headings import HAN, HeadingKind, heading_of
 from dotsboxes.club.class_lists.names import has_common_surname, name_in, shape_of
 
 Row = Sequence[str]
-_Block = dict[Heading, list[int]]  # the columns that make one name, with the best of a kind first
+_Block = dict[HeadingKind, list[int]]  # the columns that make one name, the best of a kind first
 
-_OF_NAMES = (Heading.NAME, Heading.GIVEN, Heading.FAMILY)
+_OF_NAMES = (HeadingKind.NAME, HeadingKind.GIVEN, HeadingKind.FAMILY)
 
 
 def has_headings(rows: Sequence[Row]) -> bool:
@@ -55,7 +55,7 @@ def _is_heading_row(row: Row) -> bool:
         return False
     named = [cell for cell, kind in zip(cells, kinds, strict=True) if kind in _OF_NAMES]
     if not named:
-        return kinds.count(Heading.GROUP) > max(1, len(cells) / 3)
+        return kinds.count(HeadingKind.GROUP) > max(1, len(cells) / 3)
     return named != ["Child"] or sum(map(bool, kinds)) > 1  # It is a family name too.
 
 
@@ -84,10 +84,12 @@ def _blocks(headings: Row, above: Row) -> list[_Block]:
     for place, cell in enumerate(above):
         if cell:
             over = None if ":" in cell else heading_of(cell)
-        if over is Heading.ADULT and any(each in _OF_NAMES for each in kinds[:place]):
+        if over is HeadingKind.ADULT and any(each in _OF_NAMES for each in kinds[:place]):
             kinds[place] = over
     if not set(kinds) & set(_OF_NAMES):
-        return [{Heading.NAME: [n]} for n, kind in enumerate(kinds) if kind is Heading.GROUP]
+        return [
+            {HeadingKind.NAME: [n]} for n, kind in enumerate(kinds) if kind is HeadingKind.GROUP
+        ]
     blocks: list[_Block] = [{}]
     for place, kind in enumerate(kinds):
         if kind is not None and kind in _OF_NAMES:
@@ -98,17 +100,17 @@ def _blocks(headings: Row, above: Row) -> list[_Block]:
     return blocks
 
 
-def _rank(heading: str, kind: Heading) -> int:
+def _rank(heading: str, kind: HeadingKind) -> int:
     """The first name that a child goes by is better than their legal one, but not than a whole."""
     is_preferred = bool(re.search("(?i)preferred|chosen|known", heading))
-    if kind is not Heading.NAME:
+    if kind is not HeadingKind.NAME:
         return -is_preferred
     is_plain = bool(re.search("(?i)name|名", heading))
     return 2 * (is_preferred or bool(re.search("(?i)english|英文", heading))) + (not is_plain)
 
 
 def _name_by(block: _Block, row: Row) -> str:
-    def first(kind: Heading) -> str:
+    def first(kind: HeadingKind) -> str:
         found = (name_in(row[place], is_expected=True) for place in block.get(kind, []))
         return next(filter(None, found), "")
 

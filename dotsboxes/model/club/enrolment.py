@@ -13,7 +13,7 @@ from dotsboxes.system.files import cannot_open
 
 
 @dataclass
-class Entry:
+class ListedName:
     listed_as: str
     name: str
     is_known: bool  # The class has them already.
@@ -25,11 +25,11 @@ class Enrolment:
         self._classes = classes
         self.lists: list[ClassList] = []  # more than one only from a workbook
         self.chosen = 0
-        self.entries: list[Entry] = []
+        self.entries: list[ListedName] = []
         self.trouble = ""
 
     @property
-    def wanted(self) -> list[Entry]:
+    def wanted(self) -> list[ListedName]:
         return [each for each in self.entries if each.is_wanted]
 
     def read_text(self, text: str) -> None:
@@ -53,7 +53,7 @@ class Enrolment:
             same = (e for e in before if (e.listed_as, e.is_known) == (name, is_known))
             kept = next(same, None)
             before = [each for each in before if each is not kept]
-            self.entries.append(kept or Entry(name, name, is_known, not is_known))
+            self.entries.append(kept or ListedName(name, name, is_known, not is_known))
 
     def correct(self, number: int, typed: str, *, is_wanted: bool) -> None:
         """A name that is rubbed out is dropped."""
@@ -71,7 +71,7 @@ class Enrolment:
         )
         everyone = [*here, *archived, *(name_key(each.name) for each in self.wanted)]
 
-        def remark(entry: Entry) -> str:
+        def remark(entry: ListedName) -> str:
             key = name_key(entry.name)
             if entry.is_wanted:
                 return _("Same name: gets a number") if everyone.count(key) > 1 else ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dotsboxes.club.work import WrongLines
 from dotsboxes.club.work_items import WorkItem
 from dotsboxes.i18n import _
-from dotsboxes.model.screens.marks import Marks, Sign, Tally
+from dotsboxes.model.screens.marks import LineCount, Marks, Sign
 from dotsboxes.records.record import Record
 from dotsboxes.teaching.course.steps import seated
 
@@ -24,7 +24,9 @@ def item_board(item: WorkItem, wrong: WrongLines, findings: Sequence[str]) -> It
     if not item.game:
         return ItemBoard(item.title, _("This puzzle is not on this computer."), tuple(findings))
     is_open = item.game.position.open_lines.__contains__
-    tallies = {str(line): Tally(n, Sign.WRONG) for line, n in wrong.counts.items() if is_open(line)}
+    tallies = {
+        str(line): LineCount(n, Sign.WRONG) for line, n in wrong.counts.items() if is_open(line)
+    }
     signs = {name: Sign.RIGHT for name in map(str, item.right) if name not in tallies}
     later = [_("Went wrong further on: {count}").format(count=wrong.later)] if wrong.later else []
     marks = Marks(tallies=tallies, signs=signs)

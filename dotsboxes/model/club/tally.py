@@ -13,7 +13,7 @@ from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.activity import Activity, Viewer
 from dotsboxes.model.screens.card import CardMessage, Face
-from dotsboxes.model.screens.marks import Marks, Sign, Tally
+from dotsboxes.model.screens.marks import LineCount, Marks, Sign
 from dotsboxes.model.screens.scores import scores
 from dotsboxes.model.screens.screen import Screen
 from dotsboxes.records.record import Record
@@ -103,11 +103,11 @@ class TallyActivity(Activity):
         marks = Marks(signs=why.signs, tallies={} if why.shown else self._tallies(problem))
         return self._compose(marks, standing, card, buttons, commands=(end,))
 
-    def _tallies(self, problem: Problem) -> dict[str, Tally]:
+    def _tallies(self, problem: Problem) -> dict[str, LineCount]:
         is_told = problem.aim and (self._today.lead.is_explained or not self.is_public)
 
         def sign(line: str) -> Sign | None:
             return (Sign.RIGHT if line in problem.margins else Sign.WRONG) if is_told else None
 
         counts = Counter(self._today.replies.values())
-        return {line: Tally(count, sign(line)) for line, count in counts.items()}
+        return {line: LineCount(count, sign(line)) for line, count in counts.items()}

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.club.tasks import MOST_PUZZLES, Problem, Task, TaskKind
+from dotsboxes.club.tasks import MOST_PUZZLES, ClassTask, Problem, TaskKind
 from dotsboxes.i18n import _
 from dotsboxes.model.club.classes import Classes, Tab
-from dotsboxes.model.engines import thread
 from dotsboxes.model.engines.analyst import Analyst
+from dotsboxes.model.engines.thread import Task
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.room.loader import RoomLoader
 from dotsboxes.network.protocol.leading import Explain, EyesUp, Give, Lead, LeadRequest, Withdraw
@@ -45,7 +45,7 @@ class Today(QObject):
         self._store = store
         self._analyst = analyst
         self._notices = notices
-        self._proof: thread.Task[ClassQuestion] | None = None
+        self._proof: Task[ClassQuestion] | None = None
         self._waiting: list[LeadRequest] = []  # for the room to open
         self._is_listening = False
         loader.changed.connect(self._follow_the_room)
@@ -133,10 +133,12 @@ class Today(QObject):
         if not (work and self.open_room()):
             return
         if isinstance(work, Lesson):
-            task = Task(_new_id(), TaskKind.LESSON, lesson=work.id)
+            task = ClassTask(_new_id(), TaskKind.LESSON, lesson=work.id)
         else:
             chosen = list({each.id: each for each in work}.values())[:MOST_PUZZLES]
-            task = Task(_new_id(), TaskKind.PUZZLES, title, problems=tuple(map(_problem, chosen)))
+            task = ClassTask(
+                _new_id(), TaskKind.PUZZLES, title, problems=tuple(map(_problem, chosen))
+            )
         # A child's computer may have the wrong time, so their own last try marks the start.
         latest = self._store.database.read(lambda db: tasks.latest_tries(db, ids))
         self.end_question()
@@ -151,7 +153,7 @@ class Today(QObject):
         aim = asked.aim or Aim.BEST
         item = asked.item or SetPuzzle(Game.new(asked.game.position).position, "", aim, {}).id
         problem = Problem.of(item, asked.game, asked.words, asked.aim, asked.margins)
-        self._request(Give(Task(_new_id(), TaskKind.QUESTION, problems=(problem,))))
+        self._request(Give(ClassTask(_new_id(), TaskKind.QUESTION, problems=(problem,))))
 
     def _stop_proving(self) -> None:
         if self._proof:

@@ -27,7 +27,7 @@ from dotsboxes.storage.store import Store
 from dotsboxes.storage.tournaments import Change
 
 
-class Entry(Enum):
+class EntryKind(Enum):
     """The kinds of thing that a teacher enters. Each value names its undoing."""
 
     RESULT = N_("Undo the result")
@@ -39,7 +39,7 @@ class Entry(Enum):
 
 
 class _Step(NamedTuple):
-    entry: Entry
+    entry: EntryKind
     tournament: str
     change: tuple[Tournament, Tournament] | None = None  # before and after
     deletion: str = ""
@@ -85,7 +85,7 @@ class TournamentList(SavedList[Tournament]):
         return [each for each in self.pupils if each.id not in known]
 
     @property
-    def last_entry(self) -> Entry | None:
+    def last_entry(self) -> EntryKind | None:
         """It is what `undo` would undo."""
         return step.entry if (step := self._last_step) else None
 
@@ -121,7 +121,7 @@ class TournamentList(SavedList[Tournament]):
     def is_pupil(self, entrant: Entrant) -> bool:
         return entrant.player in self._class_of
 
-    def change(self, how: Change, entry: Entry = Entry.PLAYERS) -> bool:
+    def change(self, how: Change, entry: EntryKind = EntryKind.PLAYERS) -> bool:
         def attempt(key: str) -> None:
             before, after = self._store.change(key, how)
             if before != after:
@@ -142,7 +142,7 @@ class TournamentList(SavedList[Tournament]):
         is_undone = self._attempt(
             lambda key: self._store.change(key, lambda now: undone(now, before, after))
         )
-        if is_undone and step.entry is Entry.RESULT:
+        if is_undone and step.entry is EntryKind.RESULT:
             kept = set(after.pairings)
             self.result_undone.emit(next(each.id for each in before.pairings if each not in kept))
 
@@ -247,16 +247,16 @@ class TournamentList(SavedList[Tournament]):
                 tournament = tournament.with_presence(entrant_id, is_here)
             return pairing.with_next_round(tournament)
 
-        return self.change(pair, Entry.ROUND)
+        return self.change(pair, EntryKind.ROUND)
 
     def pair_latecomers(self) -> None:
-        self.change(pairing.with_latecomers, Entry.ROUND)
+        self.change(pairing.with_latecomers, EntryKind.ROUND)
 
     def shuffle(self) -> None:
-        self.change(pairing.with_shuffle, Entry.SHUFFLE)
+        self.change(pairing.with_shuffle, EntryKind.SHUFFLE)
 
     def swap(self, one: str, other: str) -> None:
-        self.change(lambda tournament: pairing.with_swap(tournament, one, other), Entry.SWAP)
+        self.change(lambda tournament: pairing.with_swap(tournament, one, other), EntryKind.SWAP)
 
     def take_back(self, round_id: str) -> None:
         self._attempt(lambda key: self._note_deletion(self._store.take_back(key, round_id)))
@@ -264,7 +264,7 @@ class TournamentList(SavedList[Tournament]):
     def put_result(self, pairing_id: str, result: GameResult | None) -> None:
         """A game whose round has just been taken back keeps it, in case the round comes back."""
         key = self.chosen_id
-        self.change(lambda each: pairing.with_result(each, pairing_id, result), Entry.RESULT)
+        self.change(lambda each: pairing.with_result(each, pairing_id, result), EntryKind.RESULT)
         if key in self.all and all(each.id != pairing_id for each in self.all[key].pairings):
             self._store.put_result(key, pairing_id, result)
             self._notices.answer(_("Another window has taken that game away."))
@@ -296,7 +296,7 @@ class TournamentList(SavedList[Tournament]):
 
     def _note_deletion(self, deletion: str) -> None:
         self._deletions.append((deletion, self.chosen_id))
-        self._steps.append(_Step(Entry.DELETION, self.chosen_id, deletion=deletion))
+        self._steps.append(_Step(EntryKind.DELETION, self.chosen_id, deletion=deletion))
 
     def _attempt(self, change: Callable[[str], object]) -> bool:
         if not self.chosen:

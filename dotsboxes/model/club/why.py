@@ -26,7 +26,7 @@ from dotsboxes.teaching.puzzles.set_puzzles import SetPuzzle
 from dotsboxes.teaching.voice import Voice, sentences
 
 
-class _Found(NamedTuple):
+class _Evidence(NamedTuple):
     plays: dict[Line, list[Line]]  # best play from each line that is explained
     verdict: Verdict | None
 
@@ -46,8 +46,8 @@ class Why(QObject):
         self._analyst = analyst
         self._before = board.record
         self._puzzle: SetPuzzle | None = None
-        self._found = _Found({}, None)
-        self._task: Task[_Found] | None = None
+        self._found = _Evidence({}, None)
+        self._task: Task[_Evidence] | None = None
         self.player.changed.connect(self.changed)
 
     @property
@@ -88,7 +88,7 @@ class Why(QObject):
         if self._task:
             self._task.drop()
         self.shown = self.right = self.wrong = self._puzzle = self._task = None
-        self._found = _Found({}, None)
+        self._found = _Evidence({}, None)
 
     def actions(self, offer: Offers) -> list[Action]:
         if self.shown:
@@ -104,7 +104,7 @@ class Why(QObject):
             if line
         ]
 
-    def _hear(self, found: _Found) -> None:
+    def _hear(self, found: _Evidence) -> None:
         self._found = found
         self.changed.emit()
 
@@ -120,8 +120,8 @@ class Why(QObject):
 
 def _find(
     position: Position, right: Line, wrong: Line | None, knows: Knowledge, analyse: Analyse
-) -> _Found:
+) -> _Evidence:
     lines = filter(None, (right, wrong))
     plays = {line: [line, *consequence(position.play(line), analyse, SECONDS)] for line in lines}
     verdict = judge(position, wrong, analyse, SECONDS, knows) if wrong else None
-    return _Found(plays, verdict and with_beyond(verdict, analyse, SECONDS))
+    return _Evidence(plays, verdict and with_beyond(verdict, analyse, SECONDS))

@@ -29,7 +29,7 @@ class Value(NamedTuple):
     was_drawn_next: bool = False
 
 
-class Tally(NamedTuple):
+class LineCount(NamedTuple):
     pupils: int  # who chose the line
     sign: Sign | None = None
 
@@ -62,7 +62,7 @@ class Marks:
     letters: Mapping[str, str] = field(default_factory=dict)  # by which the card calls lines
     verdict: Sign | None = None  # on the whole answer, which frames the board
     slots: tuple[int, int] | None = None  # how many answers have been found, and of how many
-    tallies: Mapping[str, Tally] = field(default_factory=dict)
+    tallies: Mapping[str, LineCount] = field(default_factory=dict)
 
 
 def names(places: Iterable[Line | Box]) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dotsboxes.club.tasks import GivenTask, Part, Task, TaskKind
+from dotsboxes.club.tasks import ClassTask, GivenTask, Part, TaskKind
 from dotsboxes.network.host.roster import Roster
 from dotsboxes.network.host.saved_room import Contents, SavedRoom
 from dotsboxes.network.host.state import Member
@@ -25,7 +25,7 @@ from dotsboxes.storage.sqlite import Db
 class _Posed(NamedTuple):
     """What each answer to a question needs, which is worked out only once."""
 
-    task: Task  # without its right lines
+    task: ClassTask  # without its right lines
     open_lines: frozenset[str]
 
 
@@ -168,7 +168,7 @@ class Leading:
         self._saved_room.change(keep)
         self._untold[pupil] = part.line
 
-    def _pose(self, task: Task) -> _Posed:
+    def _pose(self, task: ClassTask) -> _Posed:
         if not self._posed or self._posed.task.id != task.id:
             problem = task.problems[0]
             hidden = replace(task, problems=(replace(problem, margins={}),))

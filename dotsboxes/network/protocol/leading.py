@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from dotsboxes.club.tasks import MOST_LINES, Task
+from dotsboxes.club.tasks import MOST_LINES, ClassTask
 from dotsboxes.network.protocol.parts import MOST_PEOPLE, Count, Id, Message, Word
 
 Time = Annotated[float, Meta(ge=0, le=1e11)]
@@ -17,7 +17,7 @@ class ForLeading(Message):
 class Give(ForLeading):
     """A question is for everyone. Other work is for `pupils`, in place of what they had."""
 
-    task: Task
+    task: ClassTask
     pupils: Annotated[dict[Word, Time], Meta(max_length=MOST_PEOPLE)] = field(default_factory=dict)
 
 
@@ -47,11 +47,11 @@ class Lead(Message):
     """Tells someone all that the teacher wants of them now."""
 
     is_eyes_up: bool = False
-    question: Task | None = None  # A pupil gets its right lines only once it is explained.
+    question: ClassTask | None = None  # A pupil gets its right lines only once it is explained.
     is_explained: bool = False
     line: Word = ""  # their own answer
     lines_sent: Count = 0
-    work: Task | None = None
+    work: ClassTask | None = None
     since: Time = 0  # Their tries after this time are at that work.
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
-from dotsboxes.model.screens.marks import ChainMark, Marks, RegionMark, Sign, Tally, Value
+from dotsboxes.model.screens.marks import ChainMark, LineCount, Marks, RegionMark, Sign, Value
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Line
 from dotsboxes.ui.board.geometry import CELL, box_called, middle_of, segment
@@ -108,7 +108,7 @@ class Overlay:
         boxes = tuple(map(box_called, names))
         return region_item(boxes, nimber, number, self._scene.theme, self._scene.geometry)
 
-    def _make_tally(self, key: tuple[str, Tally]) -> QGraphicsItem:
+    def _make_tally(self, key: tuple[str, LineCount]) -> QGraphicsItem:
         """A right line's thread is whole and a wrong one's dotted, for eyes that see no colour."""
         (line, (count, sign)), theme, geometry = key, self._scene.theme, self._scene.geometry
         fill = {Sign.RIGHT: theme.right, Sign.WRONG: theme.wrong}.get(sign or Sign.ASKED)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from dotsboxes.club.posters import BracketPoster, Seat
+from dotsboxes.club.posters import BracketPoster, BracketSeat
 from dotsboxes.records import words
 from dotsboxes.ui.paper.sheet import Pages
 from dotsboxes.ui.style.theme import PAPER, Theme
 from dotsboxes.ui.widgets.painting import CENTRE, set_colours, sized_font, write
 
-_Columns = list[list[Seat]]
+_Columns = list[list[BracketSeat]]
 
 _ON_PAPER = replace(PAPER, accent=PAPER.ink, accent_tint=PAPER.green_tint)
 _ROUNDS_ON_A_PAGE = 5
@@ -68,7 +68,9 @@ def _join(painter: QPainter, start: QPointF, end: QPointF) -> None:
     painter.drawPolyline([start, QPointF(x, start.y()), QPointF(x, end.y()), end])
 
 
-def _paint_seat(painter: QPainter, area: QRectF, seat: Seat, theme: Theme, size: float) -> None:
+def _paint_seat(
+    painter: QPainter, area: QRectF, seat: BracketSeat, theme: Theme, size: float
+) -> None:
     """A long name is written smaller before it is cut short."""
     fill, rim = (
         (theme.accent_tint, theme.accent) if seat.has_won else (theme.paper, theme.faint_ink)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dotsboxes.club import plan_words
-from dotsboxes.club.plans import Ask, Plan, PlanPart
+from dotsboxes.club.plans import AskPuzzle, Plan, PlanPart
 from dotsboxes.i18n import _
 from dotsboxes.model.screens.marks import Marks, Sign
 from dotsboxes.ui.paper.drawing import font, paint_board, paint_paragraph, paint_text
@@ -34,7 +34,7 @@ class PlanSheet:
 
 def answer_marks(part: PlanPart) -> Marks:
     """Ticks a question's right lines, and crosses the wrong one that its note explains."""
-    if not isinstance(asked := part.doing, Ask):
+    if not isinstance(asked := part.doing, AskPuzzle):
         return Marks()
     wrong = {str(asked.tempting): Sign.WRONG} if asked.tempting else {}
     return Marks(signs=dict.fromkeys(asked.puzzle.solutions, Sign.RIGHT) | wrong)

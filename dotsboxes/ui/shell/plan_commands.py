@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from dotsboxes.club.plans import (
-    Ask,
+    AskPuzzle,
     Plan,
     PlanPart,
     PrintDots,
@@ -41,7 +41,7 @@ class PlanCommands:
                 model.slides.open(part.title, slides)
                 commands.present()
                 self._hold_eyes_up()
-            case Ask(puzzle):
+            case AskPuzzle(puzzle):
                 model.today.ask(puzzle.step.game, _(part.say), puzzle.id, Aim.WIN)
             case SendLesson(lesson):
                 model.today.send(lesson)
