@@ -61,9 +61,8 @@ def latest_problem(db: Db, item: str) -> Problem | None:
     return next(iter(rows.readable(db.execute(sql, [item]), lambda row: _problem(db, row))), None)
 
 
-def latest_tries(db: Db, pupils: list[str]) -> dict[str, float]:
-    sql = "SELECT IFNULL(max(tried), 0) FROM tries WHERE player = ?"
-    return {each: float(db.execute(sql, [each]).fetchone()[0]) for each in pupils}
+def last_tried(db: Db, pupil: str, items: list[str]) -> float:
+    return max((each.tried for each in tries_at(db, pupil, items)), default=0)
 
 
 def tries_at(db: Db, pupil: str, items: list[str]) -> list[Try]:

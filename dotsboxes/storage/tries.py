@@ -20,8 +20,7 @@ class TryStore:
         return self._database.read(lambda db: tries_of(db, identity.current_id(db, player), since))
 
     def at(self, player: str, item: str) -> list[Try]:
-        sql = "SELECT * FROM tries WHERE player = ? AND item = ? ORDER BY tried, try"
-        return rows.readable(self._database.query(sql, player, item), _try)
+        return self._database.read(lambda db: tries_at(db, player, item))
 
     def add(self, player: str, made: Try) -> None:
         self._database.change(
@@ -42,7 +41,9 @@ def tries_of(db: Db, player: str, since: float = 0) -> list[Try]:
 
 
 def tries_at(db: Db, player: str, item: str) -> list[Try]:
-    return rows.readable(rows.select(db, "tries", {"player": player, "item": item}), _try)
+    """The oldest comes first."""
+    found = rows.select(db, "tries", {"player": player, "item": item}, "tried, try")
+    return rows.readable(found, _try)
 
 
 def add(db: Db, player: str, made: Try) -> None:

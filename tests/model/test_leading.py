@@ -12,7 +12,9 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.model.screens.marks import LineCount, Sign
 from dotsboxes.network import addresses
 from dotsboxes.network.protocol.leading import EyesUp, Reply
+from dotsboxes.players.tries import Try, TryEnding
 from dotsboxes.rules import Game, Line
+from dotsboxes.storage.tries import new_try
 from dotsboxes.teaching.course.lessons import course
 from dotsboxes.teaching.judging.analysis import BruteForce
 from dotsboxes.teaching.puzzles.built_in import puzzles
@@ -216,6 +218,18 @@ def test_work_goes_to_some_and_its_results_outlast_the_room(start, desk, come):
     wait_until(lambda: not desk.today.rooms)
     assert desk.tiles() == ["1 of 2 · 1 miss", "", "Not begun"]
     assert desk.states.work.task.title == "Week 1"
+
+
+def test_sent_work_counts_on_a_computer_whose_clock_is_behind_the_teachers(desk):
+    ada, puzzle, tries = pupil(desk.model, "Ada"), puzzles()[0], desk.model.store.tries
+    tries.add(ada.id, answer := new_try("a question", TryEnding.RIGHT))
+    tries.add(ada.id, Try("t1", answer.tried - 9000, puzzle.id, TryEnding.RIGHT))
+    desk.today.send([puzzle], [ada.id])
+    wait_until(lambda: desk.states.work)
+    assert not desk.states.results[0].is_done
+    tries.add(ada.id, Try("t2", answer.tried - 300, puzzle.id, TryEnding.RIGHT))
+    desk.states.reload()
+    assert desk.states.results[0].is_done
 
 
 def test_sending_a_lesson_opens_the_room_and_a_latecomer_gets_it(start, monkeypatch):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from dotsboxes.club import task_results
 from dotsboxes.club.tasks import MOST_PUZZLES, ClassTask, Problem, TaskKind
 from dotsboxes.i18n import _
 from dotsboxes.model.club.classes import Classes, Tab
@@ -139,10 +140,13 @@ class Today(QObject):
             task = ClassTask(
                 _new_id(), TaskKind.PUZZLES, title, problems=tuple(map(_problem, chosen))
             )
-        # A child's computer may have the wrong time, so their own last try marks the start.
-        latest = self._store.database.read(lambda db: tasks.latest_tries(db, ids))
+        # Computers' clocks differ, so a pupil's last try at this very work marks the start.
+        items = [step.id for step in task_results.steps_of(task)]
+        last = self._store.database.read(
+            lambda db: {e: tasks.last_tried(db, e, items) for e in ids}
+        )
         self.end_question()
-        self._request(Give(task, {each: min(max(latest[each], 0), time.time()) for each in ids}))
+        self._request(Give(task, {each: min(max(last[each], 0), time.time()) for each in ids}))
         self.classes.open(Tab.TODAY)
 
     def set_eyes_up(self, is_on: bool) -> None:
