@@ -1,11 +1,14 @@
 """What a teacher can choose from, to ask about or to send."""
 
+import datetime
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from dotsboxes.club.puzzle_sets import PuzzleSet
-from dotsboxes.i18n import _
+from dotsboxes.club.task_results import lesson_of
+from dotsboxes.club.tasks import ClassTask, GivenTask
+from dotsboxes.i18n import _, ngettext
 from dotsboxes.records.record import Record
 from dotsboxes.teaching.course.lessons import Lesson, course
 from dotsboxes.teaching.course.steps import DrawStep, Step, seated
@@ -40,6 +43,17 @@ def to_send(sets: Iterable[PuzzleSet]) -> list[Source]:
 
 def lesson_title(lesson: Lesson) -> str:
     return _("Lesson {number}: {title}").format(number=lesson.number, title=_(lesson.title))
+
+
+def work_title(task: ClassTask) -> str:
+    if lesson := lesson_of(task):
+        return lesson_title(lesson)
+    count = len(task.problems)
+    return task.title or ngettext("{count} puzzle", "{count} puzzles", count).format(count=count)
+
+
+def dated_title(work: GivenTask) -> str:
+    return f"{datetime.datetime.fromtimestamp(work.given):%Y-%m-%d %H:%M}  {work_title(work.task)}"
 
 
 def caption(item: Material, number: int) -> str:

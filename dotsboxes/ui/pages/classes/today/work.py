@@ -1,15 +1,12 @@
 """The work that was sent: a small board for each puzzle or step, with how many have done it."""
 
-import datetime
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from dotsboxes.club import task_results
-from dotsboxes.club.tasks import GivenTask
-from dotsboxes.i18n import _, ngettext
-from dotsboxes.model.club.material import lesson_title
+from dotsboxes.i18n import _
+from dotsboxes.model.club.material import dated_title, work_title
 from dotsboxes.model.club.pupil_states import PupilStates
 from dotsboxes.teaching.course.steps import seated
 from dotsboxes.ui.style.look import Look
@@ -38,7 +35,7 @@ class WorkPanel(QWidget):
         if not work:
             return
         done = sum(each.is_done for each in results)
-        self._title.setText(title_of(work))
+        self._title.setText(work_title(work.task))
         self._count.setText(_("{done} of {all} have finished").format(done=done, all=len(results)))
         self._hint.setText(_("Double-click a board to ask the class about it."))
         if self._shown != (work.task.id,):
@@ -68,19 +65,7 @@ class WorkChooser(QComboBox):
 
     def refresh(self) -> None:
         works, work = self._states.works, self._states.work
-        names = {"": _("See the results of…")} | {
-            e.task.id: f"{datetime.datetime.fromtimestamp(e.given):%Y-%m-%d %H:%M}  {title_of(e)}"
-            for e in works
-        }
+        names = {"": _("See the results of…")} | {e.task.id: dated_title(e) for e in works}
         if (wanted := (names, work.task.id if work else "")) != self._shown:
             self._shown = wanted
             fill(self, *wanted, names[""])
-
-
-def title_of(work: GivenTask) -> str:
-    if lesson := task_results.lesson_of(work.task):
-        return lesson_title(lesson)
-    count = len(work.task.problems)
-    return work.task.title or ngettext("{count} puzzle", "{count} puzzles", count).format(
-        count=count
-    )
