@@ -43,6 +43,10 @@ class SchoolClass:
     pupils: tuple[Pupil, ...] = ()  # in the order of their adding, without those archived
     archived: tuple[Pupil, ...] = ()
 
+    @property
+    def everyone(self) -> tuple[Pupil, ...]:
+        return *self.pupils, *self.archived
+
     def find(self, player: str | None) -> Pupil | None:
         """It finds nobody who is archived."""
         return next((each for each in self.pupils if each.id == player), None)
@@ -84,6 +88,11 @@ def labels(people: Sequence[tuple[str, int]]) -> list[str]:
             label = _fitted(name, f" ({(number := number + 1)})")
         found[name_key(label)] = label
     return list(found.values())
+
+
+def possible_labels(name: str, number: int) -> set[str]:
+    """A label gains and loses its number as namesakes come and go."""
+    return {_fitted(name, ""), _fitted(name, f" ({number})")}
 
 
 def _fitted(name: str, end: str) -> str:

@@ -6,7 +6,14 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from dotsboxes.club.register import MOST_PUPILS, Newcomer, Pupil, SchoolClass, labels
+from dotsboxes.club.register import (
+    MOST_PUPILS,
+    Newcomer,
+    Pupil,
+    SchoolClass,
+    labels,
+    possible_labels,
+)
 from dotsboxes.club.sign_in_pictures import PICTURES, Pictures, new_pictures
 from dotsboxes.players.profile import SYMBOLS, Profile, is_same_name, name_key, new_player_id
 from dotsboxes.storage import players, rows
@@ -164,12 +171,20 @@ def read(db: Db, class_id: str) -> SchoolClass | None:
 
 def places(db: Db) -> dict[str, str]:
     """Gives each pupil's class, with their label if it is not just their name."""
-    found = (read(db, row["class"]) for row in rows.select(db, "classes", {}))
     return {
         pupil.id: each.title + (f": {pupil.label}" if pupil.full_label != pupil.name else "")
-        for each in filter(None, found)
-        for pupil in (*each.pupils, *each.archived)
+        for each in _all(db)
+        for pupil in each.everyone
     }
+
+
+def labels_ever(db: Db) -> dict[str, set[str]]:
+    """Gives, by pupil, what a room may have called them. Classmates' games name them so."""
+    sql = "SELECT player, name, namesake FROM pupils JOIN players USING (player) WHERE name != ''"
+    found = {e["player"]: possible_labels(str(e["name"]), _number(e)) for e in db.execute(sql)}
+    for pupil in (pupil for each in _all(db) for pupil in each.everyone if pupil.name):
+        found[pupil.id].add(pupil.label)
+    return found
 
 
 def merge(db: Db, source: Db) -> None:
@@ -189,6 +204,11 @@ def merge(db: Db, source: Db) -> None:
     for table in ("pupils", "tasks", "task_problems", "task_lines", "task_boxes", "task_answers"):
         for row in rows.select(source, table, {}):
             rows.add(db, table, dict(row))
+
+
+def _all(db: Db) -> list[SchoolClass]:
+    found = (read(db, row["class"]) for row in rows.select(db, "classes", {}))
+    return [each for each in found if each]
 
 
 def _members(db: Db, class_id: str) -> list[Row]:

@@ -6,6 +6,7 @@ import re
 import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,8 +64,8 @@ def people(db: Db) -> list[NamedChild]:
     ]
     found += _entrants(db, {name_key(each.name) for each in found})
     others = {name_key(name): name for _player, name in _named(db)}
-    for each in found:
-        others.pop(name_key(each.name), None)
+    for name in chain((each.name for each in found), *classes.labels_ever(db).values()):
+        others.pop(name_key(name), None)
     return [*found, *(NamedChild(others[key]) for key in sorted(others))]
 
 
@@ -101,10 +102,14 @@ def erasure_of(database: Database, person: NamedChild) -> Erasure:
         with contextlib.suppress(*sqlite.Unreadable), sqlite.reading(path) as db:
             found = db.execute("SELECT player, name FROM players WHERE name != ''")
             names |= {str(name) for player, name in found if player in ids}
+            names.update(*(e for player, e in classes.labels_ever(db).items() if player in ids))
     everyone = database.read(people)
     others = [each for each in everyone if each != person and each.player not in ids]
-    spared = frozenset(each.name for each in others if each.player and not each.entrants)
-    return Erasure(ids, names, spared, frozenset(e for each in others for e in each.entrants))
+    spared = {each.name for each in others if each.player and not each.entrants}
+    for player, labels in database.read(classes.labels_ever).items():
+        (names if player in ids else spared).update(labels)
+    entrants = frozenset(e for each in others for e in each.entrants)
+    return Erasure(ids, names, frozenset(spared), entrants)
 
 
 def erasing(database: Database, erasure: Erasure) -> Iterator[int]:

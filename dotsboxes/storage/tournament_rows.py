@@ -133,7 +133,7 @@ def prepare_return_of_round(db: Db, deletion_id: str) -> None:
 def _labels_of_pupils(db: Db, tournament_id: str) -> dict[str, str]:
     sql = "SELECT DISTINCT class FROM pupils JOIN entrants USING (player) WHERE tournament = ?"
     found = (classes.read(db, key) for (key,) in db.execute(sql, [tournament_id]).fetchall())
-    return {e.id: e.label for each in found if each for e in (*each.pupils, *each.archived)}
+    return {e.id: e.label for each in found if each for e in each.everyone}
 
 
 def _entrant(row: Row, labels: dict[str, str]) -> Entrant:

@@ -4,10 +4,13 @@ import pytest
 
 from dotsboxes.club.register import MOST_PUPILS, Newcomer
 from dotsboxes.model.club.enrolment import Enrolment
-from dotsboxes.model.club.work_adder import WorkAdder
+from dotsboxes.model.club.work_adder import NOBODY, WorkAdder
+from dotsboxes.players.occupant import Occupant
 from dotsboxes.players.profile import LONGEST_NAME, Profile
 from dotsboxes.players.progress import Kind
-from dotsboxes.storage import player_file, rows, trash
+from dotsboxes.players.result import Result
+from dotsboxes.rules.ending import Ending
+from dotsboxes.storage import player_file, results, rows, trash
 from dotsboxes.storage.window_state import WindowStateFile
 
 
@@ -122,6 +125,21 @@ def test_erasing_a_pupil_leaves_no_trace_and_spares_a_namesake(model, classes, h
     assert not any(b"Ada Stone" in e.read_bytes() for e in home.rglob("*") if e.is_file())
 
 
+def test_erasing_a_pupil_takes_their_label_out_of_classmates_results(model, classes):
+    classes.enrol(["Alexandra Montgomery Featherstonehaugh"])
+    ada, one, two, long = classes.pupils
+    for number, rival in enumerate((one, two, long)):
+        result = Result(
+            f"g{number}", 1, "3x3", Occupant(), rival.label, None, 1, Ending.TIME, False
+        )
+        model.store.database.change(lambda db, made=result: results.record(db, ada.id, made))
+    people = {each.player: each for each in model.eraser.people}
+    assert None not in people  # A label is not offered as one more child.
+    for pupil, left in ((long, [one.label, two.label]), (two, [one.label]), (one, [])):
+        list(model.eraser.erasing(people[pupil.id], WindowStateFile()))
+        assert [e.opponent_name for e in model.store.results.of(ada.id) if e.opponent_name] == left
+
+
 def test_classes_travel_in_a_backup_and_the_later_change_holds(model, classes, elsewhere, tmp_path):
     tick(model, ada := classes.pupils[0])
     model.file_saver.save_everything(path := tmp_path / "all.dabbackup")
@@ -143,3 +161,6 @@ def test_one_pupils_file_is_not_given_to_another(model, classes, tmp_path):
     (path := tmp_path / "Ada.dabplayer").write_bytes(file.as_bytes())
     list((adder := WorkAdder(model.store, classes)).reading([path]))
     assert not adder.objection_to(ada) and "another pupil's" in adder.objection_to(one)
+    classes.archive(ada)
+    classes.rename_pupil(one, ada.name)
+    assert adder.guess(file) == NOBODY and "another pupil's" in adder.objection_to(one)

@@ -289,9 +289,7 @@ class TournamentList(SavedList[Tournament]):
         found = map(self._registers.get, self._registers.titles())
         self._classes = {each.id: each for each in found if each}
         self._class_of = {
-            pupil.id: each.id
-            for each in self._classes.values()
-            for pupil in (*each.pupils, *each.archived)
+            pupil.id: each.id for each in self._classes.values() for pupil in each.everyone
         }
 
     def _note_deletion(self, deletion: str) -> None:

@@ -14,6 +14,7 @@ from dotsboxes.players.profile import is_same_name
 from dotsboxes.records.formats import game_files
 from dotsboxes.records.formats.text import RecordError
 from dotsboxes.storage import player_file
+from dotsboxes.storage.classes import places
 from dotsboxes.storage.player_file import PlayerFile
 from dotsboxes.storage.store import Store
 from dotsboxes.storage.work_copying import copy_work
@@ -46,12 +47,14 @@ class WorkAdder:
             yield Count(done, len(paths))
 
     def guess(self, child: PlayerFile) -> str:
-        """It leaves a nameless child to the teacher, and one who could be either of two."""
+        """It leaves to the teacher a nameless child, either of two, and a pupil who is not here."""
         pupils = self._classes.pupils
         called = [each.id for each in pupils if is_same_name(each.name, child.name)]
         namesakes = {each.id for each in self.children if is_same_name(each.name, child.name)}
         if any(each.id == child.id for each in pupils):
             return child.id
+        if child.id in self._store.database.read(places):
+            return NOBODY
         if not child.name.strip() or len(called) > 1 or len(namesakes) > 1:
             return NOBODY
         return called[0] if called else NEW_PUPIL
@@ -59,7 +62,8 @@ class WorkAdder:
     def objection_to(self, pupil: Pupil) -> str:
         """Says why what was read cannot all be this pupil's, if it cannot."""
         ids = {each.id for each in self.children} - {pupil.id}
-        for other in (each for each in self._classes.pupils if each.id in ids):
+        everyone = self._classes.chosen.everyone if self._classes.chosen else ()
+        for other in (each for each in everyone if each.id in ids):
             return _("That file is another pupil's: {name}.").format(name=other.label)
         return self.failures[0] if self.failures else ""
 

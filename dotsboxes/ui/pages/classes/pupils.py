@@ -92,7 +92,7 @@ class PupilsTab(LazyPage):
 
     def refresh(self) -> None:
         chosen, count = self._classes.chosen, len(self._classes.pupils)
-        everyone = (*chosen.pupils, *chosen.archived) if chosen else ()
+        everyone = chosen.everyone if chosen else ()
         self._count.setText(ngettext("{count} pupil", "{count} pupils", count).format(count=count))
         self._print.setVisible(bool(count))
         self._nobody.setHidden(bool(everyone))
