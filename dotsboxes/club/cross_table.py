@@ -3,7 +3,7 @@
 from dotsboxes.club.spreadsheet import Cell
 from dotsboxes.club.standings import standings
 from dotsboxes.club.tournament import Pairing, System, Tournament
-from dotsboxes.club.tournament_words import Rows
+from dotsboxes.club.tournament_words import Rows, results_of, round_name
 from dotsboxes.i18n import _
 
 
@@ -11,16 +11,18 @@ class CrossTable:
     """Where everyone plays everyone, it has a column for each opponent, and else for each round."""
 
     def __init__(self, tournament: Tournament) -> None:
+        self._tournament = tournament
         self._labels, self._places = tournament.labels, standings(tournament)
         self._is_square = is_square = tournament.system is System.ROUND_ROBIN
         self._is_swiss = tournament.system is System.SWISS
         self._numbers = {each.entrant: n for n, each in enumerate(self._places, 1)}
         self._columns = range(1, len(self._places if is_square else tournament.rounds) + 1)
-        self._games: dict[tuple[str, int], Pairing] = {}  # A replay stands for its drawn game.
+        self._games: dict[tuple[str, int], list[Pairing]] = {}  # Any after the first are replays.
         for number, each in enumerate(tournament.rounds, 1):
             for game in (e for e in each.pairings if e.second or not is_square):
                 for one in game.entrants:
-                    self._games[one, self._opponent(game, one) if is_square else number] = game
+                    column = self._opponent(game, one) if is_square else number
+                    self._games.setdefault((one, column), []).append(game)
 
     @property
     def key(self) -> str:
@@ -46,17 +48,20 @@ class CrossTable:
         by_round = [_("Round {number}: opponent"), _("Round {number}: points")]
         titles = ["{number}"] if self._is_square else by_round
         headings = (title.format(number=column) for column in self._columns for title in titles)
-        rows: list[list[Cell]] = [[_("No."), _("Name"), *headings, _("Points"), _("Place")]]
+        rows: list[list[Cell]] = [
+            [_("No."), _("Name"), *headings, _("Points"), _("Place"), _("Forfeits and replays")]
+        ]
         for number, place in enumerate(self._places, 1):
             values = (e for column in self._columns for e in self._values(place.entrant, column))
-            rows.append([number, self._labels[place.entrant], *values, place.points, place.rank])
+            name, notes = self._labels[place.entrant], self._notes(place.entrant)
+            rows.append([number, name, *values, place.points, place.rank, notes or None])
         return rows
 
     def _mark(self, one: str, column: int) -> str:
-        if not (game := self._games.get((one, column))):
+        if not (games := self._games.get((one, column))):
             return "×" if self._is_square and self._numbers[one] == column else ""
-        if game.second is None:
-            return _("1 (rests)") if self._is_swiss else _("Rests")
+        if (game := games[-1]).second is None:
+            return _("1 (rests)") if self._bye_points(column) else _("Rests")
         if not game.result:
             mark = ""
         elif game.result.is_played:
@@ -67,12 +72,26 @@ class CrossTable:
 
     def _values(self, one: str, column: int) -> list[float | None]:
         opponent, points = None, None
-        if (game := self._games.get((one, column))) and game.second is None:
-            points = float(self._is_swiss)
-        elif game:
-            opponent = self._opponent(game, one)
-            points = game.result.points[one == game.second] if game.result else None
+        if (games := self._games.get((one, column))) and games[0].second is None:
+            points = self._bye_points(column)
+        elif games:
+            opponent = self._opponent(games[0], one)
+            won = [each.result.points[one == each.second] for each in games if each.result]
+            points = sum(won) if won else None
         return [points] if self._is_square else [opponent, points]
+
+    def _bye_points(self, number: int) -> float | None:
+        return float(self._is_swiss) if number <= self._tournament.rounds_over else None
+
+    def _notes(self, one: str) -> str:
+        """Tells the results of each round that its points alone would misreport."""
+        notes = []
+        for index, each in enumerate(self._tournament.rounds):
+            games = [game for game in each.pairings if one in game.entrants]
+            if len(games) > 1 or any(game.result and not game.result.is_played for game in games):
+                results = (results_of(self._tournament, e)[e.result] for e in games if e.result)
+                notes.append(f"{round_name(index)}: {' → '.join(results)}")
+        return "  ·  ".join(notes)
 
     def _opponent(self, game: Pairing, one: str) -> int:
         return self._numbers[game.entrants[one == game.first]]

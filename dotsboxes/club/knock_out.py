@@ -58,6 +58,12 @@ def bracket(tournament: Tournament) -> list[list[str | None]]:
     return columns
 
 
+def tables(tournament: Tournament, index: int, games: Sequence[Pairing]) -> dict[str, int]:
+    """Numbers games by their places in the bracket, which no correction moves."""
+    slots = _slots(tournament)
+    return {each.id: (slots.get(each.first, 0) >> index) + 1 for each in games}
+
+
 def with_result(tournament: Tournament, pairing_id: str, result: GameResult | None) -> Tournament:
     """Puts in or corrects a result, and pairs afresh the games that hang on it.
 
@@ -68,7 +74,7 @@ def with_result(tournament: Tournament, pairing_id: str, result: GameResult | No
         for slot, match in matches.items():
             for at, game in enumerate(match):
                 if game.id == pairing_id and game.second and game.result != result:
-                    _check_unplayed(tournament, match[at + 1 :])
+                    _check_unplayed(tournament, index, match[at + 1 :])
                     matches[slot] = [*match[:at], replace(game, result=result)]
                     if result is GameResult.DRAW:
                         matches[slot].append(Pairing(game.second, game.first))
@@ -162,7 +168,7 @@ def _followed(tournament: Tournament, changed: int, slot: int) -> Tournament:
         if not _is_decided(tournament, index, slot):
             wanted = []
         if seated != set(wanted):
-            _check_unplayed(tournament, match)
+            _check_unplayed(tournament, index, match)
             matches[slot] = [_match(tournament, index, wanted)] if wanted else []
             tournament = _with(tournament, index, matches)
     return tournament
@@ -174,11 +180,13 @@ def _match(tournament: Tournament, index: int, entrants: list[str]) -> Pairing:
     return History(tournament.rounds[:index]).seated(*entrants[:2])
 
 
-def _check_unplayed(tournament: Tournament, games: _Match) -> None:
+def _check_unplayed(tournament: Tournament, index: int, games: _Match) -> None:
     if game := next((each for each in reversed(games) if each.result), None):
-        message = _("{first} and {second} have played since. Take out that result first.")
+        message = _(
+            "A later game has a result: {first} and {second}, in round {number}. Take it out first."
+        )
         first, second = (tournament.labels[each] for each in game.entrants)
-        raise TournamentError(message.format(first=first, second=second))
+        raise TournamentError(message.format(first=first, second=second, number=index + 1))
 
 
 def _with(tournament: Tournament, index: int, matches: dict[int, _Match]) -> Tournament:

@@ -79,7 +79,8 @@ def of_standings(tournament: Tournament) -> TablePoster:
     rows = [[*cells, why] for cells, why in table]
     shown = min(_PROJECTED_STANDINGS, len(rows[0]) - 1)
     tie_breaks = range(_FIRST_TIE_BREAK, len(rows[0]) - 1)  # A reason has the one that counts.
-    return TablePoster(_heading(tournament, _("Standings")), rows, "", shown, tie_breaks)
+    note = tournament_words.coverage(tournament)
+    return TablePoster(_heading(tournament, _("Standings")), rows, note, shown, tie_breaks)
 
 
 def of_cross_table(tournament: Tournament) -> TablePoster:
@@ -105,6 +106,8 @@ def workbook(tournament: Tournament) -> Sheets:
     places: list[list[Cell]] = [[*headings]]
     for place, (_rank, name, *_numbers, why) in zip(standings(tournament), rows, strict=True):
         places.append([place.rank, name, place.games, place.points, *place.tie_breaks, why])
+    if any(each.is_open for each in tournament.pairings):
+        places.append([*[None] * (len(headings) - 1), tournament_words.coverage(tournament)])
     sheets = {_("Standings"): places, _("Cross-table"): CrossTable(tournament).cells()}
     for index in range(len(tournament.rounds)):
         headings, *rows = tournament_words.round_rows(tournament, index)

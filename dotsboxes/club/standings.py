@@ -33,10 +33,11 @@ class Place(NamedTuple):
     points: float
     tie_breaks: tuple[float, ...]  # as in `TIE_BREAKS`
     reason: Criterion | None  # what puts them above the next in the list, unless nothing does
+    has_unplayed: bool  # whether article 16 has a part in their tie-breaks
 
 
 class _Turn(NamedTuple):
-    """One entrant's game, bye or missed round."""
+    """One entrant's game, bye or missed round. The last two are open until their round ends."""
 
     opponent: str | None = None
     points: float = 0
@@ -66,7 +67,8 @@ def standings(tournament: Tournament) -> list[Place]:
             games = sum(turn.is_played for turn in scores.turns[one])
             values = tuple(scores.value(one, each) for each in tie_breaks)
             why = reason if one == group[-1] else None
-            places.append(Place(rank, one, games, scores.points[one], values, why))
+            points, has_unplayed = scores.points[one], scores.has_unplayed(one)
+            places.append(Place(rank, one, games, points, values, why, has_unplayed))
     return places
 
 
@@ -75,13 +77,17 @@ class _Scores:
 
     def __init__(self, tournament: Tournament) -> None:
         self._tournament, self._is_swiss = tournament, tournament.system is System.SWISS
+        self._rounds_over = tournament.rounds_over
         self.turns: dict[str, list[_Turn]] = {one: [] for one in tournament.by_id}
-        for each in tournament.rounds:
+        for index, each in enumerate(tournament.rounds):
+            is_on = index >= self._rounds_over
             for pairing in each.pairings:
                 for one in pairing.entrants:
-                    self.turns[one].append(self._turn(pairing, one))
+                    waits = is_on and pairing.second is None
+                    turn = _Turn(is_open=True) if waits else self._turn(pairing, one)
+                    self.turns[one].append(turn)
             for one in self.turns.keys() - {one for e in each.pairings for one in e.entrants}:
-                self.turns[one].append(_Turn())
+                self.turns[one].append(_Turn(is_open=is_on))
         self.points = {one: float(sum(e.points for e in own)) for one, own in self.turns.items()}
         self._adjusted = {one: self._adjusted_score(one) for one in self.turns}
 
@@ -108,6 +114,15 @@ class _Scores:
             case Criterion.DIRECT_ENCOUNTER:
                 return self._among(one, _with_value(self.points, self.points[one]))
 
+    def has_unplayed(self, one: str) -> bool:
+        """Whether a dummy or an adjusted score stands for any of their opponents."""
+        return self._is_swiss and any(
+            not (turn.is_played and turn.opponent)
+            or self._adjusted[turn.opponent] != self.points[turn.opponent]
+            for turn in self.turns[one]
+            if not turn.is_open
+        )
+
     def _turn(self, pairing: Pairing, one: str) -> _Turn:
         if pairing.second is None:
             return _Turn(points=self._is_swiss)  # Only a Swiss gives a point for a bye.
@@ -118,7 +133,8 @@ class _Scores:
 
     def _adjusted_score(self, one: str) -> float:
         """For opponents, missed rounds that someone never came back from are draws (16.3)."""
-        last = itertools.takewhile(lambda turn: turn.is_voluntary, reversed(self.turns[one]))
+        over = (turn for turn in reversed(self.turns[one]) if not turn.is_open)
+        last = itertools.takewhile(lambda turn: turn.is_voluntary, over)
         return self.points[one] + _DRAW * sum(turn.opponent is None for turn in last)
 
     def _opposition(self, one: str, turn: _Turn) -> float:
@@ -126,7 +142,7 @@ class _Scores:
         if not self._is_swiss:  # A forfeit counts as any game does (15.2).
             return self.points[turn.opponent] if turn.opponent else 0
         if turn.opponent is None:  # (16.4.2)
-            return min(self.points[one], _DRAW * len(self._tournament.rounds))
+            return min(self.points[one], _DRAW * self._rounds_over)
         theirs = self._adjusted[turn.opponent]
         return theirs if turn.is_played else min(self.points[one], theirs)  # (16.4.1)
 

@@ -137,6 +137,11 @@ class Tournament:
     def last_pairings(self) -> tuple[Pairing, ...]:
         return self.rounds[-1].pairings if self.rounds else ()
 
+    @property
+    def rounds_over(self) -> int:
+        """It leaves out the last round while that lacks a result."""
+        return len(self.rounds) - any(each.is_open for each in self.last_pairings)
+
     def can_take_back(self, round_id: str) -> bool:
         """Only the last round can be taken back, and only while it has no result."""
         is_last = bool(self.rounds) and self.rounds[-1].id == round_id

@@ -113,7 +113,7 @@ def pupils_games(results: Sequence[Result]) -> WorkTable:
         outcome = {WIN: _("Won"), DRAW: _("A draw")}.get(each.points, _("Lost"))
         cells = rival, outcome, each.size.replace("x", "×"), day_of(each.played)
         rows.append(WorkRow(each.game_id, cells))
-    return WorkTable((_("Opponent"), _("Result"), _("Dots"), _("Date")), rows)
+    return WorkTable((_("Opponent"), _("Result"), _("Board"), _("Date")), rows)
 
 
 def try_headings() -> list[Cell]:
@@ -127,7 +127,7 @@ def try_cells(pupil: Pupil, made: Try, title: Title) -> list[Cell]:
 
 
 def game_headings() -> list[Cell]:
-    return [_("Name"), _("Date"), _("Opponent"), _("Dots"), _("Points")]
+    return [_("Name"), _("Date"), _("Opponent"), _("Board"), _("Points")]
 
 
 def game_cells(pupil: Pupil, result: Result) -> list[Cell]:

@@ -52,7 +52,7 @@ def test_tournaments_are_listed_with_their_standings(dotsboxes, home):
     cups = json.loads(dotsboxes("tournaments", "--json").stdout)
     assert [each["name"] for each in cups] == ["Spring <b>Cup 春季赛", "All play all", "Room cup"]
     best = [(e["name"], e["points"], e["tiebreaks"]) for e in cups[0]["standings"][:2]]
-    assert best == [("Ann", 3, [3.5, 3.5]), ("=Cy", 1.5, [4.5, 1.25])]
+    assert best == [("Ann", 3, [3.5, 3.5]), ("=Cy", 1.5, [3.5, 0.25])]
     assert cups[0]["tiebreak_names"] == ["buchholz", "sonneborn_berger"]
     assert [e["above_next_by"] for e in cups[0]["standings"][1:3]] == ["points", "buchholz"]
     assert "1  ·  小明  ·  4  ·  3.5  ·  0  ·  5\n" in dotsboxes("tournaments").stdout

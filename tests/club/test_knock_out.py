@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from dotsboxes.club.cross_table import CrossTable
 from dotsboxes.club.knock_out import champion
 from dotsboxes.club.pairing import (
     with_latecomers,
@@ -14,6 +15,8 @@ from dotsboxes.club.pairing import (
 )
 from dotsboxes.club.standings import standings
 from dotsboxes.club.tournament import Entrant, System, TournamentError
+from dotsboxes.club.tournament_reasons import remarks
+from dotsboxes.club.tournament_words import later_changes, round_rows
 from tests.club.cups import (
     DRAW,
     FIRST,
@@ -66,7 +69,7 @@ def test_a_draw_is_played_again_from_the_other_side():
     assert games(corrected(cup, 0, 0, SECOND)) == "0-3 1-2"
     cup = decided(decided(cup, DRAW), SECOND)
     assert games(cup) == "0-3 3-0 0-3 1-2" and games(with_next_round(cup)) == "3-1"
-    with pytest.raises(TournamentError, match="child 0 and child 3 have played since"):
+    with pytest.raises(TournamentError, match="child 0 and child 3, in round 1"):
         corrected(cup, 0, 0, FIRST)
 
 
@@ -75,7 +78,7 @@ def test_a_correction_changes_the_next_game_unless_that_has_a_result():
     after = corrected(cup, 0, 1, SECOND)
     assert (games(cup), games(after)) == ("0-3 1-2", "4-0 1-2")
     assert [a == b for a, b in zip(cup.last_pairings, after.last_pairings, strict=True)] == [0, 1]
-    with pytest.raises(TournamentError, match="child 4 and child 0 have played since"):
+    with pytest.raises(TournamentError, match="child 4 and child 0, in round 2"):
         corrected(decided(after, FIRST), 0, 1, FIRST)
     assert games(corrected(decided(after, FIRST), 0, 1, SECOND_BY_FORFEIT)) == "4-0 1-2"
 
@@ -113,3 +116,21 @@ def test_only_the_first_round_keeps_apart_and_swaps_opponents():
     assert games(cup) == "0-2" and games(with_swap(cup, "0", "2")) == "2-0"
     with pytest.raises(TournamentError, match="only the first round"):
         with_swap(cup, "0", "3")
+
+
+def test_a_correction_keeps_the_other_tables_numbers_and_says_what_it_changed():
+    cup = with_next_round(decided(begun(8), *[FIRST] * 4))
+    waiting, bye = (corrected(cup, 0, 0, each) for each in (None, NOT_PLAYED))
+    for each in (cup, waiting, bye):
+        assert round_rows(each, 1)[-1][:3] == ["2", "child 1", "child 2"]
+    assert later_changes(cup, waiting) == "Round 2 has changed. Table 1 has no game now."
+    assert later_changes(cup, bye).endswith("child 3 now goes through.")
+    assert not later_changes(cup, decided(cup, DRAW))
+
+
+def test_a_replay_says_so_and_the_workbook_has_both_games_and_each_forfeit():
+    cup = decided(decided(begun(4), DRAW, SECOND_BY_FORFEIT), FIRST)
+    assert remarks(cup, 0) == {cup.last_pairings[1].id: "A replay after the draw."}
+    rows = {row[1]: (row[3], row[4], row[6]) for row in CrossTable(cup).cells()}
+    assert rows["child 3"] == (1.5, 1.5, "Round 1: A draw → child 3 won")
+    assert rows["child 1"] == (0, 0, "Round 1: child 2 won by forfeit")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dotsboxes.club.posters import of_cross_table, of_standings
 from dotsboxes.club.standings import standings
 from dotsboxes.club.tournament import Pairing, System
 from dotsboxes.club.tournament_reasons import reasons
@@ -124,7 +125,7 @@ def test_a_bye_counts_in_the_tie_breaks_and_each_place_says_why():
         "Level with child 2.",
         "Above child 1: more points, 1.5 to 1.",
         "Level with child 3.",
-        "Above child 4: met stronger players, 2.5 to 2.",
+        "Above child 4: tie-break of 2.5 to 2, with unplayed rounds counted by FIDE's rule.",
         "",
     ]
 
@@ -149,3 +150,17 @@ def test_a_game_that_is_still_on_counts_for_nothing_yet():
 
 def test_an_empty_tournament_has_no_standings():
     assert standings(cup := tournament(System.SWISS, 0)) == reasons(cup) == []
+
+
+def test_a_bye_and_an_absence_wait_for_the_end_of_their_round():
+    before, during = (written(System.SWISS, 5, "0>1 2>3 4" + more) for more in ("", "\n0?4 1"))
+    assert standings(during) == standings(before)
+    assert of_standings(before).note == "After round 1."
+    assert "still to come: 1. The point for resting" in of_standings(during).note
+    assert ["child 1", "Rests", "0"] in [[e[1], *e[3:5]] for e in of_cross_table(during).rows]
+
+
+def test_only_opponents_who_were_met_are_given_as_the_reason():
+    assert "FIDE's rule" in reasons(written(System.SWISS, 3, "0>1 2"))[0]
+    cup = written(System.SWISS, 6, "0>1 2>3 4>5\n0>2 4<1 3>5")
+    assert any("opponents have more points" in each for each in reasons(cup))

@@ -45,9 +45,12 @@ def test_the_sample_home_opens_whole(home):
         ]
         assert games(cup) == [[tuple(game.values()) for game in each] for each in old["rounds"]]
         # That release's tie-breaks left out byes and missed rounds, so only these can agree.
-        assert sorted([cup.labels[e.entrant], e.games, e.points] for e in standings(cup)) == sorted(
-            list(each.values())[1:4] for each in old["standings"]
-        )
+        # It also gave a bye's point before the round was over.
+        waits = cup.system == "swiss" and cup.rounds_over < len(cup.rounds)
+        owed = {each.first for each in cup.last_pairings if waits and not each.second}
+        assert sorted(
+            [cup.labels[e.entrant], e.games, e.points + (e.entrant in owed)] for e in standings(cup)
+        ) == sorted(list(each.values())[1:4] for each in old["standings"])
     (fixture,) = EXPECTED["rooms"][0]["charter"]["fixtures"]
     assert [each.id for each in cup.pairings if each.is_open] == [fixture["label"]]
     for (key, found), old in zip(sets.items(), EXPECTED["puzzle_sets"], strict=True):

@@ -120,6 +120,6 @@ def test_a_knock_outs_replay_and_correction_are_stored_and_a_refused_one_is_not(
     cups.change(key, lambda each: with_next_round(decided(each, FIRST)))
     cups.put_result(key, game, SECOND)
     cups.change(key, lambda each: decided(each, FIRST))
-    with pytest.raises(TournamentError, match="played since"):
+    with pytest.raises(TournamentError, match="later game has a result"):
         cups.put_result(key, game, FIRST)
     assert [each.winner for each in cups.get(key).pairings] == ["3", "1", "3"]

@@ -2,8 +2,8 @@
 
 import openpyxl
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -136,8 +136,8 @@ def test_a_round_is_projected_printed_and_saved(app, tmp_path):
     app.press("Save for Excel…")
     app.save_as(tmp_path / "cup.xlsx")
     book = openpyxl.load_workbook(tmp_path / "cup.xlsx")
-    assert list(book["Standings"].values)[2][:4] == (2, "=Cy", 1, 0.5)
-    assert list(book["Cross-table"].values)[2] == (2, "=Cy", 3, 0.5, 0.5, 2)
+    assert list(book["Standings"].values)[1][:4] == (1, "=Cy", 1, 0.5)
+    assert list(book["Cross-table"].values)[1] == (1, "=Cy", 2, 0.5, 0.5, 1, None)
 
 
 def test_a_knock_outs_bracket_is_projected_and_a_large_one_takes_several_pages(start):
@@ -196,3 +196,47 @@ def test_the_projectors_key_and_the_printers_are_for_the_tournament(app):
     app.reactivate()
     app.keys("Ctrl+P")
     assert isinstance(app.dialog.sheet(), TableSheet)
+
+
+def click_at(target, place, time):
+    for kind, held in (
+        (QEvent.Type.MouseButtonPress, LEFT),
+        (QEvent.Type.MouseButtonRelease, None),
+    ):
+        local, keys = QPointF(target.mapFromGlobal(place)), Qt.KeyboardModifier.NoModifier
+        event = QMouseEvent(
+            kind, local, QPointF(place), LEFT, held or Qt.MouseButton.NoButton, keys
+        )
+        event.setTimestamp(time)
+        QApplication.sendEvent(target, event)
+
+
+def test_a_double_click_in_a_games_menu_does_not_reach_the_table_beneath(app):
+    app.press("Pair the next round")
+    beneath = app.buttons("Di won")[0]
+    place = beneath.mapToGlobal(beneath.rect().center())
+    tiles(app)[0].open_menu()
+    menu = QApplication.activePopupWidget()
+    forfeit = next(each for each in menu.actions() if each.text() == "Ben won by forfeit")
+    menu.move(place - menu.actionGeometry(forfeit).center())
+    click_at(menu, place, 1000)
+    click_at(app.window.windowHandle(), place, 1100)
+    assert said(app)[:2] == ["Ben won by forfeit", ""]
+    click_at(app.window.windowHandle(), place, 9000)
+    assert said(app)[1] == "Di won"
+
+
+def test_a_corrected_knock_out_is_told_and_untitled_tournaments_differ(app):
+    tournaments = begin(app.model, system=System.KNOCK_OUT)
+    tournaments.pair()
+    put(tournaments, GameResult.FIRST, GameResult.FIRST)
+    tournaments.pair()
+    tournaments.put_result(next(tournaments.chosen.pairings).id, GameResult.SECOND)
+    assert "At table 1, Di now plays Ben." in app.text
+    tournaments.undo()
+    assert "At table 1, Ann now plays Ben." in app.text
+    for _each in range(2):
+        app.press("New tournament")
+        app.press("OK")
+    first, second = (each.title for each in list(tournaments.all.values())[-2:])
+    assert second != first

@@ -19,6 +19,7 @@ from dotsboxes.club.tournament import (
     changed_elsewhere,
 )
 from dotsboxes.club.tournament_undo import undone
+from dotsboxes.club.tournament_words import later_changes
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.saved_list import SavedList
 from dotsboxes.model.notices import Notices
@@ -143,6 +144,7 @@ class TournamentList(SavedList[Tournament]):
             lambda key: self._store.change(key, lambda now: undone(now, before, after))
         )
         if is_undone and step.entry is EntryKind.RESULT:
+            self._notices.answer(later_changes(after, before))
             kept = set(after.pairings)
             self.result_undone.emit(next(each.id for each in before.pairings if each not in kept))
 
@@ -263,8 +265,10 @@ class TournamentList(SavedList[Tournament]):
 
     def put_result(self, pairing_id: str, result: GameResult | None) -> None:
         """A game whose round has just been taken back keeps it, in case the round comes back."""
-        key = self.chosen_id
+        key, last = self.chosen_id, self._last_step
         self.change(lambda each: pairing.with_result(each, pairing_id, result), EntryKind.RESULT)
+        if (step := self._last_step) and step is not last and step.change:
+            self._notices.answer(later_changes(*step.change))
         if key in self.all and all(each.id != pairing_id for each in self.all[key].pairings):
             self._store.put_result(key, pairing_id, result)
             self._notices.answer(_("Another window has taken that game away."))

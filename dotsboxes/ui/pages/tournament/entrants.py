@@ -11,6 +11,7 @@ from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.tournament_list import TournamentList
 from dotsboxes.model.room.loader import RoomLoader
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.click_guard import guard_menu
 from dotsboxes.ui.widgets.makers import (
     button,
     column,
@@ -115,6 +116,7 @@ class EntrantsView(QWidget):
                 action = menu.addAction(literal(name), change)
                 action.setCheckable(True)
                 action.setChecked(is_apart)
+        guard_menu(menu, self.window())
         menu.popup(self._part.mapToGlobal(QPoint(0, self._part.height())))
 
     def _add(self) -> None:

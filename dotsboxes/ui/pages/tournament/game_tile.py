@@ -12,6 +12,7 @@ from dotsboxes.club.tournament import GameResult, Pairing, Tournament
 from dotsboxes.i18n import _
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.click_guard import guard_menu
 from dotsboxes.ui.widgets.makers import column, label, literal, row
 from dotsboxes.ui.widgets.painting import (
     CENTRE,
@@ -136,6 +137,7 @@ class GameTile(QFrame):
         menu = QMenu(self.window())
         menu.aboutToHide.connect(menu.deleteLater)
         self._fill_menu(menu)
+        guard_menu(menu, self.window())
         menu.popup(self._more.mapToGlobal(QPoint(0, self._more.height())))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

@@ -1,6 +1,7 @@
 """Asks what a new tournament is called, and how it is played."""
 
 import datetime
+import itertools
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
@@ -29,7 +30,8 @@ class NewTournamentDialog(Dialog):
     def __init__(self, parent: QWidget, tournaments: TournamentList) -> None:
         super().__init__(parent, _("New tournament"))
         self._tournaments = tournaments
-        self.name = QLineEdit(maxLength=_LONGEST_NAME, placeholderText=str(datetime.date.today()))
+        today = self._unused(str(datetime.date.today()))
+        self.name = QLineEdit(maxLength=_LONGEST_NAME, placeholderText=today)
         self.system = chooser({str(key): _(name) for key, name in SYSTEMS.items()}, System.SWISS)
         self.dots = chooser({n: words.size(Grid(n, n)) for n in SIZES}, USUAL_GRID.columns)
         form = QFormLayout()
@@ -53,5 +55,12 @@ class NewTournamentDialog(Dialog):
         system = System(self.system.currentData())
         pupils = self._tournaments.pupils if self.whole_class.isChecked() else ()
         entrants = tuple(Entrant(each.label, player=each.id) for each in pupils)
-        title = name or self.name.placeholderText()
+        title = self._unused(name or self.name.placeholderText())
         self._tournaments.begin(Tournament(title, system, Grid(dots, dots), entrants))
+
+    def _unused(self, title: str) -> str:
+        """A second Cup is `Cup (2)`."""
+        taken = {each.title for each in self._tournaments.all.values()}
+        ends = (f" ({number})" for number in itertools.count(2))
+        numbered = (title[: _LONGEST_NAME - len(end)] + end for end in ends)
+        return next(each for each in itertools.chain([title], numbered) if each not in taken)

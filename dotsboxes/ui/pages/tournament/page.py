@@ -28,6 +28,7 @@ from dotsboxes.ui.paper.sheet import Sheet
 from dotsboxes.ui.paper.table_sheet import TableSheet
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets import makers
+from dotsboxes.ui.widgets.click_guard import guard_list
 from dotsboxes.ui.widgets.makers import button, column, label, row, show_dialog, translated_button
 
 
@@ -123,6 +124,7 @@ class TournamentsTab(LazyPage):
 
     def _build_card(self) -> QWidget:
         self.choice = QComboBox()
+        guard_list(self.choice)
         self.choice.setObjectName("tournament")
         self.choice.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon

@@ -16,6 +16,7 @@ from dotsboxes.ui.pages.tournament.game_menu import fill_game_menu
 from dotsboxes.ui.pages.tournament.game_tile import GameTile
 from dotsboxes.ui.pages.tournament.in_room import InRoom
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.click_guard import guard_list
 from dotsboxes.ui.widgets.makers import (
     announce,
     button,
@@ -41,6 +42,7 @@ class RoundsView(QWidget):
         self._laid_out: tuple[int, list[str]] = (1, [])  # the number of columns, and the tiles
         self.rounds, self._grid = QComboBox(), QGridLayout()
         self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        guard_list(self.rounds)
         self.rounds.activated.connect(lambda: tournaments.choose(tournaments.chosen_id))
         shuffle = button("", partial(self._change_round, tournaments.shuffle), is_steady=True)
         take_back = button("", self._take_back_round, is_steady=True)
