@@ -114,7 +114,9 @@ class AppModel:
     def classes(self) -> Classes:
         from dotsboxes.model.club.classes import Classes
 
-        return Classes(self.store, self.navigation)
+        classes = Classes(self.store, self.navigation)
+        classes.tab_changed.connect(lambda: self.notices.answer(""))
+        return classes
 
     @cached_property
     def tournaments(self) -> TournamentList:

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from dotsboxes.model.room import work_exchange
+from dotsboxes.model.club.pupil_states import PupilStates
+from dotsboxes.model.room import register_watch, work_exchange
 from dotsboxes.network.host import sign_in as pupil_check
 from dotsboxes.network.host import work
 from dotsboxes.players.progress import Bookmark, Kind
@@ -12,6 +13,7 @@ from dotsboxes.rules import Grid
 from dotsboxes.storage import tickets
 from dotsboxes.storage.tries import new_try
 from tests.model.class_rooms import (
+    give_pictures,
     host_class,
     open_class,
     pupil,
@@ -190,3 +192,36 @@ def test_signing_out_on_the_teacher_s_own_computer_takes_nothing_from_her(start,
     sign_in(window, teacher, ANN).progress.tick(Kind.PUZZLE, "shown")
     sign_out(settle(window))
     assert puzzles(teacher, ann) == {"shown"} and window.seating.learner.name == "Teacher"
+
+
+def test_the_names_follow_the_register_and_go_when_the_room_does(start, teacher, monkeypatch):
+    monkeypatch.setattr(register_watch, "PAUSE_MILLISECONDS", 10)
+    steps = rooms(child := start("Zoe")).sign_in
+    rooms(child).accept(connection(teacher).invitations[0])
+    wait_until(lambda: steps.register)
+    teacher.classes.enrol(["Abe"])
+    wait_until(lambda: [each.name for each in steps.register.pupils] == [ANN, "Ben", "Abe"])
+    connection(teacher).close(will_be_back=False)
+    wait_until(lambda: not steps.register)
+    assert "has closed" in connection(child).why_outside
+
+
+def test_a_try_at_a_room_that_has_closed_blames_no_firewall(start, teacher):
+    give_pictures(child := start("Zoe"), teacher, ANN, pupil(teacher, "Ben").pictures)
+    connection(teacher).close(will_be_back=False)
+    for picture in pupil(teacher, ANN).pictures:
+        rooms(child).sign_in.pick_picture(picture)
+    wait_until(lambda: not rooms(child).sign_in.register)
+    assert "has closed" in connection(child).why_outside
+
+
+def test_her_tiles_in_the_registers_order_show_whom_wrong_pictures_keep_out(start, teacher):
+    teacher.classes.enrol(["Abe"])
+    states, child = PupilStates(teacher.today, teacher.store), start("Zoe")
+    for _try in range(3):
+        give_pictures(child, teacher, ANN, pupil(teacher, "Ben").pictures)
+    wait_until(lambda: [e.words for e in states.all] == ["Wrong pictures", "Away", "Away"])
+    teacher.classes.reset_pictures(pupil(teacher, ANN))
+    sign_in(child, teacher, ANN)
+    wait_until(lambda: not rooms(teacher).lead.stumped)
+    assert "“Close the room” on the Today tab" in rooms(teacher).how_to_leave

@@ -78,3 +78,17 @@ def test_work_that_arrives_from_the_room_is_shown(app, tab):
     app.model.store.tries.add(omar, new_try(puzzles()[0].id, TryEnding.RIGHT))
     app.model.room_loader.rooms.work_arrived.emit(omar)
     app.wait_for("Nobody is stuck")
+
+
+def test_namesakes_pages_for_parents_have_their_numbers(app, tab, monkeypatch):
+    classes = app.model.classes
+    classes.rename_pupil(classes.pupils[1], "Ann")
+    first, second = printed(app, monkeypatch)
+    assert first.startswith("Ann (1) is") and second.startswith("Ann (2) is")
+
+
+def test_a_notice_covers_nothing_and_goes_with_its_tab(app, tab):
+    app.model.notices.answer("Saved.")
+    wait_until(lambda: app.contents.pages.geometry().bottom() < app.contents._answer.y())
+    app.press("Pupils")
+    assert "Saved." not in app.text and not app.contents.contentsMargins().bottom()

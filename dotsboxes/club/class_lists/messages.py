@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dotsboxes.club.class_lists.headings import HAN, HeadingKind, heading_of
-from dotsboxes.club.class_lists.names import MARKER, is_detail, name_in, shape_of
+from dotsboxes.club.class_lists.names import MARKER, is_another_child, is_detail, name_in, shape_of
 from dotsboxes.club.class_lists.tables import repeats
 
 _SIGN_OFF = re.compile(
@@ -17,6 +17,25 @@ _CHAT_STAMP = re.compile(
     r"^(?:\[[\d/.,: apm-]{5,}\]|[\d/.]{6,},? [\d: apm]{4,} -) [^:]{1,40}: ", re.I
 )
 _CAPITALISED = r"[A-ZÀ-Þ][\w'’-]*(?: [A-ZÀ-Þ][\w'’-]*){0,3}"
+_NAME = f"(?:{HAN}{{2,4}}(?!{HAN}|:)|{_CAPITALISED})"
+_POST = re.compile(
+    rf"({HAN}{{0,4}}(?:[组組班队隊][长長]|委[员員]|代表|值日生)"
+    r"|(?i:(?:^[a-z]+[ -])?\b(?:captain|leader|monitor)s?))"
+    rf" ?: ?({_NAME}(?:(?:、|, ?| and ){_NAME})*)"
+)
+
+
+def without_second_mentions(lines: Sequence[str]) -> list[str]:
+    """Whoever has a post, as in “Captain: Ada”, is no new child if the list has them elsewhere."""
+    rest = "\n".join(_POST.sub("", line) for line in lines)
+    known = set(re.findall(_NAME, rest))
+
+    def only_new(post: re.Match[str]) -> str:
+        new = [each for each in re.findall(_NAME, post[2]) if each not in known]
+        known.update(new)
+        return f"{post[1]}:{'、'.join(new)}" if new else ""
+
+    return [_POST.sub(only_new, line) for line in lines]
 
 
 def body(lines: Sequence[str]) -> list[str]:
@@ -119,7 +138,8 @@ def _in_sentence(text: str, *, is_numbered: bool) -> list[str]:
     shapes = [kind or shape_of(each) for each, kind in zip(pieces, kinds, strict=True)]
     is_a_run = "111" in "".join(str(int(each)) for each in kinds) or "、" in text.strip("、 ")
     if (has_details or is_numbered) and not is_a_run and not (has_details and repeats(shapes)):
-        return found[:1]  # The others may be parents.
+        named = [each for each, kind in zip(pieces, kinds, strict=True) if kind]
+        return found[:1] + [name_in(e) for e in named[1:] if is_another_child(e, named[0])]
     return found
 
 

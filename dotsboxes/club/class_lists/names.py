@@ -41,9 +41,9 @@ _SURNAMES = (
     "熊白孟秦邱侯江尹薛闫雷龙龍黎史陶贺賀毛段郝顾顧龚龔邵万萬覃武钱錢戴严嚴莫孔向常汤湯康易乔喬赖賴文施"
     "洪庄莊游柯詹温溫颜顏欧歐司上诸諸皇慕令东東长長宇尉端公南西独獨"
 )
-_RELATIVE = (
-    r"(?:的?(?:[妈媽]{1,2}|爸爸?|家[长長]|[父母][亲親]|奶奶|[爷爺]{2}).*|(?:同[学學]|小朋友)$)"
-)
+_WOMAN = "[妈媽]{1,2}|母[亲親]|奶奶|姥姥|外婆"
+_KIN = f"{_WOMAN}|爸爸?|家[长長]|父[亲親]|[爷爺]{{2}}|姥[爷爺]|外公"
+_RELATIVE = f"(?:[-_~·.]* ?的?(?:{_KIN}).*|(?:同[学學]|小朋友)$)"
 
 
 def plain(text: str) -> str:
@@ -84,6 +84,16 @@ def shape_of(cell: str) -> str:
     """Sorts what is no name roughly, so that a list's pattern shows."""
     digits = len(re.findall(r"\d", cell))
     return "long number" if digits > 3 else "number" if digits else "sex" * is_detail(cell)
+
+
+def is_another_child(cell: str, first: str) -> bool:
+    """A name after a child's may be a parent's own, but a mother seldom has the family name."""
+    name, child = name_in(cell), name_in(first)
+    if not re.match(HAN, name) or name == child:
+        return False
+    is_marked = all(re.search(_KIN, each) for each in (cell, first))
+    is_alike = len(name) == len(child) == 3 and name[:2] == child[:2]
+    return is_marked or is_alike or (name[0] == child[0] and bool(re.search(_WOMAN, first)))
 
 
 def has_common_surname(name: str) -> bool:

@@ -71,6 +71,7 @@ def _names_in_lines(lines: Sequence[str]) -> list[str]:
             return names
     headings = {line for line in lines[:30] if is_only_headings(re.split("[\t|;,]", line))}
     lines = messages.body([line for line in lines if line not in headings])
+    lines = messages.without_second_mentions(lines)
     *earlier, last = [line.strip() for line in lines if line.strip()] or [""]
     if earlier and all(re.search("[^,],$", line) for line in earlier) and ", " in earlier[0]:
         lines = [" ".join([*earlier, last])]  # One list runs on from line to line.

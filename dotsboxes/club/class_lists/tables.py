@@ -11,6 +11,13 @@ Row = Sequence[str]
 _Block = dict[HeadingKind, list[int]]  # the columns that make one name, the best of a kind first
 
 _OF_NAMES = (HeadingKind.NAME, HeadingKind.GIVEN, HeadingKind.FAMILY)
+_IN_A_SEATING_PLAN = re.compile(
+    r"(?i)[过過走通] ?道|走廊|[讲講] ?[台臺桌]|黑板"
+    r"|aisle|gangway|(?:white|black)board|teacher.s desk"
+)
+_NO_PUPIL = re.compile(
+    r"(?i)[前后後]门|[前後]門|窗[户戶]|空[位座]位?|door|windows?|empty|front|back"
+)
 
 
 def has_headings(rows: Sequence[Row]) -> bool:
@@ -26,6 +33,12 @@ def names_in_table(rows: Sequence[Row], *, is_family_first: bool = False) -> lis
         rows = columns
     if has_headings(rows) and (names := list(_headed(rows))):
         return names
+    cells = [cell for row in rows for cell in row if cell]
+    if any(map(_IN_A_SEATING_PLAN.fullmatch, cells)):
+        seats = (
+            e for e in cells if not (_IN_A_SEATING_PLAN.fullmatch(e) or _NO_PUPIL.fullmatch(e))
+        )
+        return [name for each in seats if not heading_of(each) and (name := name_in(each))]
     return _unheaded([row for row in rows if not is_only_headings(row)], is_family_first)
 
 

@@ -53,11 +53,11 @@ class PupilStates(QObject):
 
     @property
     def all(self) -> list[PupilState]:
-        """They are in the order of their names."""
+        """They are in the register's order."""
         rooms, present = self._today.rooms, self._today.present
         people = rooms.connection.people.values() if rooms else ()
         games = {each.player: each.game or "" for each in people if each.game}
-        pupils = sorted(self._today.classes.pupils, key=lambda each: each.label.casefold())
+        pupils = self._today.classes.pupils
         return [self._state(each, each.id in present, games.get(each.id, "")) for each in pupils]
 
     @property
@@ -96,6 +96,9 @@ class PupilStates(QObject):
         today = self._today
         is_away = bool(today.rooms) and not is_here
         state = PupilState(pupil, _("Away") if is_away else "", is_away=is_away, game=game)
+        if is_away and today.rooms and pupil.id in today.rooms.lead.stumped:
+            help_them = _("Their two pictures are on the Pupils tab.")
+            return PupilState(pupil, _("Wrong pictures"), Tone.WRONG, True, True, detail=help_them)
         if is_here:
             state = state._replace(words=_("In a game") if game else _("Here"))
         if today.lead.question:

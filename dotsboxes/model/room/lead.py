@@ -6,7 +6,7 @@ from dotsboxes.club.tasks import MOST_LINES
 from dotsboxes.i18n import _
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.room.connection import RoomConnection
-from dotsboxes.network.protocol.leading import Lead, Noted, Replies, Reply
+from dotsboxes.network.protocol.leading import Lead, Noted, Replies, Reply, Stumped
 from dotsboxes.network.protocol.news import News
 from dotsboxes.rules import Line
 
@@ -22,6 +22,7 @@ class CurrentLead(QObject):
         self.connection = connection
         self.now = Lead()
         self.replies: dict[str, str] = {}  # for a host: each pupil's line
+        self.stumped: list[str] = []  # for a host: the pupils whom wrong pictures keep out
         self.unconfirmed: Reply | None = None
         self._notices = notices
         self._is_told = False  # since the link was last made
@@ -72,6 +73,9 @@ class CurrentLead(QObject):
         elif isinstance(news, Noted) and news.task == self.question_id:
             self.now.line, self.now.lines_sent = news.line, news.number
             self._hear(self.now)
+        elif isinstance(news, Stumped):
+            self.stumped = news.pupils
+            self.changed.emit()
         elif isinstance(news, Lead):
             before, self.now = self.question_id, news
             if before != self.question_id:
@@ -96,6 +100,8 @@ class CurrentLead(QObject):
         return False
 
     def _follow_the_link(self) -> None:
+        if not self.connection.is_linked:
+            self.stumped = []
         if self._is_told and not self.connection.is_linked:
             self._is_told = False
             self.changed.emit()

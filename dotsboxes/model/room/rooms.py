@@ -88,6 +88,17 @@ class Rooms(QObject):
         """Says whether anyone else's game would stand still without this window."""
         return self.connection.holds_the_room and any(each.game for each in self.connection.others)
 
+    @property
+    def how_to_leave(self) -> str:
+        """Names the button, for a command that cannot be given from inside a room."""
+        if self.connection.held_class:
+            return _("First press “Close the room” on the Today tab.")
+        if self.connection.holds_the_room:
+            return _("First press “Close the room” on the Room page.")
+        if self.signed_in.record:
+            return _("First press “Sign out” on the Room page.")
+        return _("First press “Leave the room” on the Room page.")
+
     def host(self, port: int | None = None, grid: Grid | None = None) -> None:
         """With a grid, a game on it starts when the first guest comes.
 

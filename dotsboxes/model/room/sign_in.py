@@ -4,9 +4,10 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dotsboxes.i18n import _
 from dotsboxes.model.room.connection import Presence, RoomConnection
+from dotsboxes.model.room.register_watch import RegisterWatch
 from dotsboxes.model.screens.card import CardMessage, Face, Offers, Tone
 from dotsboxes.network.protocol.news import News, Refused
-from dotsboxes.network.protocol.refusals import Reason
+from dotsboxes.network.protocol.refusals import Reason, explain
 from dotsboxes.network.protocol.sign_in import Credentials, ListedPupil, Register
 from dotsboxes.storage.tickets import Ticket
 from dotsboxes.teaching.sayings import Mood
@@ -29,6 +30,9 @@ class SignIn(QObject):
         self._left: Ticket | None = None
         self._countdown = QTimer(self, interval=1000)
         self._countdown.timeout.connect(self._count_down)
+        self._watch = RegisterWatch()
+        self._watch.listed.connect(self._relist)
+        self._watch.gone.connect(self._lose_the_room)
         connection.heard.connect(self._hear)
         connection.changed.connect(self._follow)
         connection.ended.connect(self._knock_again, Qt.ConnectionType.QueuedConnection)
@@ -97,6 +101,7 @@ class SignIn(QObject):
     def cancel(self) -> None:
         if self.register and self._connection.presence is Presence.ENTERING:
             self._connection.end()
+        self._watch.follow(None)
         self.register = self._left = None
         self._begin(None)
 
@@ -120,14 +125,36 @@ class SignIn(QObject):
     def _hear(self, news: News) -> None:
         if isinstance(news, Refused) and news.register:
             self.register, self._way_in = news.register, self._connection.ticket
+            self._watch.follow(self._way_in)
             pupil = None if news.reason is Reason.SIGN_IN else self.pupil
             self._begin(pupil, news.seconds, news.reason is Reason.WRONG_PICTURES)
 
+    def _relist(self, register: Register) -> None:
+        if register != self.register:
+            self.register = register
+            if self.pupil and self.pupil not in register.pupils:
+                self.pick_name(self.pupil.id)
+            self.changed.emit()
+
+    def _lose_the_room(self, reason: Reason | None) -> None:
+        self._connection.end(_why_gone(reason))
+
     def _follow(self) -> None:
-        if self.register and (self._connection.is_in_a_room or self._connection.why_outside):
+        """The room has answered before, so neither the invitation nor a firewall is to blame."""
+        connection = self._connection
+        if self.register and (connection.is_in_a_room or connection.why_outside):
+            for reason in (Reason.UNREACHABLE, Reason.WRONG_CODE):
+                if connection.why_outside == explain(reason):
+                    connection.why_outside = _why_gone(reason)
             self.cancel()
 
     def _knock_again(self) -> None:
         if (left := self._left) and not self._connection.ticket:
             self._left = None
             self._knock(left)
+
+
+def _why_gone(reason: Reason | None) -> str:
+    if reason is Reason.WRONG_CODE:
+        return _("The room has a new code. Ask your teacher.")
+    return _("The room has closed, or the link to it is down. Ask your teacher.")

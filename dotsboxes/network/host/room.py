@@ -13,7 +13,7 @@ from dotsboxes.network.host.state import Member
 from dotsboxes.network.host.work import ClassWork
 from dotsboxes.network.protocol import requests, work
 from dotsboxes.network.protocol.game_state import Status
-from dotsboxes.network.protocol.leading import ForLeading
+from dotsboxes.network.protocol.leading import ForLeading, Stumped
 from dotsboxes.network.protocol.news import Board, News, People, Said, Welcome
 from dotsboxes.network.protocol.parts import GameOffer, Person, Terms
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
@@ -51,6 +51,7 @@ class Room:
         self._spoke: dict[str, float] = {}
         self._letters: list[Letter] = []
         self._changed_people: set[str] = set()
+        self._stumped: list[str] = []  # as the hosts were last told
         self._now = self._listed = self._swept = self._real_time = self._retried = now
         self.is_paused = self._has_told_of_pause = False
 
@@ -127,6 +128,9 @@ class Room:
             self.is_paused, self._retried = not self._saved_room.commit(), now
         for game in self._games:
             self._run_clock(game)
+        if (stumped := self.roster.pupil_check.stumped(self._now)) != self._stumped:
+            self._stumped = stumped
+            self._tell(self._hosts(), Stumped(stumped))
         renamed, ousted = self.roster.follow_register(self._now)
         self._on_new_standing(*renamed)
         for member in ousted:
@@ -166,6 +170,8 @@ class Room:
         if member.is_host:
             self._tell([member], self._fixtures.results)
         self._leading.tell(member)
+        if member.is_host and self._stumped:
+            self._tell([member], Stumped(self._stumped))
         self._start_first_game()
         self._fixtures.tell_again(member)
         self._start_fixtures()

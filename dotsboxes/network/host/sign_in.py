@@ -7,6 +7,7 @@ from functools import partial
 from dotsboxes.club.register import Pupil, SchoolClass
 from dotsboxes.network.host.rate_limits import RateLimit
 from dotsboxes.network.host.state import Member
+from dotsboxes.network.protocol.parts import MOST_PEOPLE
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.sign_in import Admission, Credentials, ListedPupil, Register
 from dotsboxes.storage import classes, pupil_keys
@@ -18,6 +19,7 @@ _BY_A_GUESSER_FOR_A_PUPIL = 3, 30.0
 _BY_A_GUESSER = 10, 10.0
 _FOR_A_PUPIL = 6, 30.0
 _SLIPS = 2, 300.0  # Until a guesser has made these, others' guesses at that pupil cost no wait.
+_STUMPED_SECONDS = 120.0  # that the teacher is told of a wait, unless the pupil gets in
 _SECONDS_BETWEEN_READINGS = 1.0  # of the register
 
 
@@ -59,6 +61,12 @@ class PupilCheck:
         self._guesses = PictureGuessLimit()
         self._keys: dict[str, str] = {}  # by pupil
         self._read_at = -math.inf
+        self._made_to_wait: dict[str, float] = {}  # when, by pupil
+
+    def stumped(self, now: float) -> list[str]:
+        """Lists the pupils who have lately had to wait, and have not signed in since."""
+        lately = (e for e, when in self._made_to_wait.items() if now - when < _STUMPED_SECONDS)
+        return sorted(lately)[:MOST_PEOPLE]
 
     def identify(self, given: Credentials | None, address: str, now: float) -> Pupil:
         """Raises `RefusalError`, with the names to pick from."""
@@ -67,12 +75,15 @@ class PupilCheck:
         if not (given and (pupil := school_class.find(given.pupil))):
             raise RefusalError(Reason.SIGN_IN, register=register)
         if seconds := self._guesses.wait(pupil, address, now):
+            self._made_to_wait[pupil.id] = now
             raise RefusalError(Reason.WAIT, seconds=seconds, register=register)
         if given.pictures != pupil.pictures:
             self._guesses.spend(pupil, address, now)
-            seconds = self._guesses.wait(pupil, address, now)
+            if seconds := self._guesses.wait(pupil, address, now):
+                self._made_to_wait[pupil.id] = now
             raise RefusalError(Reason.WRONG_PICTURES, seconds=seconds, register=register)
         self._fetch_key(pupil.id)
+        self._made_to_wait.pop(pupil.id, None)
         return pupil
 
     def confirm(self, member: Member) -> None:

@@ -70,4 +70,10 @@ class Replies(Message):
     lines: dict[Word, Word]
 
 
+class Stumped(Message):
+    """Tells a host of all the pupils who have lately had to wait after wrong pictures."""
+
+    pupils: Annotated[list[Word], Meta(max_length=MOST_PEOPLE)]
+
+
 LeadRequest = Give | Explain | Withdraw | EyesUp | Reply

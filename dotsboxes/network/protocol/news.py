@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from dotsboxes.network.protocol.game_state import GameState
 from dotsboxes.network.protocol.knocking import Nameplate
-from dotsboxes.network.protocol.leading import Lead, Noted, Replies
+from dotsboxes.network.protocol.leading import Lead, Noted, Replies, Stumped
 from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.network.protocol.parts import (
     Count,
@@ -88,5 +88,6 @@ News = (
     | Lead
     | Noted
     | Replies
+    | Stumped
     | WorkNews
 )

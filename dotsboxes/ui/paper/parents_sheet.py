@@ -12,7 +12,7 @@ from dotsboxes.model.club.pupil_page import PupilPage
 from dotsboxes.model.learn.report import Finding, Together
 from dotsboxes.teaching.course.stars import MOST_STARS
 from dotsboxes.ui.paper.drawing import paint_board, paint_paragraph, paint_text
-from dotsboxes.ui.paper.sheet import WIDTH, Pages
+from dotsboxes.ui.paper.sheet import HEADING, WIDTH, Pages
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.theme import PAPER
 
@@ -29,7 +29,10 @@ class ParentsSheet:
 
     def paint(self, pages: Pages) -> None:
         for child in self.children:
-            room = pages.begin(_("How {name} is doing").format(name=child.pupil.name))
+            title = _("How {name} is doing").format(name=child.pupil.full_label)
+            room, side = pages.begin(title, indent=HEADING * 0.7), HEADING * 0.56
+            emblem, shape = QRectF(0, HEADING * 0.07, side, side), symbols.shape(child.pupil.symbol)
+            symbols.paint(pages.painter, shape, emblem, QColor(PAPER.ink))
             about = f"{_('Dots and Boxes')}  ·  {self.class_title}  ·  {datetime.date.today()}"
             paint_text(pages.painter, QRectF(0, room.top() - 16, WIDTH, _ROW), about, PAPER)
             _paint_page(pages.painter, room.adjusted(0, _ROW, 0, 0), child, self.period)

@@ -34,7 +34,7 @@ class Pages:
         self._number = 0
         self._has_printed = False
 
-    def begin(self, heading: str, *, has_name_line: bool = False) -> QRectF:
+    def begin(self, heading: str, *, has_name_line: bool = False, indent: float = 0) -> QRectF:
         """Starts a page, and returns the room under its heading."""
         self._number += 1
         is_wanted = self._wanted.isEmpty() or self._wanted.contains(self._number)
@@ -43,7 +43,8 @@ class Pages:
         self._has_printed |= is_wanted
         self.painter.setClipRect(QRectF(0, 0, WIDTH, self._height) if is_wanted else QRectF())
         width = WIDTH - _NAME * has_name_line
-        paint_text(self.painter, QRectF(0, 0, width, HEADING * 0.7), heading, PAPER, bold=True)
+        area = QRectF(indent, 0, width - indent, HEADING * 0.7)
+        paint_text(self.painter, area, heading, PAPER, bold=True)
         if has_name_line:
             line = QRectF(width, HEADING * 0.15, _NAME, HEADING * 0.5)
             paint_text(self.painter, line, _("Name: ______________"), PAPER, RIGHT)

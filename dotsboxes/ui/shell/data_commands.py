@@ -50,8 +50,8 @@ class DataCommands(CommandGroup):
         from dotsboxes.ui.dialogs.erase import EraseDialog
 
         model, window = self.model, self.window
-        if model.room_loader.current:
-            model.notices.answer(_("Leave the room first."))
+        if rooms := model.room_loader.current:
+            model.notices.answer(rooms.how_to_leave)
             return
 
         def erase(person: NamedChild) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from dotsboxes.i18n import N_
+from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.model.notices import Notices
 from dotsboxes.ui.shell.heading import Heading
 from dotsboxes.ui.style import metrics
@@ -48,19 +49,40 @@ class TroubleBar(NoticeBar):
 class AnswerBar(NoticeBar):
     """It comes and goes during play, so it floats and the board stays put."""
 
-    def __init__(self, look: Look, notices: Notices, over: QWidget, heading: Heading) -> None:
+    def __init__(
+        self, look: Look, notices: Notices, navigation: Navigation, over: QWidget, heading: Heading
+    ) -> None:
         super().__init__(look, lambda: notices.answer(""))
         self.setParent(over)
         self._notices = notices
         self._over = over
         self._heading = heading
+        self._navigation = navigation
+        navigation.changed.connect(self.refresh)
         notices.changed.connect(self.refresh)
         heading.laid_out.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        """It goes between the tabs and the player if it can, and else under the player."""
+        """It goes between the tabs and the player if it can, and else under the player.
+
+        The Class page has controls in both places, so there it gets a strip at the foot.
+        """
         self.say(self._notices.last_answer)
+        if self._notices.last_answer and self._navigation.page is Page.CLASS:
+            self._take_the_foot()
+        else:
+            self._over.setContentsMargins(0, 0, 0, 0)
+            self._float()
+        self.raise_()
+
+    def _take_the_foot(self) -> None:
+        area = self._over.rect().marginsRemoved(metrics.MARGINS)
+        height = max(self.heightForWidth(area.width()), self.minimumSizeHint().height())
+        self._over.setContentsMargins(0, 0, 0, height + metrics.BELOW_HEADING)
+        self.setGeometry(area.left(), area.bottom() + 1 - height, area.width(), height)
+
+    def _float(self) -> None:
         heading, gap = self._heading.geometry(), self._heading.gap
         left, top, width = heading.left() + gap.start, heading.top(), len(gap)
         least = heading.height() * _LEAST_SHAPE
@@ -68,4 +90,3 @@ class AnswerBar(NoticeBar):
             left = self._over.width() - metrics.MARGINS.right() - least
             top, width = heading.bottom() + metrics.BELOW_HEADING, least
         self.setGeometry(left, top, width, max(self.heightForWidth(width), heading.height()))
-        self.raise_()

@@ -139,5 +139,5 @@ class RegisterCommands:
     def _is_out_of_rooms(self) -> bool:
         """An open room holds the names, and would go on writing pupils' work."""
         if rooms := self._model.room_loader.current:
-            self._model.notices.answer(_("Leave the room first."))
+            self._model.notices.answer(rooms.how_to_leave)
         return not rooms

@@ -41,7 +41,7 @@ class WindowContents(QWidget):
         layout = column(*parts, spacing=metrics.BELOW_HEADING, stretch=[0, 0, 1])
         layout.setContentsMargins(metrics.MARGINS)
         self.setLayout(layout)
-        self._answer = AnswerBar(self.look, model.notices, self, heading)
+        self._answer = AnswerBar(self.look, model.notices, model.navigation, self, heading)
 
         presentation = Presentation(frame, model, self.pages, heading)
         self.setAcceptDrops(True)

@@ -75,7 +75,7 @@ class PupilsTab(LazyPage):
         )
         self._for_archived = holding(
             column(
-                self._button(N_("Bring back"), actions.bring_back),
+                self._button(N_("Unarchive"), actions.bring_back),
                 self._button(N_("Erase…"), actions.erase),
                 spacing=6,
             )

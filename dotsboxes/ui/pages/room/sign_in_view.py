@@ -117,13 +117,12 @@ class SignInView(QWidget):
         self.refresh()
 
     def _list_names(self, pupils: list[ListedPupil]) -> None:
-        ordered = sorted(pupils, key=lambda each: each.name.casefold())
-        if ordered != list(self.names):
+        if pupils != list(self.names):
             for old in self.names.values():
                 self._name_grid.removeWidget(old)
                 old.hide()
                 old.deleteLater()
-            self.names = {pupil: self._name_tile(pupil) for pupil in ordered}
+            self.names = {pupil: self._name_tile(pupil) for pupil in pupils}
         self._lay_out_names()
 
     def _name_tile(self, pupil: ListedPupil) -> PictureTile:

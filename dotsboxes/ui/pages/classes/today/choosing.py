@@ -81,7 +81,7 @@ class SendDialog(_Choosing):
     def __init__(self, parent: QWidget, look: Look, today: Today, sources: list[Source]) -> None:
         super().__init__(parent, look, _("Send puzzles or a lesson"), sources)
         self._today = today
-        self._pupils = sorted(today.classes.pupils, key=lambda each: each.label.casefold())
+        self._pupils = today.classes.pupils
         self.names = QListWidget()
         self.names.setObjectName("moves")
         self.names.setAccessibleName(_("Send to"))

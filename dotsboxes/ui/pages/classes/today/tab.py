@@ -150,7 +150,7 @@ class TodayTab(BasePage):
         self._uncle.setFixedSize(self._look.size(*[150 if self._look.is_roomy else 70] * 2))
         self._uncle.show_face(Face.of_uncle(), Tone.PLAIN)
         if not invitation:
-            self._title.setText(_("The room is closed."))
+            self._title.setText(_("The room is not open."))
             self._how.setText(_("Open it, and the children can join from their own computers."))
             return
         here = _("{count} of {all} are here")
