@@ -35,7 +35,7 @@ def command(doing: Doing) -> str:
         case AskPuzzle():
             return _("Ask the class")
         case SendLesson(lesson):
-            return _("Send lesson {number}").format(number=lesson.number)
+            return _("Send the lesson “{title}”").format(title=_(lesson.title))
         case SendPuzzles():
             return _("Send puzzles")
         case PrintDots():

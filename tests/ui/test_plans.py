@@ -3,6 +3,9 @@
 import re
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from dotsboxes import i18n
 from dotsboxes.club.plans import plans
@@ -10,6 +13,7 @@ from dotsboxes.model.club.classes import Tab
 from dotsboxes.model.navigation import Page
 from dotsboxes.ui.paper.plan_sheet import PlanSheet
 from dotsboxes.ui.paper.sheet import to_pdf
+from tests.model.class_rooms import host_class
 from tests.ui.driver import choose
 from tests.waiting import wait_until
 
@@ -45,7 +49,9 @@ def test_she_goes_through_the_plan_from_today(teacher):
     problem = today.lead.question.problems[0]
     assert (problem.question, list(problem.margins)) == ("Which line closes a box?", ["c2-d2"])
     assert teacher.model.classes.tab is Tab.TODAY and "8–11 min · Find the box" in teacher.text
-    teacher.press("Next: Send lesson 1")
+    teacher.press(
+        f"Next: Send the lesson “{teacher.model.plan_place.next_part.doing.lesson.title}”"
+    )
     wait_until(lambda: today.lead.work and today.lead.work.lesson == "lines-and-boxes")
     teacher.press("Next: Show on the projector")
     wait_until(lambda: today.lead.is_eyes_up)
@@ -53,6 +59,30 @@ def test_she_goes_through_the_plan_from_today(teacher):
     wait_until(lambda: not today.lead.is_eyes_up)
     teacher.press("Back to the plan")
     assert teacher.model.classes.tab is Tab.PAPER and not teacher.buttons("Next: Ask the class")
+
+
+def test_each_class_keeps_its_place_and_its_marks_over_a_restart(teacher, start):
+    first, second = plans()[:2]
+    teacher.model.plan_place.go_to(first, first.parts[-1])
+    (teacher := start(after=teacher)).model.classes.open(Tab.PAPER)
+    titles = teacher.page.tab.list
+    assert titles.currentRow() == 1 and titles.item(0).text().endswith("(taught)")
+    teacher.model.plan_place.go_to(second, second.parts[1])
+    assert titles.item(1).text().endswith("(begun)")
+    (teacher := start(after=teacher)).model.classes.open(Tab.TODAY)
+    teacher.wait_for(second.parts[1].title)
+    teacher.model.classes.add("Monday club")
+    assert not (teacher.model.plan_place.part or teacher.model.plan_place.taught)
+
+
+def test_f5_on_another_tab_shows_the_code_and_comes_back(teacher):
+    teacher.keys("F5")
+    assert "no code to show" in teacher.model.notices.last_answer
+    code = host_class(teacher.model).code
+    teacher.keys("F5")
+    assert code in [each.text() for each in teacher.dialog.findChildren(QLabel)]
+    QTest.keyClick(teacher.dialog, Qt.Key.Key_Escape)
+    assert (teacher.model.navigation.page, teacher.model.classes.tab) == (Page.CLASS, Tab.PAPER)
 
 
 def test_a_worksheet_printed_again_has_other_puzzles_unless_she_wants_the_same(start, tmp_path):

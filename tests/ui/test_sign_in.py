@@ -1,7 +1,10 @@
 from PySide6.QtTest import QTest
 
 from dotsboxes.model.navigation import Page
-from tests.model.class_rooms import open_class, pupil
+from dotsboxes.model.room import signed_in
+from dotsboxes.players.progress import Kind
+from tests.model.class_rooms import host_class, open_class, pupil, settle, sign_in
+from tests.model.rooms import connection
 from tests.ui.driver import LEFT
 
 
@@ -11,6 +14,7 @@ def test_a_child_signs_in_and_out_by_clicks_alone(start, monkeypatch, tmp_path):
     monkeypatch.setenv("DOTSBOXES_HOME", str(tmp_path / "child"))
     child = start()
     child.model.navigation.go(Page.ROOM)
+    assert child.window.focusWidget() is child.page.join_view.code
     QTest.keyClicks(child.page.join_view.code, f"{invitation}\r")
     child.wait_for("Who are you?")
     child.press("Ann")
@@ -25,3 +29,20 @@ def test_a_child_signs_in_and_out_by_clicks_alone(start, monkeypatch, tmp_path):
     child.press("Sign out")
     child.wait_for("Who are you?")
     assert child.contents.heading.player.name == "Player 1"
+
+
+def test_a_start_that_finds_no_room_signs_out_and_keeps_the_work(start, monkeypatch, tmp_path):
+    monkeypatch.setattr(signed_in, "SEARCH_MILLISECONDS", 10)
+    open_class(teacher := start().model, "Ann", "Ben")
+    monkeypatch.setenv("DOTSBOXES_HOME", str(tmp_path / "child"))
+    sign_in((child := start()).model, teacher, "Ann")
+    connection(child.model).close(will_be_back=True)
+    child.model.progress.tick(Kind.PUZZLE, "unsent")
+    connection(teacher).close(will_be_back=False)
+    (child := start(after=child)).model.room_loader.resume()
+    child.wait_for("You are signed out.")
+    assert child.contents.heading.player.name == "Player 1"
+    assert child.page.join_view.code.isVisible()
+    host_class(teacher)
+    settle(sign_in(child.model, teacher, "Ben"))
+    assert teacher.store.progress.ticks(pupil(teacher, "Ann").id)[Kind.PUZZLE] == {"unsent"}

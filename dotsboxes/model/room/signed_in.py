@@ -3,8 +3,9 @@
 import time
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from dotsboxes.i18n import _
 from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.play.game_lock import GameLock
@@ -20,6 +21,7 @@ from dotsboxes.storage.sign_ins import SignInRecord
 from dotsboxes.storage.tickets import Ticket
 
 _RESUMED_SECONDS = 15 * 60  # After that, whoever starts the game may well be another child.
+SEARCH_MILLISECONDS = 8000  # that a start looks for the room before it signs its pupil out
 
 
 class SignedIn(QObject):
@@ -44,6 +46,10 @@ class SignedIn(QObject):
         self._earlier_learner: Occupant | None = None
         self._denied: set[str] = set()  # the players whom the visitor has said they are not
         self._ticket_id = ""
+        self._search = QTimer(self, singleShot=True)
+        self._search.timeout.connect(self._give_up)
+        connection.arrived.connect(self._search.stop)
+        connection.ended.connect(self._search.stop)
         connection.changed.connect(self._follow)
         connection.arrived.connect(self.sign_out_left_behind)
         self.work.caught_up.connect(self._bring_their_game)
@@ -93,6 +99,14 @@ class SignedIn(QObject):
             for record in self._store.database.read(sign_ins.listed):
                 if record.ticket == self._ticket_id:
                     self._take(record)
+                    self._search.start(SEARCH_MILLISECONDS)
+
+    def _give_up(self) -> None:
+        """A room that cannot save has answered all the same, so it is waited for."""
+        if self._connection.is_paused:
+            self._search.start()
+        else:
+            self._connection.end(_("The room does not answer."))
 
     def _admit(self, ticket: Ticket, class_id: str, admission: Admission) -> None:
         if self.record and self.record.key == admission.key:

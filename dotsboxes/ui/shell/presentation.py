@@ -4,10 +4,12 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from dotsboxes.i18n import _
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.navigation import Page
 from dotsboxes.ui.pages.board_page import BoardPage
 from dotsboxes.ui.shell.page_stack import PageStack
+from dotsboxes.ui.widgets.makers import show_dialog
 
 
 class Presentation(QObject):
@@ -33,6 +35,9 @@ class Presentation(QObject):
             return
         if self._pages.page.project():
             return
+        if self._model.navigation.page is Page.CLASS:
+            self._show_the_code()
+            return
         if not self._pages.board_page:
             self._model.navigation.go(Page.PLAY)
         self._state_before = self._frame.windowState()
@@ -43,6 +48,15 @@ class Presentation(QObject):
         if self._page:
             self._frame.setWindowState(self._state_before)
             self._set(None)
+
+    def _show_the_code(self) -> None:
+        """Stands in for a tab of the Class page that has nothing of its own to project."""
+        from dotsboxes.ui.pages.room.code_projector import CodeProjector
+
+        if rooms := self._model.today.rooms:
+            show_dialog(CodeProjector(self._pages.page, rooms.connection))
+        else:
+            self._model.notices.answer(_("There is no code to show until the room is open."))
 
     def _on_escape(self) -> None:
         """Where the page has a use for it, such as leaving a variation, that comes first."""

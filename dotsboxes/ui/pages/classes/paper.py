@@ -72,7 +72,7 @@ class PaperTab(LazyPage):
         self.setFocusProxy(self.list)
         self.list.currentRowChanged.connect(self.refresh)
         place.changed.connect(self._follow_the_place)
-        self.refresh_on(sets.changed, look.changed)
+        self.refresh_on(place.changed, sets.changed, look.changed)
 
     def print(self) -> bool:
         if plan := self._chosen:
@@ -87,15 +87,16 @@ class PaperTab(LazyPage):
 
     def refresh(self) -> None:
         look, plan = self._look, self._chosen
-        titles = [*map(plan_words.title, plans()), _("Your own puzzles")]
-        shown = titles, look.theme, look.zoom, look.is_roomy, plan or dict(self._sets.all)
+        titles = [*map(self._marked_title, plans()), _("Your own puzzles")]
+        for number, title in enumerate(titles):
+            self.list.item(number).setText(title)
+        unmarked = [*map(plan_words.title, plans())]
+        shown = unmarked, look.theme, look.zoom, look.is_roomy, plan or dict(self._sets.all)
         if shown == self._shown:
             return
         self._shown = shown
         self._side.setFixedWidth(look.px(270 if look.is_roomy else 220))
         self.list.setAccessibleName(_("Ready lessons"))
-        for number, title in enumerate(titles):
-            self.list.item(number).setText(title)
         if old := self._stack.currentWidget():
             self._stack.removeWidget(old)
             old.deleteLater()
@@ -104,6 +105,14 @@ class PaperTab(LazyPage):
     @property
     def _chosen(self) -> Plan | None:
         return next((each for each in plans() if each.number == self.list.currentRow() + 1), None)
+
+    def _marked_title(self, plan: Plan) -> str:
+        title = plan_words.title(plan)
+        if plan.number in self._place.taught:
+            return _("{title} (taught)").format(title=title)
+        if plan.number in self._place.begun:
+            return _("{title} (begun)").format(title=title)
+        return title
 
     def _follow_the_place(self) -> None:
         self.list.setCurrentRow(self._place.plan.number - 1)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from dotsboxes.club import plan_words
@@ -33,6 +34,8 @@ class PlanBar(QFrame):
         for signal in (place.changed, classes.tab_changed, look.changed):
             signal.connect(self._refresh)
         self.hide()
+        if place.part:  # from the last time
+            QTimer.singleShot(0, self, self._refresh)  # once it has a parent to show in
 
     def _go_on(self) -> None:
         if part := self._place.next_part:

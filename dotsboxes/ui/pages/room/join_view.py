@@ -56,7 +56,7 @@ class JoinView(QWidget):
         for each in (self._join_button, self._open_button):
             each.setProperty("tall", True)
         joining = column(
-            translated_label(N_("Join a friend's room"), "title"),
+            translated_label(N_("Join a room"), "title"),
             self._hint,
             self.list,
             self._complaint,
@@ -74,9 +74,15 @@ class JoinView(QWidget):
             N_("No room yet? A grown-up opens one, under “Parents and teachers”."), "faint"
         )
         ways = row(framed(joining), self._opening, stretch=[3, 2])
-        who = row(translated_label(N_("Your name"), "title", wrap=False), self.name, None)
+        who = row(
+            translated_label(N_("Your name"), "standing", wrap=False),
+            self.name,
+            translated_label(N_("In a class, you pick your name after the code."), "faint"),
+            stretch=[0, 0, 1],
+        )
         foot = row(translated_button(N_("Back"), back), self._ask_a_grown_up, None, stretch=[0, 99])
-        self.setLayout(column(who, ways, foot))
+        self.setLayout(column(ways, who, foot, stretch=[1]))
+        self.setFocusProxy(self.code)
         for signal in (rooms.finder.changed, rooms.changed, look.changed):
             signal.connect(self._refresh)
         rooms.connection.ended.connect(lambda: self._complain(rooms.connection.why_outside))
@@ -90,7 +96,6 @@ class JoinView(QWidget):
             self._ask_a_grown_up.setVisible(not self._offers_hosting())
             learner = self._seating.learner
             self.name.setText(learner.name if learner else "")
-            self.setFocusProxy(self.code if self.name.text() else self.name)
 
     def _refresh(self) -> None:
         nearby = self._listed = self._rooms.known.listed(self._rooms.finder.rooms)
@@ -106,7 +111,7 @@ class JoinView(QWidget):
         if is_entering:
             self._hint.setText(_("Knocking at the door…"))
         elif nearby:
-            self._hint.setText(_("Pick the room, and type the code on your friend's screen."))
+            self._hint.setText(_("Pick the room, and type its code."))
         else:
             self._hint.setText(_("Looking for rooms… If you see none, type the invitation."))
         self.code.setPlaceholderText(_("Code or invitation"))
@@ -144,7 +149,7 @@ class JoinView(QWidget):
         elif (picked := self._listed[self.list.row(chosen[0])]).refusal:
             self._complain(picked.refusal)
         elif not code_in(typed):
-            self._complain(_("Type the code on your friend's screen."))
+            self._complain(_("Type the room's code."))
         else:
             name = self._get_ready()
             self._rooms.join(list(picked.room.urls), code_in(typed), is_nearby=True, name=name)
