@@ -42,6 +42,7 @@ def test_the_game_on_the_board_is_asked_about_and_projected_without_names(lesson
     ada.wait_for("<b>Well?")
     ada.click(RIGHT)
     tab = teacher.page.tab
+    assert connection(teacher.model).invitations[0].short in words_on(tab)
     wait_until(lambda: tab.tiles.tiles[0].accessibleName() == "Ada: Right")
     assert tab.question.overlay.marks.tallies == {str(RIGHT): LineCount(1, Sign.RIGHT)}
 
@@ -88,3 +89,9 @@ def test_the_room_page_projects_its_code(app):
     app.keys("F5")
     assert connection(app.model).invitations[0].code in words_on(app.dialog)
     assert app.model.navigation.page is Page.ROOM
+
+
+def test_a_notice_covers_nothing_on_the_room_page(app):
+    friends.open_room(app, "Ann")
+    app.model.notices.answer("The game was stopped before its end.")
+    wait_until(lambda: app.contents._answer.y() > app.contents.pages.geometry().bottom())

@@ -42,7 +42,7 @@ def test_a_start_that_finds_no_room_signs_out_and_keeps_the_work(start, monkeypa
     (child := start(after=child)).model.room_loader.resume()
     child.wait_for("You are signed out.")
     assert child.contents.heading.player.name == "Player 1"
-    assert child.page.join_view.code.isVisible()
+    assert child.page.join_view.code.isVisible() and not child.page.join_view.name.text()
     host_class(teacher)
     settle(sign_in(child.model, teacher, "Ben"))
     assert teacher.store.progress.ticks(pupil(teacher, "Ann").id)[Kind.PUZZLE] == {"unsent"}

@@ -66,10 +66,10 @@ class AnswerBar(NoticeBar):
     def refresh(self) -> None:
         """It goes between the tabs and the player if it can, and else under the player.
 
-        The Class page has controls in both places, so there it gets a strip at the foot.
+        The Class and Room pages have controls or words there, so they give it a strip at the foot.
         """
         self.say(self._notices.last_answer)
-        if self._notices.last_answer and self._navigation.page is Page.CLASS:
+        if self._notices.last_answer and self._navigation.page in (Page.CLASS, Page.ROOM):
             self._take_the_foot()
         else:
             self._over.setContentsMargins(0, 0, 0, 0)

@@ -86,6 +86,7 @@ class JoinView(QWidget):
         for signal in (rooms.finder.changed, rooms.changed, look.changed):
             signal.connect(self._refresh)
         rooms.connection.ended.connect(lambda: self._complain(rooms.connection.why_outside))
+        rooms.signed_in.signed_out.connect(self._show_the_name)
         rooms.connection.arrived.connect(self.code.clear)
         self._complain(rooms.connection.why_outside)
         self._refresh()
@@ -94,8 +95,11 @@ class JoinView(QWidget):
         if not event.spontaneous():
             self._opening.setVisible(self._offers_hosting())
             self._ask_a_grown_up.setVisible(not self._offers_hosting())
-            learner = self._seating.learner
-            self.name.setText(learner.name if learner else "")
+            self._show_the_name()
+
+    def _show_the_name(self) -> None:
+        learner = self._seating.learner
+        self.name.setText(learner.name if learner else "")
 
     def _refresh(self) -> None:
         nearby = self._listed = self._rooms.known.listed(self._rooms.finder.rooms)

@@ -101,6 +101,9 @@ class TodayTab(BasePage):
         rooms, is_asking = self._today.rooms, self._tally.is_asking
         welcome = rooms.connection.welcome if rooms else None
         self._code.setText(welcome.code if welcome else "")
+        invitations = rooms.connection.invitations if rooms else []
+        self._invitation.setText(invitations[0].short if invitations else "")
+        self._invitation.setVisible(bool(invitations))
         self._joining.setVisible(bool(rooms))
         self._open.setHidden(bool(rooms))
         self._eyes.setText(eyes_label(self._today))
@@ -116,8 +119,7 @@ class TodayTab(BasePage):
             self.work.refresh()
         else:
             self._panels.setCurrentWidget(self._welcome)
-            invitations = rooms.connection.invitations if rooms else []
-            self._say_how_to_join(invitations[0].short if invitations else "")
+            self._say_how_to_join(self._invitation.text())
         if not self._later.isActive():
             self._later.start()
 
@@ -126,6 +128,8 @@ class TodayTab(BasePage):
 
     def _controls(self, actions: TodayActions) -> QWidget:
         self._code = label(style="class_code", wrap=False)
+        self._invitation = label(style="faint", wrap=False)
+        self._invitation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         close = translated_button(N_("Close the room"), actions.close_room, "slim")
         about = translated_label(N_("Join with code"), "subtitle", wrap=False)
         self._joining = holding(column(about, self._code, row(close, None), spacing=0))
@@ -144,7 +148,8 @@ class TodayTab(BasePage):
         for place, control in enumerate(buttons):
             grid.addWidget(control, *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
-        return framed(row(row(self._joining, self._open, None), grid, stretch=[2, 3]))
+        controls = row(row(self._joining, self._open, None), grid, stretch=[2, 3])
+        return framed(column(controls, self._invitation, spacing=4))
 
     def _say_how_to_join(self, invitation: str) -> None:
         self._uncle.setFixedSize(self._look.size(*[150 if self._look.is_roomy else 70] * 2))
