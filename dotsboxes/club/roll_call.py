@@ -28,8 +28,12 @@ def roll_call(
             return (_("Is back in the room"), True) if is_back else (_("Marked as away"), False)
         if in_room is None:
             return (_("Did not play the last game"), True) if entrant.id in missed else None
+        if entrant.id in in_room:
+            return None
+        if tournament.rounds and not entrant.member:
+            return _("Plays on paper"), entrant.id not in missed
         # While the room is still empty, the children are on their way.
-        return None if entrant.id in in_room else (_("Not in the room"), len(in_room) < 2)
+        return _("Not in the room"), len(in_room) < 2
 
     asked = [each for each in tournament.entrants if each.name]
     if tournament.system is System.KNOCK_OUT and tournament.rounds:

@@ -65,5 +65,5 @@ def _ids(tournament: Tournament) -> list[list[str]]:
 def _require(is_untouched: bool) -> None:
     if not is_untouched:
         raise TournamentError(
-            _("That cannot be undone. Another window or the room has gone on from it.")
+            _("That cannot be undone, because the tournament has gone on from it.")
         )

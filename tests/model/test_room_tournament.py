@@ -143,3 +143,16 @@ def test_a_classs_room_seats_namesakes_by_who_signed_in_and_names_whoever_has_no
     tournaments.undo()
     assert games(tournaments) == [["Mei (1) Mei (2) Mei (2) won"]]
     assert "cannot be undone" in teacher.notices.last_answer
+
+
+def test_children_who_played_on_paper_stay_ticked_for_the_next_round(start):
+    open_class(teacher := start("Teacher"), "Ann", "Ben", "Cy", "Di")
+    tournaments, rounds = cups.begin(teacher, ""), rooms(teacher).rounds
+    tournaments.show_class(teacher.classes.chosen_id)
+    tournaments.add_pupils()
+    rounds.play(tournaments.chosen_id, "")
+    for name in ("Ann", "Ben"):
+        sign_in(start(home=name), teacher, name)
+    tournaments.pair({id_of(tournaments, name): True for name in ("Cy", "Di")})
+    doubts = tournaments.roll_call(rounds.present(tournaments.chosen))
+    assert [(each.reason, each.plays) for each in doubts] == [("Plays on paper", True)] * 2
