@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedWidget, QWidget
 
 from dotsboxes.club.sign_in_pictures import PICTURES, picture_name
 from dotsboxes.model.room.sign_in import SignIn
@@ -87,10 +87,10 @@ class SignInView(QWidget):
         self._picks = _Picks(look, steps)
         self._name_page = scrolling(column(self._name_grid, None))
         self._picture_page = holding(column(self._picks, picture_grid, stretch=[0, 1]))
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         for page in (self._name_page, self._picture_page):
             self._stack.addWidget(page)
-        self.setLayout(row(holding(self._stack), self.card, spacing=18, stretch=[1]))
+        self.setLayout(row(self._stack, self.card, spacing=18, stretch=[1]))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def refresh(self) -> None:

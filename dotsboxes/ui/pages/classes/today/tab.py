@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.club.pupil_states import PupilState, PupilStates
@@ -63,7 +63,7 @@ class TodayTab(BasePage):
         self._how.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._uncle = Portrait(look)
         self._welcome = holding(column(self._title, self._how, None, row(self._uncle, None)))
-        self._panels = QStackedLayout()
+        self._panels = QStackedWidget()
         for panel in (self._welcome, self.work, self.question):
             self._panels.addWidget(panel)
         left = framed(column(self._panels, self._earlier, stretch=[1]))
