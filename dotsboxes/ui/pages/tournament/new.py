@@ -18,8 +18,7 @@ from dotsboxes.ui.widgets.makers import button, chooser, label, row
 _LONGEST_NAME = 24
 _ABOUT = {
     System.SWISS: N_(
-        "In a Swiss, each round pairs those with about the same points."
-        " Stop after any round."
+        "In a Swiss, each round pairs those with about the same points. Stop after any round."
     ),
     System.ROUND_ROBIN: N_("It suits up to ten players, since it takes a round for each of them."),
     System.KNOCK_OUT: N_("Whoever loses is out. A drawn game is played again."),
