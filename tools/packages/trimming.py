@@ -13,6 +13,7 @@ UNUSED_MODULES = [
     *("setuptools", "pkg_resources"),  # With these, PyInstaller adds a hook that needs `plistlib`.
     *("lzma", "_lzma", "_zstd", "readline", "tkinter", "unittest", "pydoc"),
     *("pytest", "scipy", "pandas", "matplotlib"),  # NetworkX would bring any that are installed.
+    *("PIL", "lxml"),  # So would openpyxl.
     *("plistlib",) * (sys.platform != "darwin"),
 ]
 _PLUGINS = re.compile(

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.club.plans import Plan, PlanPart, SendLesson, plans
 from dotsboxes.model.club.classes import Classes
-from dotsboxes.players.progress import Kind
+from dotsboxes.storage import class_work
 from dotsboxes.storage.store import Store
 from dotsboxes.storage.window_state import KeptPlace, WindowStateFile
 
@@ -73,9 +73,10 @@ class PlanPlace(QObject):
 
     def _due_plan(self) -> Plan:
         """Finds the first plan whose first lesson no more than half of the class has finished."""
-        done = [self._store.progress.ticks(each.id)[Kind.LESSON] for each in self._classes.pupils]
+        pupils, class_id = self._classes.pupils, self._class_id or ""
+        stars = self._store.database.read(lambda db: class_work.lesson_stars(db, class_id))
         for plan in plans():
             first = next(p.doing.lesson for p in plan.parts if isinstance(p.doing, SendLesson))
-            if 2 * sum(first.id in each for each in done) <= len(done):
+            if 2 * sum((each.id, first.id) in stars for each in pupils) <= len(pupils):
                 return plan
         return plans()[-1]

@@ -1,18 +1,22 @@
 """The room's code on the whole screen."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from dotsboxes.i18n import _
-from dotsboxes.model.room.connection import RoomConnection
 from dotsboxes.ui.widgets.makers import button, column, holding, label, row
+
+if TYPE_CHECKING:  # It loads the network's code, for which the Today tab need not wait.
+    from dotsboxes.model.room.connection import RoomConnection
 
 
 class CodeProjector(QDialog):
     """It shows no name. Esc or F5 closes it, and so does the room's end."""
 
-    def __init__(self, parent: QWidget, connection: RoomConnection) -> None:
+    def __init__(self, parent: QWidget, connection: "RoomConnection") -> None:
         super().__init__(parent)
         self._connection = connection
         self._code, self._invitation = label(style="projected_code"), label(style="projected")
