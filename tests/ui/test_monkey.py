@@ -157,7 +157,8 @@ def test_nothing_that_a_child_can_press_breaks_it(start):
             seen.add(app.model.navigation.page)
     QApplication.clipboard().clear()  # With no display, Qt crashes at exit on a copied picture.
     rare = {Page.DEMO, Page.STORY} if ACTIONS < 10_000 else set()
-    assert seen >= set(Page) - rare - {Page.WATCH, Page.SLIDES}  # three windows; a class
+    needs_company = {Page.WATCH, Page.SLIDES, Page.QUESTION}  # other windows, or a class
+    assert seen >= set(Page) - rare - needs_company
 
 
 def test_nothing_that_three_in_a_room_can_press_breaks_it(start, monkeypatch, tmp_path):
