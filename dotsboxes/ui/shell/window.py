@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -22,6 +21,7 @@ from dotsboxes.ui.shell.presentation import Presentation
 from dotsboxes.ui.shell.text_size_keys import add_text_size_keys
 from dotsboxes.ui.style import metrics
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.drops import accept_as_copy, welcome_drag
 from dotsboxes.ui.widgets.makers import column, retranslate
 
 
@@ -70,13 +70,10 @@ class WindowContents(QWidget):
         self._answer.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.setDropAction(Qt.DropAction.CopyAction)  # Never a move, which deletes the file.
-            event.accept()
+        welcome_drag(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        accept_as_copy(event)
         self.commands.take(event.mimeData())
 
     def _follow_the_teacher(self) -> None:

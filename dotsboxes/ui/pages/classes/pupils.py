@@ -17,6 +17,7 @@ from dotsboxes.ui.pages.classes.register_view import RegisterView
 from dotsboxes.ui.pages.land.drawings import paint_thing
 from dotsboxes.ui.style import icons
 from dotsboxes.ui.style.look import Look
+from dotsboxes.ui.widgets.drops import accept_as_copy, welcome_drag
 from dotsboxes.ui.widgets.makers import (
     column,
     framed,
@@ -117,13 +118,10 @@ class PupilsTab(LazyPage):
         return bool(self._classes.pupils)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.setDropAction(Qt.DropAction.CopyAction)  # Never a move, which deletes the file.
-            event.accept()
+        welcome_drag(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        accept_as_copy(event)
         self._actions.add(event.mimeData())
 
     def _button(self, message: str, action: _ForOne) -> QPushButton:
