@@ -1,13 +1,14 @@
 """Measures the engine. Run it on an otherwise idle machine. docs/engine.md has the results.
 
 Beside another UGI engine, which is named by --against CMD:
-critical FILE              the wins that each keeps in a table's positions, and the winners it names
-solve FILE                 the time to prove each position of a table
-empty                      the time to prove the empty 5x5, with no book
-duel [--size 6x6]          a match at 200 ms a move
+kept FILE                  the one-box wins that each keeps, in a table of proven positions
+solve FILE                 the time to prove them
+duel                       a match, of level 6 or of a --rung
+
+qdab FOLDER                a match against QDab, which `qdab.py` starts from that folder
 
 By itself:
-chances                    how many of the positions that level 6 calls 80% are wins, and so on
+chances [FILE …]           how many positions that level 6 calls 80% are proven wins, and so on
 pacing                     its way with a clock, against spending the same time evenly
 small                      whether level 6 is perfect on the small boards
 beginner                   how a player who only takes boxes does against level 1
@@ -28,10 +29,10 @@ from pathlib import Path
 from random import Random
 
 import psutil
-from benchmarks import judgement, rival
+from benchmarks import calibration, judgement, rival
 
 from dotsboxes.engine.client import OUR_ENGINE, EngineClient
-from dotsboxes.engine.match import Contestant, Score, elo
+from dotsboxes.engine.match import Contestant, MatchTerms, Score, elo
 from dotsboxes.players.levels import LADDER, LEVELS, Rung
 from dotsboxes.rules import Game, Grid, Player
 
@@ -98,16 +99,16 @@ def compile_time(_options: argparse.Namespace) -> None:
 
 
 def _score(a: Rung, b: Rung, grid: Grid, games: int, seed: int = 1) -> Score:
-    one, other = (Contestant("", OUR_ENGINE, {"Rung": n.number, "Threads": 1}) for n in (a, b))
-    return rival.match(one, other, grid, games, seed)
+    one, other = (Contestant("", OUR_ENGINE, {"Rung": each.number}) for each in (a, b))
+    return Score.of(rival.match(one, other, MatchTerms(grid, games, 200, 5, seed=seed)))
 
 
 def ladder(_options: argparse.Namespace) -> None:
     """Level 1 is 400. Half a draw is added to each match, so that a clean sweep has an Elo too."""
     for size, games in ((3, 200), (4, 200), (5, 100), (6, 100)):
-        ratings = [400.0]
-        for level in LEVELS[1:]:
-            points = _score(Rung(level), Rung(level - 1), Grid(size, size), games).points
+        ratings, usual = [400.0], [Rung.at_step(level, None) for level in LEVELS]
+        for below, rung in itertools.pairwise([*usual, LADDER[-1]]):
+            points = _score(rung, below, Grid(size, size), games).points
             ratings.append(ratings[-1] + max(0, elo((points + 0.5) / (games + 1))))
         print(f"{size}x{size}: {[int(round(each, -1)) for each in ratings]}", flush=True)
 
@@ -135,13 +136,16 @@ def main() -> None:
             added.add_argument(f"--{flag}", type=type(default), default=default)
         return added
 
-    tables = command("critical", rival.critical), command("solve", rival.solve)
-    duel = command("duel", rival.duel, size="6x6", games=200, level=6, seed=1)
-    for each in tables:
-        each.add_argument("file", type=Path, help="tab-separated size, moves, margin and best")
-    for each in (*tables, duel, command("empty", rival.empty)):
+    kept = command("kept", rival.kept, movetime=200, threads=1, runs=1)
+    solve = command("solve", rival.solve, threads=1)
+    duel = command("duel", rival.duel, size="6x6", games=200, movetime=200, opening=2, seed=1)
+    duel.add_argument("--rung", type=int)
+    for each in (kept, solve):
+        each.add_argument("file", type=Path, help="a table, as in benchmarks/positions/")
+    for each in (kept, solve, duel):
         each.add_argument("--against", required=True, metavar="CMD")
-    command("chances", judgement.chances, positions=600, seed=1)
+    command("qdab", rival.qdab, games=200).add_argument("folder", type=Path)
+    command("chances", calibration.chances).add_argument("files", type=Path, nargs="*")
     command("pacing", judgement.pacing, games=400, milliseconds=1000, seed=1)
     command("small", judgement.small_boards, games=10, seed=2)
     command("rungs", rungs, seed=1).add_argument("--levels", type=int, nargs="+", default=LEVELS)

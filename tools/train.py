@@ -1,94 +1,146 @@
-"""Teaches the engine's network from nothing, by self-play, and writes `assets/engine/network.bin`.
+"""Teaches the engine's networks by self-play, and writes `assets/engine/networks.bin`.
 
-Each round plays some games with the network as it is, and then learns from the latest samples.
-The same seed and engine give the same file. docs/training.md has the method and the time.
+Each round plays some games with the networks as they are, and learns from the latest samples. Its
+state is kept in FOLDER, so it can be stopped at any time, and the same command goes on from there.
+docs/training.md has the method and the time.
 """
 
 import argparse
+import io
+import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its matrices are too small to share.
+
 import numpy as np
 from learning import games
-from learning.trainer import BATCH, Trainer, first_weights
-from learning.workshop import Sample, Workshop, array_of, blank_weights
+from learning.pool import SamplePool
+from learning.trainer import BATCH, Trainer
+from learning.weights import Weights
+from learning.workshop import Sample, Workshop, networks_array
 
 from dotsboxes.engine.compiled.jit import Array
+from dotsboxes.engine.compiled.network import WEIGHTS
+from dotsboxes.engine.compiled.weights import NETWORKS, SMALL_BOXES
 from dotsboxes.engine.native import trained_data
-from dotsboxes.engine.native.layout import Graph
 from dotsboxes.engine.search.reduced import survey
 from dotsboxes.rules import Grid, Position
+from dotsboxes.system.files import write_atomically
 
 THREADS = 2
-GAMES = 250  # for each thread and round
-REUSE = 15  # how often a sample is learned from, on average
-RATE = 0.005
+REUSE = 9  # how often a sample is learned from, on average
+RATE = 0.004
+COOLING = 0.2  # of the rounds, in which the rate falls to nothing
 # How often each board is played, and the most chains from which most of its games are learned.
 BOARDS = {
-    "5x5": (8, 40),
-    "6x4": (4, 38),
-    "6x5": (6, 44),
-    "6x6": (40, 52),
-    "7x7": (10, 60),
-    "8x8": (8, 66),
-    "9x9": (18, 72),
-    "9x4": (2, 50),
-    "9x6": (3, 60),
-    "9x3": (1, 40),
+    "5x5": (4, 48),
+    "6x4": (1, 44),
+    "6x5": (5, 54),
+    "6x6": (62, 64),
+    "7x7": (5, 84),
+    "8x8": (2, 100),
+    "9x9": (14, 120),
+    "9x4": (1, 60),
+    "9x6": (1, 90),
+    "9x3": (1, 46),
 }
 FROM_THE_START = 0.01  # of the games
+SOLVED_FROM = {18: 70, 20: 15, 22: 10, 23: 4, 24: 1}  # chains, in so many games of 100
 
 
-def some_games(shop: Workshop, nodes: int, seed: list[int]) -> Array:
-    dice = np.random.default_rng(seed)
+def some_games(shop: Workshop, options: argparse.Namespace, seed: list[int]) -> Array:
+    dice, count = np.random.default_rng(seed), options.games // THREADS
     shares, most = np.array(list(BOARDS.values())).T
     graphs = [survey(Position(Grid.parse(size)))[0].graph for size in BOARDS]
-    boards = np.frombuffer(b"".join(map(bytes, graphs)), np.dtype(Graph))
-    chosen = dice.choice(len(boards), GAMES, p=shares / shares.sum())
-    starts = dice.integers(26, np.where(dice.random(GAMES) < FROM_THE_START, 144, most[chosen]))
-    samples = np.zeros(40 * GAMES, np.dtype(Sample))
-    return samples[: games.play(shop, boards[chosen], starts, nodes, samples)]
+    chosen = dice.choice(len(graphs), count, p=shares / shares.sum())
+    plans = np.zeros(count, games.PLAN)
+    plans["board"] = np.frombuffer(b"".join(map(bytes, graphs)), games.PLAN["board"])[chosen]
+    plans["start"] = dice.triangular(24, 0.55 * most[chosen], most[chosen])
+    plans["start"][dice.random(count) < FROM_THE_START] = 1000
+    solved_from = dice.choice(list(SOLVED_FROM), count, p=np.divide([*SOLVED_FROM.values()], 100))
+    plans["solved_from"] = np.where(
+        plans["board"]["boxes"] <= SMALL_BOXES, solved_from, min(SOLVED_FROM)
+    )
+    samples = np.zeros(games.MOST_SAMPLES * count, np.dtype(Sample))
+    return samples[: games.play(shop, plans, options.visits, samples)]
 
 
-def train(rounds: int, seed: int) -> Array:
-    """While two threads play a round with a copy of the weights, a third learns from the last."""
-    dice, began = np.random.default_rng(seed), time.perf_counter()
-    weights = first_weights(dice)
-    trainer, playing = Trainer(weights), blank_weights()
-    shops = [Workshop.using(playing, seed * THREADS + number) for number in range(THREADS)]
-    samples, old, count = array_of(Sample, rounds * THREADS * 20 * GAMES), 0, 0
-    with ThreadPoolExecutor(THREADS) as threads:
-        for number in range(rounds + 1):
-            progress, playing[:] = number / rounds, weights
-            nodes = round(4000 + 10_000 * progress)  # A weak network would waste a long search.
-            played = [
-                threads.submit(some_games, shop, nodes, [seed, number, thread])
-                for thread, shop in enumerate(shops if number < rounds else [])
-            ]
-            if count:
-                losses = trainer.gradient(samples, np.arange(old, count))[1]
-                rate = RATE * min(number / 3, 1, 1.5 * (1.01 - progress))
-                for _ in range((count - old) * REUSE // BATCH):
-                    trainer.step(samples, dice.integers(count // 2, count, BATCH), rate)
-                print(
-                    f"Round {number}, {time.perf_counter() - began:.0f} s, {count} samples."
-                    f" Losses on the new ones: value {losses.value:.3f}, move {losses.move:.3f}",
-                    flush=True,
-                )
-            old = count
-            for new in (each.result() for each in played):
-                samples[count : count + len(new)], count = new, count + len(new)
-    return weights
+class Training:
+    def __init__(self, options: argparse.Namespace) -> None:
+        self._options, self._checkpoint = options, options.folder / "checkpoint.npz"
+        dice = np.random.default_rng(options.seed)
+        starts = [Weights.at_random(dice) for _ in range(NETWORKS)]
+        if options.start:
+            packed = np.frombuffer(bytes(trained_data.read(options.start)), WEIGHTS)
+            starts = [Weights.unpack(each) for each in np.resize(packed, NETWORKS)]
+        options.folder.mkdir(parents=True, exist_ok=True)
+        self._trainers = [Trainer(start) for start in starts]
+        self._pools = [SamplePool(each, options.folder, options.pool) for each in range(NETWORKS)]
+        self._playing = networks_array(NETWORKS)
+        self.rounds = np.zeros((), int)  # that are done
+        if self._checkpoint.exists():
+            for array, saved in zip(self._state, np.load(self._checkpoint).values(), strict=True):
+                array[...] = saved
+        self._pack()
+        seeds = (options.seed << 16) + int(self.rounds) * THREADS + np.arange(THREADS)
+        self._shops = [Workshop.using(self._playing, int(seed), 1 << 25) for seed in seeds]
+
+    def do_round(self, threads: ThreadPoolExecutor) -> str:
+        """Returns each network's losses on the new samples, before it learned from them."""
+        played = threads.map(
+            lambda at: some_games(self._shops[at], self._options, self._seed(at)), range(THREADS)
+        )
+        samples = np.concatenate(list(played))
+        reports = list(threads.map(lambda network: self._learn(network, samples), range(NETWORKS)))
+        self.rounds += 1
+        self._pack()
+        content = io.BytesIO()
+        np.savez(content, *self._state)
+        write_atomically(self._checkpoint, content.getvalue())
+        trained_data.write(self._options.output, self._playing.tobytes())
+        return "  ".join(reports)
+
+    def _learn(self, network: int, samples: Array) -> str:
+        trainer, pool = self._trainers[network], self._pools[network]
+        dice, new = np.random.default_rng(self._seed(THREADS + network)), pool.add(samples)
+        losses = trainer.losses(pool.samples, dice.permutation(new)[: 2 * BATCH])
+        rate = RATE * min(1, (1 - int(self.rounds) / self._options.rounds) / COOLING)
+        for _ in range(-(-len(new) * REUSE // BATCH)):
+            trainer.step(pool.samples, pool.draw(dice, BATCH), rate)
+        return f"{pool.count:9,} {losses.value:.3f} {losses.move:.3f}"
+
+    def _seed(self, job: int) -> list[int]:
+        return [self._options.seed, int(self.rounds), job]
+
+    def _pack(self) -> None:
+        for trainer, packed in zip(self._trainers, self._playing, strict=True):
+            trainer.average.pack(packed)
+
+    @property
+    def _state(self) -> list[Array]:
+        learned = (array for trainer in self._trainers for array in trainer.state)
+        return [self.rounds, *(pool.count for pool in self._pools), *learned]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--games", type=int, default=1600, help="in a round")
+    parser.add_argument("--visits", type=int, default=64, help="for each move")
+    parser.add_argument("--pool", type=int, default=1_000_000, help="samples for each network")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=trained_data.NETWORK_FILE)
+    parser.add_argument("--start", type=Path, help="networks to begin with, in place of nothing")
+    parser.add_argument("--output", type=Path, default=trained_data.NETWORKS_FILE)
     options = parser.parse_args()
-    trained_data.write(options.output, train(options.rounds, options.seed).astype("<f4").tobytes())
+    training = Training(options)
+    print("For each network: its samples so far, and its losses on the new values and moves.")
+    with ThreadPoolExecutor(THREADS) as threads:
+        while training.rounds < options.rounds:
+            began, report = time.process_time(), training.do_round(threads)
+            print(f"{training.rounds:4} {time.process_time() - began:3.0f} s  {report}", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,19 +6,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from dotsboxes.engine import book
+from dotsboxes.engine import book, opening_book
 from dotsboxes.engine.answer import EngineAnswer, Lines, chance_with
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native import library
-from dotsboxes.engine.rungs import forgets
+from dotsboxes.engine.rungs import FIXED_NODES, forgets, held_back
 from dotsboxes.engine.search.analysis import analyse
+from dotsboxes.engine.search.judges import LADDER_JUDGE, best_judges
 from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.players.levels import LADDER, Rung
 from dotsboxes.rules import Position
-
-_FIXED_NODES = {4: 3_300, 5: 90_000}
 
 
 @dataclass(frozen=True)
@@ -54,11 +53,21 @@ class EnginePlayer:
                 for old in self._searchers.keys() - {_SMALL_SEARCHER}:
                     del self._searchers[old]
                 book.load()  # now, and not in the time for a move
+                opening_book.load()
             self._searchers[size] = Searcher(*size)
 
     def forget(self) -> None:
         for searcher in self._searchers.values():
             searcher.forget()
+
+    def searcher(self, options: Options) -> Searcher:
+        """Returns the one that the options' level searches with, once it is ready."""
+        return self._searchers[_searcher_size(options.rung.level, options)]
+
+    def rest(self) -> None:
+        """Hands back the memory that long searches took."""
+        for searcher in self._searchers.values():
+            searcher.table.shrink()
 
     def choose(
         self, position: Position, options: Options, budget: Budget, lines: Lines | None = None
@@ -72,30 +81,38 @@ class EnginePlayer:
         if level in SIMPLE_LEVELS:
             return EngineAnswer(SIMPLE_LEVELS[level](position, dice))
         searcher = self._searchers[_searcher_size(level, options)]
-        if level in _FIXED_NODES:
+        if level in FIXED_NODES:
             searcher.forget()  # So that a move depends on nothing but the position and the seed.
-            budget = budget.at_most(nodes=_FIXED_NODES[level])
         else:
             searcher.has_book = options.has_book and book.covers(position.grid)
+        if level in FIXED_NODES or (rung != LADDER[-1] and not lines):
+            budget = held_back(level, position.grid, budget)
+            searcher.ask(LADDER_JUDGE)
+        else:
+            nodes = searcher.nodes_in(budget)
+            if options.has_book and (known := opening_book.answer(position, nodes, lines, dice)):
+                return known
+            searcher.ask(best_judges(position.grid, nodes))
         if lines:
             return analyse(searcher, position, budget, lines)
         chooser = MoveChooser(searcher, position, dice)
-        if level in _FIXED_NODES:
+        if level in FIXED_NODES:
             return chooser.choose_by_counting(budget)
         return chooser.choose(budget, is_playing=True)
 
 
 def _searcher_sizes(options: Options) -> set[_SearcherSize]:
     """Lists the searchers that the rung needs: its level's, and perhaps the one below's."""
-    level, down = options.rung
-    levels = {level, level - bool(down)} - SIMPLE_LEVELS.keys()
+    rung = options.rung
+    levels = {rung.level, rung.level - (rung.step < rung.usual_step)} - SIMPLE_LEVELS.keys()
     return {_searcher_size(each, options) for each in levels}
 
 
 def _searcher_size(level: int, options: Options) -> _SearcherSize:
-    if level in _FIXED_NODES:
+    if level in FIXED_NODES:
         return _SMALL_SEARCHER
-    return _SearcherSize(options.threads, options.hash, 1 << 18)
+    tree_nodes = min(max(1 << 8 + options.hash.bit_length(), 1 << 17), 1 << 21)
+    return _SearcherSize(options.threads, options.hash, tree_nodes)
 
 
 def _dice(position: Position, seed: int) -> Random:

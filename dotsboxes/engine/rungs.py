@@ -1,8 +1,11 @@
-"""Makes the rungs between two levels: the stronger now and then plays as the weaker."""
+"""Holds each rung below the top one to its strength."""
 
 from random import Random
 
+from dotsboxes.engine import book
+from dotsboxes.engine.budget import Budget
 from dotsboxes.players.levels import Rung
+from dotsboxes.rules import Grid
 
 # For each level's lower rungs, weakest first: the chance that, for one move, it forgets what it
 # knows and plays as the level below. `tools/bench_engine.py rungs` measures their spacing.
@@ -13,8 +16,17 @@ _FORGETS = {
     5: (0.48,),
     6: (0.66, 0.33),
 }
+FIXED_NODES = {4: 3_100, 5: 82_000}
+_DRAGONS_SHARE = 0.35  # of the time, below its top rung
 
 
 def forgets(rung: Rung, dice: Random) -> bool:
     """A level at full strength throws no dice, so that its seeded games stay the same."""
-    return rung.down > 0 and dice.random() < _FORGETS[rung.level][-rung.down]
+    return rung.step < rung.usual_step and dice.random() < _FORGETS[rung.level][rung.step - 1]
+
+
+def held_back(level: int, grid: Grid, budget: Budget) -> Budget:
+    """Returns what a rung below the top one may spend. On the book's boards it stays perfect."""
+    if level in FIXED_NODES:
+        return budget.at_most(nodes=FIXED_NODES[level])
+    return budget if book.covers(grid) else budget.part(_DRAGONS_SHARE)

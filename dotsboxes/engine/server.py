@@ -18,6 +18,7 @@ from dotsboxes.engine.ugi_arguments import OPTION_RANGES, Go, option_values, rea
 from dotsboxes.rules import Player, Position
 
 _GRACE_SECONDS = 1.0  # for a search that the end of input overtakes, as in `echo go | engine`
+_IDLE_SECONDS = 0.25  # A review's next question comes sooner.
 _PV_SECONDS = 0.05  # to read the last line of play. A review asks too often to wait for it.
 
 
@@ -119,13 +120,20 @@ class EngineServer:
 
     def _work(self) -> None:
         while True:
-            job = self._jobs.get()
+            job = self._next_job()
             try:
                 job()
             except Exception as error:  # Nobody would answer again, so let the client restart us.
                 traceback.print_exc()
                 self._say(f"{protocol.ERROR} {type(error).__name__}: {error}")
                 os._exit(1)
+
+    def _next_job(self) -> Callable[[], None]:
+        try:
+            return self._jobs.get(timeout=_IDLE_SECONDS)
+        except queue.Empty:
+            self._computer.rest()
+            return self._jobs.get()
 
     def _confirm_ready(self, options: Options) -> None:
         self._get_ready(options)

@@ -27,7 +27,8 @@ def describe_level(level: int) -> str:
     )
 
 
-_STEPS = {1: 1, 2: 5, 3: 4, 4: 4, 5: 2, 6: 3}  # how many rungs each level has
+_STEPS = {1: 1, 2: 5, 3: 4, 4: 4, 5: 2, 6: 4}  # how many rungs each level has
+_USUAL_STEPS = _STEPS | {6: 3}  # what a file means that gives a level and no step
 
 
 class Rung(NamedTuple):
@@ -37,17 +38,24 @@ class Rung(NamedTuple):
     down: int = 0
 
     @classmethod
-    def at_step(cls, level: int, step: int) -> "Rung":
+    def at_step(cls, level: int, step: int | None) -> "Rung":
+        """With no step, it is the level's usual one, whatever rungs have been put on top."""
+        step = _USUAL_STEPS[level] if step is None else step
         return cls(level, _STEPS[level] - min(max(step, 1), _STEPS[level]))
 
     @property
     def step(self) -> int:
         """Counts from 1 within its level. Files and tables keep it under the name `stars`."""
-        return self.steps - self.down
+        return _STEPS[self.level] - self.down
 
     @property
-    def steps(self) -> int:
-        return _STEPS[self.level]
+    def usual_step(self) -> int:
+        return _USUAL_STEPS[self.level]
+
+    @property
+    def unusual_step(self) -> int | None:
+        """Gives the step, unless a file may leave it out."""
+        return None if self.step == self.usual_step else self.step
 
     @property
     def number(self) -> int:

@@ -11,13 +11,14 @@ from dotsboxes.players.levels import LADDER, Rung
 from dotsboxes.players.result import DRAW, Result
 from dotsboxes.rules import Grid
 
-# Each level's rating on boards of at least this many boxes, from `tools/bench_engine.py ladder`.
+# The rating of each level's usual rung on boards of at least this many boxes, and then that of the
+# rung on top of them all, from `tools/bench_engine.py ladder`.
 # A small board leaves less room for skill, so beating a level there proves less.
 _LEVEL_RATINGS = {
-    4: (400, 770, 810, 910, 910, 910),
-    9: (400, 1020, 1380, 1810, 1810, 1810),
-    16: (400, 1320, 2240, 2670, 2910, 3190),
-    25: (400, 1320, 2050, 2690, 2960, 3880),
+    4: (400, 770, 810, 910, 910, 910, 910),
+    9: (400, 1020, 1380, 1810, 1810, 1810, 1810),
+    16: (400, 1320, 2240, 2670, 2910, 3190, 3190),
+    25: (400, 1320, 2050, 2690, 2960, 3880, 4200),
 }
 START = 500.0
 LOWEST = 100.0
@@ -34,8 +35,10 @@ class RatingPoint(NamedTuple):
 def rung_rating(rung: Rung, grid: Grid) -> float:
     """The rungs are about evenly spaced between their level and the one below."""
     ratings = _LEVEL_RATINGS[max(each for each in _LEVEL_RATINGS if each <= len(grid.boxes))]
+    if rung == LADDER[-1]:
+        return ratings[-1]
     top, bottom = ratings[rung.level - 1], ratings[max(0, rung.level - 2)]
-    return round(top - (top - bottom) * rung.down / rung.steps)
+    return round(top - (top - bottom) * (rung.usual_step - rung.step) / rung.usual_step)
 
 
 def even_match(results: Sequence[Result], grid: Grid) -> Rung:

@@ -125,7 +125,7 @@ def _seat(usual: Seat, row: Row | None) -> Seat:
 def stored_rung(level: int | None, stars: object) -> Rung | None:
     if level is None or level not in LEVELS:
         return None
-    return Rung.at_step(level, stars) if isinstance(stars, int) else Rung(level)
+    return Rung.at_step(level, stars if isinstance(stars, int) else None)
 
 
 def _early_end(row: Row, record: Record) -> Outcome:

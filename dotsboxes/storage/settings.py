@@ -40,7 +40,7 @@ class Settings:
     green_symbol: Symbol = GREEN.symbol
     orange_level: Level | None = None
     green_level: Level | None = 1
-    orange_stars: Stars | None = None  # of the level; None is all that it has
+    orange_stars: Stars | None = None  # of the level; None is its usual step
     green_stars: Stars | None = None
     pace: Annotated[str, _one_of(("slow", "normal", "fast", "instant"))] = "normal"
     thinking_seconds: Annotated[int, Meta(ge=1, le=600)] = 2
@@ -83,10 +83,10 @@ class Settings:
         is_orange = colour is Colour.ORANGE
         level = self.orange_level if is_orange else self.green_level
         stars = self.orange_stars if is_orange else self.green_stars
-        return Rung.at_step(level, stars or len(LADDER)) if level else None
+        return Rung.at_step(level, stars) if level else None
 
     def with_rung(self, colour: Colour, rung: Rung | None) -> "Settings":
-        level, stars = (rung.level, rung.step if rung.down else None) if rung else (None, None)
+        level, stars = (rung.level, rung.unusual_step) if rung else (None, None)
         if colour is Colour.ORANGE:
             return replace(self, orange_level=level, orange_stars=stars)
         return replace(self, green_level=level, green_stars=stars)

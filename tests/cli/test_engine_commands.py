@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from dotsboxes.engine import proof_file
 from dotsboxes.engine.match import Score, elo
 from dotsboxes.records.formats import game_files
 from tests.games import FIRST_GAME, TRICK
@@ -37,6 +38,22 @@ def test_solve_a_finished_game(dotsboxes):
 def test_solve_says_when_it_gives_up(dotsboxes):
     done = dotsboxes("solve", "-", "--time", 1, given="9x9")
     assert (done.returncode, done.stdout) == (1, "") and "not solved" in done.stderr
+
+
+def test_solve_goes_on_from_where_it_gave_up(dotsboxes, tmp_path):
+    dotsboxes("solve", "-", "--time", 1, "--save", tmp_path / "proof", given="6x5")
+    so_far = proof_file.read(tmp_path / "proof").nodes
+    trick = f"4x4 {' '.join(TRICK)}"
+    done = dotsboxes("solve", "-", "--json", "--one", "--save", tmp_path / "proof", given=trick)
+    facts = json.loads(done.stdout)
+    assert facts["nodes"] >= so_far > 0 and (facts["margin"], facts["best"]) == (5, ["c1-d1"])
+
+
+def test_solve_never_saves_over_another_kind_of_file(dotsboxes, tmp_path):
+    (tmp_path / "game.dab").write_text("my game")
+    done = dotsboxes("solve", "-", "--save", tmp_path / "game.dab", given="3x3")
+    assert done.returncode == 1 and "game.dab: It is not a saved proof" in done.stderr
+    assert (tmp_path / "game.dab").read_text() == "my game"
 
 
 def test_a_match_plays_each_opening_from_both_sides(dotsboxes):

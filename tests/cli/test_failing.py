@@ -36,7 +36,7 @@ def run_python(program, *arguments, **options):
     [
         (["puzzles"], "name == '<module>'"),
         (["convert", "-", "-", "--to", "png"], "'PySide6' in sys.modules"),
-        (["solve", "-"], "name == 'ask'"),
+        (["solve", "-"], "name == 'submit'"),
         (["match", 1, 1, "--games", 9999, "--jobs", 2], "name == 'play_match'"),
         (["match", 1, 1, "--games", 9999, "--jobs", 2], "name == '_start'"),
     ],

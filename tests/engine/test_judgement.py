@@ -72,7 +72,7 @@ def test_a_move_never_takes_over_half_the_clock_whatever_the_increment(size, lef
 
 
 def test_the_fixed_benchmark_takes_the_same_work(engine):
-    """Any change to the search or the network changes this. Measure it, then write the new sum."""
+    """Any change to the search or the networks changes this. Measure, then write the new sum."""
     engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": 1})
     nodes = 0
     for seed in range(8):

@@ -1,9 +1,8 @@
-"""Level 6 by itself: whether its chances are true, its clock well spent, and small boards known."""
+"""Level 6 by itself: whether its clock is well spent, and small boards are known."""
 
 import argparse
 import itertools
 import math
-import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -13,55 +12,12 @@ from typing import TypeVar
 
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.engine.match import Score
-from dotsboxes.engine.pacing import proof_nodes
 from dotsboxes.rules import Game, Grid, Player
 from dotsboxes.rules.chains import offer, safe_lines
 
 T = TypeVar("T")
 
-_SIZES = ("6x6", "6x6", "7x7", "9x9")  # of the positions whose chances are checked
 _JOBS = 2
-
-
-def chances(options: argparse.Namespace) -> None:
-    """Each position is just too hard to prove in the time given, and is proven afterwards."""
-
-    def called_and_true(engine: EngineClient, number: int) -> tuple[int, int] | None:
-        dice = Random(f"{options.seed} {number}")
-        game = nearly_decided(engine, dice.choice(_SIZES), dice, 2 ** dice.uniform(21, 23))
-        engine.get_ready({}, new_game=True)
-        called = engine.ask(game, "movetime 200").chance
-        if called is None or called in (0, 100):
-            return None
-        return called, _proven_chance(engine, game)
-
-    fifths: dict[int, list[tuple[int, int]]] = defaultdict(list)
-    for pair in filter(None, _on_both_cores(called_and_true, options.positions)):
-        fifths[(pair[0] + 10) // 20].append(pair)
-    for _fifth, pairs in sorted(fifths.items()):
-        called, true = map(statistics.mean, zip(*pairs, strict=True))
-        print(f"{len(pairs):4} positions: called {called:.0f}%, won {true:.0f}%")
-
-
-def _proven_chance(engine: EngineClient, game: Game) -> int:
-    """It is asked for longer and longer, since the winner is proven well before the margin."""
-    answers = (engine.ask(game, f"movetime {200 * 1.5**step:.0f}") for step in itertools.count())
-    answer = next(each for each in answers if each.is_proven or each.chance in (0, 100))
-    assert answer.chance is not None
-    return answer.chance
-
-
-def nearly_decided(engine: EngineClient, size: str, dice: Random, nodes: float) -> Game:
-    """A game of quick moves and some random ones, until a proof should take so many nodes."""
-    game = Game.new(size)
-    engine.get_ready({"Seed": dice.getrandbits(31)}, new_game=True)
-    while proof_nodes(game.position) > nodes or offer(game.position).free:
-        lines = safe_lines(game.position)
-        is_random = lines and not offer(game.position).free and dice.random() < 0.4
-        line = dice.choice(lines) if is_random else engine.ask(game, "nodes 10000").line
-        assert line
-        game = game.play(line)
-    return game
 
 
 def pacing(options: argparse.Namespace) -> None:
@@ -87,7 +43,7 @@ def pacing(options: argparse.Namespace) -> None:
         return {ours: 1, None: 0.5, ours.other: 0}[game.winner]
 
     others: dict[EngineClient, EngineClient] = defaultdict(EngineClient)
-    results = _on_both_cores(points, options.games)
+    results = on_both_cores(points, options.games)
     for other in others.values():
         other.shut_down()
     score = Score(results.count(1), results.count(0.5), results.count(0))
@@ -142,7 +98,7 @@ def _against_chance(engine: EngineClient, game: Game, ours: Player, dice: Random
         game = game.play(line or dice.choice(game.position.open_lines))
 
 
-def _on_both_cores(work: Callable[[EngineClient, int], T], count: int) -> list[T]:
+def on_both_cores(work: Callable[[EngineClient, int], T], count: int) -> list[T]:
     """For each number below the count, with an engine of one thread."""
     numbers = iter(range(count))
 

@@ -5,6 +5,7 @@ framework spends most of its time on padding and scattering.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,59 +14,75 @@ from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import network
 from dotsboxes.engine.compiled import weights as w
 from dotsboxes.engine.compiled.jit import Array, Struct, inline, inner, int64
-from dotsboxes.engine.compiled.network_input import BOARD, unpack
-from dotsboxes.engine.compiled.vectors import (
-    add_to,
-    item,
-    plus,
-    put,
-    row,
-    spread,
-    times,
-    where_positive,
-)
-from dotsboxes.engine.native.layout import LAYERS, WIDTH
-from learning.workshop import Workshop, compiled
+from dotsboxes.engine.compiled.matrices import product, put_whole
+from dotsboxes.engine.compiled.network_input import BOARD, describe, unpack
+from dotsboxes.engine.compiled.vectors import add_to, plus, put, row, spread, times, where_positive
+from dotsboxes.engine.native.layout import LAYERS, WIDTH, Activations, NetworkInput
+from learning.weights import Weights
+from learning.workshop import Workshop, array_of, compiled, networks_array
 
-VALUE_WEIGHT = 0.5  # of each goal's loss, beside that of the choice of move
-
-_LAYER_STARTS = range(w.FIRST_LAYER, w.ODDS, w.LAYER)
-_PAIRS = [w.ENDS, *(base + part for base in _LAYER_STARTS for part in (w.WIDEN, w.NARROW))]
-MATRICES = [w.ODDS, *(pair + offset for pair in _PAIRS for offset in (0, w.MATRIX))]
-MATRIX_ROWS = np.add.outer(MATRICES, range(WIDTH))
+SCALE = 64  # of every slope, so that small ones are not lost in whole numbers
+GROUP = 8  # samples that pass through a layer together, while its weights are in the cache
+_VALUE_WEIGHT = 0.5  # of each goal's loss, beside that of the choice of move
 
 
-def transpose(weights: Array, turned: Array) -> None:
-    """Each matrix turned round and with no biases, which is what carries a slope backwards."""
-    turned[MATRIX_ROWS] = weights[MATRIX_ROWS].swapaxes(1, 2)
+class Desk(NamedTuple):
+    """The working of a group of samples, and the weights in both directions."""
+
+    inputs: Array
+    nets: Array
+    slopes: Array
+    packed: Array
+
+    @classmethod
+    def new(cls) -> "Desk":
+        nets, slopes = array_of(Activations, GROUP), array_of(Activations, GROUP)
+        return cls(array_of(NetworkInput, GROUP), nets, slopes, networks_array(2))
+
+    def take(self, weights: Weights) -> None:
+        weights.pack(self.packed[0])
+        weights.turned.pack(self.packed[1])
 
 
 @compiled
 def add_gradient(
-    shop: Workshop,
-    samples: Array,
-    chosen: Array,
-    weights: Array,
-    turned: Array,
-    gradient: Array,
-    slopes: Struct,
+    shop: Workshop, desk: Desk, samples: Array, chosen: Array, gradient: Weights
 ) -> tuple[float, float]:
-    """Adds these samples' gradient, and returns their two losses. `slopes` is a spare `Thought`."""
-    worker, value_loss, move_loss = shop.workers[0], 0.0, 0.0
-    worker.node_limit = NO_LIMIT
-    for index in chosen:
-        sample, inputs, net = samples[index], worker.inputs, worker.net
-        g.copy(sample, shop.stack[0])
-        network.evaluate(worker, shop.stack, shop.table, shop.signals, int64(0))
-        value_loss += _value_slopes(sample, net, slopes)
-        move_loss += _move_slopes(sample, net, slopes)
-        _back_through_answers(inputs, net, slopes, weights, turned, gradient, sample.count)
+    """Adds these samples' gradient, times SCALE, and returns the sums of their two losses."""
+    value_loss = move_loss = 0.0
+    for first in range(0, len(chosen), GROUP):
+        group = min(GROUP, len(chosen) - first)
+        _forward(shop, desk, samples, chosen, first, group)
+        for at in range(group):
+            sample, net, slopes = samples[chosen[first + at]], desk.nets[at], desk.slopes[at]
+            network.conclude(desk.inputs[at], net, desk.packed[0], sample.count)
+            value_loss += _value_slopes(sample, net, slopes)
+            move_loss += _move_slopes(sample, net, slopes)
+            _back_through_answers(desk, at, gradient, sample.count)
         for layer in range(LAYERS - 1, -1, -1):
-            _back_through_layer(inputs, net, slopes, weights, turned, gradient, layer)
-        for entry in range(inputs.fact_count):
-            node, fact, amount = unpack(inputs.facts[entry])
-            add_to(gradient, fact, times(row(slopes.states, node), spread(amount)))
+            for at in range(group):
+                _back_through_layer(desk, at, gradient, layer)
+        for at in range(group):
+            for entry in range(desk.inputs[at].fact_count):
+                node, fact, amount = unpack(desk.inputs[at].facts[entry])
+                slope = row(desk.slopes[at].states, node)
+                add_to(gradient.rows, fact, times(slope, spread(amount)))
     return value_loss, move_loss
+
+
+@inner
+def _forward(
+    shop: Workshop, desk: Desk, samples: Array, chosen: Array, first: int, group: int
+) -> None:
+    worker = shop.workers[0]
+    worker.node_limit = NO_LIMIT
+    for at in range(group):
+        g.copy(samples[chosen[first + at]], shop.stack[0])
+        describe(worker, shop.stack, shop.table, shop.signals, int64(0), desk.inputs[at])
+        network.start(desk.inputs[at], desk.nets[at], desk.packed[0])
+    for layer in range(LAYERS):
+        for at in range(group):
+            network.pass_through(desk.inputs[at], desk.nets[at], desk.packed[0], layer)
 
 
 @inline
@@ -73,8 +90,9 @@ def _value_slopes(sample: Struct, net: Struct, slopes: Struct) -> float:
     loss = 0.0
     for place in range(WIDTH):
         logit, wanted = net.odds[place], sample.chances[place] / 255
-        tail = math.exp(-abs(logit))
-        slopes.odds[place] = VALUE_WEIGHT * ((1 if logit > 0 else tail) / (1 + tail) - wanted)
+        tail = math.exp(-abs(logit)) if abs(logit) < 12 else 0.0
+        chance = (1 if logit > 0 else tail) / (1 + tail)
+        slopes.odds[place] = SCALE * _VALUE_WEIGHT * (chance - wanted)
         loss += max(logit, 0) - wanted * logit + math.log1p(tail)
     return loss
 
@@ -88,90 +106,72 @@ def _move_slopes(sample: Struct, net: Struct, slopes: Struct) -> float:
         slopes.appeal[index] = math.exp(net.appeal[index] - most)
         total, merits = total + slopes.appeal[index], merits + sample.merits[index]
     for index in range(sample.count):
-        slopes.appeal[index] = slopes.appeal[index] / total - sample.merits[index] / merits
-        loss -= sample.merits[index] / merits * (net.appeal[index] - most)
-    return loss + math.log(total)
+        chance = slopes.appeal[index] / total
+        wanted = sample.merits[index] / merits if merits else chance
+        slopes.appeal[index] = SCALE * (chance - wanted)
+        loss += wanted * math.log(wanted / chance) if wanted else 0
+    return loss
 
 
 @inner
 def _learn(
-    gradient: Array, matrix: int, inputs: Array, first: int, slopes: Array, begin: int, end: int
+    gradient: Weights, matrix: int, inputs: Array, first: int, slopes: Array, begin: int, end: int
 ) -> None:
-    """A matrix's gradient, over these nodes. Their inputs start at the row `first`."""
-    for place in range(0, WIDTH, 4):  # Four rows share each reading of a slope.
-        at = matrix + place
-        a, b = row(gradient, at), row(gradient, at + 1)
-        c, d = row(gradient, at + 2), row(gradient, at + 3)
+    """Adds a matrix's gradient, over these nodes. Their inputs start at the row `first`."""
+    for place in range(WIDTH):
+        total = row(gradient.matrices, matrix * WIDTH + place)
         for node in range(begin, end):
-            slope = row(slopes, node)
-            a = plus(a, times(slope, spread(item(inputs, first + node, place))))
-            b = plus(b, times(slope, spread(item(inputs, first + node, place + 1))))
-            c = plus(c, times(slope, spread(item(inputs, first + node, place + 2))))
-            d = plus(d, times(slope, spread(item(inputs, first + node, place + 3))))
-        put(gradient, at, a)
-        put(gradient, at + 1, b)
-        put(gradient, at + 2, c)
-        put(gradient, at + 3, d)
+            amount = inputs[np.uint64((first + node) * WIDTH + place)]
+            total = plus(total, times(row(slopes, node), spread(amount)))
+        put(gradient.matrices, matrix * WIDTH + place, total)
     for node in range(begin, end):
-        add_to(gradient, matrix + WIDTH, row(slopes, node))
+        add_to(gradient.rows, w.BIASES + matrix, row(slopes, node))
 
 
 @inline
-def _learn_pair(
-    gradient: Array, pair: int, inputs: Array, first: int, slopes: Array, nodes: int
+def _back_through_pair(
+    desk: Desk, at: int, gradient: Weights, pair: int, inputs: Array, first: int, slopes: Array
 ) -> None:
-    _learn(gradient, pair + w.MATRIX, inputs, first, slopes, int64(BOARD), int64(1))
+    """Takes the slopes of a pair's results, and leaves those of its inputs as the product."""
+    nodes = desk.inputs[at].nodes
+    _learn(gradient, pair + 1, inputs, first, slopes, int64(BOARD), int64(1))
     _learn(gradient, pair, inputs, first, slopes, int64(1), nodes)
+    network.multiply(desk.slopes[at], desk.packed[1], pair, slopes, int64(0), nodes)
 
 
 @inner
-def _back_through_answers(
-    inputs: Struct,
-    net: Struct,
-    slopes: Struct,
-    weights: Array,
-    turned: Array,
-    gradient: Array,
-    chains: int,
-) -> None:
+def _back_through_answers(desk: Desk, at: int, gradient: Weights, chains: int) -> None:
+    inputs, net, slopes, weights = desk.inputs[at], desk.nets[at], desk.slopes[at], desk.packed[0]
     last = LAYERS * inputs.nodes
     for node in range(inputs.nodes):
         put(slopes.ends, node, spread(0))
     for index in range(chains):
         one, other, kind = unpack(inputs.moves[index])
-        state = network.move_state(net, weights, inputs.moves[index])
-        add_to(gradient, w.APPEAL, times(state, spread(slopes.appeal[index])))
-        slope = where_positive(state, times(row(weights, w.APPEAL), spread(slopes.appeal[index])))
-        add_to(gradient, w.MOVE + kind, slope)
-        add_to(slopes.ends, one, slope)
-        add_to(slopes.ends, other, slope)
-    _learn_pair(gradient, int64(w.ENDS), net.states, last, slopes.ends, inputs.nodes)
-    network.all_through(turned, int64(w.ENDS), slopes.ends, int64(0), slopes.states, inputs.nodes)
+        state, slope = network.move_state(net, weights, inputs.moves[index]), slopes.appeal[index]
+        add_to(gradient.rows, w.APPEAL, times(state, spread(slope)))
+        back = where_positive(state, times(row(weights.rows, w.APPEAL), spread(slope)))
+        add_to(gradient.rows, w.MOVE + kind, back)
+        add_to(slopes.ends, one, back)
+        add_to(slopes.ends, other, back)
+    _back_through_pair(desk, at, gradient, int64(w.ENDS), net.states, last, slopes.ends)
+    for node in range(inputs.nodes):
+        put(slopes.states, node, row(slopes.product, node))
     _learn(gradient, int64(w.ODDS), net.states, last, slopes.odds, int64(BOARD), int64(1))
-    add_to(slopes.states, BOARD, network.through(turned, int64(w.ODDS), slopes.odds, int64(0)))
+    put_whole(slopes.whole, BOARD, row(slopes.odds, 0))
+    add_to(slopes.states, BOARD, product(desk.packed[1].matrices, w.ODDS, slopes.whole, BOARD))
 
 
 @inner
-def _back_through_layer(
-    inputs: Struct,
-    net: Struct,
-    slopes: Struct,
-    weights: Array,
-    turned: Array,
-    gradient: Array,
-    layer: int,
-) -> None:
-    base, nodes = w.FIRST_LAYER + layer * w.LAYER, inputs.nodes
-    first = layer * nodes
-    _learn_pair(gradient, base + w.NARROW, net.hidden, first, slopes.states, nodes)
-    network.all_through(turned, base + w.NARROW, slopes.states, int64(0), slopes.product, nodes)
-    for node in range(nodes):
+def _back_through_layer(desk: Desk, at: int, gradient: Weights, layer: int) -> None:
+    inputs, net, slopes, weights = desk.inputs[at], desk.nets[at], desk.slopes[at], desk.packed[0]
+    base, first = layer * w.LAYER, layer * inputs.nodes
+    _back_through_pair(desk, at, gradient, base + w.NARROW, net.hidden, first, slopes.states)
+    for node in range(inputs.nodes):
         slope = row(slopes.product, node)
         put(slopes.hidden, node, where_positive(row(net.hidden, first + node), slope))
-    _learn_pair(gradient, base + w.WIDEN, net.heard, first, slopes.hidden, nodes)
-    network.all_through(turned, base + w.WIDEN, slopes.hidden, int64(0), slopes.heard, nodes)
+    _back_through_pair(desk, at, gradient, base + w.WIDEN, net.heard, first, slopes.hidden)
     for index in range(inputs.link_count):
         node, source, kind = unpack(inputs.links[index])
-        slope, gate = row(slopes.heard, node), base + w.GATES + kind
-        add_to(gradient, gate, times(slope, row(net.states, first + source)))
-        add_to(slopes.states, source, times(slope, row(weights, gate)))
+        slope, gate = row(slopes.product, node), w.GATES + layer * w.LINK_KINDS + kind
+        add_to(gradient.rows, gate, times(slope, row(net.states, first + source)))
+        add_to(slopes.states, source, times(slope, row(weights.rows, gate)))

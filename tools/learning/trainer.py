@@ -1,73 +1,72 @@
-"""Fits the weights to samples, by Muon for the matrices and Adam for the rest."""
+"""Fits one network to its samples, by Muon for the matrices and Adam for the rows."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from dotsboxes.engine.compiled import weights as w
 from dotsboxes.engine.compiled.jit import Array
-from dotsboxes.engine.native.layout import WIDTH, Activations
-from learning.gradient import MATRICES, MATRIX_ROWS, add_gradient, transpose
-from learning.workshop import Workshop, array_of, blank_weights
+from dotsboxes.engine.native.layout import WIDTH
+from learning.gradient import SCALE, Desk, add_gradient
+from learning.weights import Weights
+from learning.workshop import Workshop
 
-BATCH = 512
+BATCH = 1024
 _MOMENTUM, _SCALE_MEMORY, _DECAY = 0.9, 0.995, 0.02
+_AVERAGE_MEMORY = 0.995
 _LONGEST_GRADIENT = 5.0
-_MATRIX_RATE = 2.5  # beside the other weights'
+_MATRIX_RATE = 2.5  # beside the rows'
+_WARMING_STEPS = 50
 
 
 class Losses(NamedTuple):
-    """Cross-entropies, for a sample."""
+    """The means, for a sample, of the value's cross-entropy and of the moves' divergence."""
 
     value: float
     move: float
 
 
-def first_weights(dice: np.random.Generator) -> Array:
-    weights = blank_weights()
-    weights[:] = dice.normal(0, 0.2, weights.shape)
-    for matrix in MATRICES:
-        weights[matrix : matrix + WIDTH] *= 5 / WIDTH**0.5
-        weights[matrix + WIDTH] = 0
-    weights[w.CHAIN_BOXES : w.DEGREE] *= 0.2
-    weights[w.ODDS : w.ENDS] *= 0.2
-    for base in range(w.FIRST_LAYER, w.ODDS, w.LAYER):
-        weights[base + w.NARROW : base + w.LAYER] *= 0.3  # Each layer starts by changing little.
-        weights[base + w.GATES + w.TO_BOARD] *= 0.5  # The board hears many joints.
-        weights[[base + w.GATES + w.JOINT_ITSELF, base + w.GATES + w.BOARD_ITSELF]] += 0.7
-    return weights
-
-
 class Trainer:
-    """It changes the weights in place."""
+    def __init__(self, start: Weights) -> None:
+        self._weights = start
+        self.average = Weights(*map(np.copy, start))  # of late, which is better than the last
+        self._mean, self._square, self._steps = Weights.zeros(), Weights.zeros(), np.zeros(())
+        self._desk = Desk.new()
+        self._shop = Workshop.using(self._desk.packed, seed=0, table_size=1 << 24)
 
-    def __init__(self, weights: Array) -> None:
-        self._weights, self._shop = weights, Workshop.using(weights, seed=0)
-        self._slopes = array_of(Activations, 1)[0]
-        self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
-        self._turned, self._sum = blank_weights(), blank_weights()
-        self._steps = 0
+    def losses(self, samples: Array, chosen: Array) -> Losses:
+        return self.gradient(self.average, samples, chosen)[1]
 
-    def gradient(self, samples: Array, chosen: Array) -> tuple[Array, Losses]:
-        """The means, over the samples at these places."""
-        transpose(self._weights, self._turned)
-        self._sum[:] = 0
-        losses = add_gradient(
-            self._shop, samples, chosen, self._weights, self._turned, self._sum, self._slopes
-        )
-        return self._sum / len(chosen), Losses(*(loss / len(chosen) for loss in losses))
+    def gradient(self, weights: Weights, samples: Array, chosen: Array) -> tuple[Weights, Losses]:
+        """Returns the means, over the samples at these places."""
+        self._desk.take(weights)
+        total = Weights.zeros()
+        flat = total._replace(matrices=total.matrices.reshape(-1, WIDTH))
+        losses = add_gradient(self._shop, self._desk, samples, chosen, flat)
+        means = (each / np.float32(SCALE * len(chosen)) for each in total)
+        return Weights(*means), Losses(*(loss / len(chosen) for loss in losses))
 
-    def step(self, samples: Array, chosen: Array, rate: float) -> Losses:
-        gradient, losses = self.gradient(samples, chosen)
-        gradient *= min(1, _LONGEST_GRADIENT / float(np.sqrt(np.square(gradient).sum())))
+    def step(self, samples: Array, chosen: Array, rate: float) -> None:
+        gradient = self.gradient(self._weights, samples, chosen)[0]
+        length = float(np.sqrt(sum(np.square(each).sum() for each in gradient)))
+        for slope, mean in zip(gradient, self._mean, strict=True):
+            slope *= min(1, _LONGEST_GRADIENT / length)
+            mean += (1 - _MOMENTUM) * (slope - mean)
         self._steps += 1
-        self._mean += (1 - _MOMENTUM) * (gradient - self._mean)
-        self._square += (1 - _SCALE_MEMORY) * (gradient**2 + 1e-14 - self._square)
-        change = self._mean / np.sqrt(self._square / (1 - _SCALE_MEMORY**self._steps))
-        ahead = _MOMENTUM * self._mean + (1 - _MOMENTUM) * gradient
-        change[MATRIX_ROWS] = _MATRIX_RATE * _evened(ahead[MATRIX_ROWS])
-        self._weights -= rate * (change + _DECAY * self._weights)
-        return losses
+        square, steps = self._square.rows, float(self._steps)
+        square += (1 - _SCALE_MEMORY) * (gradient.rows**2 + 1e-14 - square)
+        ahead = _MOMENTUM * self._mean.matrices + (1 - _MOMENTUM) * gradient.matrices
+        changes = (
+            self._mean.rows / np.sqrt(square / (1 - _SCALE_MEMORY**steps)),
+            _MATRIX_RATE * _evened(ahead),
+        )
+        for weights, change, average in zip(self._weights, changes, self.average, strict=True):
+            weights -= rate * min(1, steps / _WARMING_STEPS) * (change + _DECAY * weights)
+            average += (1 - _AVERAGE_MEMORY) * (weights - average)
+
+    @property
+    def state(self) -> list[Array]:
+        """Lists all that changes as it learns."""
+        return [*self._weights, *self.average, *self._mean, self._square.rows, self._steps]
 
 
 def _evened(matrices: Array) -> Array:

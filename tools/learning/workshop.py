@@ -1,16 +1,17 @@
 """The memory that one thread learns in."""
 
-from ctypes import Structure, c_float, c_int64, c_uint8, c_uint32
+from ctypes import Structure, c_int64, c_uint8, c_uint32
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
 
 from dotsboxes.engine.compiled.jit import Array
-from dotsboxes.engine.compiled.weights import ROWS
+from dotsboxes.engine.compiled.network import WEIGHTS
 from dotsboxes.engine.native import layout
 from dotsboxes.engine.native.layout import ENDS, MAX_CHAINS, WIDTH
 from dotsboxes.engine.native.memory import allocate
+from dotsboxes.engine.search.judges import BEST_JUDGES
 
 F = TypeVar("F")
 
@@ -31,7 +32,8 @@ class Sample(Structure):
         ("degree", c_uint8 * ENDS),
         ("chains", c_uint32 * MAX_CHAINS),
         ("chances", c_uint8 * WIDTH),  # of reaching each goal
-        ("merits", c_uint8 * MAX_CHAINS),  # of each move, beside the best
+        ("merits", c_uint8 * MAX_CHAINS),  # of each move, beside the best; all 0 if not known
+        ("trace", c_uint8),  # how much its chances owe to the rest of its game
     )
 
 
@@ -39,9 +41,9 @@ def array_of(kind: Any, count: int) -> Array:
     return np.frombuffer(memoryview(allocate(kind, count)).cast("B"), np.dtype(kind))
 
 
-def blank_weights() -> Array:
-    """Unlike NumPy's own arrays, its rows start on cache lines."""
-    return array_of(c_float, ROWS * WIDTH).reshape(ROWS, WIDTH)
+def networks_array(count: int) -> Array:
+    """Makes room for packed weights. Unlike NumPy's own arrays, its rows start on cache lines."""
+    return array_of(c_uint8, count * WEIGHTS.itemsize).view(WEIGHTS)
 
 
 class Workshop(NamedTuple):
@@ -54,19 +56,22 @@ class Workshop(NamedTuple):
     tree: Array
     edges: Array
     smalls: Array
+    priors: Array  # of the moves in the position that is being played
 
     @classmethod
-    def using(cls, weights: Array, seed: int) -> "Workshop":
+    def using(cls, networks: Array, seed: int, table_size: int) -> "Workshop":
         workers = array_of(layout.Worker, 1)
-        workers["weights"], workers["random"] = weights.ctypes.data, seed << 40
+        workers["networks"], workers["network_count"] = networks.ctypes.data, len(networks)
+        workers["small_region"], workers["random"] = BEST_JUDGES.small_region, seed << 40
         smalls = array_of(layout.SmallGraph, layout.SMALL_DEPTH)
         workers["smalls"] = smalls.ctypes.data
         return cls(
             workers,
             array_of(layout.Graph, layout.STACK_DEPTH),
-            array_of(c_int64, 1 << 26),
+            array_of(c_int64, table_size),
             array_of(c_int64, layout.SIGNALS),
-            array_of(layout.Node, 1 << 12),
-            array_of(layout.Edge, 1 << 17),
+            array_of(layout.Node, 1 << 13),
+            array_of(layout.Edge, (1 << 17) + MAX_CHAINS),
             smalls,
+            np.zeros(MAX_CHAINS),
         )

@@ -22,9 +22,11 @@ register_model(_VectorType)(
 vector_type: Callable[[str, ir.VectorType], Any] = _VectorType
 
 
-def start_of(form: Any, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    """Returns the address of an operation's first argument, an array of vectors of this form."""
-    data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+def start_of(
+    form: Any, context: Any, builder: Any, signature: Any, arguments: Any, place: int = 0
+) -> Any:
+    """Returns the address of an operation's argument that is an array of items of this form."""
+    data = context.make_array(signature.args[place])(context, builder, arguments[place]).data
     return builder.bitcast(data, form.as_pointer())
 
 
@@ -47,3 +49,11 @@ def fold(builder: Any, vector: Any, combine: Callable[[Any, Any], Any], items: i
         halves = range(count // 2), range(count // 2, count)
         vector = combine(*(shuffle(builder, vector, half) for half in halves))
     return vector if items > 1 else builder.extract_element(vector, ir.IntType(32)(0))
+
+
+def paired_products(builder: Any, one: Any, other: Any) -> Any:
+    """Multiplies 16-bit items, and adds neighbours into 32 bits. That is a single instruction."""
+    count = one.type.count
+    wide = ir.VectorType(ir.IntType(32), count)
+    products = builder.mul(builder.sext(one, wide), builder.sext(other, wide))
+    return builder.add(*(shuffle(builder, products, range(at, count, 2)) for at in (0, 1)))

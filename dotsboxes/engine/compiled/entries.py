@@ -3,9 +3,9 @@
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled import nimstring, solver, tree
-from dotsboxes.engine.compiled.jit import Array, Struct, array_at, int64, pasted
-from dotsboxes.engine.compiled.table import bounds
+from dotsboxes.engine.compiled import nimstring, solver, tree, tree_memory
+from dotsboxes.engine.compiled.jit import Array, Struct, array_at, float32, int64, pasted
+from dotsboxes.engine.compiled.table import bounds, copy_out, store_copies
 from dotsboxes.engine.native.layout import (
     SIGNALS,
     STACK_DEPTH,
@@ -16,6 +16,7 @@ from dotsboxes.engine.native.layout import (
     Worker,
 )
 
+_RANDOM_SHARE = 0.12
 _GRAPH, _NODE, _EDGE, _WORD = map(np.dtype, (Graph, Node, Edge, np.int64))
 
 
@@ -43,12 +44,24 @@ def explore(worker: Worker, shared: SharedArrays, graph: Graph, lead: int) -> in
     """Grows the tree from this graph until told to stop."""
     stack, table, signals = _stack_on(worker, graph), _table(shared), _signals(shared)
     edges = array_at(shared.edges, shared.edge_count, _EDGE)
-    return tree.explore(worker, stack, table, signals, _tree(shared), edges, lead)
+    share = float32(_RANDOM_SHARE)
+    return tree.explore(worker, stack, table, signals, _tree(shared), edges, lead, share)
 
 
 def find(shared: SharedArrays, graph: Graph, lead: int) -> int:
     """Returns the place of this position's node in the tree, or -1."""
-    return tree.find(_tree(shared), graph, lead)
+    return tree_memory.find(_tree(shared), graph, lead)
+
+
+def gather(shared: SharedArrays, least_nodes: int, address: int, room: int) -> int:
+    """Copies the entries that took so many nodes to an address. Returns the words they need."""
+    return copy_out(_table(shared), least_nodes, array_at(address, room, _WORD))
+
+
+def scatter(shared: SharedArrays, their_table_size: int, address: int, count: int) -> int:
+    """Stores the words that were gathered from a table of that size."""
+    store_copies(_table(shared), their_table_size, array_at(address, count, _WORD))
+    return 0
 
 
 def play(graph: Graph, index: int, into: Graph) -> int:
@@ -62,7 +75,7 @@ def spare(chain: int) -> int:
     return g.spare(chain)
 
 
-ENTRIES = (reaches, recall, nimber, explore, find, play, spare)
+ENTRIES = (reaches, recall, nimber, explore, find, gather, scatter, play, spare)
 
 
 @pasted

@@ -100,6 +100,18 @@ def load(_context: Any, array: Any, index: Any) -> Any:
 
 
 @operation
+def take_next(_context: Any, array: Any, index: Any, amount: Any) -> Any:
+    """Adds to a counter that threads share, and returns what it was before."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        address = builder.gep(data, [arguments[1]])
+        return builder.atomic_rmw("add", address, arguments[2], "monotonic")
+
+    return types.int64(array, types.int64, types.int64), generate
+
+
+@operation
 def prefetch(_context: Any, array: Any, index: Any) -> Any:
     """Starts to bring `array[index]` into the cache, and does not wait for it."""
 

@@ -1,6 +1,6 @@
 """Four rows of sixteen lanes of bytes, which the processor works on many at a time.
 
-They take `+` and `&`, and `==` and `>`, which give -1 for yes and 0 for no. Bytes are signed.
+They take `+`, `-` and `&`, and `==` and `>`, which give -1 for yes and 0 for no. Bytes are signed.
 """
 
 import operator
@@ -11,19 +11,27 @@ from llvmlite import ir
 from numba import types
 from numba.extending import lower_builtin, type_callable
 
-from dotsboxes.engine.compiled.assembly import fold, repeated, shuffle, start_of, vector_type
+from dotsboxes.engine.compiled.assembly import (
+    fold,
+    paired_products,
+    repeated,
+    shuffle,
+    start_of,
+    vector_type,
+)
 from dotsboxes.engine.compiled.jit import operation
 from dotsboxes.engine.compiled.processors import IS_X86
 from dotsboxes.engine.native.layout import LANES, ROWS
 
+Lanes = Any
+
 _SIZE = ROWS * LANES
 _BYTES = ir.VectorType(ir.IntType(8), _SIZE)
 _TRIPLES = ir.VectorType(ir.IntType(16), _SIZE)
-_WORDS = ir.VectorType(ir.IntType(32), _SIZE)
 _LANES = vector_type("lanes", _BYTES)
 _LOOK_UP = "llvm.x86.ssse3.pshuf.b.128" if IS_X86 else "llvm.aarch64.neon.tbl1.v16i8"
 _SCRAMBLED = bytes.fromhex("f5b165224a58b791df6af1d8303e61cd")  # any will do
-_FACTORS = (0x21F0AAAD, 0x735A2D97, 0x2C1B3C6D)
+_MIXES = ((0x9E35, 8), (0x6F4B, 7), (0xD2A9, 9), (0x4C1D, 8))  # odd factors, and shifts
 
 
 def _all(value: int, form: ir.VectorType = _BYTES) -> ir.Constant:
@@ -42,9 +50,36 @@ def _comparison(sign: str) -> Callable[..., Any]:
 
 
 _define(operator.add, ir.IRBuilder.add)
+_define(operator.sub, ir.IRBuilder.sub)
 _define(operator.and_, ir.IRBuilder.and_)
 _define(operator.eq, _comparison("=="))
 _define(operator.gt, _comparison(">"))
+
+
+@operation
+def either(_context: Any, answers: Any, if_yes: Any, if_no: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.select(builder.icmp_signed("<", arguments[0], _all(0)), *arguments[1:])
+
+    return _LANES(_LANES, _LANES, _LANES), generate
+
+
+@operation
+def take_least(_context: Any, array: Any) -> Any:
+    """Returns the least of 32 unsigned 16-bit numbers, and puts the greatest in its place."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        form = ir.VectorType(ir.IntType(16), _SIZE // 2)
+        address = start_of(form, context, builder, signature, arguments)
+        numbers = builder.load(address, align=2)
+        least = fold(
+            builder, numbers, lambda a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b)
+        )
+        is_least = builder.icmp_unsigned("==", numbers, repeated(builder, least, form))
+        builder.store(builder.or_(numbers, builder.sext(is_least, form)), address, align=2)
+        return builder.zext(least, ir.IntType(64))
+
+    return types.int64(array), generate
 
 
 @operation
@@ -94,8 +129,10 @@ def where(_context: Any, value: Any) -> Any:
     """Says yes in the place of each bit that is set."""
 
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        answers = builder.bitcast(arguments[0], ir.VectorType(ir.IntType(1), _SIZE))
-        return builder.sext(answers, _BYTES)
+        eights = builder.bitcast(arguments[0], ir.VectorType(_BYTES.element, _SIZE // 8))
+        own_bytes = shuffle(builder, eights, [at // 8 for at in range(_SIZE)])
+        own_bits = ir.Constant(_BYTES, [1 << at % 8 for at in range(_SIZE)])
+        return _comparison("==")(builder, builder.and_(own_bytes, own_bits), own_bits)
 
     return _LANES(types.int64), generate
 
@@ -176,19 +213,20 @@ def ranks(_context: Any, value: Any) -> Any:
 def digest(_context: Any, one: Any, other: Any, byte: Any) -> Any:
     """Hashes the triples at all places, in any order, to 64 bits. The first two must be under 16.
 
-    Each triple is packed into a word, and the word is mixed three times. The sums of all words
-    after the second and the third mixing are the two halves of the answer.
+    Each triple is packed into 16 bits, and mixed four times over. That makes two products, whose
+    sums over all places are the two halves of the answer.
     """
 
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         pairs = builder.or_(builder.shl(arguments[0], _all(4)), arguments[1])
         triples = builder.bitcast(_weave(builder, pairs, arguments[2], LANES), _TRIPLES)
-        words, mixed = builder.zext(triples, _WORDS), []
-        for factor in _FACTORS:
-            words = builder.mul(words, _all(factor, _WORDS))
-            words = builder.xor(words, builder.lshr(words, _all(15, _WORDS)))
-            mixed.append(words)
-        low, high = (fold(builder, words, builder.add, LANES) for words in mixed[1:])
+        mixed = []
+        for factor, shift in _MIXES:
+            triples = builder.mul(triples, _all(factor, _TRIPLES))
+            triples = builder.xor(triples, builder.lshr(triples, _all(shift, _TRIPLES)))
+            mixed.append(triples)
+        products = (paired_products(builder, mixed[at], mixed[3 - at]) for at in (1, 0))
+        low, high = (fold(builder, words, builder.add, LANES) for words in products)
         sums = _weave(builder, low, high, 4)
         return builder.bitcast(fold(builder, sums, builder.add, 2), ir.IntType(64))
 

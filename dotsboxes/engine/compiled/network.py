@@ -1,7 +1,7 @@
-"""A small graph neural network that guesses a graph's value and its best moves.
+"""Small graph neural networks that guess a graph's value and its best moves.
 
 In each layer a node hears its neighbours, each through a gate for that kind of link, and two
-matrices turn what it heard into a change of its state. `tools/train.py` makes the weights. The
+matrices turn what it heard into a change of its state. `tools/train.py` makes the weights. A
 network only guides: no proof rests on it.
 """
 
@@ -9,11 +9,11 @@ import numpy as np
 
 from dotsboxes.engine.compiled import weights as w
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, float32, inline, inner, int64
+from dotsboxes.engine.compiled.matrices import product, put_whole
 from dotsboxes.engine.compiled.network_input import BOARD, describe, unpack
 from dotsboxes.engine.compiled.vectors import (
     Vector,
     add_to,
-    item,
     plus,
     put,
     relu,
@@ -24,20 +24,29 @@ from dotsboxes.engine.compiled.vectors import (
 )
 from dotsboxes.engine.native.layout import LAYERS, WIDTH
 
-_FLOAT = np.dtype(np.float32)
-COST = 200  # nodes that the solver would search in the same time
+WEIGHTS = np.dtype(
+    [("rows", np.float32, w.ROWS * WIDTH), ("matrices", np.int16, w.MATRICES * WIDTH * WIDTH)]
+)
 
 
 @inner
 def evaluate(worker: Struct, stack: Array, table: Array, signals: Array, ply: int) -> None:
     """Runs the network on the graph at this ply, into `worker.net.odds` and `.appeal`."""
-    worker.nodes += COST
-    describe(worker, stack, table, signals, ply)
-    weights = array_at(worker.weights, w.ROWS * WIDTH, _FLOAT)
-    _start(worker.inputs, worker.net, weights)
+    graph, inputs, net = stack[np.uint64(ply)], worker.inputs, worker.net
+    worker.nodes += cost(graph)
+    describe(worker, stack, table, signals, ply, inputs)
+    networks = array_at(worker.networks, worker.network_count, WEIGHTS)
+    weights = networks[min(w.network_for(graph), len(networks) - 1)]
+    start(inputs, net, weights)
     for layer in range(LAYERS):
-        _pass_through(worker.inputs, worker.net, weights, layer)
-    _conclude(worker.inputs, worker.net, weights, stack[np.uint64(ply)].count)
+        pass_through(inputs, net, weights, layer)
+    conclude(inputs, net, weights, graph.count)
+
+
+@inline
+def cost(graph: Struct) -> int:
+    """Estimates the nodes that the solver would search in the time of one evaluation."""
+    return 5 * graph.count
 
 
 @inline
@@ -71,77 +80,63 @@ def likely_margin(net: Struct, boxes: int) -> float:
     return margin
 
 
-@inline
-def through(weights: Array, matrix: int, rows: Array, index: int) -> Vector:
-    """Multiplies a row by a matrix, and adds its biases."""
-    result = row(weights, matrix + WIDTH)
-    for place in range(WIDTH):
-        result = plus(result, times(row(weights, matrix + place), spread(item(rows, index, place))))
-    return result
-
-
 @inner
-def all_through(
-    weights: Array, pair: int, rows: Array, first: int, into: Array, nodes: int
-) -> None:
-    """Multiplies each node's row, from `first` on, by the joints' or the board's matrix of a pair.
-
-    Four joints share each reading of a weight, so up to three rows after the last are spoiled.
-    """
-    put(into, BOARD, through(weights, pair + w.MATRIX, rows, first))
-    for node in range(1, nodes, 4):
-        a = b = c = d = row(weights, pair + WIDTH)
-        for place in range(WIDTH):
-            weight = row(weights, pair + place)
-            a = plus(a, times(weight, spread(item(rows, first + node, place))))
-            b = plus(b, times(weight, spread(item(rows, first + node + 1, place))))
-            c = plus(c, times(weight, spread(item(rows, first + node + 2, place))))
-            d = plus(d, times(weight, spread(item(rows, first + node + 3, place))))
-        put(into, node, a)
-        put(into, node + 1, b)
-        put(into, node + 2, c)
-        put(into, node + 3, d)
+def multiply(net: Struct, weights: Struct, pair: int, rows: Array, first: int, nodes: int) -> None:
+    """Multiplies each node's row, from `first` on, by its matrix of a pair, into `net.product`."""
+    for node in range(nodes):
+        put_whole(net.whole, node, row(rows, first + node))
+    for node in range(nodes):
+        put(net.product, node, product(weights.matrices, pair + (node == BOARD), net.whole, node))
 
 
 @inline
-def move_state(net: Struct, weights: Array, move: int) -> Vector:
+def move_state(net: Struct, weights: Struct, move: int) -> Vector:
     one, other, kind = unpack(move)
-    return relu(plus(plus(row(net.ends, one), row(net.ends, other)), row(weights, w.MOVE + kind)))
+    ends = plus(row(net.ends, one), row(net.ends, other))
+    return relu(plus(ends, row(weights.rows, w.MOVE + kind)))
 
 
 @inline
-def _start(inputs: Struct, net: Struct, weights: Array) -> None:
+def start(inputs: Struct, net: Struct, weights: Struct) -> None:
     for node in range(inputs.nodes):
         put(net.states, node, spread(0))
     for index in range(inputs.fact_count):
         node, fact, amount = unpack(inputs.facts[index])
-        add_to(net.states, node, times(row(weights, fact), spread(amount)))
+        add_to(net.states, node, times(row(weights.rows, fact), spread(amount)))
 
 
 @inline
-def _pass_through(inputs: Struct, net: Struct, weights: Array, layer: int) -> None:
+def pass_through(inputs: Struct, net: Struct, weights: Struct, layer: int) -> None:
     """Each layer keeps its own rows, since training needs them all."""
-    base, first = w.FIRST_LAYER + layer * w.LAYER, layer * inputs.nodes
-    for node in range(inputs.nodes):
+    widen, narrow = layer * w.LAYER + w.WIDEN, layer * w.LAYER + w.NARROW
+    gates, nodes, first = w.GATES + layer * w.LINK_KINDS, inputs.nodes, layer * inputs.nodes
+    for node in range(nodes):
         put(net.heard, first + node, spread(0))
     for index in range(inputs.link_count):
         node, source, kind = unpack(inputs.links[index])
-        message = times(row(weights, base + w.GATES + kind), row(net.states, first + source))
+        message = times(row(weights.rows, gates + kind), row(net.states, first + source))
         add_to(net.heard, first + node, message)
-    all_through(weights, base + w.WIDEN, net.heard, first, net.product, inputs.nodes)
-    for node in range(inputs.nodes):
-        put(net.hidden, first + node, relu(row(net.product, node)))
-    all_through(weights, base + w.NARROW, net.hidden, first, net.product, inputs.nodes)
-    for node in range(inputs.nodes):
-        state = plus(row(net.states, first + node), row(net.product, node))
-        put(net.states, first + inputs.nodes + node, state)
+    multiply(net, weights, widen, net.heard, first, nodes)
+    for node in range(nodes):
+        put(net.hidden, first + node, relu(_with_biases(net, weights, widen, node)))
+    multiply(net, weights, narrow, net.hidden, first, nodes)
+    for node in range(nodes):
+        state = plus(row(net.states, first + node), _with_biases(net, weights, narrow, node))
+        put(net.states, first + nodes + node, state)
 
 
 @inline
-def _conclude(inputs: Struct, net: Struct, weights: Array, chains: int) -> None:
-    last = LAYERS * inputs.nodes
-    put(net.odds, 0, through(weights, int64(w.ODDS), net.states, last + BOARD))
-    all_through(weights, int64(w.ENDS), net.states, last, net.ends, inputs.nodes)
+def conclude(inputs: Struct, net: Struct, weights: Struct, chains: int) -> None:
+    multiply(net, weights, int64(w.ENDS), net.states, LAYERS * inputs.nodes, inputs.nodes)
+    for node in range(inputs.nodes):
+        put(net.ends, node, _with_biases(net, weights, int64(w.ENDS), node))
+    odds = product(weights.matrices, w.ODDS, net.whole, BOARD)
+    put(net.odds, 0, plus(odds, row(weights.rows, w.BIASES + w.ODDS)))
     for index in range(chains):
         state = move_state(net, weights, inputs.moves[index])
-        net.appeal[index] = total(times(state, row(weights, w.APPEAL)))
+        net.appeal[index] = total(times(state, row(weights.rows, w.APPEAL)))
+
+
+@inline
+def _with_biases(net: Struct, weights: Struct, pair: int, node: int) -> Vector:
+    return plus(row(net.product, node), row(weights.rows, w.BIASES + pair + (node == BOARD)))

@@ -1,7 +1,7 @@
 """What the network is told about a graph: its nodes, facts about each, and the links between them.
 
 Node 0 is the board as a whole, and the rest are the joints. Nothing says where anything lies, so
-one network serves every size and every reflection. It is told what it could never work out from
+a network serves every size and every reflection. It is told what it could never work out from
 neighbours alone: parities, short cycles, and the nimbers of small regions.
 """
 
@@ -15,17 +15,17 @@ from dotsboxes.engine.native.layout import BORDER, LOOP, TOO_BIG
 from dotsboxes.rules.chains import LONG
 
 BOARD = 0
-_SMALL_REGION = 8  # moves; a larger one's nimber is used only if the table has it
-_LARGEST_REGION = 32  # that the table might have
+_LARGEST_REGION = 32  # moves; above `worker.small_region`, a nimber is used if the table has it
 
 
 @inner
-def describe(worker: Struct, stack: Array, table: Array, signals: Array, ply: int) -> None:
-    """Fills `worker.inputs` from the graph at this ply."""
-    graph, inputs = stack[np.uint64(ply)], worker.inputs
-    _add_joints(graph, inputs)
-    _add_chains(graph, inputs)
-    _add_regions(worker, stack, table, signals, ply)
+def describe(
+    worker: Struct, stack: Array, table: Array, signals: Array, ply: int, inputs: Struct
+) -> None:
+    """Fills the inputs from the graph at this ply."""
+    _add_joints(stack[np.uint64(ply)], inputs)
+    _add_chains(stack[np.uint64(ply)], inputs)
+    _add_regions(worker, stack, table, signals, ply, inputs)
 
 
 @inline
@@ -115,8 +115,10 @@ def _way(inputs: Struct, one: int, other: int) -> int:
 
 
 @inline
-def _add_regions(worker: Struct, stack: Array, table: Array, signals: Array, ply: int) -> None:
-    graph, region, inputs = stack[np.uint64(ply)], stack[np.uint64(ply + 1)], worker.inputs
+def _add_regions(
+    worker: Struct, stack: Array, table: Array, signals: Array, ply: int, inputs: Struct
+) -> None:
+    graph, region = stack[np.uint64(ply)], stack[np.uint64(ply + 1)]
     known, big, parity, joints = nimstring.free_moves(graph) & 1, 0, 0, graph.joints
     while joints:
         inside = nimstring.region_of(graph, lowest_bit(joints))
@@ -125,7 +127,7 @@ def _add_regions(worker: Struct, stack: Array, table: Array, signals: Array, ply
         if moves > _LARGEST_REGION:
             nimber = TOO_BIG
         elif moves > 1:
-            nimber = nimstring.nimber(worker, stack, table, signals, ply + 1, int64(_SMALL_REGION))
+            nimber = nimstring.nimber(worker, stack, table, signals, ply + 1, worker.small_region)
         is_known = nimber < TOO_BIG
         known ^= nimber if is_known else 0
         big += not is_known

@@ -16,7 +16,6 @@ import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled.jit import (
-    Array,
     Struct,
     bit_count,
     bit_length,
@@ -26,6 +25,7 @@ from dotsboxes.engine.compiled.jit import (
     lowest_bit,
 )
 from dotsboxes.engine.compiled.lanes import (
+    Lanes,
     bits,
     digest,
     each,
@@ -49,6 +49,17 @@ _LANE = sum(1 << row * LANES for row in range(ROWS))  # a bit for each side in t
 @inline
 def length(small: Struct, side: int) -> int:
     return (_code(small, side) & _TO_BORDER - 1) - 1
+
+
+@inline
+def lengths(small: Struct) -> Lanes:
+    return (lanes(small.codes) & each(_TO_BORDER - 1)) - each(1)
+
+
+@inline
+def loops(small: Struct) -> Lanes:
+    """Says yes at each loop. A code that meets the border is negative, as a signed byte."""
+    return (lanes(small.mates) == places()) & (lanes(small.codes) > each(0))
 
 
 @inline
@@ -179,25 +190,16 @@ def _lay_alone(small: Struct, lane: int, code: int) -> None:
 
 
 @inline
-def set_keys(smalls: Array, first: int, last: int) -> None:
+def set_key(small: Struct) -> None:
     """As `keys.shape_key` does, it colours each joint by its surroundings.
 
     The joints are then numbered in the order of their colours. No two get one number, so the key
     describes the whole graph. Colours that agree by chance only cost a missed transposition.
-    Each step is done for all the graphs in turn, so that the processor can overlap them.
     """
-    for place in range(first, last):
-        small = smalls[np.uint64(place)]
-        is_open = where(small.open_sides)
-        looks = scramble(lanes(small.codes) & is_open)
-        colours = sum_of_rows(looks)
-        heard = (pick(colours, lanes(small.mates)) & is_open) + looks
-        put_lanes(small.labels, colours + sum_of_rows(scramble(heard)))
-    for place in range(first, last):
-        small = smalls[np.uint64(place)]
-        put_lanes(small.labels, ranks(lanes(small.labels)))
-    for place in range(first, last):
-        small = smalls[np.uint64(place)]
-        is_open, labels = where(small.open_sides), lanes(small.labels)
-        others = pick(labels, lanes(small.mates))
-        small.key = digest(labels & is_open, others & is_open, lanes(small.codes) & is_open)
+    is_open, mates = where(small.open_sides), lanes(small.mates)
+    codes = lanes(small.codes) & is_open
+    looks = scramble(codes)
+    colours = sum_of_rows(looks)
+    heard = (pick(colours, mates) & is_open) + looks
+    labels = ranks(colours + sum_of_rows(scramble(heard)))
+    small.key = digest(labels & is_open, pick(labels, mates) & is_open, codes)

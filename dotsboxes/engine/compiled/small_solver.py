@@ -6,10 +6,10 @@ their entries at once. That settles most positions with no search.
 
 import numpy as np
 
-from dotsboxes.engine.compiled import ordering
+from dotsboxes.engine.compiled import ordering, small_ordering
 from dotsboxes.engine.compiled import small_graph as s
-from dotsboxes.engine.compiled.jit import Array, Struct, bit_count, inline, inner, int64, lowest_bit
-from dotsboxes.engine.compiled.table import bounds, expect, store, usual_work
+from dotsboxes.engine.compiled.jit import Array, Struct, bit_count, inline, inner, lowest_bit
+from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store, usual_work
 from dotsboxes.engine.compiled.worker import must_stop
 from dotsboxes.engine.native.layout import STOPPED
 
@@ -32,10 +32,10 @@ def search(
         return STOPPED
 
     nodes_before, batch = worker.nodes, _FIRST_BATCH
-    count, best = _list_moves(worker, small, goal)
+    count, best = small_ordering.list_moves(worker, small, chains, goal)
     while count and best < goal:
         last = free + min(batch, count)
-        _make_moves(smalls, table, small, count, free, last)
+        _make_moves(worker, smalls, table, small, free, last)
         worker.nodes += last - free
         batch = count = count - (last - free)
         undecided, best = _sift(smalls, table, free, last, goal, best)
@@ -43,16 +43,18 @@ def search(
             at = free + lowest_bit(undecided)
             undecided &= undecided - 1
             child = smalls[np.uint64(at)]
-            reply = search(worker, smalls, table, signals, at, last, 2 - goal - child.given)
-            value = -child.given - reply
-            if child.spare and value >= goal:
+            value, reply = UNKNOWN, 0
+            if child.spare:  # Leaving the spare boxes is the likelier answer.
                 our_goal = goal + child.given - 2 * child.spare
                 reply = search(worker, smalls, table, signals, at, last, our_goal)
-                value = min(value, 2 * child.spare - child.given + reply)
+                value = 2 * child.spare - child.given + reply
+            if value >= goal and reply != STOPPED:
+                reply = search(worker, smalls, table, signals, at, last, 2 - goal - child.given)
+                value = min(value, -child.given - reply)
             if reply == STOPPED:
                 return STOPPED
             best = max(best, value)
-            ordering.remember(worker, child.habit, best >= goal)
+            ordering.remember(worker, child.habit, chains, best >= goal)
     low, high = (best, high) if best >= goal else (low, best)
     store(table, small.key, low, high, max(worker.nodes - nodes_before, usual_work(chains)))
     return best
@@ -65,35 +67,16 @@ def _bounds(table: Array, small: Struct) -> tuple[int, int]:
 
 
 @inline
-def _list_moves(worker: Struct, small: Struct, goal: int) -> tuple[int, int]:
-    """Lists moves as `ordering.list_moves` does, each as `rank << 24 | habit << 8 | side`."""
-    sides, count, best = s.unlike_chains(small), 0, -small.boxes
-    while sides:
-        side = lowest_bit(sides)
-        sides ^= 1 << side
-        other, length, degree = s.mate(small, side), s.length(small, side), s.degree(small, side)
-        uses_up = (degree == 3) + ((other != side) & (s.degree(small, other) == 3))
-        habit = ordering.habit(int64(worker.names[np.uint64(side)]), length, uses_up)
-        rank = ordering.rank(worker, habit, length, (other == side) + (degree == 1), uses_up)
-        small.moves[np.uint64(count)] = rank << 24 | habit << 8 | side
-        ceiling = ordering.ceiling(small.boxes, length, s.spare(small, side))
-        best = max(best, ceiling if ceiling < goal else best)
-        count += ceiling >= goal
-    return count, best
-
-
-@inline
 def _make_moves(
-    smalls: Array, table: Array, small: Struct, count: int, first: int, last: int
+    worker: Struct, smalls: Array, table: Array, small: Struct, first: int, last: int
 ) -> None:
-    """Fills these places with the likeliest of the `count` moves that are left."""
+    """Fills these places with the likeliest of the moves that are left."""
     for place in range(first, last):
-        move, child = ordering.take_first(small, count - (place - first)), smalls[np.uint64(place)]
-        s.play(small, move & 255, child)
-        child.spare, child.habit = s.spare(small, move & 255), move >> 8 & 0xFFFF
-    s.set_keys(smalls, first, last)
-    for place in range(first, last):
-        expect(table, smalls[np.uint64(place)].key)
+        side, child = small_ordering.take_first(small), smalls[np.uint64(place)]
+        s.play(small, side, child)
+        child.spare, child.habit = s.spare(small, side), small_ordering.habit(worker, small, side)
+        s.set_key(child)
+        expect(table, child.key)
 
 
 @inline
@@ -110,5 +93,7 @@ def _sift(
             least = min(least, 2 * child.spare - child.given + low)
             most = min(most, 2 * child.spare - child.given + high)
         best = max(best, most if most < goal else least)
+        if best >= goal:  # The other entries may not have arrived yet.
+            break
         undecided |= (most >= goal) << place - first
     return undecided, best

@@ -79,7 +79,7 @@ def search(
             count += 1
             continue
         best = max(best, value)
-        remember(worker, habit_of(graph, g.chain_at(graph, index)), best >= goal)
+        remember(worker, habit_of(graph, g.chain_at(graph, index)), graph.count, best >= goal)
         if is_shared and best < goal:  # Another thread may have finished here meanwhile.
             low, high = bounds(table, key)
             if low >= goal or high < goal:
@@ -100,7 +100,7 @@ def key_of(worker: Struct, graph: Struct) -> tuple[int, bool]:
     smalls = _smalls(worker)
     if not small_graph.shrink(graph, smalls[0], worker):
         return shape_key(graph, worker.colours), False
-    small_graph.set_keys(smalls, int64(0), int64(1))
+    small_graph.set_key(smalls[0])
     return smalls[0].key, True
 
 
@@ -135,7 +135,6 @@ def _sift(
         if place:
             low, high = bounds(table, last_key) if last_given >= 0 else (-UNKNOWN, UNKNOWN)
             if -last_given - high >= goal:
-                remember(worker, habit_of(graph, g.chain_at(graph, last_move & 255)), True)
                 return 0, -last_given - high
             if -last_given - low < goal:
                 best = max(best, -last_given - low)

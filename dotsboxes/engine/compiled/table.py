@@ -83,6 +83,30 @@ def store(table: Array, key: int, low: int, high: int, nodes: int) -> None:
 
 
 @inline
+def copy_out(table: Array, least_nodes: int, into: Array) -> int:
+    """Copies each entry that took so many nodes, after its bucket. Counts even what has no room."""
+    count = 0
+    for place in range(len(table)):
+        word = load(table, place)
+        if word >> EFFORT_AT & 63 >= bit_length(least_nodes):
+            if count < len(into):
+                into[count], into[count + 1] = place // BUCKET, word
+            count += 2
+    return count
+
+
+@inline
+def store_copies(table: Array, their_table_size: int, copies: Array) -> None:
+    """An entry from a smaller table may lack bits of its key, so it goes wherever it may belong."""
+    buckets, their_buckets = len(table) // BUCKET, their_table_size // BUCKET
+    for place in range(0, len(copies), 2):
+        word = copies[place + 1]
+        (low, high), nodes = _unpack_bounds(word), 1 << (word >> EFFORT_AT & 63) >> 1
+        for lacking in range(0, min(buckets, -CHECK), their_buckets):
+            store(table, word & CHECK | (copies[place] + lacking) & ~CHECK, low, high, nodes)
+
+
+@inline
 def usual_work(chains: int) -> int:
     """Estimates a proof's nodes with a warm table. A quicker proof is as much worth keeping."""
     return 1 << min(max(chains * 2 // 3 - 3, 0), 40)

@@ -14,13 +14,13 @@ from dotsboxes.engine.native.layout import WIDTH
 
 Vector = Any
 
-_FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
-_ZEROS = ir.Constant(_FLOATS, None)
-_VECTOR = vector_type("vector", _FLOATS)
+FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
+VECTOR = vector_type("vector", FLOATS)
+_ZEROS = ir.Constant(FLOATS, None)
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    start = start_of(_FLOATS, context, builder, signature, arguments)
+    start = start_of(FLOATS, context, builder, signature, arguments)
     return builder.gep(start, [arguments[1]], inbounds=True)
 
 
@@ -31,7 +31,7 @@ def row(_context: Any, array: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.load(_address(context, builder, signature, arguments), align=4)
 
-    return _VECTOR(array, types.int64), generate
+    return VECTOR(array, types.int64), generate
 
 
 @operation
@@ -39,7 +39,7 @@ def put(_context: Any, array: Any, index: Any, vector: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         builder.store(arguments[2], _address(context, builder, signature, arguments), align=4)
 
-    return types.none(array, types.int64, _VECTOR), generate
+    return types.none(array, types.int64, VECTOR), generate
 
 
 @operation
@@ -47,19 +47,19 @@ def spread(_context: Any, value: Any) -> Any:
     """Puts the same number in every place."""
 
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return repeated(builder, arguments[0], _FLOATS)
+        return repeated(builder, arguments[0], FLOATS)
 
-    return _VECTOR(types.float32), generate
+    return VECTOR(types.float32), generate
 
 
 @operation
 def plus(_context: Any, one: Any, other: Any) -> Any:
-    return _VECTOR(_VECTOR, _VECTOR), lambda _c, builder, _s, arguments: builder.fadd(*arguments)
+    return VECTOR(VECTOR, VECTOR), lambda _c, builder, _s, arguments: builder.fadd(*arguments)
 
 
 @operation
 def times(_context: Any, one: Any, other: Any) -> Any:
-    return _VECTOR(_VECTOR, _VECTOR), lambda _c, builder, _s, arguments: builder.fmul(*arguments)
+    return VECTOR(VECTOR, VECTOR), lambda _c, builder, _s, arguments: builder.fmul(*arguments)
 
 
 @operation
@@ -69,7 +69,7 @@ def where_positive(_context: Any, test: Any, vector: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return builder.select(builder.fcmp_ordered(">", arguments[0], _ZEROS), arguments[1], _ZEROS)
 
-    return _VECTOR(_VECTOR, _VECTOR), generate
+    return VECTOR(VECTOR, VECTOR), generate
 
 
 @operation
@@ -77,19 +77,7 @@ def total(_context: Any, vector: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return fold(builder, arguments[0], builder.fadd)
 
-    return types.float32(_VECTOR), generate
-
-
-@operation
-def item(_context: Any, array: Any, index: Any, place: Any) -> Any:
-    """Reads one number of a row."""
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        start = _address(context, builder, signature, arguments)
-        first = builder.bitcast(start, ir.FloatType().as_pointer())
-        return builder.load(builder.gep(first, [arguments[2]], inbounds=True))
-
-    return types.float32(array, types.int64, types.int64), generate
+    return types.float32(VECTOR), generate
 
 
 @inline

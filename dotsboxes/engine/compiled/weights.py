@@ -1,6 +1,16 @@
-"""Where each of the network's weights is. They are one array of rows, and these are row numbers."""
+"""Where each of a network's weights is, and which network judges a graph.
 
-from dotsboxes.engine.native.layout import LAYERS, WIDTH
+A network is some rows of floats and some matrices. These are the numbers of both.
+"""
+
+from dotsboxes.engine.compiled.jit import Struct, inline
+from dotsboxes.engine.native.layout import LAYERS
+
+# Each network does better for having less to know. Up to 25 boxes, they share the game's stages.
+ENDING, MIDDLE, OPENING, LARGE = range(4)
+NETWORKS = 4
+SMALL_BOXES = 25
+MIDDLE_FROM, OPENING_FROM = 23, 35  # chains
 
 # A chain's kind is its length, up to this, for each of the ways that it can lie.
 LENGTHS = 7
@@ -10,7 +20,13 @@ KINDS = 8 * LENGTHS
 JOINT_ITSELF, BOARD_ITSELF, TO_BOARD, FROM_BOARD = range(KINDS, KINDS + 4)
 LINK_KINDS = KINDS + 4
 
-# Facts, which are added up to start each node. Each name begins a run of rows.
+# The matrices. They come in pairs: the joints', and then the board's.
+WIDEN, NARROW, LAYER = 0, 2, 4  # within a layer
+ENDS = LAYERS * LAYER
+ODDS = ENDS + 2  # only the board's
+MATRICES = ODDS + 1
+
+# The rows. First come the facts, which are added up to start each node. Each name begins a run.
 NIMBERS = 5  # 0, 1, 2, more, or not known
 CHAIN = 0  # by kind
 CHAIN_BOXES = CHAIN + KINDS  # by the way it lies, and once for each box
@@ -18,16 +34,15 @@ DEGREE = CHAIN_BOXES + 8  # 3 or 4
 REGION = DEGREE + 2  # by the nimber of a joint's region
 CONTROL = REGION + NIMBERS  # by the known nimbers, the big regions, and their parity
 PARITIES = CONTROL + 4 * 3 * 2  # of the long chain rule, and of the boxes
-FACTS = PARITIES + 4
-
-# A matrix is WIDTH rows, and then a row of biases. The board's comes after the joints'.
-MATRIX = WIDTH + 1
-GATES, WIDEN, NARROW = 0, LINK_KINDS, LINK_KINDS + 2 * MATRIX  # within a layer
-LAYER = NARROW + 2 * MATRIX
-FIRST_LAYER = FACTS
-
-ODDS = FIRST_LAYER + LAYERS * LAYER  # a matrix
-ENDS = ODDS + MATRIX  # two matrices
-MOVE = ENDS + 2 * MATRIX  # by kind
+GATES = PARITIES + 4  # by layer, and kind of link
+BIASES = GATES + LAYERS * LINK_KINDS  # by matrix
+MOVE = BIASES + MATRICES  # by kind
 APPEAL = MOVE + KINDS
 ROWS = APPEAL + 1
+
+
+@inline
+def network_for(graph: Struct) -> int:
+    if graph.boxes > SMALL_BOXES:
+        return LARGE
+    return ENDING + (graph.count >= MIDDLE_FROM) + (graph.count >= OPENING_FROM)

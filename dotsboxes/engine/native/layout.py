@@ -1,6 +1,17 @@
 """The memory and the numbers that Python and the machine code have to agree on."""
 
-from ctypes import Structure, c_float, c_int32, c_int64, c_uint8, c_uint32, c_uint64
+from ctypes import (
+    Structure,
+    c_float,
+    c_int8,
+    c_int16,
+    c_int32,
+    c_int64,
+    c_uint8,
+    c_uint16,
+    c_uint32,
+    c_uint64,
+)
 
 SYMBOL_PREFIX = "dotsboxes_"  # before the name of each function that Python calls
 
@@ -17,7 +28,9 @@ SMALL_DEPTH = 1 + sum(range(SMALL_CHAINS + 1))  # room for every move, at every 
 # The network: the numbers in each node's state, its layers, and the most nodes.
 WIDTH, LAYERS, NODES = 64, 6, 65
 
-HABITS = 16 * 256  # more than `ordering.habit` can give
+# The history has a row for each kind of move, and then for each stage. A row has every name.
+NAMES, KINDS, STAGE_CHAINS = 256, 16, 6
+HISTORY = NAMES * (KINDS + MAX_CHAINS // STAGE_CHAINS + 2)
 
 BOX_WORTH = 0.004  # in chance, so that boxes still count once the winner is clear
 
@@ -25,8 +38,9 @@ BOX_WORTH = 0.004  # in chance, so that boxes still count once the winner is cle
 STOPPED = 1000  # It ran out of time or nodes, or another thread was first.
 TOO_BIG = STOPPED - 1  # A region has too many moves for its nimber to be tried.
 
-# The signals: two reasons to stop, a cache line of their own, and the keys being searched.
-TIME_IS_UP, IS_ANSWERED = 0, 1
+# The signals: two reasons to stop, the tree's clock, and the keys being searched. Each kind starts
+# a cache line.
+TIME_IS_UP, IS_ANSWERED, EDGE_CLOCK = 0, 1, 8
 FIRST_KEY, KEYS = 16, 4096
 SIGNALS = FIRST_KEY + KEYS
 
@@ -55,7 +69,9 @@ class SmallGraph(Structure):
     _fields_ = (
         ("mates", c_uint8 * (ROWS * LANES)),
         ("codes", c_uint8 * (ROWS * LANES)),
-        ("labels", c_uint8 * (ROWS * LANES)),  # room for working out the key
+        ("kinds", c_uint8 * (ROWS * LANES)),  # room for ordering the moves
+        ("costs", c_int8 * (ROWS * LANES)),
+        ("moves", c_uint16 * (ROWS * LANES // 2)),
         ("open_sides", c_int64),  # a bit for each; the bytes of the others mean nothing
         ("lone", c_int64),  # a bit for each short chain from border to border
         ("boxes", c_int64),
@@ -63,7 +79,7 @@ class SmallGraph(Structure):
         ("given", c_int64),  # by the move, in boxes
         ("spare", c_int64),  # of those, that the taker may hand back
         ("habit", c_int64),  # the move's place in the history
-        ("moves", c_int64 * (SMALL_CHAINS + 1)),  # One more makes it whole cache lines.
+        ("padding", c_int64),  # to whole cache lines
     )
 
 
@@ -97,6 +113,7 @@ class Activations(Structure):
         ("heard", c_float * (LAYERS * NODES * WIDTH)),
         ("hidden", c_float * (LAYERS * NODES * WIDTH)),
         ("product", c_float * (NODES * WIDTH)),
+        ("whole", c_int16 * (NODES * WIDTH)),  # the rows that are being multiplied
         ("ends", c_float * (NODES * WIDTH)),
         ("odds", c_float * WIDTH),  # logits of reaching each goal, from -WIDTH up in twos
         ("appeal", c_float * MAX_CHAINS),  # logits of each chain being the one to open
@@ -109,16 +126,16 @@ class Worker(Structure):
     _fields_ = (
         ("net", Activations),  # First, so that its rows are aligned.
         ("inputs", NetworkInput),
-        ("weights", c_int64),  # the address of the network's
+        ("networks", c_int64),  # the address of their weights
+        ("network_count", c_int64),  # A single one judges every graph.
+        ("small_region", c_int64),  # the most moves of one whose nimber is worked out for them
         ("nodes", c_int64),
         ("node_limit", c_int64),
         ("random", c_uint64),
         ("has_company", c_int64),
         ("stack", c_int64),  # the address of STACK_DEPTH graphs, one for each move ahead
         ("smalls", c_int64),  # the address of SMALL_DEPTH small graphs
-        ("next_edge", c_int64),  # Each thread fills its own part of the tree's edges.
-        ("last_edge", c_int64),
-        ("history", c_int32 * HABITS),  # how well each move has done lately
+        ("history", c_int32 * HISTORY),  # how well each move has done lately
         ("path", c_int64 * (MAX_CHAINS + 1)),  # through the tree
         ("colours", Colours),
         ("names", c_uint8 * (ROWS * LANES)),  # of the chain at each side of the small graphs
@@ -131,7 +148,8 @@ class Node(Structure):
 
     _fields_ = (
         ("key", c_int64),
-        ("edges", c_int64),  # the first one's place << 8 | how many; 0 if it is new or proven
+        ("edges", c_int64),  # the clock at the first << 8 | how many; 0 if it is new or proven
+        ("last_used", c_float),  # by the same clock
         ("visits", c_float),
         ("chance", c_float),  # of winning, where a draw is half
         ("margin", c_float),  # the final one
@@ -147,14 +165,14 @@ class Edge(Structure):
 
     _fields_ = (
         ("shape", c_uint32),  # of the chain that it opens
-        ("node", c_uint32),  # where it leads, once it has been visited
+        ("link", c_uint32),  # to the node that it leads to, once it has been visited
         ("prior", c_float),
         ("visits", c_float),
     )
 
 
 class SharedArrays(Structure):
-    """The addresses of the arrays that all threads share. Both sizes are powers of two."""
+    """The addresses of the arrays that all threads share."""
 
     _fields_ = (
         ("signals", c_int64),

@@ -7,6 +7,7 @@ from dotsboxes.engine.native import machine_code
 from dotsboxes.engine.native.layout import SYMBOL_PREFIX, Graph, SharedArrays, Worker
 
 Search = Callable[[Worker, SharedArrays, Graph, int], int]
+TableCopy = Callable[[SharedArrays, int, int, int], int]
 _AddressOf = Callable[[str], int]
 
 
@@ -27,6 +28,8 @@ class NativeLibrary:
         self.find: Callable[[SharedArrays, Graph, int], int] = self._function(
             "find", shared, graph, number
         )
+        self.gather: TableCopy = self._function("gather", shared, number, number, number)
+        self.scatter: TableCopy = self._function("scatter", shared, number, number, number)
         self.play: Callable[[Graph, int, Graph], int] = self._function("play", graph, number, graph)
         self.spare: Callable[[int], int] = self._function("spare", number)
 

@@ -1,4 +1,4 @@
-"""The network's weights, in a file with a checksum. docs/training.md says how it is made."""
+"""The networks' weights, in files with a checksum. docs/training.md says how they are made."""
 
 import ctypes
 import functools
@@ -10,7 +10,8 @@ from dotsboxes.engine.native.memory import allocate
 from dotsboxes.resources import asset
 from dotsboxes.system.files import write_atomically
 
-NETWORK_FILE = asset("engine", "network.bin")
+NETWORKS_FILE = asset("engine", "networks.bin")
+LADDER_NETWORK_FILE = asset("engine", "ladder-network.bin")
 _CHECKSUM_BYTES = 4
 
 
@@ -22,9 +23,9 @@ class DamagedError(Exception):
 
 
 @functools.cache
-def weights() -> ctypes.Array[Any]:
-    """Loads the network's weights, in the order of `compiled/weights.py`."""
-    return read(NETWORK_FILE)
+def weights(path: Path) -> ctypes.Array[Any]:
+    """Loads some networks' weights, each in the order of `compiled/weights.py`."""
+    return read(path)
 
 
 def read(path: Path) -> ctypes.Array[Any]:

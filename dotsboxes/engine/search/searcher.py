@@ -4,22 +4,24 @@ import contextlib
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from ctypes import addressof, c_int64, sizeof
+from ctypes import addressof, c_int64
 from functools import partial
 
 from dotsboxes.engine import book
-from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.budget import NO_LIMIT, Budget
 from dotsboxes.engine.native import layout, trained_data
-from dotsboxes.engine.native.layout import IS_ANSWERED, STOPPED, TIME_IS_UP, TOO_BIG
+from dotsboxes.engine.native.layout import EDGE_CLOCK, IS_ANSWERED, STOPPED, TIME_IS_UP, TOO_BIG
 from dotsboxes.engine.native.library import Search, library
 from dotsboxes.engine.native.memory import allocate, clear
 from dotsboxes.engine.pacing import NODES_A_SECOND
+from dotsboxes.engine.search.judges import BEST_JUDGES, LADDER_JUDGE, Judges
+from dotsboxes.engine.search.proof_table import ProofTable
 from dotsboxes.engine.search.reduced import Option, ReducedPosition
 from dotsboxes.rules import Position
 
 _ALONE_FOR = 1500  # nodes; waking the other threads costs more than a search this small
 _WATCH_SECONDS = 0.004
-_EDGES_A_NODE = 8
+_EDGES_A_NODE = 4
 
 
 class SpentError(Exception):
@@ -32,37 +34,44 @@ class Searcher:
     def __init__(self, threads: int, megabytes: int, tree_nodes: int) -> None:
         self.threads = threads
         self.has_book = False  # for this position's board
-        self._stacks = [allocate(layout.Graph, layout.STACK_DEPTH) for _ in range(threads)]
-        self._smalls = [allocate(layout.SmallGraph, layout.SMALL_DEPTH) for _ in range(threads)]
-        self._weights = trained_data.weights()
-        self._workers = [allocate(layout.Worker, 1)[0] for _ in range(threads)]
-        for worker, stack, smalls in zip(self._workers, self._stacks, self._smalls, strict=True):
-            worker.stack, worker.smalls = addressof(stack), addressof(smalls)
-            worker.weights = addressof(self._weights)
-        self.table = allocate(c_int64, _power_of_two(megabytes * 2**20 // sizeof(c_int64)))
+        self.question: tuple[ReducedPosition, int] | None = None  # the solver's latest
+        self._shared = layout.SharedArrays()
+        self.table = ProofTable(self._shared, megabytes)
         self._signals = allocate(c_int64, layout.SIGNALS)
         self._tree = allocate(layout.Node, tree_nodes)
-        self._edges = allocate(layout.Edge, _EDGES_A_NODE * tree_nodes)
-        self._shared = layout.SharedArrays(
-            signals=addressof(self._signals),
-            table=addressof(self.table),
-            table_size=len(self.table),
-            tree=addressof(self._tree),
-            edges=addressof(self._edges),
-            tree_size=tree_nodes,
-            edge_count=len(self._edges),
-        )
+        self._edges = allocate(layout.Edge, _EDGES_A_NODE * tree_nodes + layout.MAX_CHAINS)
+        self._shared.signals = addressof(self._signals)
+        self._shared.tree, self._shared.tree_size = addressof(self._tree), len(self._tree)
+        self._shared.edges, self._shared.edge_count = addressof(self._edges), len(self._edges)
+        self._scratch: list[object] = []  # that the workers point to
+        self._workers = [self._new_worker() for _ in range(threads)]
+        self._reader = self._new_worker()  # It looks things up, even while the others search.
         self._helpers = ThreadPoolExecutor(threads)
-        self._node_limit = 0
+        self._node_limit = self._earlier_nodes = 0
+        self._judges = LADDER_JUDGE
+        self.ask(BEST_JUDGES)
         self.forget()
 
     @property
     def nodes(self) -> int:
         return sum(worker.nodes for worker in self._workers)
 
+    @property
+    def nodes_ever(self) -> int:
+        return self._earlier_nodes + self.nodes
+
     def forget(self) -> None:
-        clear(self.table)
+        self.table.forget()
         self._clear_tree()
+
+    def ask(self, judges: Judges) -> None:
+        """Has the tree ask these networks from now on. What others told it is forgotten."""
+        if judges.file != self._judges.file:
+            self._clear_tree()
+        self._judges = judges
+        for worker in self._workers:
+            worker.networks = addressof(trained_data.weights(judges.file))
+            worker.network_count, worker.small_region = judges.networks, judges.small_region
 
     def look_up(self, position: Position, options: list[Option]) -> list[Option]:
         """Gives the position's options the margins that the book has for them."""
@@ -74,12 +83,10 @@ class Searcher:
 
     def begin(self, seed: int) -> None:
         """Resets the counts and the randomness. Call it before each move."""
+        self._earlier_nodes += self.nodes
         for index, worker in enumerate(self._workers):
             worker.nodes, worker.random = 0, seed + (index << 48)
             clear(worker.history)
-        room = sum(worker.last_edge - worker.next_edge for worker in self._workers)
-        if room < len(self._edges) * 0.7:
-            self._clear_tree()
 
     def rest(self, budget: Budget) -> Budget:
         """Returns what is left of a budget that was for the whole move."""
@@ -106,11 +113,14 @@ class Searcher:
 
     def recall(self, reduced: ReducedPosition) -> None:
         """Narrows the position's bounds to what has been proven of its graph already."""
-        ask = partial(library().recall, self._workers[0], self._shared, reduced.graph)
-        reduced.low, reduced.high = max(reduced.low, ask(False)), min(reduced.high, ask(True))
+        ask = partial(library().recall, self._reader, self._shared, reduced.graph)
+        with self.table.lock:
+            low, high = ask(False), ask(True)
+        reduced.low, reduced.high = max(reduced.low, low), min(reduced.high, high)
 
     def bound(self, reduced: ReducedPosition, goal: int) -> int:
         """Asks the solver whether the position's graph reaches the goal, and returns a bound."""
+        self.question = reduced, goal
         return self._answer(library().reaches, reduced, goal)
 
     def has_control(self, reduced: ReducedPosition, most: int) -> bool | None:
@@ -128,7 +138,7 @@ class Searcher:
     def explore(self, reduced: ReducedPosition, budget: Budget) -> None:
         """Grows the tree until the budget is spent."""
         with self.spending(budget):
-            self._run(library().explore, reduced, reduced.lead, self.threads)
+            self._run(library().explore, reduced, reduced.lead, self.threads, NO_LIMIT)
 
     def node(self, reduced: ReducedPosition) -> layout.Node:
         """Returns the position's node, which has no visits if the tree has not been there."""
@@ -136,17 +146,21 @@ class Searcher:
         return self._tree[place] if place >= 0 else layout.Node()
 
     def _answer(self, search: Search, reduced: ReducedPosition, argument: int) -> int:
+        """Starts on one thread, goes on with all, and gives the table more room when it is full."""
         answer = STOPPED
         if self.threads > 1:
             answer = self._run(search, reduced, argument, 1, _ALONE_FOR)
-        if answer == STOPPED:
-            answer = self._run(search, reduced, argument, self.threads)
-        if answer == STOPPED:
-            raise SpentError
+        while answer == STOPPED:
+            until_full = self.table.nodes_to_fill - self.nodes
+            answer = self._run(search, reduced, argument, self.threads, until_full)
+            if answer == STOPPED:
+                if self._signals[TIME_IS_UP] or self._node_limit - self.nodes < self.threads:
+                    raise SpentError
+                self.table.grow()
         return answer
 
     def _run(
-        self, search: Search, reduced: ReducedPosition, argument: int, threads: int, most: int = 0
+        self, search: Search, reduced: ReducedPosition, argument: int, threads: int, most: int
     ) -> int:
         """Runs the same search on each thread. The first to finish answers for all."""
 
@@ -157,8 +171,7 @@ class Searcher:
             return answer
 
         has_company = threads > 1 and search is not library().explore  # Its proofs are too small.
-        allowed = (self._node_limit - self.nodes) // threads
-        allowed = min(allowed, most or allowed)
+        allowed = min(self._node_limit - self.nodes, most) // threads
         self._signals[IS_ANSWERED] = False
         helpers = [self._helpers.submit(work, worker) for worker in self._workers[1:threads]]
         return min([work(self._workers[0]), *(helper.result() for helper in helpers)])
@@ -169,12 +182,14 @@ class Searcher:
                 self._signals[TIME_IS_UP] = True
                 return
 
+    def _new_worker(self) -> layout.Worker:
+        worker: layout.Worker = allocate(layout.Worker, 1)[0]
+        stack = allocate(layout.Graph, layout.STACK_DEPTH)
+        smalls = allocate(layout.SmallGraph, layout.SMALL_DEPTH)
+        worker.stack, worker.smalls = addressof(stack), addressof(smalls)
+        self._scratch += [stack, smalls]
+        return worker
+
     def _clear_tree(self) -> None:
         clear(self._tree)
-        share = len(self._edges) // self.threads
-        for index, worker in enumerate(self._workers):
-            worker.next_edge, worker.last_edge = 1 + index * share, (index + 1) * share
-
-
-def _power_of_two(at_most: int) -> int:
-    return 1 << at_most.bit_length() - 1
+        self._signals[EDGE_CLOCK] = 0

@@ -69,7 +69,7 @@ def write(record: Record) -> str:
             f"{colour} boxes": _list(start.taken[record.player(colour)]),
         }
     for seat in record.seats:
-        if seat.rung and seat.rungs_down:
+        if seat.rung and seat.rung.unusual_step:
             fields[f"{seat.colour} stars"] = seat.rung.step
     if clock := record.clock:
         fields["clock"] = str(clock.control)
@@ -194,12 +194,13 @@ def _seats(fields: dict[str, str], first: Colour) -> tuple[Seat, Seat]:
 def _seat(fields: dict[str, str], usual: Seat) -> Seat:
     colour = usual.colour
     level = _field(fields, f"{colour} level", _level, None)
+    down = Rung.at_step(level, None).down if level else 0
     return Seat(
         colour,
         _field(fields, f"{colour} symbol", _symbol, usual.symbol),
         _field(fields, f"{colour} name", unquote, ""),
         level,
-        rungs_down=_field(fields, f"{colour} stars", lambda value: _rungs_down(level, value), 0),
+        rungs_down=_field(fields, f"{colour} stars", lambda value: _rungs_down(level, value), down),
     )
 
 

@@ -1,0 +1,86 @@
+"""A proof that may take hours. It tells how far it has got, and its work can be saved."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dotsboxes.engine.answer import EngineAnswer, Lines
+from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.native.layout import Graph
+from dotsboxes.engine.native.library import library
+from dotsboxes.engine.player import EnginePlayer, Options
+from dotsboxes.engine.proof_file import SavedProof
+from dotsboxes.engine.search.reduced import ReducedPosition, any_option
+from dotsboxes.rules import Position
+
+_SAVED_SHARE = 128  # One entry in so many may be saved, so that saving takes little memory.
+_DEARER = 4  # times the work, that an entry must have taken each time that there are too many
+
+
+class Progress(NamedTuple):
+    low: int  # The margin is proven to be from here
+    high: int  # to here.
+    lines_known: int  # of the open lines, that have a proven bound
+    replies_refuted: int  # after the line that it is working on
+    replies: int
+
+
+class LongProof:
+    """One thread calls `analyse`. Meanwhile another may ask for the rest."""
+
+    def __init__(self, options: Options, on_getting_ready: Callable[[], object]) -> None:
+        self.stop = threading.Event()
+        self._options, self._player = options, EnginePlayer()
+        self._player.get_ready(options, on_getting_ready)
+        self._searcher = self._player.searcher(options)
+        self._began, self._earlier_nodes = time.monotonic(), 0
+        self._worth_saving = 64  # nodes
+
+    @property
+    def nodes(self) -> int:
+        return self._earlier_nodes + self._searcher.nodes_ever
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._began
+
+    def take_up(self, saved: SavedProof) -> None:
+        table = self._searcher.table
+        while len(table) < saved.entries.table_size and table.can_grow:
+            table.grow()
+        table.add(saved.entries)
+        self._began, self._earlier_nodes = self._began - saved.seconds, saved.nodes
+
+    def analyse(self, position: Position, lines: Lines, seconds: float) -> EngineAnswer:
+        budget = Budget(stop=self.stop).at_most(seconds)
+        return self._player.choose(position, self._options, budget, lines)
+
+    def saved(self) -> SavedProof:
+        """Gathers what was dearest to prove. The rest is soon proven again."""
+        table = self._searcher.table
+        while table.count(self._worth_saving) > len(table) // _SAVED_SHARE:
+            self._worth_saving *= _DEARER
+        return SavedProof(self.nodes, self.seconds, table.dearest(self._worth_saving))
+
+    def progress(self, position: Position) -> Progress:
+        options = [any_option(position, line) for line in position.open_lines]
+        known = 0
+        for option in options:
+            unknown = option.bounds
+            self._searcher.recall(option.after)
+            known += option.bounds != unknown
+        low, high = map(max, zip(*(option.bounds for option in options), strict=True))
+        refuted = self._refuted_replies()
+        return Progress(low, high, known, sum(refuted), len(refuted))
+
+    def _refuted_replies(self) -> list[bool]:
+        """Says of each move in the solver's latest question whether it misses the goal."""
+        if not self._searcher.question:
+            return []
+        (asked, goal), refuted = self._searcher.question, []
+        for index in range(asked.graph.count):
+            if (given := library().play(asked.graph, index, graph := Graph())) >= 0:
+                self._searcher.recall(after := ReducedPosition(graph, 0))
+                refuted.append(-given - after.low < goal)
+        return refuted

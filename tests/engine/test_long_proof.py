@@ -1,0 +1,88 @@
+"""A proof that is stopped and taken up again."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from dotsboxes.engine import proof_file
+from dotsboxes.engine.long_proof import LongProof
+from dotsboxes.engine.player import Options
+from dotsboxes.rules import Game
+from dotsboxes.teaching.judging.analysis import FOR_EVER
+from tests.games import with_safe_lines
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "proof-1.dabproof"
+SAMPLE_GAME = Game.new("6x6").play(
+    *["c5-d5", "a1-b1", "f2-f3", "c3-c4", "e3-f3", "b4-b5", "e1-e2", "b4-c4", "e3-e4"],
+    *["d4-d5", "b1-b2", "d3-e3", "c1-c2", "d5-d6", "e5-e6", "a5-b5", "e4-e5", "c2-c3"],
+)
+
+
+def long_proof(megabytes):
+    return LongProof(Options(threads=1, hash=megabytes), lambda: None)
+
+
+@pytest.mark.parametrize(("before", "after"), [(4, 4), (4, 1), (1, 16)])
+def test_saved_work_is_not_done_again_whatever_the_memory(tmp_path, before, after):
+    position, first = with_safe_lines("6x6", 21, 1).position, long_proof(before)
+    margin = first.analyse(position, "one", FOR_EVER).margin
+    proof_file.write(tmp_path / "proof", first.saved())
+    second = long_proof(after)
+    second.take_up(proof_file.read(tmp_path / "proof"))
+    assert second.nodes == first.nodes
+    assert second.analyse(position, "one", FOR_EVER).margin == margin
+    assert second.nodes - first.nodes < first.nodes / 20
+
+
+def test_saving_takes_a_small_share_of_the_memory():
+    proof = long_proof(1)
+    proof.analyse(with_safe_lines("6x6", 22, 1).position, "one", FOR_EVER)
+    assert 0 < len(proof.saved().entries.words) * 8 <= 2**20 / 64
+
+
+def test_progress_closes_in_on_the_margin():
+    position, proof = with_safe_lines("6x6", 18, 1).position, long_proof(4)
+    start = proof.progress(position)
+    margin = proof.analyse(position, "one", FOR_EVER).margin
+    end = proof.progress(position)
+    assert start.low < margin == end.low <= end.high < start.high
+    assert start.lines_known == 0 < end.lines_known and 0 < end.replies_refuted <= end.replies
+
+
+def test_the_first_version_of_the_file_still_holds_its_proof():
+    proof = long_proof(1)
+    proof.take_up(proof_file.read(SAMPLE))
+    assert proof.progress(SAMPLE_GAME.position).low == 1
+
+
+def rewritten(**changes):
+    def spoil(file):
+        with zipfile.ZipFile(SAMPLE) as old, zipfile.ZipFile(file, "w") as new:
+            new.writestr("proof.json", json.dumps(json.loads(old.read("proof.json")) | changes))
+            new.writestr("entries.bin", old.read("entries.bin"))
+
+    return spoil
+
+
+def with_one_wrong_bit(file):
+    content = bytearray(SAMPLE.read_bytes())
+    content[len(content) // 2] ^= 1
+    file.write_bytes(content)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (with_one_wrong_bit, "damaged"),
+        (lambda file: file.write_bytes(SAMPLE.read_bytes()[:-40]), "damaged"),
+        (lambda file: file.write_text("4x4 a1-b1"), "not a saved proof"),
+        (rewritten(table_size=0), "damaged"),
+        (rewritten(**{"dotsboxes proof": 2}), "newer"),
+    ],
+)
+def test_a_file_that_could_give_a_false_proof_is_refused(tmp_path, spoil, cause):
+    spoil(tmp_path / "proof")
+    with pytest.raises(proof_file.ProofFileError, match=cause):
+        proof_file.read(tmp_path / "proof")

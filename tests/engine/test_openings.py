@@ -1,0 +1,84 @@
+"""The opening book of 6x6: how it is read, how it is grown, and the one that is shipped."""
+
+from random import Random
+
+import make_openings
+import pytest
+
+from dotsboxes.engine import opening_book
+from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.native.trained_data import DamagedError
+from dotsboxes.engine.opening_book import OpeningBook, Page, Value
+from dotsboxes.engine.player import EnginePlayer, Options
+from dotsboxes.players.levels import LADDER
+from dotsboxes.rules import Game, Line
+
+POSITION = Game.new("6x6").play("a1-b1").position
+MIRRORED = Game.new("6x6").play("f6-f5").position
+GOOD, NEARLY, POOR = map(Line.parse, ("b2-c2", "c3-c4", "a3-a4"))
+
+
+def page(*values, nodes=1000):
+    return Page(nodes, dict(zip((GOOD, NEARLY, POOR), values, strict=True)))
+
+
+@pytest.fixture
+def book(monkeypatch):
+    book = OpeningBook({})
+    book.put(POSITION, page(Value(60, 1), Value(59, 1), Value(50, -1)))
+    monkeypatch.setattr(opening_book, "load", lambda: book)
+    return book
+
+
+def answer(lines=None, position=POSITION, nodes=10, seed=1):
+    return opening_book.answer(position, nodes, lines, Random(seed))
+
+
+def test_it_plays_any_line_that_looks_nearly_the_best(book):
+    assert {answer(seed=seed).line for seed in range(30)} == {GOOD, NEARLY}
+
+
+def test_a_mirror_image_has_the_mirrored_lines(book):
+    assert answer("one", MIRRORED).line == Line.parse("e5-e4")
+
+
+def test_a_guess_is_never_called_proven(book):
+    found = answer("all")
+    assert (found.is_proven, found.values, found.chance) == (False, {}, 60)
+    assert found.chances == {GOOD: 60, NEARLY: 59, POOR: 50}
+    assert answer("best") is None
+
+
+def test_a_proven_win_is_never_risked_and_its_margin_is_proven_only_if_no_line_can_beat_it(book):
+    book.put(POSITION, page(Value(100, 1, True), Value(99, 1), Value(0, -1)))
+    assert {answer(seed=seed).line for seed in range(30)} == {GOOD}
+    assert (answer().chance, answer().is_proven, answer("all").values) == (100, False, {GOOD: 1})
+    book.put(POSITION, page(Value(100, 1, True), Value(0, -3, True), Value(0, -1)))
+    assert answer().is_proven
+
+
+def test_only_the_top_rung_uses_it_and_only_while_it_knows_more_than_a_search(book):
+    def searches(options, nodes):
+        player.get_ready(options, lambda: None)
+        return player.choose(POSITION, options, Budget(nodes=nodes)).nodes > 0
+
+    player = EnginePlayer()
+    assert not searches(Options(hash=1), 1000)
+    assert searches(Options(hash=1), 2000)
+    assert searches(Options(hash=1, has_book=False), 1000)
+    assert searches(Options(LADDER[-2], hash=1), 1000)
+
+
+def test_a_later_page_corrects_the_line_that_leads_to_it(book):
+    book.put(POSITION.play(GOOD), Page(1000, {NEARLY: Value(70, 3), POOR: Value(20, -1)}))
+    make_openings.back_up(book, POSITION)
+    assert book.get(POSITION).values[GOOD] == Value(30, -3)
+    assert answer("one").line == NEARLY
+
+
+def test_it_comes_back_from_its_file_unless_that_is_damaged(book, tmp_path):
+    book.write(file := tmp_path / "openings.json.gz")
+    assert OpeningBook.read(file).get(MIRRORED) == book.get(MIRRORED)
+    file.write_bytes(file.read_bytes()[:-12])
+    with pytest.raises(DamagedError):
+        OpeningBook.read(file)

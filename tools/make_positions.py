@@ -1,0 +1,109 @@
+"""Adds proven positions to a table in `benchmarks/positions/`, until it has so many.
+
+Each comes from a game of its own, which no training sees: by turns the Fox's, the Tiger's and
+a hurried Dragon's. It can be stopped at any time, and goes on from the last row.
+"""
+
+import argparse
+import itertools
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from benchmarks import proven
+from benchmarks.proven import ProvenPosition
+
+from dotsboxes.engine import book
+from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.player import EnginePlayer, Options
+from dotsboxes.engine.search.proof import Proof, gets
+from dotsboxes.engine.search.reduced import any_option, options_in, survey
+from dotsboxes.engine.search.searcher import Searcher
+from dotsboxes.players.levels import Rung
+from dotsboxes.rules import Game, Grid, Position
+from dotsboxes.rules.chains import offer, safe_lines
+
+_LEVELS = (3, 5, 6)
+_RANDOM_LINES = 4
+_HURRIED_NODES = 30_000
+
+
+def chains_in(position: Position) -> int:
+    return int(survey(position)[0].graph.count)
+
+
+def lines_in(position: Position) -> int:
+    return len(position.open_lines)
+
+
+def game_until(
+    player: EnginePlayer, grid: Grid, is_early: Callable[[Position], bool], level: int, dice: Random
+) -> Game:
+    """Plays games until one has no box on offer at the moment that it stops being early."""
+    while True:
+        options = Options(Rung(level), threads=1, hash=1, seed=dice.getrandbits(31), has_book=False)
+        player.get_ready(options, lambda: None)
+        game = Game.new(grid)
+        while is_early(game.position):
+            if len(game.moves) < _RANDOM_LINES:
+                game = game.play(dice.choice(safe_lines(game.position)))
+            else:
+                answer = player.choose(game.position, options, Budget(nodes=_HURRIED_NODES))
+                game = game.play(str(answer.line))
+        if not offer(game.position).boxes:
+            return game
+
+
+def prove(searcher: Searcher, game: Game, *, with_best: bool) -> ProvenPosition:
+    """Proves the winner. `with_best` also finds every line that keeps the narrowest win or draw."""
+    position = game.position
+    searcher.has_book = book.covers(position.grid)
+    searcher.begin(0)
+    proof = Proof(searcher, searcher.look_up(position, options_in(position)))
+    with searcher.spending(Budget()):
+        proof.settle_result()
+        narrowest = len(position.grid.boxes) % 2
+        if not with_best or proof.low != narrowest:
+            return ProvenPosition(game, proof.low, proof.high)
+        options = searcher.look_up(position, [any_option(position, x) for x in position.open_lines])
+        if proof.high > narrowest and any(gets(searcher, each, 3) for each in proof.options):
+            return ProvenPosition(game, 3, proof.high)
+        best = tuple(option.line for option in options if gets(searcher, option, narrowest))
+    return ProvenPosition(game, narrowest, narrowest, best)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("size", type=Grid.parse)
+    parser.add_argument("open", type=int, nargs="+", help="lines; several are taken by turns")
+    parser.add_argument("--chains", action="store_true", help="count open chains, not lines")
+    parser.add_argument("--most-chains", type=int, default=144, help="skip harder positions")
+    parser.add_argument("--positions", type=int, required=True)
+    parser.add_argument("--best", action="store_true", help="find the best lines of narrow wins")
+    parser.add_argument("--file", type=Path, help="another table, such as one to tune on")
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--megabytes", type=int, default=1024)
+    options = parser.parse_args()
+    ends = dict.fromkeys(map(str, (options.open[0], options.open[-1])))
+    name = f"{options.size}-{'-to-'.join(ends)}" + "-chains" * options.chains
+    count_open = chains_in if options.chains else lines_in
+    file = options.file or proven.FOLDER / f"{name}.tsv"
+    done = len(proven.read(file)) if file.exists() else 0
+    player = EnginePlayer()
+    player.get_ready(Options(hash=1), lambda: None)
+    searcher = Searcher(options.threads, options.megabytes, 1)
+    stages = itertools.cycle(itertools.product(options.open, _LEVELS))
+    for number, (most, level) in itertools.islice(enumerate(stages), done, options.positions):
+
+        def is_early(position: Position, most: int = most) -> bool:
+            return count_open(position) > most
+
+        dice = Random(f"{file.stem} {number}")
+        games = (game_until(player, options.size, is_early, level, dice) for _ in itertools.count())
+        game = next(each for each in games if chains_in(each.position) <= options.most_chains)
+        proven.append(file, prove(searcher, game, with_best=options.best))
+        print(f"{number + 1} of {options.positions}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
