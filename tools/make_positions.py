@@ -24,6 +24,7 @@ from dotsboxes.rules import Game, Grid, Position
 from dotsboxes.rules.chains import offer, safe_lines
 
 _LEVELS = (3, 5, 6)
+_MOST_BEST = 8  # lines; a win that more will keep tells little, and is dear to list
 _RANDOM_LINES = 4
 _HURRIED_NODES = 30_000
 
@@ -55,21 +56,21 @@ def game_until(
 
 
 def prove(searcher: Searcher, game: Game, *, with_best: bool) -> ProvenPosition:
-    """Proves the winner. `with_best` also finds every line that keeps the narrowest win or draw."""
+    """Proves the winner. `with_best` also finds the winning lines of a one-box win, if few."""
     position = game.position
     searcher.has_book = book.covers(position.grid)
     searcher.begin(0)
     proof = Proof(searcher, searcher.look_up(position, options_in(position)))
     with searcher.spending(Budget()):
         proof.settle_result()
-        narrowest = len(position.grid.boxes) % 2
-        if not with_best or proof.low != narrowest:
+        if not with_best or proof.low != 1:
             return ProvenPosition(game, proof.low, proof.high)
-        options = searcher.look_up(position, [any_option(position, x) for x in position.open_lines])
-        if proof.high > narrowest and any(gets(searcher, each, 3) for each in proof.options):
+        if any(gets(searcher, option, 3) for option in proof.options):
             return ProvenPosition(game, 3, proof.high)
-        best = tuple(option.line for option in options if gets(searcher, option, narrowest))
-    return ProvenPosition(game, narrowest, narrowest, best)
+        options = (any_option(position, line) for line in position.open_lines)
+        winning = (option.line for option in options if gets(searcher, option, 1))
+        best = tuple(itertools.islice(winning, _MOST_BEST + 1))
+    return ProvenPosition(game, 1, 1, best if len(best) <= _MOST_BEST else ())
 
 
 def main() -> None:
@@ -79,7 +80,7 @@ def main() -> None:
     parser.add_argument("--chains", action="store_true", help="count open chains, not lines")
     parser.add_argument("--most-chains", type=int, default=144, help="skip harder positions")
     parser.add_argument("--positions", type=int, required=True)
-    parser.add_argument("--best", action="store_true", help="find the best lines of narrow wins")
+    parser.add_argument("--best", action="store_true", help="find the lines that keep one-box wins")
     parser.add_argument("--file", type=Path, help="another table, such as one to tune on")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--megabytes", type=int, default=1024)

@@ -17,7 +17,7 @@ class ProvenPosition(NamedTuple):
     game: Game
     least: int
     most: int
-    best: tuple[Line, ...] = ()  # every line that keeps the margin, where that was worked out
+    best: tuple[Line, ...] = ()  # every line that wins, if few keep a one-box win
 
     @property
     def chance(self) -> int:

@@ -1,0 +1,32 @@
+"""The tables that the engine is measured on, and the tool that makes them."""
+
+import make_positions
+import pytest
+from benchmarks import proven
+
+from dotsboxes.engine import book
+from dotsboxes.engine.native import library
+from dotsboxes.engine.search.searcher import Searcher
+from tests.oracle import late_game, margins
+
+
+def test_the_tool_agrees_with_brute_force(tmp_path):
+    library.load(lambda: None)
+    searcher, file = Searcher(1, 1, 1), tmp_path / "table.tsv"
+    games = [late_game(seed, 9) for seed in range(120)]
+    found = [make_positions.prove(searcher, game, with_best=True) for game in games]
+    for game, least, most, best in found:
+        values = margins(game.position)
+        assert least <= max(values.values()) <= most and (least > 0 or most < 0 or least == most)
+        assert not best or set(best) == {line for line, value in values.items() if value > 0}
+        proven.append(file, proven.ProvenPosition(game, least, most, best))
+    assert any(each.best for each in found)
+    assert [each[1:] for each in proven.read(file)] == [each[1:] for each in found]
+
+
+@pytest.mark.parametrize("file", sorted(proven.FOLDER.glob("*.tsv")), ids=lambda file: file.stem)
+def test_every_row_names_a_winner_that_the_book_does_not_deny(file):
+    for game, least, most, best in proven.read(file):
+        assert least > 0 or most < 0 or least == most
+        assert set(best) <= set(game.position.open_lines)
+        assert (margin := book.margin(game.position)) is None or least <= margin <= most
