@@ -26,7 +26,7 @@ def test_every_rung_comes_back_from_the_settings(rung):
     ("row", "paws"), [("", 19), ("green stars: 2", 18), ("green stars: 4", 20)]
 )
 def test_a_saved_game_keeps_its_dragon(row, paws):
-    record = dab.read(f"dab 2\nsize: 3x3\ngreen level: 6\n{row}")
+    record = dab.read(f"dab 2\nsize: 3x3\ngreen level: 6\n{row}\nmoves:\n")
     assert record.seats[1].rung.number == paws
     assert dab.read(dab.write(record)).seats == record.seats
 
