@@ -7,13 +7,15 @@ from benchmarks import proven
 from dotsboxes.engine import book
 from dotsboxes.engine.native import library
 from dotsboxes.engine.search.searcher import Searcher
-from tests.oracle import late_game, margins
+from dotsboxes.rules import Game, Grid
+from tests.games import shuffled_lines
+from tests.oracle import margins
 
 
 def test_the_tool_agrees_with_brute_force(tmp_path):
     library.load(lambda: None)
     searcher, file = Searcher(1, 1, 1), tmp_path / "table.tsv"
-    games = [late_game(seed, 9) for seed in range(120)]
+    games = [Game.new("4x4").play(*shuffled_lines(Grid(4, 4), seed)[:15]) for seed in range(80)]
     found = [make_positions.prove(searcher, game, with_best=True) for game in games]
     for game, least, most, best in found:
         values = margins(game.position)

@@ -57,7 +57,7 @@ def _every_line(
         if share.seconds and option.line != answer.line:
             explore(searcher, option.after, share)
         estimates[option.line] = _estimate(searcher, option, answer, boxes)
-        if (chance := _chance(searcher, option, answer)) is not None:
+        if (chance := _chance(searcher, option, answer, boxes)) is not None:
             chances[option.line] = chance
     found = replace(answer, values=values, estimates=estimates, chances=chances)
     return replace(found, nodes=searcher.nodes)
@@ -102,11 +102,11 @@ def _estimate(searcher: Searcher, option: Option, best: EngineAnswer, boxes: int
     return max(min(likely.whole_margin(boxes) if is_guessed else high, best.margin, high), low)
 
 
-def _chance(searcher: Searcher, option: Option, best: EngineAnswer) -> int | None:
+def _chance(searcher: Searcher, option: Option, best: EngineAnswer, boxes: int) -> int | None:
     """Estimates a line's chance, never above the chosen line's. Only a proof gives 0 or 100."""
     likely, (low, high) = guess(searcher, option), map(chance_with, option.bounds)
     if option.line == best.line or best.chance is None:
         return best.chance
     if not likely.visits and low < min(high, best.chance):
         return None
-    return max(min(likely.percent, best.chance, high), low)
+    return max(min(likely.percent(boxes), best.chance, high), low)

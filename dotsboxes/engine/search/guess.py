@@ -11,7 +11,9 @@ from dotsboxes.engine.search.reduced import Option, ReducedPosition
 from dotsboxes.engine.search.searcher import Searcher
 
 _DOUBT = 0.6  # how much the chance from a single visit is marked down
-_SHARPNESS = 1.8  # The tree averages over bad moves too. This is fitted to undo that.
+# The tree averages over bad moves too, which blurs its chances, and on a large board it trusts
+# control too much. These undo both. They are fitted to proven positions.
+_MOST_SHARPNESS, _TRUE_AT_BOXES = 1.7, 40
 _DRAWISH = 0.15  # from an even chance
 
 
@@ -29,10 +31,10 @@ class Guess(NamedTuple):
         """Ranks a move by a chance it is very likely to have, so few visits count against it."""
         return self.chance + BOX_WORTH * self.margin - _DOUBT / math.sqrt(self.visits + 0.1)
 
-    @property
-    def percent(self) -> int:
-        """Calibrates the chance, and keeps it from 0 and 100."""
-        ours, theirs = (max(each, 0) ** _SHARPNESS for each in (self.chance, 1 - self.chance))
+    def percent(self, boxes: int) -> int:
+        """Calibrates the chance for a board of so many boxes, and keeps it from 0 and 100."""
+        sharpness = min(_MOST_SHARPNESS, _TRUE_AT_BOXES / boxes)
+        ours, theirs = (max(each, 0) ** sharpness for each in (self.chance, 1 - self.chance))
         return min(max(round(100 * ours / (ours + theirs)), 1), 99)
 
     def whole_margin(self, boxes: int) -> int:

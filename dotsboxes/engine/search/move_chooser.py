@@ -141,13 +141,14 @@ class MoveChooser:
             likely = guess(self._searcher, Option(choice.line, self._now, keeps_turn=True))
         if not likely.visits and not proof.has_result:
             return EngineAnswer(choice.line, nodes=self._searcher.nodes)
-        margin = likely.whole_margin(len(self._position.grid.boxes))
+        boxes = len(self._position.grid.boxes)
+        margin, chance = likely.whole_margin(boxes), likely.percent(boxes)
         return EngineAnswer(
             choice.line,
             min(max(margin, proof.low), proof.high),
             proof.is_exact,
             self._searcher.nodes,
-            chance=min(max(likely.percent, chance_with(proof.low)), chance_with(proof.high)),
+            chance=min(max(chance, chance_with(proof.low)), chance_with(proof.high)),
         )
 
 
