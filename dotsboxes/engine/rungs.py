@@ -17,7 +17,7 @@ _FORGETS = {
     6: (0.66, 0.33),
 }
 FIXED_NODES = {4: 3_100, 5: 82_000}
-_DRAGONS_SHARE = 0.35  # of the time, below its top rung
+_DRAGONS_SHARE = 0.5  # of the time, below its top rung
 
 
 def forgets(rung: Rung, dice: Random) -> bool:

@@ -35,7 +35,7 @@ def prove(searcher, game):
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_table_grows_only_for_a_long_proof_and_never_past_its_limit(small_at_rest, threads):
-    searcher, hard = Searcher(threads, 2, 1 << 10), with_safe_lines("6x6", 24, 1)
+    searcher, hard = Searcher(threads, 2, 1 << 10), with_safe_lines("6x6", 27, 1)
     resting = len(searcher.table)
     prove(searcher, with_safe_lines("6x6", 10, 1))
     assert len(searcher.table) == resting

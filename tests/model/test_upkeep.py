@@ -34,10 +34,16 @@ def test_it_goes_on_until_the_disk_takes_what_waits(model, runs):
     wait_until(lambda: not model.notices.disk.has_unsaved, 5)
 
 
-def test_the_last_move_gets_its_backup_when_one_is_due(model, monkeypatch):
+@pytest.fixture
+def made(monkeypatch):
+    """It comes before the model, whose first upkeep may run before the test does."""
     made = []
     monkeypatch.setattr(backup_maker, "_SECONDS_BETWEEN", 0.3)
     monkeypatch.setattr(backups, "add", made.append)
+    return made
+
+
+def test_the_last_move_gets_its_backup_when_one_is_due(made, model):
     wait_until(lambda: made, 5)
     play(model, "a1-b1")
     wait_until(lambda: len(made) == 2, 5)
