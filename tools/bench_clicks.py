@@ -34,6 +34,7 @@ from dotsboxes.ui.shell.window import WindowContents
 
 SIZES = (3, 4, 6, 6, 9, 9)  # of the games that are played
 _FIRST_CLICK_MILLISECONDS = 1500  # to look at the board
+_WATCH_MILLISECONDS = 50
 _HOVER_MILLISECONDS = 150  # A child is slower, and gives the window more time to catch up.
 
 
@@ -121,9 +122,19 @@ def play(contents: WindowContents, size: int, dice: Random) -> Iterator[Click]:
         wait_until(lambda: board.is_open or board.game.is_over or model.game.coach.verdict)
 
 
-def mebibytes_after_everything(contents: WindowContents) -> list[float]:
-    """Of each process, after a game against level 6, a hint and a review."""
-    model = contents.model
+def family() -> list[psutil.Process]:
+    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+
+
+def mebibytes() -> list[float]:
+    return [each.memory_info().rss / 2**20 for each in family()]
+
+
+def most_mebibytes_in_everything(contents: WindowContents) -> float:
+    """Plays level 6, takes a hint and has a review, and then waits until the engines are idle."""
+    model, sums, watch = contents.model, [0.0], QTimer(interval=_WATCH_MILLISECONDS)
+    watch.timeout.connect(lambda: sums.append(sum(mebibytes())))
+    watch.start()
     model.current_game.plain_game(Grid(6, 6))
     model.current_game.choose_opponent(Rung(6))
     model.game.hinter.tell_more()
@@ -131,8 +142,16 @@ def mebibytes_after_everything(contents: WindowContents) -> list[float]:
     list(play(contents, 6, Random(1)))
     model.review()
     wait_until(lambda: not model.reviewer.work.is_working)
-    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
-    return [each.memory_info().rss / 2**20 for each in family]
+    while any(map(is_busy, family()[1:])):
+        pass
+    watch.stop()
+    return max(sums)
+
+
+def is_busy(process: psutil.Process) -> bool:
+    before = process.cpu_times()
+    wait(1000)
+    return process.cpu_times() != before
 
 
 def main() -> None:
@@ -146,8 +165,9 @@ def main() -> None:
         for sight, times in zip(Click._fields, zip(*clicks, strict=True), strict=True):
             median, rare = statistics.median(times), statistics.quantiles(times, n=100)[-1]
             print(f"The {sight}: median {median:.1f} ms, 99th percentile {rare:.1f} ms", flush=True)
-        parts = mebibytes_after_everything(contents)
+        most, parts = most_mebibytes_in_everything(contents), mebibytes()
         print(f"Memory: {sum(parts):.0f} MiB ({' + '.join(f'{part:.0f}' for part in parts)})")
+        print(f"While the review proves: at most {most:.0f} MiB")
 
 
 if __name__ == "__main__":

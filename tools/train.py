@@ -23,8 +23,8 @@ from learning.workshop import Sample, Workshop, networks_array
 
 from dotsboxes.engine.compiled.jit import Array
 from dotsboxes.engine.compiled.network import WEIGHTS
-from dotsboxes.engine.compiled.weights import NETWORKS, SMALL_BOXES
 from dotsboxes.engine.native import trained_data
+from dotsboxes.engine.native.layout import NETWORKS, SMALL_BOXES
 from dotsboxes.engine.search.reduced import survey
 from dotsboxes.rules import Grid, Position
 from dotsboxes.system.files import write_atomically

@@ -23,7 +23,7 @@ from dotsboxes.rules import Line, Position
 from dotsboxes.system.files import reason
 from dotsboxes.teaching.judging.analysis import FOR_EVER, best_play
 
-_TELLING_SECONDS, _SAVING_SECONDS = 0.5, 300
+_TELLING_SECONDS, _SAVING_SECONDS = 1, 300
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -88,7 +88,8 @@ def _see_through(
         solving = thread.submit(solve)
         try:
             while wait([solving], _TELLING_SECONDS).not_done and not is_interrupted.is_set():
-                status.show(_progress(proof, position))
+                if status.is_seen:
+                    status.show(_progress(proof, position))
                 if time.monotonic() - saved_at > _SAVING_SECONDS:
                     saved_at = _save(proof, options.save)
         finally:

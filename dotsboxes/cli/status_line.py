@@ -8,6 +8,7 @@ from dotsboxes.i18n import _
 
 class StatusLine:
     def __init__(self) -> None:
+        self.is_seen = bool(sys.stderr and sys.stderr.isatty())
         self._width = 0
 
     def __enter__(self) -> Self:
@@ -17,7 +18,7 @@ class StatusLine:
         self.show("")
 
     def show(self, text: str) -> None:
-        if sys.stderr and sys.stderr.isatty():
+        if self.is_seen:
             print(f"\r{' ' * self._width}\r{text}", end="", file=sys.stderr, flush=True)
             self._width = len(text.encode("gb18030"))  # A Chinese character is two columns wide.
 

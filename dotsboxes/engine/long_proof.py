@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dotsboxes.engine.answer import EngineAnswer, Lines
@@ -10,8 +10,9 @@ from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native.layout import Graph
 from dotsboxes.engine.native.library import library
 from dotsboxes.engine.player import EnginePlayer, Options
-from dotsboxes.engine.proof_file import SavedProof
+from dotsboxes.engine.proof_file import ProofFileError, SavedProof
 from dotsboxes.engine.search.reduced import ReducedPosition, any_option
+from dotsboxes.i18n import _
 from dotsboxes.rules import Position
 
 _SAVED_SHARE = 128  # One entry in so many may be saved, so that saving takes little memory.
@@ -22,7 +23,7 @@ class Progress(NamedTuple):
     low: int  # The margin is proven to be from here
     high: int  # to here.
     lines_known: int  # of the open lines, that have a proven bound
-    replies_refuted: int  # after the line that it is working on
+    replies_refuted: int  # where it has got furthest in the line that it is working on
     replies: int
 
 
@@ -46,9 +47,13 @@ class LongProof:
         return time.monotonic() - self._began
 
     def take_up(self, saved: SavedProof) -> None:
+        """Refuses work that it could not save again whole."""
         table = self._searcher.table
         while len(table) < saved.entries.table_size and table.can_grow:
             table.grow()
+        if saved.entries.amount > len(table) // _SAVED_SHARE:
+            message = _("Its work needs more memory. Go on with --hash {megabytes}.")
+            raise ProofFileError(message.format(megabytes=saved.entries.table_megabytes))
         table.add(saved.entries)
         self._began, self._earlier_nodes = self._began - saved.seconds, saved.nodes
 
@@ -59,9 +64,10 @@ class LongProof:
     def saved(self) -> SavedProof:
         """Gathers what was dearest to prove. The rest is soon proven again."""
         table = self._searcher.table
-        while table.count(self._worth_saving) > len(table) // _SAVED_SHARE:
+        room = len(table) // _SAVED_SHARE
+        while (entries := table.dearest(self._worth_saving, room)).amount == room:
             self._worth_saving *= _DEARER
-        return SavedProof(self.nodes, self.seconds, table.dearest(self._worth_saving))
+        return SavedProof(self.nodes, self.seconds, entries)
 
     def progress(self, position: Position) -> Progress:
         options = [any_option(position, line) for line in position.open_lines]
@@ -71,16 +77,30 @@ class LongProof:
             self._searcher.recall(option.after)
             known += option.bounds != unknown
         low, high = map(max, zip(*(option.bounds for option in options), strict=True))
-        refuted = self._refuted_replies()
+        refuted = self._furthest_refutation()
         return Progress(low, high, known, sum(refuted), len(refuted))
 
-    def _refuted_replies(self) -> list[bool]:
-        """Says of each move in the solver's latest question whether it misses the goal."""
+    def _furthest_refutation(self) -> list[bool]:
+        """If the latest question's answer is yes, its work goes into the replies to one move."""
         if not self._searcher.question:
             return []
-        (asked, goal), refuted = self._searcher.question, []
-        for index in range(asked.graph.count):
-            if (given := library().play(asked.graph, index, graph := Graph())) >= 0:
-                self._searcher.recall(after := ReducedPosition(graph, 0))
-                refuted.append(-given - after.low < goal)
+        asked, goal = self._searcher.question
+        questions = [(after, 2 - goal - given) for given, after in _moves(asked)]
+        refutations = [self._refuted(asked, goal)]
+        refutations += (self._refuted(*each) for each in questions if each[0].boxes)
+        return max(refutations, key=lambda refuted: sum(refuted) / len(refuted))
+
+    def _refuted(self, position: ReducedPosition, goal: int) -> list[bool]:
+        """Says of each move whether it is proven to miss the goal."""
+        refuted = []
+        for given, after in _moves(position):
+            self._searcher.recall(after)
+            refuted.append(-given - after.low < goal)
         return refuted
+
+
+def _moves(position: ReducedPosition) -> Iterator[tuple[int, ReducedPosition]]:
+    """Yields the boxes that each move gives away, and the graph that is left."""
+    for index in range(position.graph.count):
+        if (given := library().play(position.graph, index, graph := Graph())) >= 0:
+            yield given, ReducedPosition(graph, 0)

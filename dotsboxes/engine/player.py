@@ -12,7 +12,7 @@ from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native import library
 from dotsboxes.engine.rungs import FIXED_NODES, forgets, held_back
 from dotsboxes.engine.search.analysis import analyse
-from dotsboxes.engine.search.judges import LADDER_JUDGE, best_judges
+from dotsboxes.engine.search.judges import BEST_JUDGES, LADDER_JUDGE, best_judges
 from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.engine.simple import SIMPLE_LEVELS
@@ -54,7 +54,8 @@ class EnginePlayer:
                     del self._searchers[old]
                 book.load()  # now, and not in the time for a move
                 opening_book.load()
-            self._searchers[size] = Searcher(*size)
+            judges = LADDER_JUDGE if size == _SMALL_SEARCHER else BEST_JUDGES
+            self._searchers[size] = Searcher(*size, judges)
 
     def forget(self) -> None:
         for searcher in self._searchers.values():
@@ -76,17 +77,16 @@ class EnginePlayer:
         if position.is_over:
             return EngineAnswer(None, position.lead, True, chance=chance_with(position.lead))
         dice = _dice(position, options.seed)
-        rung = options.rung
-        level = rung.level - (not lines and forgets(rung, dice))
+        level = options.rung.level - (not lines and forgets(options.rung, dice))
         if level in SIMPLE_LEVELS:
             return EngineAnswer(SIMPLE_LEVELS[level](position, dice))
         searcher = self._searchers[_searcher_size(level, options)]
         if level in FIXED_NODES:
-            searcher.forget()  # So that a move depends on nothing but the position and the seed.
-        else:
-            searcher.has_book = options.has_book and book.covers(position.grid)
-        if level in FIXED_NODES or (rung != LADDER[-1] and not lines):
-            budget = held_back(level, position.grid, budget)
+            budget = budget.at_most(nodes=FIXED_NODES[level])
+            return _counted(searcher, position, budget, lines, dice)
+        searcher.has_book = options.has_book and book.covers(position.grid)
+        if options.rung != LADDER[-1] and not lines:
+            budget = held_back(position.grid, budget)
             searcher.ask(LADDER_JUDGE)
         else:
             nodes = searcher.nodes_in(budget)
@@ -95,16 +95,23 @@ class EnginePlayer:
             searcher.ask(best_judges(position.grid, nodes))
         if lines:
             return analyse(searcher, position, budget, lines)
-        chooser = MoveChooser(searcher, position, dice)
-        if level in FIXED_NODES:
-            return chooser.choose_by_counting(budget)
-        return chooser.choose(budget, is_playing=True)
+        return MoveChooser(searcher, position, dice).choose(budget, is_playing=True)
+
+
+def _counted(
+    searcher: Searcher, position: Position, budget: Budget, lines: Lines | None, dice: Random
+) -> EngineAnswer:
+    """Answers for levels 4 and 5, from nothing but the position and the seed."""
+    searcher.forget()
+    if lines:
+        return analyse(searcher, position, budget, lines)
+    return MoveChooser(searcher, position, dice).choose_by_counting(budget)
 
 
 def _searcher_sizes(options: Options) -> set[_SearcherSize]:
     """Lists the searchers that the rung needs: its level's, and perhaps the one below's."""
     rung = options.rung
-    levels = {rung.level, rung.level - (rung.step < rung.usual_step)} - SIMPLE_LEVELS.keys()
+    levels = {rung.level, rung.level - rung.is_forgetful} - SIMPLE_LEVELS.keys()
     return {_searcher_size(each, options) for each in levels}
 
 

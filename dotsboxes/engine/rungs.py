@@ -22,11 +22,9 @@ _DRAGONS_SHARE = 0.5  # of the time, below its top rung
 
 def forgets(rung: Rung, dice: Random) -> bool:
     """A level at full strength throws no dice, so that its seeded games stay the same."""
-    return rung.step < rung.usual_step and dice.random() < _FORGETS[rung.level][rung.step - 1]
+    return rung.is_forgetful and dice.random() < _FORGETS[rung.level][rung.step - 1]
 
 
-def held_back(level: int, grid: Grid, budget: Budget) -> Budget:
-    """Returns what a rung below the top one may spend. On the book's boards it stays perfect."""
-    if level in FIXED_NODES:
-        return budget.at_most(nodes=FIXED_NODES[level])
+def held_back(grid: Grid, budget: Budget) -> Budget:
+    """Returns what the Dragon's lower rungs may spend. On the book's boards they stay perfect."""
     return budget if book.covers(grid) else budget.part(_DRAGONS_SHARE)

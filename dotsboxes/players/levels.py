@@ -53,6 +53,11 @@ class Rung(NamedTuple):
         return _USUAL_STEPS[self.level]
 
     @property
+    def is_forgetful(self) -> bool:
+        """Says whether it sometimes plays as the level below."""
+        return self.step < self.usual_step
+
+    @property
     def unusual_step(self) -> int | None:
         """Gives the step, unless a file may leave it out."""
         return None if self.step == self.usual_step else self.step

@@ -1,6 +1,7 @@
 """A proof that is stopped and taken up again."""
 
 import json
+import threading
 import zipfile
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from dotsboxes.engine.player import Options
 from dotsboxes.rules import Game
 from dotsboxes.teaching.judging.analysis import FOR_EVER
 from tests.games import with_safe_lines
+from tests.waiting import wait_until
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "proof-1.dabproof"
 SAMPLE_GAME = Game.new("6x6").play(
@@ -21,10 +23,10 @@ SAMPLE_GAME = Game.new("6x6").play(
 
 
 def long_proof(megabytes):
-    return LongProof(Options(threads=1, hash=megabytes), lambda: None)
+    return LongProof(Options(threads=1, hash=megabytes, has_book=False), lambda: None)
 
 
-@pytest.mark.parametrize(("before", "after"), [(4, 4), (4, 1), (1, 16)])
+@pytest.mark.parametrize(("before", "after"), [(4, 4), (1, 16)])
 def test_saved_work_is_not_done_again_whatever_the_memory(tmp_path, before, after):
     position, first = with_safe_lines("6x6", 21, 1).position, long_proof(before)
     margin = first.analyse(position, "one", FOR_EVER).margin
@@ -34,6 +36,13 @@ def test_saved_work_is_not_done_again_whatever_the_memory(tmp_path, before, afte
     assert second.nodes == first.nodes
     assert second.analyse(position, "one", FOR_EVER).margin == margin
     assert second.nodes - first.nodes < first.nodes / 20
+
+
+def test_work_that_less_memory_would_lose_is_refused():
+    first = long_proof(4)
+    first.analyse(with_safe_lines("6x6", 21, 1).position, "one", FOR_EVER)
+    with pytest.raises(proof_file.ProofFileError, match="--hash 4"):
+        long_proof(1).take_up(first.saved())
 
 
 def test_saving_takes_a_small_share_of_the_memory():
@@ -49,6 +58,16 @@ def test_progress_closes_in_on_the_margin():
     end = proof.progress(position)
     assert start.low < margin == end.low <= end.high < start.high
     assert start.lines_known == 0 < end.lines_known and 0 < end.replies_refuted <= end.replies
+
+
+def test_progress_shows_before_any_line_is_proven():
+    position, proof = Game.new("6x4").position, long_proof(16)
+    threading.Thread(target=proof.analyse, args=(position, "one", FOR_EVER), daemon=True).start()
+    try:
+        wait_until(lambda: proof.progress(position).replies_refuted)
+        assert proof.progress(position).lines_known == 0
+    finally:
+        proof.stop.set()
 
 
 def test_the_first_version_of_the_file_still_holds_its_proof():

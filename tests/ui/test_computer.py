@@ -187,6 +187,14 @@ def test_play_hints_and_review_share_one_process(app):
     assert started - {app.model.engines.simple.pid} == {app.model.engines.strong.pid}
 
 
+def test_the_first_levels_process_runs_only_while_they_are_played(app):
+    for level, is_running in ((2, True), (5, False), (1, True)):
+        app.model.current_game.choose_opponent(Rung(level))
+        app.model.current_game.plain_game(Grid(3, 3))
+        app.play_out()
+        assert bool(app.model.engines.simple.pid) == is_running
+
+
 @pytest.mark.parametrize("way", ["keys", "dots"])
 def test_a_half_made_line_outlives_the_computers_move(app, way):
     app.model.preferences.change(starter="orange")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks import proven
-from benchmarks.judgement import on_both_cores
+from benchmarks.cores import on_every_core
 from benchmarks.proven import ProvenPosition
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.rules.chains import safe_lines
@@ -48,7 +48,7 @@ def _guesses(cases: list[ProvenPosition]) -> list[tuple[int, int]]:
             return None
         return answer.chance, cases[number].chance
 
-    return [pair for pair in on_both_cores(ask, len(cases)) if pair]
+    return [pair for pair in on_every_core(ask, len(cases)) if pair]
 
 
 def _in_short(pairs: list[tuple[int, int]]) -> str:

@@ -1,23 +1,17 @@
 """Level 6 by itself: whether its clock is well spent, and small boards are known."""
 
 import argparse
-import itertools
 import math
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from random import Random
-from typing import TypeVar
 
+from benchmarks.cores import on_every_core
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.engine.match import Score
 from dotsboxes.rules import Game, Grid, Player
 from dotsboxes.rules.chains import offer, safe_lines
-
-T = TypeVar("T")
-
-_JOBS = 2
 
 
 def pacing(options: argparse.Namespace) -> None:
@@ -43,7 +37,7 @@ def pacing(options: argparse.Namespace) -> None:
         return {ours: 1, None: 0.5, ours.other: 0}[game.winner]
 
     others: dict[EngineClient, EngineClient] = defaultdict(EngineClient)
-    results = on_both_cores(points, options.games)
+    results = on_every_core(points, options.games)
     for other in others.values():
         other.shut_down()
     score = Score(results.count(1), results.count(0.5), results.count(0))
@@ -96,16 +90,3 @@ def _against_chance(engine: EngineClient, game: Game, ours: Player, dice: Random
             line = answer.line
             yield answer.is_proven
         game = game.play(line or dice.choice(game.position.open_lines))
-
-
-def on_both_cores(work: Callable[[EngineClient, int], T], count: int) -> list[T]:
-    """For each number below the count, with an engine of one thread."""
-    numbers = iter(range(count))
-
-    def some(_job: int) -> list[T]:
-        with EngineClient() as engine:
-            engine.get_ready({"Threads": 1})
-            return [work(engine, number) for number in numbers]
-
-    with ThreadPoolExecutor(_JOBS) as pool:
-        return list(itertools.chain(*pool.map(some, range(_JOBS))))

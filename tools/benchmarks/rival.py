@@ -13,12 +13,12 @@ from pathlib import Path
 from random import Random
 
 from benchmarks import proven
+from benchmarks.cores import CORES
 from dotsboxes.engine.client import OUR_ENGINE, EngineClient
 from dotsboxes.engine.match import Contestant, MatchGame, MatchTerms, Score, play_match
 from dotsboxes.rules import Game, Grid, Player
 from dotsboxes.rules.chains import safe_lines
 
-_JOBS = 2
 _QDAB = Path(__file__).parents[1] / "qdab.py"
 
 
@@ -67,10 +67,10 @@ def duel(options: argparse.Namespace) -> None:
 
 
 def match(a: Contestant, b: Contestant, terms: MatchTerms) -> list[MatchGame]:
-    """Plays two games at a time, with one thread for each engine."""
+    """Plays a game on each core, with one thread for each engine."""
     played: list[MatchGame] = []
     a, b = (each._replace(settings={"Threads": 1, **each.settings}) for each in (a, b))
-    play_match(a, b, terms, _JOBS, played.append, threading.Event())
+    play_match(a, b, terms, len(CORES), played.append, threading.Event())
     if forfeits := [each.forfeit for each in played if each.forfeit]:
         raise SystemExit(f"{len(forfeits)} games were forfeited. {forfeits[0]}")
     return played
@@ -86,8 +86,8 @@ def qdab(options: argparse.Namespace) -> None:
         with EngineClient() as ours, EngineClient(command) as other:
             return [_wins(ours, other, number) for number in numbers]
 
-    with ThreadPoolExecutor(_JOBS) as pool:
-        wins = sum(map(sum, pool.map(some, range(_JOBS))))
+    with ThreadPoolExecutor(len(CORES)) as pool:
+        wins = sum(map(sum, pool.map(some, CORES)))
     _tell("Ours", Score(wins, 0, options.games - wins))
 
 

@@ -13,9 +13,8 @@ from dotsboxes.engine.budget import NO_LIMIT
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import network, solver, tree, tree_memory
 from dotsboxes.engine.compiled.jit import Array, Struct, float32, inline, inner, int64
-from dotsboxes.engine.compiled.weights import SMALL_BOXES
 from dotsboxes.engine.compiled.worker import random_below
-from dotsboxes.engine.native.layout import BOX_WORTH, EDGE_CLOCK, WIDTH, Graph
+from dotsboxes.engine.native.layout import BOX_WORTH, EDGE_CLOCK, SMALL_BOXES, WIDTH, Graph
 from dotsboxes.rules.chains import LONG
 from learning.workshop import Workshop, compiled
 

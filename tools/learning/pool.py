@@ -6,6 +6,7 @@ import numpy as np
 
 from dotsboxes.engine.compiled import weights as w
 from dotsboxes.engine.compiled.jit import Array
+from dotsboxes.engine.native.layout import SMALL_BOXES
 from learning.workshop import Sample
 
 _WINDOW = 0.6  # of all the samples so far
@@ -27,7 +28,7 @@ class SamplePool:
 
     def add(self, samples: Array) -> Array:
         """Adds those that are for this network, over the oldest. Returns their places."""
-        is_ours = samples["boxes"] > w.SMALL_BOXES
+        is_ours = samples["boxes"] > SMALL_BOXES
         if self._network != w.LARGE:
             (first, last), chains = _STAGES[self._network], samples["count"]
             is_ours = ~is_ours & (first - _OVERLAP <= chains) & (chains < last + _OVERLAP)

@@ -5,7 +5,7 @@ import numpy as np
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import nimstring, solver, tree, tree_memory
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, float32, int64, pasted
-from dotsboxes.engine.compiled.table import bounds, copy_out, store_copies
+from dotsboxes.engine.compiled.table import bounds, copy_out, store_copies, take_over
 from dotsboxes.engine.native.layout import (
     SIGNALS,
     STACK_DEPTH,
@@ -54,13 +54,19 @@ def find(shared: SharedArrays, graph: Graph, lead: int) -> int:
 
 
 def gather(shared: SharedArrays, least_nodes: int, address: int, room: int) -> int:
-    """Copies the entries that took so many nodes to an address. Returns the words they need."""
+    """Copies the entries that took so many nodes to an address. Returns the words written."""
     return copy_out(_table(shared), least_nodes, array_at(address, room, _WORD))
 
 
 def scatter(shared: SharedArrays, their_table_size: int, address: int, count: int) -> int:
     """Stores the words that were gathered from a table of that size."""
     store_copies(_table(shared), their_table_size, array_at(address, count, _WORD))
+    return 0
+
+
+def inherit(shared: SharedArrays, least_nodes: int, address: int, size: int) -> int:
+    """Stores the entries that took so many nodes, from the table at an address."""
+    take_over(_table(shared), array_at(address, size, _WORD), least_nodes)
     return 0
 
 
@@ -75,7 +81,7 @@ def spare(chain: int) -> int:
     return g.spare(chain)
 
 
-ENTRIES = (reaches, recall, nimber, explore, find, gather, scatter, play, spare)
+ENTRIES = (reaches, recall, nimber, explore, find, gather, scatter, inherit, play, spare)
 
 
 @pasted

@@ -30,12 +30,18 @@ _BYTES = ir.VectorType(ir.IntType(8), _SIZE)
 _TRIPLES = ir.VectorType(ir.IntType(16), _SIZE)
 _LANES = vector_type("lanes", _BYTES)
 _LOOK_UP = "llvm.x86.ssse3.pshuf.b.128" if IS_X86 else "llvm.aarch64.neon.tbl1.v16i8"
+_LEAST = "llvm.vector.reduce.umin.v32i16"
 _SCRAMBLED = bytes.fromhex("f5b165224a58b791df6af1d8303e61cd")  # any will do
 _MIXES = ((0x9E35, 8), (0x6F4B, 7), (0xD2A9, 9), (0x4C1D, 8))  # odd factors, and shifts
 
 
 def _all(value: int, form: ir.VectorType = _BYTES) -> ir.Constant:
     return ir.Constant(form, [value] * _SIZE)
+
+
+def _declared(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    kind = ir.FunctionType(result, arguments)
+    return builder.module.globals.get(name) or ir.Function(builder.module, kind, name)
 
 
 def _define(symbol: Any, generate: Callable[..., Any]) -> None:
@@ -65,21 +71,19 @@ def either(_context: Any, answers: Any, if_yes: Any, if_no: Any) -> Any:
 
 
 @operation
-def take_least(_context: Any, array: Any) -> Any:
-    """Returns the least of 32 unsigned 16-bit numbers, and puts the greatest in its place."""
+def take_least(_context: Any, value: Any) -> Any:
+    """Returns the least of 32 unsigned 16-bit numbers, and them with the greatest in its place."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         form = ir.VectorType(ir.IntType(16), _SIZE // 2)
-        address = start_of(form, context, builder, signature, arguments)
-        numbers = builder.load(address, align=2)
-        least = fold(
-            builder, numbers, lambda a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b)
-        )
+        numbers = builder.bitcast(arguments[0], form)
+        least = builder.call(_declared(builder, _LEAST, form.element, form), [numbers])
         is_least = builder.icmp_unsigned("==", numbers, repeated(builder, least, form))
-        builder.store(builder.or_(numbers, builder.sext(is_least, form)), address, align=2)
-        return builder.zext(least, ir.IntType(64))
+        rest = builder.bitcast(builder.or_(numbers, builder.sext(is_least, form)), _BYTES)
+        both = builder.zext(least, ir.IntType(64)), rest
+        return context.make_tuple(builder, signature.return_type, both)
 
-    return types.int64(array), generate
+    return types.Tuple([types.int64, _LANES])(_LANES), generate
 
 
 @operation
@@ -162,8 +166,7 @@ def next_row(_context: Any, value: Any) -> Any:
 def _pick(builder: Any, source: Any, wanted: Any) -> Any:
     """Shuffles row by row. LLVM joins the rows where the processor can."""
     row = ir.VectorType(ir.IntType(8), LANES)
-    kind = ir.FunctionType(row, [row, row])
-    look_up = builder.module.globals.get(_LOOK_UP) or ir.Function(builder.module, kind, _LOOK_UP)
+    look_up = _declared(builder, _LOOK_UP, row, row, row)
     both = source, builder.and_(wanted, _all(LANES - 1))
     rows = [
         builder.call(look_up, [shuffle(builder, each, range(at, at + LANES)) for each in both])

@@ -9,7 +9,7 @@ a chain from border to border, has a lane to itself.
     +   +   +      row 1     to the border   to the border
                    row 2     to the border   to the border
 
-So a move changes a few bytes, and the key is worked out for all joints at once.
+So a move changes a few bytes, and `small_keys` works on all joints at once.
 """
 
 import numpy as np
@@ -27,17 +27,11 @@ from dotsboxes.engine.compiled.jit import (
 from dotsboxes.engine.compiled.lanes import (
     Lanes,
     bits,
-    digest,
     each,
     lanes,
     next_row,
-    pick,
     places,
     put_lanes,
-    ranks,
-    scramble,
-    sum_of_rows,
-    where,
 )
 from dotsboxes.engine.native.layout import BORDER, LANES, ROWS, SMALL_CHAINS
 from dotsboxes.rules.chains import LONG
@@ -187,19 +181,3 @@ def _lay_alone(small: Struct, lane: int, code: int) -> None:
     _link(small, lane, lane, code)
     small.open_sides |= 1 << lane
     small.lone |= (0 < boxes < LONG) << lane
-
-
-@inline
-def set_key(small: Struct) -> None:
-    """As `keys.shape_key` does, it colours each joint by its surroundings.
-
-    The joints are then numbered in the order of their colours. No two get one number, so the key
-    describes the whole graph. Colours that agree by chance only cost a missed transposition.
-    """
-    is_open, mates = where(small.open_sides), lanes(small.mates)
-    codes = lanes(small.codes) & is_open
-    looks = scramble(codes)
-    colours = sum_of_rows(looks)
-    heard = (pick(colours, mates) & is_open) + looks
-    labels = ranks(colours + sum_of_rows(scramble(heard)))
-    small.key = digest(labels & is_open, pick(labels, mates) & is_open, codes)

@@ -48,8 +48,10 @@ def list_moves(worker: Struct, small: Struct, chains: int, goal: int) -> tuple[i
 
 
 @inline
-def take_first(small: Struct) -> int:
-    return take_least(small.moves) & (1 << _SIDE_BITS) - 1
+def take_first(moves: Lanes) -> tuple[int, Lanes]:
+    """Returns the side to try first, and the moves that are left."""
+    move, others = take_least(moves)
+    return move & (1 << _SIDE_BITS) - 1, others
 
 
 @inline

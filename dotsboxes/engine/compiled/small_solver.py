@@ -6,9 +6,10 @@ their entries at once. That settles most positions with no search.
 
 import numpy as np
 
-from dotsboxes.engine.compiled import ordering, small_ordering
+from dotsboxes.engine.compiled import ordering, small_keys, small_ordering
 from dotsboxes.engine.compiled import small_graph as s
 from dotsboxes.engine.compiled.jit import Array, Struct, bit_count, inline, inner, lowest_bit
+from dotsboxes.engine.compiled.lanes import lanes, put_lanes
 from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store, usual_work
 from dotsboxes.engine.compiled.worker import must_stop
 from dotsboxes.engine.native.layout import STOPPED
@@ -71,12 +72,19 @@ def _make_moves(
     worker: Struct, smalls: Array, table: Array, small: Struct, first: int, last: int
 ) -> None:
     """Fills these places with the likeliest of the moves that are left."""
+    moves = lanes(small.moves)
     for place in range(first, last):
-        side, child = small_ordering.take_first(small), smalls[np.uint64(place)]
+        (side, moves), child = small_ordering.take_first(moves), smalls[np.uint64(place)]
         s.play(small, side, child)
         child.spare, child.habit = s.spare(small, side), small_ordering.habit(worker, small, side)
-        s.set_key(child)
-        expect(table, child.key)
+    put_lanes(small.moves, moves)
+    # Each step of a key waits for the last. In short loops the processor works on several keys.
+    for place in range(first, last):
+        small_keys.colour(smalls[np.uint64(place)])
+    for place in range(first, last):
+        small_keys.number(smalls[np.uint64(place)])
+    for place in range(first, last):
+        expect(table, small_keys.finish(smalls[np.uint64(place)]))
 
 
 @inline

@@ -9,7 +9,7 @@ The threads share out the work here. Once a graph is small, `small_solver` takes
 import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
-from dotsboxes.engine.compiled import small_graph, small_solver
+from dotsboxes.engine.compiled import small_graph, small_keys, small_solver
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, inner, int64, load, pasted
 from dotsboxes.engine.compiled.keys import shape_key
 from dotsboxes.engine.compiled.ordering import PUT_OFF, habit_of, list_moves, remember, take_first
@@ -100,8 +100,7 @@ def key_of(worker: Struct, graph: Struct) -> tuple[int, bool]:
     smalls = _smalls(worker)
     if not small_graph.shrink(graph, smalls[0], worker):
         return shape_key(graph, worker.colours), False
-    small_graph.set_key(smalls[0])
-    return smalls[0].key, True
+    return small_keys.set_key(smalls[0]), True
 
 
 @pasted

@@ -83,27 +83,42 @@ def store(table: Array, key: int, low: int, high: int, nodes: int) -> None:
 
 
 @inline
+def _is_dear(word: int, least_nodes: int) -> bool:
+    return word >> EFFORT_AT & 63 >= bit_length(least_nodes)
+
+
+@inline
 def copy_out(table: Array, least_nodes: int, into: Array) -> int:
-    """Copies each entry that took so many nodes, after its bucket. Counts even what has no room."""
+    """Copies each entry that took so many nodes, after its bucket. Returns the words written."""
     count = 0
     for place in range(len(table)):
         word = load(table, place)
-        if word >> EFFORT_AT & 63 >= bit_length(least_nodes):
-            if count < len(into):
-                into[count], into[count + 1] = place // BUCKET, word
+        if _is_dear(word, least_nodes) and count < len(into):
+            into[count], into[count + 1] = place // BUCKET, word
             count += 2
     return count
 
 
 @inline
 def store_copies(table: Array, their_table_size: int, copies: Array) -> None:
-    """An entry from a smaller table may lack bits of its key, so it goes wherever it may belong."""
-    buckets, their_buckets = len(table) // BUCKET, their_table_size // BUCKET
     for place in range(0, len(copies), 2):
-        word = copies[place + 1]
-        (low, high), nodes = _unpack_bounds(word), 1 << (word >> EFFORT_AT & 63) >> 1
-        for lacking in range(0, min(buckets, -CHECK), their_buckets):
-            store(table, word & CHECK | (copies[place] + lacking) & ~CHECK, low, high, nodes)
+        _adopt(table, their_table_size, copies[place], copies[place + 1])
+
+
+@inline
+def take_over(table: Array, other: Array, least_nodes: int) -> None:
+    """Stores the other table's entries that took so many nodes."""
+    for place in range(len(other)):
+        if _is_dear(other[place], least_nodes):
+            _adopt(table, len(other), place // BUCKET, other[place])
+
+
+@inline
+def _adopt(table: Array, their_table_size: int, their_bucket: int, word: int) -> None:
+    """An entry from a smaller table may lack bits of its key, so it goes wherever it may belong."""
+    (low, high), nodes = _unpack_bounds(word), 1 << (word >> EFFORT_AT & 63) >> 1
+    for lacking in range(0, min(len(table) // BUCKET, -CHECK), their_table_size // BUCKET):
+        store(table, word & CHECK | (their_bucket + lacking) & ~CHECK, low, high, nodes)
 
 
 @inline

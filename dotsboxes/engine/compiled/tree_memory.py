@@ -23,7 +23,11 @@ def _key(graph: Struct, lead: int) -> int:
 @inner
 def find(tree: Array, graph: Struct, lead: int) -> int:
     """Returns the place of the position's node, or -1."""
-    key = _key(graph, lead)
+    return _place_of(tree, _key(graph, lead))
+
+
+@inline
+def _place_of(tree: Array, key: int) -> int:
     for probe in range(_PROBES):
         if tree[(key & len(tree) - 1) ^ probe].key == key:
             return (key & len(tree) - 1) ^ probe
@@ -34,11 +38,12 @@ def find(tree: Array, graph: Struct, lead: int) -> int:
 def claim(tree: Array, signals: Array, graph: Struct, lead: int) -> int:
     """Returns the position's node. If it has none, it gets a blank in place of the oldest."""
     key = _key(graph, lead)
+    found = _place_of(tree, key)
+    if found >= 0:
+        return found
     oldest = key & len(tree) - 1
     for probe in range(_PROBES):
         place = (key & len(tree) - 1) ^ probe
-        if tree[place].key == key:
-            return place
         oldest = place if tree[place].last_used < tree[oldest].last_used else oldest
     node = tree[oldest]
     node.key, node.edges, node.visits, node.is_busy, node.next_try = key, 0, 0, 0, 0

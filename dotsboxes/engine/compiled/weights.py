@@ -4,12 +4,10 @@ A network is some rows of floats and some matrices. These are the numbers of bot
 """
 
 from dotsboxes.engine.compiled.jit import Struct, inline
-from dotsboxes.engine.native.layout import LAYERS
+from dotsboxes.engine.native.layout import LAYERS, NETWORKS, SMALL_BOXES
 
 # Each network does better for having less to know. Up to 25 boxes, they share the game's stages.
-ENDING, MIDDLE, OPENING, LARGE = range(4)
-NETWORKS = 4
-SMALL_BOXES = 25
+ENDING, MIDDLE, OPENING, LARGE = range(NETWORKS)
 MIDDLE_FROM, OPENING_FROM = 23, 35  # chains
 
 # A chain's kind is its length, up to this, for each of the ways that it can lie.

@@ -27,6 +27,7 @@ SMALL_DEPTH = 1 + sum(range(SMALL_CHAINS + 1))  # room for every move, at every 
 
 # The network: the numbers in each node's state, its layers, and the most nodes.
 WIDTH, LAYERS, NODES = 64, 6, 65
+NETWORKS, SMALL_BOXES = 4, 25  # One of them judges all graphs with more boxes.
 
 # The history has a row for each kind of move, and then for each stage. A row has every name.
 NAMES, KINDS, STAGE_CHAINS = 256, 16, 6
@@ -69,7 +70,7 @@ class SmallGraph(Structure):
     _fields_ = (
         ("mates", c_uint8 * (ROWS * LANES)),
         ("codes", c_uint8 * (ROWS * LANES)),
-        ("kinds", c_uint8 * (ROWS * LANES)),  # room for ordering the moves
+        ("kinds", c_uint8 * (ROWS * LANES)),  # room for the key, and then for ordering the moves
         ("costs", c_int8 * (ROWS * LANES)),
         ("moves", c_uint16 * (ROWS * LANES // 2)),
         ("open_sides", c_int64),  # a bit for each; the bytes of the others mean nothing

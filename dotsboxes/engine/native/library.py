@@ -30,6 +30,7 @@ class NativeLibrary:
         )
         self.gather: TableCopy = self._function("gather", shared, number, number, number)
         self.scatter: TableCopy = self._function("scatter", shared, number, number, number)
+        self.inherit: TableCopy = self._function("inherit", shared, number, number, number)
         self.play: Callable[[Graph, int, Graph], int] = self._function("play", graph, number, graph)
         self.spare: Callable[[int], int] = self._function("spare", number)
 

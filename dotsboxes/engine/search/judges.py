@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dotsboxes.engine.native import trained_data
+from dotsboxes.engine.native.layout import NETWORKS, SMALL_BOXES
 from dotsboxes.rules import Grid
 
-_SMALL_BOXES = 25
 _SMALL_REGION, _MOST_MOVES = 12, 17
 _DOUBLINGS_SPARED = 4  # of the budget, by a region's nimber, which may take 2 ** moves nodes
 
@@ -20,12 +20,12 @@ class Judges(NamedTuple):
 
 # It never learns any more, so that the rungs which ask it keep their strength.
 LADDER_JUDGE = Judges(trained_data.LADDER_NETWORK_FILE, 1, 8)
-BEST_JUDGES = Judges(trained_data.NETWORKS_FILE, 4, _SMALL_REGION)
+BEST_JUDGES = Judges(trained_data.NETWORKS_FILE, NETWORKS, _SMALL_REGION)
 
 
 def best_judges(grid: Grid, nodes: float) -> Judges:
     """On a large board control decides, so a long search can afford larger regions' nimbers."""
-    if len(grid.boxes) <= _SMALL_BOXES:
+    if len(grid.boxes) <= SMALL_BOXES:
         return BEST_JUDGES
     moves = min(math.log2(nodes + 1) - _DOUBLINGS_SPARED, _MOST_MOVES)
     return BEST_JUDGES._replace(small_region=max(_SMALL_REGION, int(moves)))

@@ -16,7 +16,7 @@ _MOST_LENT_MEGABYTES = 128  # Whoever asks for a larger table means it to be kep
 _GROWTH = 4
 _NODES_AN_ENTRY = 5  # A search stores about one node in so many.
 _WORDS_A_COPY = 2
-_WORTH_MOVING = 128  # nodes; a cheaper entry is proven again
+_WORTH_MOVING, _WORTH_KEEPING = 128, 1024  # nodes, of an entry as the table grows or shrinks
 
 
 class Entries(NamedTuple):
@@ -25,9 +25,17 @@ class Entries(NamedTuple):
     table_size: int
     words: "array[int]"
 
+    @property
+    def amount(self) -> int:
+        return len(self.words) // _WORDS_A_COPY
+
+    @property
+    def table_megabytes(self) -> int:
+        return self.table_size // _ENTRIES_A_MEGABYTE
+
 
 class ProofTable:
-    """Another thread may call `dearest` or `count` during a search, or read under the `lock`."""
+    """Another thread may call `dearest` during a search, or read under the `lock`."""
 
     def __init__(self, shared: SharedArrays, megabytes: int) -> None:
         self.lock = threading.RLock()  # The table does not move while it is held.
@@ -52,37 +60,33 @@ class ProofTable:
 
     def grow(self) -> None:
         if self.can_grow:
-            self._resize(min(self._most, len(self) * _GROWTH))
+            self._resize(min(self._most, len(self) * _GROWTH), _WORTH_MOVING)
 
     def shrink(self) -> None:
         """Hands back the memory that it grew by, and keeps what was dearest to prove."""
         if len(self) > self._least:
-            self._resize(self._least)
+            self._resize(self._least, _WORTH_KEEPING)
 
     def forget(self) -> None:
         if len(self) > self._least:
             self._allocate(self._least)
         clear(self._words)
 
-    def count(self, least_nodes: int) -> int:
-        """Counts the entries whose proofs took so many nodes."""
+    def dearest(self, least_nodes: int, room: int) -> Entries:
+        """Copies out the entries whose proofs took so many nodes, until there is no more room."""
+        words = array("q", [0]) * (room * _WORDS_A_COPY)
         with self.lock:
-            return library().gather(self._shared, least_nodes, 0, 0) // _WORDS_A_COPY
-
-    def dearest(self, least_nodes: int) -> Entries:
-        """Copies out the entries whose proofs took so many nodes."""
-        with self.lock:
-            words = array("q", [0]) * (self.count(least_nodes) * _WORDS_A_COPY)
             del words[library().gather(self._shared, least_nodes, *words.buffer_info()) :]
             return Entries(len(self), words)
 
     def add(self, entries: Entries) -> None:
         library().scatter(self._shared, entries.table_size, *entries.words.buffer_info())
 
-    def _resize(self, size: int) -> None:
-        entries = self.dearest(_WORTH_MOVING)
-        self._allocate(size)
-        self.add(entries)
+    def _resize(self, size: int, least_nodes: int) -> None:
+        with self.lock:  # Nobody may save it half filled.
+            old = self._words
+            self._allocate(size)
+            library().inherit(self._shared, least_nodes, addressof(old), len(old))
 
     def _allocate(self, size: int) -> None:
         with self.lock:

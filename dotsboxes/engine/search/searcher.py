@@ -14,7 +14,7 @@ from dotsboxes.engine.native.layout import EDGE_CLOCK, IS_ANSWERED, STOPPED, TIM
 from dotsboxes.engine.native.library import Search, library
 from dotsboxes.engine.native.memory import allocate, clear
 from dotsboxes.engine.pacing import NODES_A_SECOND
-from dotsboxes.engine.search.judges import BEST_JUDGES, LADDER_JUDGE, Judges
+from dotsboxes.engine.search.judges import BEST_JUDGES, Judges
 from dotsboxes.engine.search.proof_table import ProofTable
 from dotsboxes.engine.search.reduced import Option, ReducedPosition
 from dotsboxes.rules import Position
@@ -31,7 +31,9 @@ class SpentError(Exception):
 class Searcher:
     """Runs the machine code's three searches on its threads, until a budget is spent."""
 
-    def __init__(self, threads: int, megabytes: int, tree_nodes: int) -> None:
+    def __init__(
+        self, threads: int, megabytes: int, tree_nodes: int, judges: Judges = BEST_JUDGES
+    ) -> None:
         self.threads = threads
         self.has_book = False  # for this position's board
         self.question: tuple[ReducedPosition, int] | None = None  # the solver's latest
@@ -48,8 +50,8 @@ class Searcher:
         self._reader = self._new_worker()  # It looks things up, even while the others search.
         self._helpers = ThreadPoolExecutor(threads)
         self._node_limit = self._earlier_nodes = 0
-        self._judges = LADDER_JUDGE
-        self.ask(BEST_JUDGES)
+        self._judges = judges
+        self.ask(judges)
         self.forget()
 
     @property

@@ -31,6 +31,13 @@ class EnginePool(QObject):
     def for_level(self, level: int) -> EngineThread:
         return self.simple if level in SIMPLE_LEVELS else self.strong
 
+    def for_move(self, level: int) -> EngineThread:
+        """Whoever plays a stronger level does not pay for the first levels' process."""
+        if level not in SIMPLE_LEVELS and self.simple.pid:
+            self.simple.let_process_go()
+            self._warm_levels -= SIMPLE_LEVELS.keys()
+        return self.for_level(level)
+
     def warm_up(self, level: int) -> None:
         """Gets a level ready before its first move, but after the window has opened."""
         if level not in self._warm_levels:

@@ -63,6 +63,11 @@ class EngineThread(QObject):
         self._tasks.put(task)
         return task
 
+    def let_process_go(self) -> None:
+        """Ends the process after the tasks so far. Another starts when it is next asked."""
+        if supervisor := self._supervisor:
+            self.start(Task(lambda _ask: supervisor.client.close()))
+
     def close(self) -> None:
         self._is_closed = True
         self._tasks.put(None)

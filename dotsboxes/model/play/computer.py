@@ -95,7 +95,7 @@ class Computer(Thinker):
         question = EngineQuestion(turn.record.game.position, rung, self._seconds_for(turn))
         self._level = rung.level
         self._since.start()
-        self._task = self._engines.for_level(rung.level).start(
+        self._task = self._engines.for_move(rung.level).start(
             Task(
                 lambda ask: ask(question).line,
                 partial(self._draw_in_time, turn),
