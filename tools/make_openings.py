@@ -11,28 +11,50 @@ from pathlib import Path
 from random import Random
 
 from dotsboxes.engine import opening_book
+from dotsboxes.engine.answer import chance_with
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.opening_book import OpeningBook, Page, Value
 from dotsboxes.engine.player import EnginePlayer, Options
 from dotsboxes.rules import Line, Player, Position
 from dotsboxes.rules.chains import offer
 
-_OPTIONS = Options(hash=1024, has_book=False)
+OPTIONS = Options(threads=1, hash=128, has_book=False)
 _CURIOSITY = 4  # in a hundred: the other side is e times less likely to try a line so much worse
-_DEEP_EVERY = 20  # games; one goes on until its winner is proven
+_LEADERS = 4  # lines on each page
+_DEEP_EVERY = 20  # games; one goes on until its winner is proven, or it needs no book
 _LAST_OPEN = 40  # lines; from here on, the engine needs no book
 
 
 def search(player: EnginePlayer, position: Position, nodes: int) -> Page:
-    answer = player.choose(position, _OPTIONS, Budget(nodes=nodes), "all")
-    values = {
-        line: Value(answer.chances[line], margin)
-        for line, margin in answer.estimates.items()
-        if line in answer.chances
+    """Half of the work values every line. The rest goes to the leaders, which stay ahead."""
+    answer = player.choose(position, OPTIONS, Budget(nodes=nodes // 2), "all")
+    values = {line: Value(answer.chances[line], guess) for line, guess in answer.estimates.items()}
+    values |= {
+        line: Value(chance_with(margin), margin, True) for line, margin in answer.values.items()
     }
-    for line, margin in answer.values.items():
-        values[line] = Value(100 * (margin > 0), margin, is_exact=True)
+    if Page(nodes, values).has_winner:
+        return Page(nodes, values)
+    afters = {line: after_turn(position, line) for line in values}
+    names = {line: opening_book.page_name(after) for line, after in afters.items()}
+    leaders: dict[str, Value] = {}
+    for line in sorted(values, key=lambda line: (line == answer.line, values[line]), reverse=True):
+        if len(leaders) < _LEADERS and names[line] not in leaders and values[line].chance:
+            reply = player.choose(
+                afters[line], OPTIONS, Budget(nodes=nodes // 2 // _LEADERS), "one"
+            )
+            assert reply.chance is not None and reply.margin is not None
+            theirs = Value(reply.chance, reply.margin, reply.is_proven)
+            leaders[names[line]] = seen_from(position, afters[line], theirs)
+    most = max(1, max(leaders.values()).chance - opening_book.NEARLY - 1)
+    for line, value in values.items():
+        values[line] = leaders.get(names[line], value._replace(chance=min(value.chance, most)))
     return Page(nodes, values)
+
+
+def seen_from(position: Position, after: Position, value: Value) -> Value:
+    if after.turn == position.turn:
+        return value
+    return Value(100 - value.chance, -value.margin, value.is_exact)
 
 
 def after_turn(position: Position, line: Line) -> Position:
@@ -46,46 +68,45 @@ def after_turn(position: Position, line: Line) -> Position:
 def play_through(book: OpeningBook, player: EnginePlayer, nodes: int, number: int) -> None:
     dice, ours = Random(f"{len(book)} {number}"), Player(number % 2)
     is_deep = number % _DEEP_EVERY == _DEEP_EVERY - 1
-    position, path = Position(opening_book.GRID), []
+    position = Position(opening_book.GRID)
     while len(position.open_lines) > _LAST_OPEN and not offer(position).last:
         is_new = not (page := book.get(position))
         if not page:
             book.put(position, page := search(player, position, nodes))
-        if (is_new and not is_deep) or page.values[page.best].chance in (0, 100):
+        if (is_new and not is_deep) or page.has_winner:
             break
         weights = [math.exp(value.chance / _CURIOSITY) for value in page.values.values()]
         any_line = dice.choices(list(page.values), weights)[0]
         line = dice.choice(page.playable) if position.turn == ours or is_deep else any_line
-        path.append(position)
         position = after_turn(position, line)
-    for earlier in reversed(path):
-        back_up(book, earlier)
 
 
-def back_up(book: OpeningBook, position: Position) -> None:
-    """A line that leads to another page is worth what that page says."""
+def back_up(book: OpeningBook, position: Position, done: set[str]) -> Page | None:
+    """From this page on, a line that leads to another page is worth what that page says."""
     page = book.get(position)
-    assert page
-    for line, known in page.values.items():
-        after = after_turn(position, line)
-        if known.chance not in (0, 100) and (later := book.get(after)):
-            chance, margin, _is_exact = later.values[later.best]
-            is_ours = after.turn == position.turn
-            page.values[line] = Value(chance, margin) if is_ours else Value(100 - chance, -margin)
-    book.put(position, page)
+    if page and (name := opening_book.page_name(position)) not in done:
+        done.add(name)
+        for line, known in page.values.items():
+            after = after_turn(position, line)
+            if (later := back_up(book, after, done)) and known.chance not in (0, 100):
+                best = later.values[later.best]._replace(is_exact=False)  # Another may gain more.
+                page.values[line] = seen_from(position, after, best)
+        book.put(position, page)
+    return page
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pages", type=int, default=300)
-    parser.add_argument("--nodes", type=int, default=150_000_000, help="for each page")
+    parser.add_argument("--pages", type=int, default=120)
+    parser.add_argument("--nodes", type=int, default=100_000_000, help="for each page")
     parser.add_argument("--output", type=Path, default=opening_book.FILE)
     options = parser.parse_args()
     book = OpeningBook.read(options.output) if options.output.exists() else OpeningBook({})
     player, number = EnginePlayer(), 0
-    player.get_ready(_OPTIONS, lambda: None)
+    player.get_ready(OPTIONS, lambda: None)
     while len(book) < options.pages:
         play_through(book, player, options.nodes, number := number + 1)
+        back_up(book, Position(opening_book.GRID), set())
         book.write(options.output)
         print(f"{len(book)} of {options.pages} pages", flush=True)
 

@@ -18,7 +18,15 @@ from dotsboxes.engine import protocol
 from dotsboxes.rules import Dot, Grid, Line, Position
 
 _SERVER = ("127.0.0.1", 12345)
-_APART = ("unshare", "--net", "--map-root-user", "sh", "-c", 'ip link set lo up && exec "$@"', "sh")
+_ISOLATING = (
+    "unshare",
+    "--net",
+    "--map-root-user",
+    "sh",
+    "-c",
+    'ip link set lo up && exec "$@"',
+    "sh",
+)
 # The lines in the order of the bits of its two masks. Its "H" is the upright ones.
 _MASKS = {
     "H": [Line.between(Dot(x, y), Dot(x, y + 1)) for y in range(5) for x in range(6)],
@@ -79,10 +87,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--milliseconds", type=int, default=1000, help="for each of its turns")
-    parser.add_argument("--apart", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--is-isolated", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if not options.apart:
-        os.execvp(_APART[0], [*_APART, sys.executable, *sys.argv, "--apart"])
+    if not options.is_isolated:
+        os.execvp(_ISOLATING[0], [*_ISOLATING, sys.executable, *sys.argv, "--is-isolated"])
     with subprocess.Popen(
         ["./server"],
         cwd=options.folder,

@@ -17,9 +17,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its matrices are too small to share.
 import numpy as np
 from learning import games
 from learning.pool import SamplePool
+from learning.search_memory import Sample, SearchMemory, networks_array
 from learning.trainer import BATCH, Trainer
 from learning.weights import Weights
-from learning.workshop import Sample, Workshop, networks_array
 
 from dotsboxes.engine.compiled.jit import Array
 from dotsboxes.engine.compiled.network import WEIGHTS
@@ -50,7 +50,7 @@ FROM_THE_START = 0.01  # of the games
 SOLVED_FROM = {18: 70, 20: 15, 22: 10, 23: 4, 24: 1}  # chains, in so many games of 100
 
 
-def some_games(shop: Workshop, options: argparse.Namespace, seed: list[int]) -> Array:
+def some_games(memory: SearchMemory, options: argparse.Namespace, seed: list[int]) -> Array:
     dice, count = np.random.default_rng(seed), options.games // THREADS
     shares, most = np.array(list(BOARDS.values())).T
     graphs = [survey(Position(Grid.parse(size)))[0].graph for size in BOARDS]
@@ -64,7 +64,7 @@ def some_games(shop: Workshop, options: argparse.Namespace, seed: list[int]) -> 
         plans["board"]["boxes"] <= SMALL_BOXES, solved_from, min(SOLVED_FROM)
     )
     samples = np.zeros(games.MOST_SAMPLES * count, np.dtype(Sample))
-    return samples[: games.play(shop, plans, options.visits, samples)]
+    return samples[: games.play(memory, plans, options.visits, samples)]
 
 
 class Training:
@@ -85,12 +85,12 @@ class Training:
                 array[...] = saved
         self._pack()
         seeds = (options.seed << 16) + int(self.rounds) * THREADS + np.arange(THREADS)
-        self._shops = [Workshop.using(self._playing, int(seed), 1 << 25) for seed in seeds]
+        self._memories = [SearchMemory.using(self._playing, int(seed), 1 << 25) for seed in seeds]
 
     def do_round(self, threads: ThreadPoolExecutor) -> str:
         """Returns each network's losses on the new samples, before it learned from them."""
         played = threads.map(
-            lambda at: some_games(self._shops[at], self._options, self._seed(at)), range(THREADS)
+            lambda at: some_games(self._memories[at], self._options, self._seed(at)), range(THREADS)
         )
         samples = np.concatenate(list(played))
         reports = list(threads.map(lambda network: self._learn(network, samples), range(NETWORKS)))
@@ -99,7 +99,8 @@ class Training:
         content = io.BytesIO()
         np.savez(content, *self._state)
         write_atomically(self._checkpoint, content.getvalue())
-        trained_data.write(self._options.output, self._playing.tobytes())
+        output = self._options.output or self._options.folder / trained_data.NETWORKS_FILE.name
+        trained_data.write(output, self._playing.tobytes())
         return "  ".join(reports)
 
     def _learn(self, network: int, samples: Array) -> str:
@@ -133,7 +134,7 @@ def main() -> None:
     parser.add_argument("--pool", type=int, default=1_000_000, help="samples for each network")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="networks to begin with, in place of nothing")
-    parser.add_argument("--output", type=Path, default=trained_data.NETWORKS_FILE)
+    parser.add_argument("--output", type=Path, help="FOLDER/networks.bin, unless given")
     options = parser.parse_args()
     training = Training(options)
     print("For each network: its samples so far, and its losses on the new values and moves.")

@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
-from dotsboxes.cli.common import CommandError, add_engine_options, number
+from dotsboxes.cli.common import CommandError, add_engine_options, number, warn
 from dotsboxes.cli.interrupt import deferred_interrupt
 from dotsboxes.cli.source import add_source, read_source
 from dotsboxes.cli.status_line import StatusLine
@@ -83,29 +83,37 @@ def _see_through(
         answer = proof.analyse(position, "one" if options.one else "best", options.time or FOR_EVER)
         return answer, list(best_play(position, proof.analyse, FOR_EVER)) if answer.values else []
 
+    _save(proof, options.save)  # A file that cannot be written shows at once.
     with deferred_interrupt() as is_interrupted, ThreadPoolExecutor(1) as thread:
-        saved_at = _save(proof, options.save)  # A file that cannot be written shows at once.
-        solving = thread.submit(solve)
+        solving, saved_at = thread.submit(solve), time.monotonic()
         try:
             while wait([solving], _TELLING_SECONDS).not_done and not is_interrupted.is_set():
                 if status.is_seen:
                     status.show(_progress(proof, position))
                 if time.monotonic() - saved_at > _SAVING_SECONDS:
-                    saved_at = _save(proof, options.save)
+                    _save_or_warn(proof, options.save, status)
+                    saved_at = time.monotonic()
         finally:
             proof.stop.set()
-        _save(proof, options.save)
+        _save_or_warn(proof, options.save, status)
     return solving.result()
 
 
-def _save(proof: LongProof, file: Path | None) -> float:
-    """Returns the time."""
+def _save(proof: LongProof, file: Path | None) -> None:
     try:
         if file:
             proof_file.write(file, proof.saved())
     except OSError as error:
         raise CommandError(f"{file}: {reason(error)}") from error
-    return time.monotonic()
+
+
+def _save_or_warn(proof: LongProof, file: Path | None, status: StatusLine) -> None:
+    """A full disk must not cost the work in memory, or its answer."""
+    try:
+        _save(proof, file)
+    except CommandError as error:
+        status.show("")
+        warn(str(error))
 
 
 def _progress(proof: LongProof, position: Position) -> str:

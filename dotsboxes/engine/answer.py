@@ -33,7 +33,7 @@ class EngineAnswer:
         return self.pv if is_legal and self.pv[:1] == (self.line,) else (self.line,)
 
 
-class Mind(Protocol):
+class RunningSearch(Protocol):
     """A search, as seen from outside. Another thread may look while it runs."""
 
     def so_far(self) -> EngineAnswer: ...

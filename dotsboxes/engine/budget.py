@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from dotsboxes.engine.answer import Mind
+from dotsboxes.engine.answer import RunningSearch
 
 NO_LIMIT = 1 << 60
 
@@ -18,7 +18,7 @@ class Budget:
     deadline: float = math.inf  # by `time.perf_counter`
     nodes: int = NO_LIMIT
     stop: threading.Event = field(default_factory=threading.Event)
-    onlooker: Callable[[Mind], object] = lambda _mind: None  # is handed the search as it begins
+    on_begin: Callable[[RunningSearch], object] = lambda _search: None
 
     @property
     def seconds(self) -> float:

@@ -54,7 +54,7 @@ class LongProof:
         if saved.entries.amount > len(table) // _SAVED_SHARE:
             message = _("Its work needs more memory. Go on with --hash {megabytes}.")
             raise ProofFileError(message.format(megabytes=saved.entries.table_megabytes))
-        table.add(saved.entries)
+        table.store_copies(saved.entries)
         self._began, self._earlier_nodes = self._began - saved.seconds, saved.nodes
 
     def analyse(self, position: Position, lines: Lines, seconds: float) -> EngineAnswer:
@@ -65,7 +65,7 @@ class LongProof:
         """Gathers what was dearest to prove. The rest is soon proven again."""
         table = self._searcher.table
         room = len(table) // _SAVED_SHARE
-        while (entries := table.dearest(self._worth_saving, room)).amount == room:
+        while (entries := table.copy_out(self._worth_saving, room)).amount == room:
             self._worth_saving *= _DEARER
         return SavedProof(self.nodes, self.seconds, entries)
 

@@ -21,7 +21,7 @@ from dotsboxes.system.files import write_atomically
 
 FILE = asset("engine", "openings.json.gz")
 GRID = Grid(6, 6)
-_NEARLY = 2  # in a hundred: a line that looks so close to the best may be played
+NEARLY = 2  # in a hundred: a line that looks so close to the best may be played
 
 
 class Value(NamedTuple):
@@ -34,19 +34,23 @@ class Value(NamedTuple):
 
 class Page(NamedTuple):
     nodes: int  # that its search took
-    values: dict[Line, Value]
+    values: dict[Line, Value]  # of every open line
 
     @property
     def best(self) -> Line:
         return max(self.values, key=self.values.__getitem__)
 
     @property
+    def has_winner(self) -> bool:
+        return self.values[self.best].chance in (0, 100)
+
+    @property
     def playable(self) -> list[Line]:
-        """Lists the lines that look nearly as good as the best. A proven win is never risked."""
+        """Lists the lines that look nearly as good as the best. No guess is as good as a proof."""
         best = self.values[self.best]
-        if best.chance in (0, 100):
+        if self.has_winner:
             return [line for line, value in self.values.items() if value == best]
-        least = max(1, best.chance - _NEARLY)
+        least = max(1, best.chance - NEARLY)
         return [line for line, value in self.values.items() if value.chance >= least]
 
     def turned(self, way: Mapping[Line, Line]) -> "Page":
@@ -92,6 +96,7 @@ class OpeningBook:
         return page and page.turned({image: line for line, image in way.items()})
 
     def put(self, position: Position, page: Page) -> None:
+        assert page.values.keys() == set(position.open_lines), "A line that is left out might win."
         name, way = _least_image(position)
         self._pages[name] = page.turned(way)
 
@@ -104,9 +109,9 @@ def load() -> OpeningBook:
 def answer(
     position: Position, nodes: float, lines: Lines | None, dice: Random
 ) -> EngineAnswer | None:
-    """Answers from the book, unless a search of so many nodes would know more."""
+    """Answers from the book, unless it only guesses and so many nodes would guess better."""
     page = load().get(position)
-    if not page or page.nodes < nodes or lines in ("best", "regions"):
+    if not page or (page.nodes < nodes and not page.has_winner) or lines in ("best", "regions"):
         return None
     best = page.values[page.best]
     is_proven = best.is_exact and all(_is_at_most(each, best) for each in page.values.values())
@@ -122,6 +127,10 @@ def answer(
         chances={line: value.chance for line, value in guesses.items()},
         pv=(line,),
     )
+
+
+def page_name(position: Position) -> str:
+    return _least_image(position)[0]
 
 
 def _is_at_most(value: Value, best: Value) -> bool:

@@ -12,8 +12,8 @@ from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native import library
 from dotsboxes.engine.rungs import FIXED_NODES, forgets, held_back
 from dotsboxes.engine.search.analysis import analyse
-from dotsboxes.engine.search.judges import BEST_JUDGES, LADDER_JUDGE, best_judges
 from dotsboxes.engine.search.move_chooser import MoveChooser
+from dotsboxes.engine.search.network_sets import BEST_NETWORKS, LADDER_NETWORK, best_networks
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.players.levels import LADDER, Rung
@@ -54,8 +54,8 @@ class EnginePlayer:
                     del self._searchers[old]
                 book.load()  # now, and not in the time for a move
                 opening_book.load()
-            judges = LADDER_JUDGE if size == _SMALL_SEARCHER else BEST_JUDGES
-            self._searchers[size] = Searcher(*size, judges)
+            networks = LADDER_NETWORK if size == _SMALL_SEARCHER else BEST_NETWORKS
+            self._searchers[size] = Searcher(*size, networks)
 
     def forget(self) -> None:
         for searcher in self._searchers.values():
@@ -65,8 +65,7 @@ class EnginePlayer:
         """Returns the one that the options' level searches with, once it is ready."""
         return self._searchers[_searcher_size(options.rung.level, options)]
 
-    def rest(self) -> None:
-        """Hands back the memory that long searches took."""
+    def shrink_tables(self) -> None:
         for searcher in self._searchers.values():
             searcher.table.shrink()
 
@@ -87,12 +86,12 @@ class EnginePlayer:
         searcher.has_book = options.has_book and book.covers(position.grid)
         if options.rung != LADDER[-1] and not lines:
             budget = held_back(position.grid, budget)
-            searcher.ask(LADDER_JUDGE)
+            searcher.ask(LADDER_NETWORK)
         else:
             nodes = searcher.nodes_in(budget)
             if options.has_book and (known := opening_book.answer(position, nodes, lines, dice)):
                 return known
-            searcher.ask(best_judges(position.grid, nodes))
+            searcher.ask(best_networks(position.grid, nodes))
         if lines:
             return analyse(searcher, position, budget, lines)
         return MoveChooser(searcher, position, dice).choose(budget, is_playing=True)

@@ -120,9 +120,8 @@ class EngineServer:
 
     def _work(self) -> None:
         while True:
-            job = self._next_job()
             try:
-                job()
+                self._next_job()()
             except Exception as error:  # Nobody would answer again, so let the client restart us.
                 traceback.print_exc()
                 self._say(f"{protocol.ERROR} {type(error).__name__}: {error}")
@@ -132,7 +131,7 @@ class EngineServer:
         try:
             return self._jobs.get(timeout=_IDLE_SECONDS)
         except queue.Empty:
-            self._computer.rest()
+            self._computer.shrink_tables()
             return self._jobs.get()
 
     def _confirm_ready(self, options: Options) -> None:

@@ -1,11 +1,15 @@
 """`solve` and `match`."""
 
+import argparse
+import errno
 import json
 import shlex
 import sys
+from unittest.mock import Mock
 
 import pytest
 
+from dotsboxes.cli import solve
 from dotsboxes.engine import proof_file
 from dotsboxes.engine.match import Score, elo
 from dotsboxes.records.formats import game_files
@@ -47,6 +51,18 @@ def test_solve_goes_on_from_where_it_gave_up(dotsboxes, tmp_path):
     done = dotsboxes("solve", "-", "--json", "--one", "--save", tmp_path / "proof", given=trick)
     facts = json.loads(done.stdout)
     assert facts["nodes"] >= so_far > 0 and (facts["margin"], facts["best"]) == (5, ["c1-d1"])
+
+
+def test_solve_still_answers_when_the_disk_fills_up(tmp_path, monkeypatch, capsys):
+    def write_once(_file, _proof):
+        monkeypatch.setattr(proof_file, "write", Mock(side_effect=OSError(errno.ENOSPC, "Full")))
+
+    monkeypatch.setattr(proof_file, "write", write_once)
+    (tmp_path / "game").write_text(f"4x4 {' '.join(TRICK)}")
+    solve.configure(parser := argparse.ArgumentParser())
+    solve.run(parser.parse_args([str(tmp_path / "game"), "--save", str(tmp_path / "proof")]))
+    said = capsys.readouterr()
+    assert "7–2" in said.out and "proof: " in said.err
 
 
 def test_solve_never_saves_over_another_kind_of_file(dotsboxes, tmp_path):

@@ -55,7 +55,7 @@ def test_an_empty_board_has_its_published_margin(size, margin):
 
 @pytest.mark.parametrize(("size", "depth"), BOARDS)
 def test_the_solver_agrees_with_the_books_last_positions(engine, size, depth):
-    engine.get_ready({"Level": 6, "Threads": 1, "Hash": 64, "Book": 0}, new_game=True)
+    engine.get_ready({"Level": 6, "Threads": 2, "Hash": 64, "Book": 0}, new_game=True)
     games = [after_random_lines(size, depth, seed) for seed in range(4)]
     solved = [engine.ask(game, "infinite").margin for game in games]
     engine.get_ready({"Book": 1})

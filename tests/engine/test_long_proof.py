@@ -39,9 +39,9 @@ def test_saved_work_is_not_done_again_whatever_the_memory(tmp_path, before, afte
 
 
 def test_work_that_less_memory_would_lose_is_refused():
-    first = long_proof(4)
+    first = long_proof(16)
     first.analyse(with_safe_lines("6x6", 21, 1).position, "one", FOR_EVER)
-    with pytest.raises(proof_file.ProofFileError, match="--hash 4"):
+    with pytest.raises(proof_file.ProofFileError, match="--hash 16"):
         long_proof(1).take_up(first.saved())
 
 
@@ -74,6 +74,17 @@ def test_the_first_version_of_the_file_still_holds_its_proof():
     proof = long_proof(1)
     proof.take_up(proof_file.read(SAMPLE))
     assert proof.progress(SAMPLE_GAME.position).low == 1
+
+
+def test_graphs_still_have_the_keys_of_the_first_version():
+    """If this fails, old files are of no use or even false: refuse them, under a new version."""
+
+    def checks(saved):
+        return {word >> 22 for word in saved.entries.words[1::2]}
+
+    proof, old = long_proof(128), checks(proof_file.read(SAMPLE))
+    proof.analyse(SAMPLE_GAME.position, "one", FOR_EVER)
+    assert len(old & checks(proof.saved())) > len(old) / 4
 
 
 def rewritten(**changes):

@@ -54,12 +54,38 @@ def test_a_proof_outlasts_growing_and_shrinking(small_at_rest):
         assert again.margin == first.margin and again.nodes < first.nodes / 100
 
 
+def test_two_threads_that_spend_a_small_budget_leave_the_table_small(small_at_rest):
+    searcher = Searcher(2, 16, 1 << 10)
+    resting, hard = len(searcher.table), survey(with_safe_lines("6x6", 34, 1).position)[0]
+    for _ in range(20):
+        searcher.begin(0)
+        with searcher.spending(Budget(nodes=20_000)):
+            searcher.bound(hard, 1)
+    assert len(searcher.table) == resting
+
+
+def test_what_is_proven_in_the_grown_table_outlasts_its_older_copies(small_at_rest):
+    for seed in range(4):
+        searcher = Searcher(1, 4, 1 << 10)
+        position = with_safe_lines("6x6", 18, seed).position
+        first, later = survey(position)[0], survey(position)[0]
+        with searcher.spending(Budget()):
+            is_win = searcher.bound(first, 1) >= 1
+            searcher.table.grow()
+            goal = 3 if is_win else -1
+            closer = searcher.bound(first, goal)
+        searcher.table.shrink()
+        searcher.recall(later)
+        assert closer == (later.low if closer >= goal else later.high)
+
+
 def test_entries_that_were_moved_still_agree_with_brute_force(small_at_rest, monkeypatch):
-    monkeypatch.setattr(proof_table, "_WORTH_MOVING", 1)
+    for least in ("_WORTH_MOVING", "_WORTH_KEEPING"):
+        monkeypatch.setattr(proof_table, least, 1)
     searcher = Searcher(1, 4, 1 << 10)
     for seed in range(30):
         position = late_game(seed, 10).position
-        for change in (searcher.table.grow, searcher.table.shrink):
+        for change in (searcher.table.grow, searcher.table.shrink, lambda: None):
             assert analyse(searcher, position, Budget(), "all").values == margins(position)
             change()
 

@@ -18,8 +18,8 @@ MIRRORED = Game.new("6x6").play("f6-f5").position
 GOOD, NEARLY, POOR = map(Line.parse, ("b2-c2", "c3-c4", "a3-a4"))
 
 
-def page(*values, nodes=1000):
-    return Page(nodes, dict(zip((GOOD, NEARLY, POOR), values, strict=True)))
+def page(good, nearly, others):
+    return Page(1000, dict.fromkeys(POSITION.open_lines, others) | {GOOD: good, NEARLY: nearly})
 
 
 @pytest.fixture
@@ -45,16 +45,16 @@ def test_a_mirror_image_has_the_mirrored_lines(book):
 def test_a_guess_is_never_called_proven(book):
     found = answer("all")
     assert (found.is_proven, found.values, found.chance) == (False, {}, 60)
-    assert found.chances == {GOOD: 60, NEARLY: 59, POOR: 50}
+    assert [found.chances[line] for line in (GOOD, NEARLY, POOR)] == [60, 59, 50]
     assert answer("best") is None
 
 
-def test_a_proven_win_is_never_risked_and_its_margin_is_proven_only_if_no_line_can_beat_it(book):
+def test_a_proven_win_is_always_played_and_its_margin_is_proven_only_if_no_line_can_beat_it(book):
     book.put(POSITION, page(Value(100, 1, True), Value(99, 1), Value(0, -1)))
     assert {answer(seed=seed).line for seed in range(30)} == {GOOD}
     assert (answer().chance, answer().is_proven, answer("all").values) == (100, False, {GOOD: 1})
     book.put(POSITION, page(Value(100, 1, True), Value(0, -3, True), Value(0, -1)))
-    assert answer().is_proven
+    assert answer().is_proven and answer(nodes=10**9).is_proven
 
 
 def test_only_the_top_rung_uses_it_and_only_while_it_knows_more_than_a_search(book):
@@ -70,8 +70,11 @@ def test_only_the_top_rung_uses_it_and_only_while_it_knows_more_than_a_search(bo
 
 
 def test_a_later_page_corrects_the_line_that_leads_to_it(book):
-    book.put(POSITION.play(GOOD), Page(1000, {NEARLY: Value(70, 3), POOR: Value(20, -1)}))
-    make_openings.back_up(book, POSITION)
+    after = POSITION.play(GOOD)
+    book.put(
+        after, Page(1000, dict.fromkeys(after.open_lines, Value(20, -1)) | {POOR: Value(70, 3)})
+    )
+    make_openings.back_up(book, POSITION, set())
     assert book.get(POSITION).values[GOOD] == Value(30, -3)
     assert answer("one").line == NEARLY
 
@@ -82,3 +85,10 @@ def test_it_comes_back_from_its_file_unless_that_is_damaged(book, tmp_path):
     file.write_bytes(file.read_bytes()[:-12])
     with pytest.raises(DamagedError):
         OpeningBook.read(file)
+
+
+def test_a_new_page_plays_only_lines_that_had_a_search_of_their_own():
+    player = EnginePlayer()
+    player.get_ready(make_openings.OPTIONS, lambda: None)
+    made = make_openings.search(player, POSITION, 2_000_000)
+    assert made.values.keys() == set(POSITION.open_lines) and 1 <= len(made.playable) <= 4

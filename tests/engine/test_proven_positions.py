@@ -4,7 +4,6 @@ import make_positions
 import pytest
 from benchmarks import proven
 
-from dotsboxes.engine import book
 from dotsboxes.engine.native import library
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Game, Grid
@@ -27,8 +26,15 @@ def test_the_tool_agrees_with_brute_force(tmp_path):
 
 
 @pytest.mark.parametrize("file", sorted(proven.FOLDER.glob("*.tsv")), ids=lambda file: file.stem)
-def test_every_row_names_a_winner_that_the_book_does_not_deny(file):
+def test_every_row_names_a_winner(file):
     for game, least, most, best in proven.read(file):
         assert least > 0 or most < 0 or least == most
         assert set(best) <= set(game.position.open_lines)
-        assert (margin := book.margin(game.position)) is None or least <= margin <= most
+
+
+def test_the_solver_proves_again_what_the_book_gave_a_table(engine):
+    engine.get_ready({"Level": 6, "Threads": 2, "Book": 0}, new_game=True)
+    rows = proven.read(proven.FOLDER / "5x5-39-to-32.tsv")
+    for game, least, most, _best in sorted(rows, key=lambda row: -len(row.game.moves))[:3]:
+        assert least <= engine.ask(game, "infinite").margin <= most
+    engine.get_ready({"Book": 1})

@@ -17,7 +17,7 @@ from dotsboxes.engine import book
 from dotsboxes.engine.compiled.jit import Array, inner, int64, uint64
 from dotsboxes.rules import Grid, Line
 from dotsboxes.rules.turning import turnings
-from learning.workshop import compiled
+from learning.search_memory import compiled
 
 _NO_MOVE_YET = -100
 _PARTS = 64  # of a layer, for the threads to share

@@ -16,7 +16,7 @@ from dotsboxes.engine.compiled.jit import Array, Struct, float32, inline, inner,
 from dotsboxes.engine.compiled.worker import random_below
 from dotsboxes.engine.native.layout import BOX_WORTH, EDGE_CLOCK, SMALL_BOXES, WIDTH, Graph
 from dotsboxes.rules.chains import LONG
-from learning.workshop import Workshop, compiled
+from learning.search_memory import SearchMemory, compiled
 
 _SMALLEST = 14  # chains
 _TRACE = 150  # λ, in shares of 255
@@ -33,22 +33,22 @@ PLAN = np.dtype([("board", np.dtype(Graph)), ("start", np.int64), ("solved_from"
 
 
 @compiled
-def play(shop: Workshop, plans: Array, visits: int, samples: Array) -> int:
+def play(memory: SearchMemory, plans: Array, visits: int, samples: Array) -> int:
     """Plays a game for each plan, with searches of so many visits. Returns the samples' count."""
     count = 0
     for plan in plans:
-        g.copy(plan.board, shop.stack[0])
-        _open(shop, plan.start)
-        first, solved = count, _play_on(shop, plan.solved_from, visits, samples, count)
-        count = _solve_out(shop, samples, solved)
+        g.copy(plan.board, memory.stack[0])
+        _open(memory, plan.start)
+        first, solved = count, _play_on(memory, plan.solved_from, visits, samples, count)
+        count = _solve_out(memory, samples, solved)
         for later in range(solved, first, -1):
             _pass_back(samples[later], samples[later - 1])
     return count
 
 
 @inner
-def _open(shop: Workshop, chains: int) -> None:
-    worker, graph = shop.workers[0], shop.stack[0]
+def _open(memory: SearchMemory, chains: int) -> None:
+    worker, graph = memory.workers[0], memory.stack[0]
     wild = _WILD_PERCENTS[random_below(worker, len(_WILD_PERCENTS))]
     skilled_from = chains + random_below(worker, int64(40))
     worker.node_limit = NO_LIMIT
@@ -56,7 +56,7 @@ def _open(shop: Workshop, chains: int) -> None:
         if random_below(worker, int64(100)) < (wild if graph.count < chains + 16 else wild // 5):
             index = random_below(worker, graph.count)
         elif graph.count < skilled_from:
-            index = _by_appeal(shop)
+            index = _by_appeal(memory)
         else:
             index = _cheapest(worker, graph)
         g.open_chain(graph, index)
@@ -72,9 +72,9 @@ def _cheapest(worker: Struct, graph: Struct) -> int:
 
 
 @inner
-def _by_appeal(shop: Workshop) -> int:
-    network.evaluate(shop.workers[0], shop.stack, shop.table, shop.signals, int64(0))
-    return _at_random(shop.workers[0], shop.workers[0].net.appeal, shop.stack[0].count)
+def _by_appeal(memory: SearchMemory) -> int:
+    network.evaluate(memory.workers[0], memory.stack, memory.table, memory.signals, int64(0))
+    return _at_random(memory.workers[0], memory.workers[0].net.appeal, memory.stack[0].count)
 
 
 @inline
@@ -90,31 +90,31 @@ def _at_random(worker: Struct, logits: Array, count: int) -> int:
 
 
 @inner
-def _play_on(shop: Workshop, chains: int, visits: int, samples: Array, count: int) -> int:
+def _play_on(memory: SearchMemory, chains: int, visits: int, samples: Array, count: int) -> int:
     """Lets the tree play until so many chains are left."""
-    worker, graph, lead = shop.workers[0], shop.stack[0], int64(WIDTH * 4)
-    for node in shop.tree:
+    worker, graph, lead = memory.workers[0], memory.stack[0], int64(WIDTH * 4)
+    for node in memory.tree:
         node.key, node.last_used = 0, 0
-    shop.signals[EDGE_CLOCK] = 0
+    memory.signals[EDGE_CLOCK] = 0
     while graph.count > chains and g.shortest(graph) < LONG:
-        lead = _guess(shop, samples[count], lead)
+        lead = _guess(memory, samples[count], lead)
         worker.node_limit = worker.nodes + visits * network.cost(graph)
-        memory = shop.stack, shop.table, shop.signals, shop.tree, shop.edges
-        tree.explore(worker, *memory, lead, float32(_RANDOM_SHARE))
-        lead = g.open_chain(graph, _note_search(shop, samples[count], lead)) - lead
+        arrays = memory.stack, memory.table, memory.signals, memory.tree, memory.edges
+        tree.explore(worker, *arrays, lead, float32(_RANDOM_SHARE))
+        lead = g.open_chain(graph, _note_search(memory, samples[count], lead)) - lead
         count += 1
     return count
 
 
 @inline
-def _guess(shop: Workshop, sample: Struct, lead: int) -> int:
+def _guess(memory: SearchMemory, sample: Struct, lead: int) -> int:
     """Notes the network's guess. Returns a lead that makes the game close, so that play matters."""
-    worker, graph = shop.workers[0], shop.stack[0]
+    worker, graph = memory.workers[0], memory.stack[0]
     worker.node_limit = NO_LIMIT
-    network.evaluate(worker, shop.stack, shop.table, shop.signals, int64(0))
+    network.evaluate(worker, memory.stack, memory.table, memory.signals, int64(0))
     g.copy(graph, sample)
     for index in range(graph.count):
-        shop.priors[index] = math.exp(worker.net.appeal[index])
+        memory.priors[index] = math.exp(worker.net.appeal[index])
     closest, doubt = lead, 0.0
     for place in range(WIDTH):
         chance = network.chance_of(worker.net, graph.boxes, _goal_at(place, graph.boxes))
@@ -130,34 +130,34 @@ def _goal_at(place: int, boxes: int) -> int:
 
 
 @inner
-def _note_search(shop: Workshop, sample: Struct, lead: int) -> int:
+def _note_search(memory: SearchMemory, sample: Struct, lead: int) -> int:
     """Corrects the sample by what the tree found, and returns the move to play.
 
     The moves that were tried share out their priors by how they did. The others keep their own.
     """
-    worker, graph, child = shop.workers[0], shop.stack[0], shop.stack[1]
+    worker, graph, child = memory.workers[0], memory.stack[0], memory.stack[1]
     merits, best, best_chance, tried_priors, tried_merits = worker.net.appeal, -1, 0.0, 0.0, 0.0
     for index in range(graph.count):
         g.copy(graph, child)
         given, merits[index] = g.open_chain(child, index), 0
-        place = tree_memory.find(shop.tree, child, given - lead)
+        place = tree_memory.find(memory.tree, child, given - lead)
         if g.length(g.chain_at(graph, index)) >= LONG:
-            shop.priors[index] = 0
-        elif place >= 0 and shop.tree[place].visits:
-            node = shop.tree[place]
+            memory.priors[index] = 0
+        elif place >= 0 and memory.tree[place].visits:
+            node = memory.tree[place]
             worth = 1 - node.chance - BOX_WORTH * node.margin
             merits[index] = math.sqrt(min(node.visits, _WELL_KNOWN)) * math.exp(worth / _WARMTH)
-            tried_priors += shop.priors[index]
+            tried_priors += memory.priors[index]
             tried_merits += merits[index]
             if best < 0 or merits[index] > merits[best]:
                 best, best_chance = index, 1 - node.chance
     sample.trace = 255
     if best < 0:
-        _note_merits(sample, shop.priors)
+        _note_merits(sample, memory.priors)
         return _cheapest(worker, graph)
     for index in range(graph.count):
         share = tried_priors / tried_merits
-        merits[index] = merits[index] * share if merits[index] else shop.priors[index]
+        merits[index] = merits[index] * share if merits[index] else memory.priors[index]
     _note_merits(sample, merits)
     _condition(sample, network.odds_place(graph.boxes, 1 - lead), best_chance)
     chosen = best
@@ -189,28 +189,28 @@ def _condition(sample: Struct, known: int, chance: float) -> None:
 
 
 @inner
-def _solve_out(shop: Workshop, samples: Array, count: int) -> int:
-    worker, graph, first = shop.workers[0], shop.stack[0], count
+def _solve_out(memory: SearchMemory, samples: Array, count: int) -> int:
+    worker, graph, first = memory.workers[0], memory.stack[0], count
     while graph.count > _SMALLEST or count == first:
-        best, count = _solve(shop, samples, count)
-        g.open_chain(graph, best if random_below(worker, int64(2)) else _by_appeal(shop))
+        best, count = _solve(memory, samples, count)
+        g.open_chain(graph, best if random_below(worker, int64(2)) else _by_appeal(memory))
     return count
 
 
 @inline
-def _solve(shop: Workshop, samples: Array, count: int) -> tuple[int, int]:
+def _solve(memory: SearchMemory, samples: Array, count: int) -> tuple[int, int]:
     """Notes the exact value and each move's merit. Returns the best move, and the samples' count.
 
     The values after the moves are samples too, and the more of them the dearer they were.
     """
-    worker, graph, child = shop.workers[0], shop.stack[0], shop.stack[1]
+    worker, graph, child = memory.workers[0], memory.stack[0], memory.stack[1]
     sample, best, count = samples[count], 0, count + 1
     worker.node_limit = NO_LIMIT
     for index in range(graph.count):
         g.copy(graph, child)
         given, spare = g.open_chain(child, index), g.spare(g.chain_at(graph, index))
         g.copy(child, samples[count])
-        rest = solver.margin(worker, shop.stack, shop.table, shop.signals, int64(1))
+        rest = solver.margin(worker, memory.stack, memory.table, memory.signals, int64(1))
         graph.moves[index] = spare - given - (abs(rest + spare) if spare else rest)
         best = index if graph.moves[index] > graph.moves[best] else best
         is_wanted = graph.boxes <= SMALL_BOXES and not (spare or g.is_redundant(graph, index))

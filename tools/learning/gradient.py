@@ -18,15 +18,15 @@ from dotsboxes.engine.compiled.matrices import product, put_whole
 from dotsboxes.engine.compiled.network_input import BOARD, describe, unpack
 from dotsboxes.engine.compiled.vectors import add_to, plus, put, row, spread, times, where_positive
 from dotsboxes.engine.native.layout import LAYERS, WIDTH, Activations, NetworkInput
+from learning.search_memory import SearchMemory, array_of, compiled, networks_array
 from learning.weights import Weights
-from learning.workshop import Workshop, array_of, compiled, networks_array
 
 SCALE = 64  # of every slope, so that small ones are not lost in whole numbers
 GROUP = 8  # samples that pass through a layer together, while its weights are in the cache
 _VALUE_WEIGHT = 0.5  # of each goal's loss, beside that of the choice of move
 
 
-class Desk(NamedTuple):
+class Batch(NamedTuple):
     """The working of a group of samples, and the weights in both directions."""
 
     inputs: Array
@@ -35,7 +35,7 @@ class Desk(NamedTuple):
     packed: Array
 
     @classmethod
-    def new(cls) -> "Desk":
+    def new(cls) -> "Batch":
         nets, slopes = array_of(Activations, GROUP), array_of(Activations, GROUP)
         return cls(array_of(NetworkInput, GROUP), nets, slopes, networks_array(2))
 
@@ -46,43 +46,43 @@ class Desk(NamedTuple):
 
 @compiled
 def add_gradient(
-    shop: Workshop, desk: Desk, samples: Array, chosen: Array, gradient: Weights
+    memory: SearchMemory, batch: Batch, samples: Array, chosen: Array, gradient: Weights
 ) -> tuple[float, float]:
     """Adds these samples' gradient, times SCALE, and returns the sums of their two losses."""
     value_loss = move_loss = 0.0
     for first in range(0, len(chosen), GROUP):
         group = min(GROUP, len(chosen) - first)
-        _forward(shop, desk, samples, chosen, first, group)
+        _forward(memory, batch, samples, chosen, first, group)
         for at in range(group):
-            sample, net, slopes = samples[chosen[first + at]], desk.nets[at], desk.slopes[at]
-            network.conclude(desk.inputs[at], net, desk.packed[0], sample.count)
+            sample, net, slopes = samples[chosen[first + at]], batch.nets[at], batch.slopes[at]
+            network.conclude(batch.inputs[at], net, batch.packed[0], sample.count)
             value_loss += _value_slopes(sample, net, slopes)
             move_loss += _move_slopes(sample, net, slopes)
-            _back_through_answers(desk, at, gradient, sample.count)
+            _back_through_answers(batch, at, gradient, sample.count)
         for layer in range(LAYERS - 1, -1, -1):
             for at in range(group):
-                _back_through_layer(desk, at, gradient, layer)
+                _back_through_layer(batch, at, gradient, layer)
         for at in range(group):
-            for entry in range(desk.inputs[at].fact_count):
-                node, fact, amount = unpack(desk.inputs[at].facts[entry])
-                slope = row(desk.slopes[at].states, node)
+            for entry in range(batch.inputs[at].fact_count):
+                node, fact, amount = unpack(batch.inputs[at].facts[entry])
+                slope = row(batch.slopes[at].states, node)
                 add_to(gradient.rows, fact, times(slope, spread(amount)))
     return value_loss, move_loss
 
 
 @inner
 def _forward(
-    shop: Workshop, desk: Desk, samples: Array, chosen: Array, first: int, group: int
+    memory: SearchMemory, batch: Batch, samples: Array, chosen: Array, first: int, group: int
 ) -> None:
-    worker = shop.workers[0]
+    worker = memory.workers[0]
     worker.node_limit = NO_LIMIT
     for at in range(group):
-        g.copy(samples[chosen[first + at]], shop.stack[0])
-        describe(worker, shop.stack, shop.table, shop.signals, int64(0), desk.inputs[at])
-        network.start(desk.inputs[at], desk.nets[at], desk.packed[0])
+        g.copy(samples[chosen[first + at]], memory.stack[0])
+        describe(worker, memory.stack, memory.table, memory.signals, int64(0), batch.inputs[at])
+        network.start(batch.inputs[at], batch.nets[at], batch.packed[0])
     for layer in range(LAYERS):
         for at in range(group):
-            network.pass_through(desk.inputs[at], desk.nets[at], desk.packed[0], layer)
+            network.pass_through(batch.inputs[at], batch.nets[at], batch.packed[0], layer)
 
 
 @inline
@@ -130,18 +130,23 @@ def _learn(
 
 @inline
 def _back_through_pair(
-    desk: Desk, at: int, gradient: Weights, pair: int, inputs: Array, first: int, slopes: Array
+    batch: Batch, at: int, gradient: Weights, pair: int, inputs: Array, first: int, slopes: Array
 ) -> None:
     """Takes the slopes of a pair's results, and leaves those of its inputs as the product."""
-    nodes = desk.inputs[at].nodes
+    nodes = batch.inputs[at].nodes
     _learn(gradient, pair + 1, inputs, first, slopes, int64(BOARD), int64(1))
     _learn(gradient, pair, inputs, first, slopes, int64(1), nodes)
-    network.multiply(desk.slopes[at], desk.packed[1], pair, slopes, int64(0), nodes)
+    network.multiply(batch.slopes[at], batch.packed[1], pair, slopes, int64(0), nodes)
 
 
 @inner
-def _back_through_answers(desk: Desk, at: int, gradient: Weights, chains: int) -> None:
-    inputs, net, slopes, weights = desk.inputs[at], desk.nets[at], desk.slopes[at], desk.packed[0]
+def _back_through_answers(batch: Batch, at: int, gradient: Weights, chains: int) -> None:
+    inputs, net, slopes, weights = (
+        batch.inputs[at],
+        batch.nets[at],
+        batch.slopes[at],
+        batch.packed[0],
+    )
     last = LAYERS * inputs.nodes
     for node in range(inputs.nodes):
         put(slopes.ends, node, spread(0))
@@ -153,23 +158,28 @@ def _back_through_answers(desk: Desk, at: int, gradient: Weights, chains: int) -
         add_to(gradient.rows, w.MOVE + kind, back)
         add_to(slopes.ends, one, back)
         add_to(slopes.ends, other, back)
-    _back_through_pair(desk, at, gradient, int64(w.ENDS), net.states, last, slopes.ends)
+    _back_through_pair(batch, at, gradient, int64(w.ENDS), net.states, last, slopes.ends)
     for node in range(inputs.nodes):
         put(slopes.states, node, row(slopes.product, node))
     _learn(gradient, int64(w.ODDS), net.states, last, slopes.odds, int64(BOARD), int64(1))
     put_whole(slopes.whole, BOARD, row(slopes.odds, 0))
-    add_to(slopes.states, BOARD, product(desk.packed[1].matrices, w.ODDS, slopes.whole, BOARD))
+    add_to(slopes.states, BOARD, product(batch.packed[1].matrices, w.ODDS, slopes.whole, BOARD))
 
 
 @inner
-def _back_through_layer(desk: Desk, at: int, gradient: Weights, layer: int) -> None:
-    inputs, net, slopes, weights = desk.inputs[at], desk.nets[at], desk.slopes[at], desk.packed[0]
+def _back_through_layer(batch: Batch, at: int, gradient: Weights, layer: int) -> None:
+    inputs, net, slopes, weights = (
+        batch.inputs[at],
+        batch.nets[at],
+        batch.slopes[at],
+        batch.packed[0],
+    )
     base, first = layer * w.LAYER, layer * inputs.nodes
-    _back_through_pair(desk, at, gradient, base + w.NARROW, net.hidden, first, slopes.states)
+    _back_through_pair(batch, at, gradient, base + w.NARROW, net.hidden, first, slopes.states)
     for node in range(inputs.nodes):
         slope = row(slopes.product, node)
         put(slopes.hidden, node, where_positive(row(net.hidden, first + node), slope))
-    _back_through_pair(desk, at, gradient, base + w.WIDEN, net.heard, first, slopes.hidden)
+    _back_through_pair(batch, at, gradient, base + w.WIDEN, net.heard, first, slopes.hidden)
     for index in range(inputs.link_count):
         node, source, kind = unpack(inputs.links[index])
         slope, gate = row(slopes.product, node), w.GATES + layer * w.LINK_KINDS + kind

@@ -7,7 +7,7 @@ import numpy as np
 from dotsboxes.engine.compiled import weights as w
 from dotsboxes.engine.compiled.jit import Array
 from dotsboxes.engine.native.layout import SMALL_BOXES
-from learning.workshop import Sample
+from learning.search_memory import Sample
 
 _WINDOW = 0.6  # of all the samples so far
 _OVERLAP = 2  # chains; a network also learns from the edges of its neighbours' stages

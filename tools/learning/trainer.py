@@ -6,9 +6,9 @@ import numpy as np
 
 from dotsboxes.engine.compiled.jit import Array
 from dotsboxes.engine.native.layout import WIDTH
-from learning.gradient import SCALE, Desk, add_gradient
+from learning.gradient import SCALE, Batch, add_gradient
+from learning.search_memory import SearchMemory
 from learning.weights import Weights
-from learning.workshop import Workshop
 
 BATCH = 1024
 _MOMENTUM, _SCALE_MEMORY, _DECAY = 0.9, 0.995, 0.02
@@ -30,18 +30,18 @@ class Trainer:
         self._weights = start
         self.average = Weights(*map(np.copy, start))  # of late, which is better than the last
         self._mean, self._square, self._steps = Weights.zeros(), Weights.zeros(), np.zeros(())
-        self._desk = Desk.new()
-        self._shop = Workshop.using(self._desk.packed, seed=0, table_size=1 << 24)
+        self._batch = Batch.new()
+        self._memory = SearchMemory.using(self._batch.packed, seed=0, table_size=1 << 24)
 
     def losses(self, samples: Array, chosen: Array) -> Losses:
         return self.gradient(self.average, samples, chosen)[1]
 
     def gradient(self, weights: Weights, samples: Array, chosen: Array) -> tuple[Weights, Losses]:
         """Returns the means, over the samples at these places."""
-        self._desk.take(weights)
+        self._batch.take(weights)
         total = Weights.zeros()
         flat = total._replace(matrices=total.matrices.reshape(-1, WIDTH))
-        losses = add_gradient(self._shop, self._desk, samples, chosen, flat)
+        losses = add_gradient(self._memory, self._batch, samples, chosen, flat)
         means = (each / np.float32(SCALE * len(chosen)) for each in total)
         return Weights(*means), Losses(*(loss / len(chosen) for loss in losses))
 

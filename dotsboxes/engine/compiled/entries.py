@@ -4,8 +4,8 @@ import numpy as np
 
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import nimstring, solver, tree, tree_memory
+from dotsboxes.engine.compiled import table as t
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, float32, int64, pasted
-from dotsboxes.engine.compiled.table import bounds, copy_out, store_copies, take_over
 from dotsboxes.engine.native.layout import (
     SIGNALS,
     STACK_DEPTH,
@@ -30,7 +30,7 @@ def recall(worker: Worker, shared: SharedArrays, graph: Graph, is_upper: int) ->
     """Returns the lower or upper bound that is known for this graph, with no search."""
     top = _stack_on(worker, graph)[0]
     g.drop_pairs(top)
-    low, high = bounds(_table(shared), solver.key_of(worker, top)[0])
+    low, high = t.bounds(_table(shared), solver.key_of(worker, top)[0])
     return high if is_upper else low
 
 
@@ -53,20 +53,20 @@ def find(shared: SharedArrays, graph: Graph, lead: int) -> int:
     return tree_memory.find(_tree(shared), graph, lead)
 
 
-def gather(shared: SharedArrays, least_nodes: int, address: int, room: int) -> int:
+def copy_out(shared: SharedArrays, least_nodes: int, address: int, room: int) -> int:
     """Copies the entries that took so many nodes to an address. Returns the words written."""
-    return copy_out(_table(shared), least_nodes, array_at(address, room, _WORD))
+    return t.copy_out(_table(shared), least_nodes, array_at(address, room, _WORD))
 
 
-def scatter(shared: SharedArrays, their_table_size: int, address: int, count: int) -> int:
-    """Stores the words that were gathered from a table of that size."""
-    store_copies(_table(shared), their_table_size, array_at(address, count, _WORD))
+def store_copies(shared: SharedArrays, their_table_size: int, address: int, count: int) -> int:
+    """Stores the words that were copied out of a table of that size."""
+    t.store_copies(_table(shared), their_table_size, array_at(address, count, _WORD))
     return 0
 
 
-def inherit(shared: SharedArrays, least_nodes: int, address: int, size: int) -> int:
+def take_over(shared: SharedArrays, least_nodes: int, address: int, size: int) -> int:
     """Stores the entries that took so many nodes, from the table at an address."""
-    take_over(_table(shared), array_at(address, size, _WORD), least_nodes)
+    t.take_over(_table(shared), array_at(address, size, _WORD), least_nodes)
     return 0
 
 
@@ -81,7 +81,7 @@ def spare(chain: int) -> int:
     return g.spare(chain)
 
 
-ENTRIES = (reaches, recall, nimber, explore, find, gather, scatter, inherit, play, spare)
+ENTRIES = (reaches, recall, nimber, explore, find, copy_out, store_copies, take_over, play, spare)
 
 
 @pasted

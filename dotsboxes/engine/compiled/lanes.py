@@ -83,7 +83,7 @@ def take_least(_context: Any, value: Any) -> Any:
         both = builder.zext(least, ir.IntType(64)), rest
         return context.make_tuple(builder, signature.return_type, both)
 
-    return types.Tuple([types.int64, _LANES])(_LANES), generate
+    return cast(Any, types.Tuple)([types.int64, _LANES])(_LANES), generate
 
 
 @operation

@@ -115,10 +115,15 @@ def take_over(table: Array, other: Array, least_nodes: int) -> None:
 
 @inline
 def _adopt(table: Array, their_table_size: int, their_bucket: int, word: int) -> None:
-    """An entry from a smaller table may lack bits of its key, so it goes wherever it may belong."""
+    """An entry from a smaller table may lack bits of its key, so it goes wherever it may belong.
+
+    Such copies meet again when the table shrinks, and then the closest bounds are kept.
+    """
     (low, high), nodes = _unpack_bounds(word), 1 << (word >> EFFORT_AT & 63) >> 1
     for lacking in range(0, min(len(table) // BUCKET, -CHECK), their_table_size // BUCKET):
-        store(table, word & CHECK | (their_bucket + lacking) & ~CHECK, low, high, nodes)
+        key = word & CHECK | (their_bucket + lacking) & ~CHECK
+        known_low, known_high = bounds(table, key)
+        store(table, key, max(low, known_low), min(high, known_high), nodes)
 
 
 @inline

@@ -28,9 +28,11 @@ class NativeLibrary:
         self.find: Callable[[SharedArrays, Graph, int], int] = self._function(
             "find", shared, graph, number
         )
-        self.gather: TableCopy = self._function("gather", shared, number, number, number)
-        self.scatter: TableCopy = self._function("scatter", shared, number, number, number)
-        self.inherit: TableCopy = self._function("inherit", shared, number, number, number)
+        self.copy_out: TableCopy = self._function("copy_out", shared, number, number, number)
+        self.store_copies: TableCopy = self._function(
+            "store_copies", shared, number, number, number
+        )
+        self.take_over: TableCopy = self._function("take_over", shared, number, number, number)
         self.play: Callable[[Graph, int, Graph], int] = self._function("play", graph, number, graph)
         self.spare: Callable[[int], int] = self._function("spare", number)
 

@@ -54,7 +54,7 @@ class MoveChooser:
     def choose(self, budget: Budget, *, is_playing: bool) -> EngineAnswer:
         """Searches for a move. In play it also varies openings and sets traps."""
         proof, searcher = self._proof, self._searcher
-        budget.onlooker(self)
+        budget.on_begin(self)
         budget = budget.at_most(budget.seconds - _CHOOSING_SECONDS * len(proof.options))
         glance = budget.part(_GLANCE).at_most(nodes=_GLANCE_NODES)
         with searcher.spending(budget.part(_BOOK) if searcher.has_book else glance):

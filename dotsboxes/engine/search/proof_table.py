@@ -35,7 +35,7 @@ class Entries(NamedTuple):
 
 
 class ProofTable:
-    """Another thread may call `dearest` during a search, or read under the `lock`."""
+    """Another thread may call `copy_out` during a search, or read under the `lock`."""
 
     def __init__(self, shared: SharedArrays, megabytes: int) -> None:
         self.lock = threading.RLock()  # The table does not move while it is held.
@@ -72,21 +72,21 @@ class ProofTable:
             self._allocate(self._least)
         clear(self._words)
 
-    def dearest(self, least_nodes: int, room: int) -> Entries:
+    def copy_out(self, least_nodes: int, room: int) -> Entries:
         """Copies out the entries whose proofs took so many nodes, until there is no more room."""
         words = array("q", [0]) * (room * _WORDS_A_COPY)
         with self.lock:
-            del words[library().gather(self._shared, least_nodes, *words.buffer_info()) :]
+            del words[library().copy_out(self._shared, least_nodes, *words.buffer_info()) :]
             return Entries(len(self), words)
 
-    def add(self, entries: Entries) -> None:
-        library().scatter(self._shared, entries.table_size, *entries.words.buffer_info())
+    def store_copies(self, entries: Entries) -> None:
+        library().store_copies(self._shared, entries.table_size, *entries.words.buffer_info())
 
     def _resize(self, size: int, least_nodes: int) -> None:
         with self.lock:  # Nobody may save it half filled.
             old = self._words
             self._allocate(size)
-            library().inherit(self._shared, least_nodes, addressof(old), len(old))
+            library().take_over(self._shared, least_nodes, addressof(old), len(old))
 
     def _allocate(self, size: int) -> None:
         with self.lock:

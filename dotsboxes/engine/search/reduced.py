@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import functools
+import math
 from collections import Counter
 from dataclasses import dataclass
 
 from dotsboxes.engine.native.layout import BORDER, LOOP, Graph, pack_chain
 from dotsboxes.engine.native.library import library
-from dotsboxes.rules import Box, Line, Position
+from dotsboxes.rules import Box, Grid, Line, Position
 from dotsboxes.rules.chains import Chain, ChainFinder, Offer
 
 
@@ -65,9 +67,16 @@ class Option:
 def survey(position: Position) -> tuple[ReducedPosition, Offer, list[Chain]]:
     finder = ChainFinder(position)
     offer = finder.take_all()
-    chains = finder.chains()
+    chains = sorted(finder.chains(), key=lambda chain: _off_centre(position.grid, chain.opening))
     lead = position.lead + offer.free_boxes
     return ReducedPosition(graph_of(chains), lead, offer.spare), offer, chains
+
+
+@functools.cache
+def _off_centre(grid: Grid, line: Line) -> float:
+    """Of equal moves the solver tries the earlier, and central ones make for smaller proofs."""
+    middle = line.start.column + line.end.column, line.start.row + line.end.row
+    return math.dist(middle, (grid.columns - 1, grid.rows - 1))
 
 
 def options_in(position: Position) -> list[Option]:

@@ -14,7 +14,7 @@ from dotsboxes.engine.native.layout import EDGE_CLOCK, IS_ANSWERED, STOPPED, TIM
 from dotsboxes.engine.native.library import Search, library
 from dotsboxes.engine.native.memory import allocate, clear
 from dotsboxes.engine.pacing import NODES_A_SECOND
-from dotsboxes.engine.search.judges import BEST_JUDGES, Judges
+from dotsboxes.engine.search.network_sets import BEST_NETWORKS, NetworkSet
 from dotsboxes.engine.search.proof_table import ProofTable
 from dotsboxes.engine.search.reduced import Option, ReducedPosition
 from dotsboxes.rules import Position
@@ -32,7 +32,7 @@ class Searcher:
     """Runs the machine code's three searches on its threads, until a budget is spent."""
 
     def __init__(
-        self, threads: int, megabytes: int, tree_nodes: int, judges: Judges = BEST_JUDGES
+        self, threads: int, megabytes: int, tree_nodes: int, networks: NetworkSet = BEST_NETWORKS
     ) -> None:
         self.threads = threads
         self.has_book = False  # for this position's board
@@ -50,8 +50,8 @@ class Searcher:
         self._reader = self._new_worker()  # It looks things up, even while the others search.
         self._helpers = ThreadPoolExecutor(threads)
         self._node_limit = self._earlier_nodes = 0
-        self._judges = judges
-        self.ask(judges)
+        self._networks = networks
+        self.ask(networks)
         self.forget()
 
     @property
@@ -66,14 +66,14 @@ class Searcher:
         self.table.forget()
         self._clear_tree()
 
-    def ask(self, judges: Judges) -> None:
+    def ask(self, networks: NetworkSet) -> None:
         """Has the tree ask these networks from now on. What others told it is forgotten."""
-        if judges.file != self._judges.file:
+        if networks.file != self._networks.file:
             self._clear_tree()
-        self._judges = judges
+        self._networks = networks
         for worker in self._workers:
-            worker.networks = addressof(trained_data.weights(judges.file))
-            worker.network_count, worker.small_region = judges.networks, judges.small_region
+            worker.networks = addressof(trained_data.weights(networks.file))
+            worker.network_count, worker.small_region = networks.amount, networks.small_region
 
     def look_up(self, position: Position, options: list[Option]) -> list[Option]:
         """Gives the position's options the margins that the book has for them."""
@@ -154,11 +154,13 @@ class Searcher:
             answer = self._run(search, reduced, argument, 1, _ALONE_FOR)
         while answer == STOPPED:
             until_full = self.table.nodes_to_fill - self.nodes
+            will_fill = until_full < self._node_limit - self.nodes
             answer = self._run(search, reduced, argument, self.threads, until_full)
             if answer == STOPPED:
                 if self._signals[TIME_IS_UP] or self._node_limit - self.nodes < self.threads:
                     raise SpentError
-                self.table.grow()
+                if will_fill:
+                    self.table.grow()
         return answer
 
     def _run(

@@ -11,7 +11,7 @@ from dotsboxes.engine.compiled.network import WEIGHTS
 from dotsboxes.engine.native import layout
 from dotsboxes.engine.native.layout import ENDS, MAX_CHAINS, WIDTH
 from dotsboxes.engine.native.memory import allocate
-from dotsboxes.engine.search.judges import BEST_JUDGES
+from dotsboxes.engine.search.network_sets import BEST_NETWORKS
 
 F = TypeVar("F")
 
@@ -46,7 +46,7 @@ def networks_array(count: int) -> Array:
     return array_of(c_uint8, count * WEIGHTS.itemsize).view(WEIGHTS)
 
 
-class Workshop(NamedTuple):
+class SearchMemory(NamedTuple):
     """The arguments of the engine's searches. No two threads share any, so runs repeat exactly."""
 
     workers: Array  # of one
@@ -59,10 +59,10 @@ class Workshop(NamedTuple):
     priors: Array  # of the moves in the position that is being played
 
     @classmethod
-    def using(cls, networks: Array, seed: int, table_size: int) -> "Workshop":
+    def using(cls, networks: Array, seed: int, table_size: int) -> "SearchMemory":
         workers = array_of(layout.Worker, 1)
         workers["networks"], workers["network_count"] = networks.ctypes.data, len(networks)
-        workers["small_region"], workers["random"] = BEST_JUDGES.small_region, seed << 40
+        workers["small_region"], workers["random"] = BEST_NETWORKS.small_region, seed << 40
         smalls = array_of(layout.SmallGraph, layout.SMALL_DEPTH)
         workers["smalls"] = smalls.ctypes.data
         return cls(

@@ -12,20 +12,20 @@ _SMALL_REGION, _MOST_MOVES = 12, 17
 _DOUBLINGS_SPARED = 4  # of the budget, by a region's nimber, which may take 2 ** moves nodes
 
 
-class Judges(NamedTuple):
+class NetworkSet(NamedTuple):
     file: Path
-    networks: int  # in it
+    amount: int  # of networks in it
     small_region: int  # the most moves of a region whose nimber is worked out for them
 
 
 # It never learns any more, so that the rungs which ask it keep their strength.
-LADDER_JUDGE = Judges(trained_data.LADDER_NETWORK_FILE, 1, 8)
-BEST_JUDGES = Judges(trained_data.NETWORKS_FILE, NETWORKS, _SMALL_REGION)
+LADDER_NETWORK = NetworkSet(trained_data.LADDER_NETWORK_FILE, 1, 8)
+BEST_NETWORKS = NetworkSet(trained_data.NETWORKS_FILE, NETWORKS, _SMALL_REGION)
 
 
-def best_judges(grid: Grid, nodes: float) -> Judges:
+def best_networks(grid: Grid, nodes: float) -> NetworkSet:
     """On a large board control decides, so a long search can afford larger regions' nimbers."""
     if len(grid.boxes) <= SMALL_BOXES:
-        return BEST_JUDGES
+        return BEST_NETWORKS
     moves = min(math.log2(nodes + 1) - _DOUBLINGS_SPARED, _MOST_MOVES)
-    return BEST_JUDGES._replace(small_region=max(_SMALL_REGION, int(moves)))
+    return BEST_NETWORKS._replace(small_region=max(_SMALL_REGION, int(moves)))
