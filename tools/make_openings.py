@@ -97,7 +97,7 @@ def back_up(book: OpeningBook, position: Position, done: set[str]) -> Page | Non
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pages", type=int, default=120)
+    parser.add_argument("--pages", type=int, default=120, help="at least")
     parser.add_argument("--nodes", type=int, default=100_000_000, help="for each page")
     parser.add_argument("--output", type=Path, default=opening_book.FILE)
     options = parser.parse_args()

@@ -6,11 +6,13 @@ thought changes little, and after it none is needed.
 
 import math
 
+from dotsboxes.engine.native.layout import SMALL_BOXES
 from dotsboxes.rules import Position
 from dotsboxes.rules.chains import ChainFinder, offer, safe_lines
 
 NODES_A_SECOND = 8e6  # roughly, on one thread; it only decides what is worth trying
-_CHECKED_NODES = 2**23  # the longest proofs that the engine's chances have been held against
+# The longest proofs that the chances have been held against, up to 6x6 and on larger boards.
+_CHECKED_NODES, _CHECKED_LARGE_NODES = 2**25, 2**23
 
 _DECIDING = 0.5  # of the clock, for a move that might be proven in that time, or nearly
 _NEARLY = 3.0  # doublings of the work; the tree sees that much further than a proof
@@ -28,7 +30,8 @@ def proof_nodes(position: Position) -> float:
 
 def is_chance_checked(position: Position) -> bool:
     """Says whether the game is at a stage where chances have been checked against proofs."""
-    return proof_nodes(position) <= _CHECKED_NODES
+    is_large = len(position.grid.boxes) > SMALL_BOXES
+    return proof_nodes(position) <= (_CHECKED_LARGE_NODES if is_large else _CHECKED_NODES)
 
 
 def seconds_for(position: Position, left: float, increment: float = 0) -> float:

@@ -11,7 +11,7 @@ from dotsboxes.engine.native.trained_data import DamagedError
 from dotsboxes.engine.opening_book import OpeningBook, Page, Value
 from dotsboxes.engine.player import EnginePlayer, Options
 from dotsboxes.players.levels import LADDER
-from dotsboxes.rules import Game, Line
+from dotsboxes.rules import Game, Line, Position
 
 POSITION = Game.new("6x6").play("a1-b1").position
 MIRRORED = Game.new("6x6").play("f6-f5").position
@@ -92,3 +92,20 @@ def test_a_new_page_plays_only_lines_that_had_a_search_of_their_own():
     player.get_ready(make_openings.OPTIONS, lambda: None)
     made = make_openings.search(player, POSITION, 2_000_000)
     assert made.values.keys() == set(POSITION.open_lines) and 1 <= len(made.playable) <= 4
+
+
+def shipped_pages():
+    book, waiting, seen = opening_book.load(), [Position(opening_book.GRID)], set()
+    while waiting:
+        position = waiting.pop()
+        if (name := opening_book.page_name(position)) not in seen and (found := book.get(position)):
+            seen.add(name)
+            waiting += [make_openings.after_turn(position, line) for line in found.values]
+            yield position, found
+
+
+def test_the_shipped_book_is_whole_and_its_games_vary():
+    pages = dict(shipped_pages())
+    assert len(pages) == len(opening_book.load()) > 100
+    assert all(found.values.keys() == set(at.open_lines) for at, found in pages.items())
+    assert len(pages[Position(opening_book.GRID)].playable) >= 4

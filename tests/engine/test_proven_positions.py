@@ -1,12 +1,16 @@
 """The tables that the engine is measured on, and the tool that makes them."""
 
+from random import Random
+
 import make_positions
 import pytest
 from benchmarks import proven
 
 from dotsboxes.engine.native import library
+from dotsboxes.engine.pacing import is_chance_checked, proof_nodes
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Game, Grid
+from dotsboxes.rules.chains import safe_lines
 from tests.games import shuffled_lines
 from tests.oracle import margins
 
@@ -38,3 +42,13 @@ def test_the_solver_proves_again_what_the_book_gave_a_table(engine):
     for game, least, most, _best in sorted(rows, key=lambda row: -len(row.game.moves))[:3]:
         assert least <= engine.ask(game, "infinite").margin <= most
     engine.get_ready({"Book": 1})
+
+
+@pytest.mark.parametrize("size", ["6x5", "6x6", "7x7", "9x9"])
+def test_chances_count_as_checked_only_as_far_as_the_tables_reach(size):
+    files = proven.FOLDER.glob(f"{size}-*.tsv")
+    works = [proof_nodes(each.game.position) for file in files for each in proven.read(file)]
+    game, dice = Game.new(size), Random(1)
+    while not is_chance_checked(game.position):
+        game = game.play(dice.choice(safe_lines(game.position)))
+    assert game.moves and sum(work > proof_nodes(game.position) / 2 for work in works) >= 20
