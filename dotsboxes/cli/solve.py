@@ -21,7 +21,8 @@ from dotsboxes.records import words
 from dotsboxes.records.record import Record
 from dotsboxes.rules import Line, Position
 from dotsboxes.system.files import reason
-from dotsboxes.teaching.judging.analysis import FOR_EVER, best_play
+from dotsboxes.teaching.judging.analysis import FOR_EVER, best_play, plainest
+from dotsboxes.teaching.voice import sentences
 
 _TELLING_SECONDS, _SAVING_SECONDS = 1, 300
 
@@ -78,14 +79,9 @@ def _see_through(
     proof: LongProof, position: Position, options: argparse.Namespace, status: StatusLine
 ) -> tuple[EngineAnswer, list[Line]]:
     """Searches on another thread, while this one tells of it and saves it."""
-
-    def solve() -> tuple[EngineAnswer, list[Line]]:
-        answer = proof.analyse(position, "one" if options.one else "best", options.time or FOR_EVER)
-        return answer, list(best_play(position, proof.analyse, FOR_EVER)) if answer.values else []
-
     _save(proof, options.save)  # A file that cannot be written shows at once.
     with deferred_interrupt() as is_interrupted, ThreadPoolExecutor(1) as thread:
-        solving, saved_at = thread.submit(solve), time.monotonic()
+        solving, saved_at = thread.submit(_solve, proof, position, options), time.monotonic()
         try:
             while wait([solving], _TELLING_SECONDS).not_done and not is_interrupted.is_set():
                 if status.is_seen:
@@ -95,8 +91,24 @@ def _see_through(
                     saved_at = time.monotonic()
         finally:
             proof.stop.set()
-        _save_or_warn(proof, options.save, status)
+            is_saved = _save_or_warn(proof, options.save, status)
+        is_done = position.is_over or (not is_interrupted.is_set() and solving.result()[0].values)
+        if is_saved and not is_done:
+            status.show("")
+            kept = _("The work is in {file}. The same command goes on from there.")
+            warn(sentences(_progress(proof, position), kept.format(file=options.save)))
     return solving.result()
+
+
+def _solve(
+    proof: LongProof, position: Position, options: argparse.Namespace
+) -> tuple[EngineAnswer, list[Line]]:
+    """Also gives best play to the end, which begins with a line of the answer's."""
+    answer = proof.analyse(position, "one" if options.one else "best", options.time or FOR_EVER)
+    if not answer.values:
+        return answer, []
+    first = plainest(position, list(answer.values))
+    return answer, [first, *best_play(position.play(first), proof.analyse, FOR_EVER)]
 
 
 def _save(proof: LongProof, file: Path | None) -> None:
@@ -107,13 +119,15 @@ def _save(proof: LongProof, file: Path | None) -> None:
         raise CommandError(f"{file}: {reason(error)}") from error
 
 
-def _save_or_warn(proof: LongProof, file: Path | None, status: StatusLine) -> None:
-    """A full disk must not cost the work in memory, or its answer."""
+def _save_or_warn(proof: LongProof, file: Path | None, status: StatusLine) -> bool:
+    """Says whether it saved. A full disk must not cost the work in memory, or its answer."""
     try:
         _save(proof, file)
     except CommandError as error:
         status.show("")
-        warn(str(error))
+        warn(_("The latest work was not saved. {reason}").format(reason=error))
+        return False
+    return bool(file)
 
 
 def _progress(proof: LongProof, position: Position) -> str:

@@ -87,7 +87,7 @@ _SAYINGS = {  # by level, in the order of the occasions
         N_("Take those. A tiger can wait."),
     ),
     6: (
-        N_("Welcome, ranger. I will play my best."),
+        N_("Welcome, ranger. Show me what you know."),
         N_("A fine catch, ranger."),
         N_("These go to my cave."),
         N_("You know the old secret, I see."),

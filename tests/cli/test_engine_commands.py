@@ -4,9 +4,13 @@ import argparse
 import errno
 import json
 import shlex
+import signal
+import subprocess
 import sys
+from pathlib import Path
 from unittest.mock import Mock
 
+import psutil
 import pytest
 
 from dotsboxes.cli import solve
@@ -14,6 +18,7 @@ from dotsboxes.engine import proof_file
 from dotsboxes.engine.match import Score, elo
 from dotsboxes.records.formats import game_files
 from tests.games import FIRST_GAME, TRICK
+from tests.waiting import wait_until
 
 BOT = """
 import sys, time
@@ -45,12 +50,33 @@ def test_solve_says_when_it_gives_up(dotsboxes):
 
 
 def test_solve_goes_on_from_where_it_gave_up(dotsboxes, tmp_path):
-    dotsboxes("solve", "-", "--time", 1, "--save", tmp_path / "proof", given="6x5")
+    late = dotsboxes("solve", "-", "--time", 1, "--save", tmp_path / "proof", given="6x5")
+    assert "Margin -20 to 20" in late.stderr and "The same command goes on" in late.stderr
     so_far = proof_file.read(tmp_path / "proof").nodes
     trick = f"4x4 {' '.join(TRICK)}"
     done = dotsboxes("solve", "-", "--json", "--one", "--save", tmp_path / "proof", given=trick)
     facts = json.loads(done.stdout)
     assert facts["nodes"] >= so_far > 0 and (facts["margin"], facts["best"]) == (5, ["c1-d1"])
+
+
+def test_the_example_begins_with_the_one_best_line(dotsboxes):
+    facts = json.loads(dotsboxes("solve", "-", "--json", "--one", given="4x4").stdout)
+    assert facts["line"][:1] == facts["best"] and len(facts["line"]) == 24
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process with no signal.")
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_solve_saves_when_it_is_ended(tmp_path, name):
+    (tmp_path / "game").write_text("6x5")
+    file = tmp_path / "proof"
+    command = [sys.executable, "-m", "dotsboxes", "solve", tmp_path / "game", "--save", file]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as solving:
+        process = psutil.Process(solving.pid)
+        wait_until(file.exists)
+        before = process.cpu_times().user
+        wait_until(lambda: process.cpu_times().user > before + 0.3)
+        solving.send_signal(signal.Signals[name])
+    assert solving.returncode == 130 and proof_file.read(file).nodes > 0
 
 
 def test_solve_still_answers_when_the_disk_fills_up(tmp_path, monkeypatch, capsys):

@@ -133,3 +133,20 @@ def test_deepening_goes_on_only_while_it_is_on(shown, monkeypatch):
     assert [seconds > 60 for seconds in longest] == [True, False, True]
     reviewer.close()
     assert not reviewer.work.is_deepening
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "said"),
+    [
+        (50, 50, "It is too early"),
+        (50, 0, "After this line, Orange can win for sure."),
+        (50, 100, "After this line, Green can win. It is not sure"),
+        (0, 100, "Whatever the line, Green can win."),
+    ],
+)
+def test_a_move_is_not_called_unsure_once_the_winner_is_proven(shown, before, after, said):
+    branch = shown(OPEN).reviewer.branch
+    for position, chance in zip(branch.positions[:2], (before, after), strict=True):
+        margin = 1 if chance else -1
+        branch.findings.add(position, EngineAnswer(None, margin, chance=chance))
+    assert said in review_words.why(Record(OPEN), branch, 0)

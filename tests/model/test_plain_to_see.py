@@ -148,3 +148,8 @@ def test_a_winner_is_not_called_lucky_or_sent_back_to_a_lesson(analyse):
     told = moments(story, course()[2])
     assert story.has_won and any("a chance" in each.body for each in told)
     assert told[-1].lessons == (course()[2],)
+
+
+def test_a_hint_on_an_empty_board_speaks_of_no_box_with_two_sides():
+    position = Game.new("6x6").position
+    assert "anything away yet" in nudge(Advice(position, position.open_lines[0], Idea.SAFE))

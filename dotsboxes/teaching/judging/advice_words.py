@@ -91,6 +91,8 @@ def nudge(advice: Advice) -> str:
     if advice.idea is Idea.LEAST and len({gift(position, e) for e in position.open_lines}) == 1:
         given = boxes(gift(position, advice.line))
         return _("Every line gives away {given}. You still have to draw one.").format(given=given)
+    if advice.idea is Idea.SAFE and not any(gift(position, e) for e in position.open_lines):
+        return _("No line gives anything away yet.")
     return _(_WORDS[advice.idea].nudge)
 
 

@@ -49,8 +49,7 @@ def why(record: Record, review: Review, step: int) -> str:
     if review.is_sure[step]:
         return _("Taking this box cannot be wrong.")
     if not swing.mark:
-        is_tried = review.findings.was_tried(position)
-        return _("It is too early in the game to be sure about this line.") if is_tried else ""
+        return _unmarked(swing, voice) if review.findings.was_tried(position) else ""
     plain, better = judge_by_rules(position, review.lines[step]), favourite(review, step)
     instead = _("{line} keeps it.") if _is_sure_to_keep(review, step) else _("{line} looks better.")
     return sentences(
@@ -75,6 +74,18 @@ def favourite(review: Review, step: int) -> Line | None:
     verdict = review.verdict(step)
     line = verdict.better if verdict else review.findings.favourite(review.positions[step])
     return line if review.swing(step).mark and line != review.lines[step] else None
+
+
+def _unmarked(swing: Swing, voice: Voice) -> str:
+    if swing.after.result == 1:
+        message = _("After this line, {who} can win for sure.")
+    elif swing.before.result == -1:
+        message = _("Whatever the line, {rival} can win.")
+    elif swing.after.result == -1:
+        message = _("After this line, {rival} can win. It is not sure yet if another was better.")
+    else:
+        message = _("It is too early in the game to be sure about this line.")
+    return message.format(who=voice.who, rival=voice.rival)
 
 
 def _is_sure_to_keep(review: Review, step: int) -> bool:

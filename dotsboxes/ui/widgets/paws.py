@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from dotsboxes.i18n import _
@@ -12,7 +12,7 @@ from dotsboxes.ui.style import icons, symbols
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import Theme
 from dotsboxes.ui.widgets.makers import row
-from dotsboxes.ui.widgets.painting import smooth_painter, write
+from dotsboxes.ui.widgets.painting import sized_font, smooth_painter, write
 
 _SMALLEST_PAW = 18  # pixels. A row of smaller ones could not be counted.
 
@@ -32,7 +32,12 @@ def paw() -> QPainterPath:
 
 def paws_width(height: float, paws: int) -> float:
     """Says how much room `paint_paws` needs, so that a caller can centre them."""
-    return height * (1.7 + 0.55 * len(str(paws)))
+    metrics = QFontMetricsF(sized_font(_type_size(height), bold=True))
+    return 1.1 * height + metrics.horizontalAdvance(f"×{paws}")
+
+
+def _type_size(height: float) -> int:
+    return max(1, round(height * 0.9))
 
 
 def paint_paws(painter: QPainter, area: QRectF, paws: int, theme: Theme) -> None:
@@ -40,7 +45,7 @@ def paint_paws(painter: QPainter, area: QRectF, paws: int, theme: Theme) -> None
     side = area.height()
     symbols.paint(painter, paw(), QRectF(area.left(), area.top(), side, side), QColor(theme.paw))
     count = QRectF(area.left() + 1.1 * side, area.top() - side / 2, 3 * side, 2 * side)
-    write(painter, count, f"×{paws}", max(1, round(side * 0.9)), theme.paw, bold=True)
+    write(painter, count, f"×{paws}", _type_size(side), theme.paw, bold=True)
 
 
 class _PawRow(QWidget):

@@ -88,8 +88,10 @@ class BestPlay(QWidget):
 
     def refresh(self) -> None:
         record, lines = self._reviewer.board.record, self.lines
-        is_proven = self._reviewer.branch.is_proven(self._reviewer.step)
-        title = _("One way of best play") if is_proven else _("The line that looks best")
+        standing = self._reviewer.branch.findings.standing(record.game.position)
+        title = _("A line that wins") if standing.result == 1 else _("The line that looks best")
+        if standing.is_exact:
+            title = _("One way of best play")
         self._title.setText(title if lines else "")
         self._step.setEnabled(bool(lines))
         movers = (record.seats[each.turn] for each in positions(record.game.position, lines))
