@@ -10,7 +10,7 @@ from dotsboxes.engine import book, opening_book
 from dotsboxes.engine.answer import EngineAnswer, Lines, chance_with
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native import library
-from dotsboxes.engine.rungs import FIXED_NODES, forgets, held_back
+from dotsboxes.engine.rungs import FIXED_NODES, forgets
 from dotsboxes.engine.search.analysis import analyse
 from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.network_sets import BEST_NETWORKS, LADDER_NETWORK, best_networks
@@ -85,7 +85,6 @@ class EnginePlayer:
             return _counted(searcher, position, budget, lines, dice)
         searcher.has_book = options.has_book and book.covers(position.grid)
         if options.rung != LADDER[-1] and not lines:
-            budget = held_back(position.grid, budget)
             searcher.ask(LADDER_NETWORK)
         else:
             nodes = searcher.nodes_in(budget)

@@ -2,10 +2,7 @@
 
 from random import Random
 
-from dotsboxes.engine import book
-from dotsboxes.engine.budget import Budget
 from dotsboxes.players.levels import Rung
-from dotsboxes.rules import Grid
 
 # For each level's lower rungs, weakest first: the chance that, for one move, it forgets what it
 # knows and plays as the level below. `tools/bench_engine.py rungs` measures their spacing.
@@ -17,14 +14,8 @@ _FORGETS = {
     6: (0.66, 0.33),
 }
 FIXED_NODES = {4: 3_100, 5: 82_000}
-_DRAGONS_SHARE = 0.5  # of the time, below its top rung
 
 
 def forgets(rung: Rung, dice: Random) -> bool:
     """A level at full strength throws no dice, so that its seeded games stay the same."""
     return rung.is_forgetful and dice.random() < _FORGETS[rung.level][rung.step - 1]
-
-
-def held_back(grid: Grid, budget: Budget) -> Budget:
-    """Returns what the Dragon's lower rungs may spend. On the book's boards they stay perfect."""
-    return budget if book.covers(grid) else budget.part(_DRAGONS_SHARE)

@@ -16,10 +16,12 @@ _BAND = 20  # in a hundred
 
 def chances(options: argparse.Namespace) -> None:
     """Asks with no book. Where the engine proves the winner in its time, there is no guess."""
+    everything = []
     for file in options.files or sorted(proven.FOLDER.glob("*.tsv")):
         cases = proven.read(file)
-        _tell(file.stem, cases)
-        _tell("  and a line later", list(followers(cases)))
+        _tell(file.stem, guesses := _guesses([*cases, *followers(cases)]))
+        everything += guesses
+    _tell("All", everything)
 
 
 def followers(cases: list[ProvenPosition]) -> Iterator[ProvenPosition]:
@@ -32,12 +34,11 @@ def followers(cases: list[ProvenPosition]) -> Iterator[ProvenPosition]:
                 yield ProvenPosition(game.play(dice.choice(lines)), *bounds)
 
 
-def _tell(name: str, cases: list[ProvenPosition]) -> None:
+def _tell(name: str, guesses: list[tuple[int, int]]) -> None:
     bands: list[list[tuple[int, int]]] = [[] for _ in range(100 // _BAND)]
-    for called, true in _guesses(cases):
+    for called, true in guesses:
         bands[called // _BAND].append((called, true))
-    if cases:
-        print(f"{name:22}", *map(_in_short, bands), sep=" | ", flush=True)
+    print(f"{name:22}", *map(_in_short, bands), sep=" | ", flush=True)
 
 
 def _guesses(cases: list[ProvenPosition]) -> list[tuple[int, int]]:

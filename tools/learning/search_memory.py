@@ -63,6 +63,7 @@ class SearchMemory(NamedTuple):
         workers = array_of(layout.Worker, 1)
         workers["networks"], workers["network_count"] = networks.ctypes.data, len(networks)
         workers["small_region"], workers["random"] = BEST_NETWORKS.small_region, seed << 40
+        workers["least_prior"] = BEST_NETWORKS.least_prior
         smalls = array_of(layout.SmallGraph, layout.SMALL_DEPTH)
         workers["smalls"] = smalls.ctypes.data
         return cls(

@@ -36,7 +36,6 @@ _EXPLORATION = 1.2
 _FIRST_DOUBT = 0.05  # how much worse than its position an untried move is taken to be
 _OWN_VISITS = 2  # that the network's guess at a node counts for, beside its moves
 _HALF_WEIGHT = 0.1  # how far behind the best a move is, when its visits count half
-_LEAST_PRIOR = 0.03  # of the likeliest move's; below the root, rarer moves are left out
 
 
 @inner
@@ -232,7 +231,7 @@ def _add_edges(
             most = max(most, priors[index])
     for index in range(graph.count):
         prior = network.exp(priors[index] - most)
-        is_likely = prior > _LEAST_PRIOR or random_share > 0
+        is_likely = prior > worker.least_prior or random_share > 0
         is_wanted = is_likely and g.length(g.chain_at(graph, index)) < LONG
         is_wanted = is_wanted and (prior == 1 or not g.is_redundant(graph, index))
         priors[index] = prior if is_wanted else 0

@@ -2,6 +2,7 @@
 
 from ctypes import (
     Structure,
+    c_double,
     c_float,
     c_int8,
     c_int16,
@@ -130,6 +131,7 @@ class Worker(Structure):
         ("networks", c_int64),  # the address of their weights
         ("network_count", c_int64),  # A single one judges every graph.
         ("small_region", c_int64),  # the most moves of one whose nimber is worked out for them
+        ("least_prior", c_double),  # of the likeliest move's, for the tree to try a move
         ("nodes", c_int64),
         ("node_limit", c_int64),
         ("random", c_uint64),

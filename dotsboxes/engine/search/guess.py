@@ -14,6 +14,7 @@ _DOUBT = 0.6  # how much the chance from a single visit is marked down
 # The tree averages over bad moves too, which blurs its chances, and on a large board it trusts
 # control too much. These undo both. They are fitted to proven positions.
 _MOST_SHARPNESS, _TRUE_AT_BOXES = 1.7, 40
+_DRAWS_PULL = 1.6  # Where a game can be drawn, a slight edge mostly ends so. This is fitted too.
 _DRAWISH = 0.15  # from an even chance
 
 
@@ -35,7 +36,9 @@ class Guess(NamedTuple):
         """Calibrates the chance for a board of so many boxes, and keeps it from 0 and 100."""
         sharpness = min(_MOST_SHARPNESS, _TRUE_AT_BOXES / boxes)
         ours, theirs = (max(each, 0) ** sharpness for each in (self.chance, 1 - self.chance))
-        return min(max(round(100 * ours / (ours + theirs)), 1), 99)
+        edge = (ours - theirs) / (ours + theirs)
+        edge = math.copysign(abs(edge) ** (1 if boxes % 2 else _DRAWS_PULL), edge)
+        return min(max(round(50 + 50 * edge), 1), 99)
 
     def whole_margin(self, boxes: int) -> int:
         """Rounds to a margin that the board can end with, and that agrees with `chance`."""

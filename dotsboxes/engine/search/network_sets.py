@@ -16,11 +16,12 @@ class NetworkSet(NamedTuple):
     file: Path
     amount: int  # of networks in it
     small_region: int  # the most moves of a region whose nimber is worked out for them
+    least_prior: float  # of the likeliest move's; below the root, the tree leaves rarer moves out
 
 
 # It never learns any more, so that the rungs which ask it keep their strength.
-LADDER_NETWORK = NetworkSet(trained_data.LADDER_NETWORK_FILE, 1, 8)
-BEST_NETWORKS = NetworkSet(trained_data.NETWORKS_FILE, NETWORKS, _SMALL_REGION)
+LADDER_NETWORK = NetworkSet(trained_data.LADDER_NETWORK_FILE, 1, 8, 0.002)
+BEST_NETWORKS = NetworkSet(trained_data.NETWORKS_FILE, NETWORKS, _SMALL_REGION, 0.03)
 
 
 def best_networks(grid: Grid, nodes: float) -> NetworkSet:

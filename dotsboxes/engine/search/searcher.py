@@ -74,6 +74,7 @@ class Searcher:
         for worker in self._workers:
             worker.networks = addressof(trained_data.weights(networks.file))
             worker.network_count, worker.small_region = networks.amount, networks.small_region
+            worker.least_prior = networks.least_prior
 
     def look_up(self, position: Position, options: list[Option]) -> list[Option]:
         """Gives the position's options the margins that the book has for them."""
