@@ -115,9 +115,9 @@ def test_a_level_is_set_again_after_a_rung(engine):
     assert engine.ask(Game.new("4x4").play(*TRICK), "infinite").margin == 5
 
 
-def test_level_6_does_not_always_open_alike(engine):
+def test_with_no_book_level_6_does_not_always_open_alike(engine):
     lines = set()
     for seed in range(12):
         engine.get_ready({"Level": 6, "Threads": 1, "Hash": 16, "Seed": seed}, new_game=True)
-        lines.add(engine.ask(Game.new("6x6"), "nodes 400000").line)
+        lines.add(engine.ask(Game.new("7x7"), "nodes 400000").line)
     assert len(lines) > 8
