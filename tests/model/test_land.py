@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import time
 from dataclasses import replace
 
 import msgspec
@@ -176,6 +177,7 @@ def test_land_made_on_two_computers_is_merged_in_any_order(model, elsewhere, tmp
     add_files(other := elsewhere(), old)
     (land := give(other, 3)).tap(0), land.put("pond"), land.put("tree")
     export(other, ben, new)
+    time.sleep(0.05)  # Changes within a millisecond are dated a little ahead.
     model.land.put("flowers")
     add_files(model, new, old)
     assert standing(model) == ["pond", "tree", "flowers"]

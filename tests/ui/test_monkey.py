@@ -29,6 +29,8 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.network.protocol.parts import Fixture, Terms
 from dotsboxes.network.protocol.requests import Arrange
 from dotsboxes.records.credit import NO_CREDIT
+from dotsboxes.records.record import Record
+from dotsboxes.rules import Game
 from dotsboxes.storage.saved_game import place_in_a_room
 from dotsboxes.system import folders
 from dotsboxes.ui.board.view import BoardView
@@ -155,6 +157,10 @@ def test_nothing_that_a_child_can_press_breaks_it(start):
             assert app.board.game.lines[: len(before)] == before
             app.model.navigation.go(OUT_OF_THE_WAY[number // 300 % len(OUT_OF_THE_WAY)])
             seen.add(app.model.navigation.page)
+    app.model.reviewer.open(Record(Game.new("3x3").play("a1-b1")))  # Luck may not get here.
+    for _ in range(40):
+        seen.add(app.model.navigation.page)
+        Monkey(app, dice).act()
     QApplication.clipboard().clear()  # With no display, Qt crashes at exit on a copied picture.
     rare = {Page.DEMO, Page.STORY} if ACTIONS < 10_000 else set()
     needs_company = {Page.WATCH, Page.SLIDES, Page.QUESTION}  # other windows, or a class
