@@ -121,9 +121,13 @@ def test_a_round_that_51e377e_left_under_way_still_counts(start, tmp_path):
     (pairing,) = (each for each in cup.pairings if each.is_open)
     connection(teacher).heard.connect(heard.append)
     connection(teacher).send(Watch(rooms(teacher).rounds.game_of(cup, pairing)))
-    wait_until(lambda: any(isinstance(news, Board) for news in heard))
-    game = next(news.game for news in heard if isinstance(news, Board))
-    assert (game.fixture, len(game.lines), game.is_live) == (pairing.id, 4, True)
+
+    def its_games():  # The room may also be telling of an earlier game.
+        games = (news.game for news in heard if isinstance(news, Board))
+        return [game for game in games if game.fixture == pairing.id]
+
+    wait_until(its_games)
+    assert (len(its_games()[0].lines), its_games()[0].is_live) == (4, True)
 
 
 def test_a_classs_room_seats_namesakes_by_who_signed_in_and_names_whoever_has_not(start):
