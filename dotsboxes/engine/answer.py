@@ -44,3 +44,8 @@ class RunningSearch(Protocol):
 def chance_with(margin: int) -> int:
     """Returns the chance in a hundred of winning, when the final margin is certain."""
     return 100 if margin > 0 else 0 if margin < 0 else 50
+
+
+def names_winner(chance: int | None) -> bool:
+    """Only a proof of the winner makes the engine's chance 0 or 100."""
+    return chance in (0, 100)

@@ -1,17 +1,17 @@
 """A proof that may take hours. It tells how far it has got, and its work can be saved."""
 
+import itertools
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from dotsboxes.engine.answer import EngineAnswer, Lines
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native.layout import Graph
-from dotsboxes.engine.native.library import library
 from dotsboxes.engine.player import EnginePlayer, Options
 from dotsboxes.engine.proof_file import ProofFileError, SavedProof
-from dotsboxes.engine.search.reduced import ReducedPosition, any_option
+from dotsboxes.engine.search.reduced import ReducedPosition, any_option, moves_in
 from dotsboxes.i18n import _
 from dotsboxes.rules import Position
 
@@ -85,22 +85,16 @@ class LongProof:
         if not self._searcher.question:
             return []
         asked, goal = self._searcher.question
-        questions = [(after, 2 - goal - given) for given, after in _moves(asked)]
-        refutations = [self._refuted(asked, goal)]
-        refutations += (self._refuted(*each) for each in questions if each[0].boxes)
+        moves = moves_in(asked.graph)
+        questions = [(asked.graph, goal)]
+        questions += ((after, 2 - goal - given) for _index, given, after in moves if after.boxes)
+        refutations = itertools.starmap(self._refuted, questions)
         return max(refutations, key=lambda refuted: sum(refuted) / len(refuted))
 
-    def _refuted(self, position: ReducedPosition, goal: int) -> list[bool]:
+    def _refuted(self, graph: Graph, goal: int) -> list[bool]:
         """Says of each move whether it is proven to miss the goal."""
         refuted = []
-        for given, after in _moves(position):
-            self._searcher.recall(after)
+        for _index, given, child in moves_in(graph):
+            self._searcher.recall(after := ReducedPosition(child, 0))
             refuted.append(-given - after.low < goal)
         return refuted
-
-
-def _moves(position: ReducedPosition) -> Iterator[tuple[int, ReducedPosition]]:
-    """Yields the boxes that each move gives away, and the graph that is left."""
-    for index in range(position.graph.count):
-        if (given := library().play(position.graph, index, graph := Graph())) >= 0:
-            yield given, ReducedPosition(graph, 0)

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from dotsboxes.engine.answer import EngineAnswer, Lines
+from dotsboxes.engine.answer import EngineAnswer, Lines, names_winner
 from dotsboxes.engine.native.trained_data import DamagedError
 from dotsboxes.resources import asset
 from dotsboxes.rules import Grid, Line, Position
@@ -42,7 +42,7 @@ class Page(NamedTuple):
 
     @property
     def has_winner(self) -> bool:
-        return self.values[self.best].chance in (0, 100)
+        return names_winner(self.values[self.best].chance)
 
     @property
     def playable(self) -> list[Line]:

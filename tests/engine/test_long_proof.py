@@ -38,6 +38,13 @@ def test_saved_work_is_not_done_again_whatever_the_memory(tmp_path, before, afte
     assert second.nodes - first.nodes < first.nodes / 20
 
 
+def test_a_smaller_table_takes_up_work_that_it_has_room_for():
+    position, first, second = with_safe_lines("6x6", 18, 1).position, long_proof(16), long_proof(8)
+    margin = first.analyse(position, "one", FOR_EVER).margin
+    second.take_up(first.saved())
+    assert second.progress(position).low == margin
+
+
 def test_work_that_less_memory_would_lose_is_refused():
     first = long_proof(16)
     first.analyse(with_safe_lines("6x6", 21, 1).position, "one", FOR_EVER)

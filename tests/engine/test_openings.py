@@ -94,6 +94,15 @@ def test_a_new_page_plays_only_lines_that_had_a_search_of_their_own():
     assert made.values.keys() == set(POSITION.open_lines) and 1 <= len(made.playable) <= 4
 
 
+def test_games_vary_from_the_shipped_book_on():
+    player, options = EnginePlayer(), Options(threads=1, hash=1)
+    player.get_ready(options, lambda: None)
+    games = [Game.new("6x6")] * 12
+    for _line in range(3):
+        games = [g.play(player.choose(g.position, options, Budget(nodes=1000)).line) for g in games]
+    assert len({opening_book.page_name(game.position) for game in games}) > 1
+
+
 def shipped_pages():
     book, waiting, seen = opening_book.load(), [Position(opening_book.GRID)], set()
     while waiting:

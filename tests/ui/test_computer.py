@@ -11,7 +11,6 @@ import pytest
 from PySide6.QtTest import QTest
 
 from dotsboxes.engine import client
-from dotsboxes.model.engines.pool import EnginePool
 from dotsboxes.model.engines.thread import Task
 from dotsboxes.model.play.controller import ControllerState
 from dotsboxes.players.levels import Rung
@@ -188,9 +187,7 @@ def test_play_hints_and_review_share_one_process(app):
     assert started - {app.model.engines.simple.pid} == {app.model.engines.strong.pid}
 
 
-def test_the_first_levels_process_runs_only_while_they_are_played(start, monkeypatch):
-    monkeypatch.setattr(EnginePool, "start_soon", lambda *_: None)  # These games end before "soon".
-    app = start()
+def test_the_first_levels_process_runs_only_while_they_are_played(app):
     for level, is_running in ((2, True), (5, False), (1, True)):
         app.model.current_game.choose_opponent(Rung(level))
         app.model.current_game.plain_game(Grid(3, 3))

@@ -153,6 +153,8 @@ def test_an_early_position_has_no_figures_and_its_work_can_be_stopped(app):
     app.press("Stop")
     app.wait_for("Stopped.")
     wait_until(lambda: app.page.best_play.lines)
+    app.press("All lines")
+    app.wait_for("No line has a figure yet.")
     assert not values(app)
     app.keys("L")
     app.wait_for("Lines proven: 0 of 142")

@@ -141,12 +141,8 @@ def _back_through_pair(
 
 @inner
 def _back_through_answers(batch: Batch, at: int, gradient: Weights, chains: int) -> None:
-    inputs, net, slopes, weights = (
-        batch.inputs[at],
-        batch.nets[at],
-        batch.slopes[at],
-        batch.packed[0],
-    )
+    inputs, net, slopes = batch.inputs[at], batch.nets[at], batch.slopes[at]
+    weights = batch.packed[0]
     last = LAYERS * inputs.nodes
     for node in range(inputs.nodes):
         put(slopes.ends, node, spread(0))
@@ -168,12 +164,8 @@ def _back_through_answers(batch: Batch, at: int, gradient: Weights, chains: int)
 
 @inner
 def _back_through_layer(batch: Batch, at: int, gradient: Weights, layer: int) -> None:
-    inputs, net, slopes, weights = (
-        batch.inputs[at],
-        batch.nets[at],
-        batch.slopes[at],
-        batch.packed[0],
-    )
+    inputs, net, slopes = batch.inputs[at], batch.nets[at], batch.slopes[at]
+    weights = batch.packed[0]
     base, first = layer * w.LAYER, layer * inputs.nodes
     _back_through_pair(batch, at, gradient, base + w.NARROW, net.hidden, first, slopes.states)
     for node in range(inputs.nodes):

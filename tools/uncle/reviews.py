@@ -24,7 +24,8 @@ def claims_in(record: Record, solve: Analyse, where: str) -> Iterator[Claim]:
         said = review_words.player_summary(record, review, player)
         yield from claims(said, truth.of_a_player(player), where)
     for step, cost in enumerate(truth.costs):
-        said = review_words.outlook(record, review.standing(step + 1, Player.FIRST))
+        so_far = Record(record.game.until(step + 1), record.seats)
+        said = review_words.outlook(so_far, review.standing(step + 1, Player.FIRST))
         said += "" if cost else f" {review_words.why(record, review, step)}"
         yield from claims(said, truth.of_a_move(step), f"{where}, move {step + 1}")
 
@@ -75,6 +76,7 @@ class _Truth:
 
         return {
             "(?:Proven:|Now) (?:% can win|it can be a draw,) #–#": ends,
+            "(?:% wins|It's a draw,) #–#": ends,
             "No line was better": lambda: not self.costs[step],
             "Taking this box cannot be wrong": lambda: (
                 self._moves[step].boxes and not self.costs[step]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import math
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dotsboxes.engine.native.layout import BORDER, LOOP, Graph, pack_chain
@@ -95,14 +96,19 @@ def any_option(position: Position, line: Line) -> Option:
     return Option(line, survey(after)[0], after.turn == position.turn)
 
 
+def moves_in(graph: Graph) -> Iterator[tuple[int, int, Graph]]:
+    """Yields each chain worth opening: its index, the boxes that it gives, and what is left."""
+    for index in range(graph.count):
+        if (given := library().play(graph, index, child := Graph())) >= 0:
+            yield index, given, child
+
+
 def _openings(now: ReducedPosition, chains: list[Chain]) -> list[Option]:
     options = []
-    for index, chain in enumerate(chains):
-        child = Graph()
-        if (given := library().play(now.graph, index, child)) >= 0:
-            spare = library().spare(now.graph.chains[index])
-            after = ReducedPosition(child, given - spare - now.lead, spare)
-            options.append(Option(chain.opening, after, False, 2 * given + (None in chain.ends)))
+    for index, given, child in moves_in(now.graph):
+        chain, spare = chains[index], library().spare(now.graph.chains[index])
+        after = ReducedPosition(child, given - spare - now.lead, spare)
+        options.append(Option(chain.opening, after, False, 2 * given + (None in chain.ends)))
     return options
 
 

@@ -147,7 +147,8 @@ class ReviewActivity(Activity):
             return review_words.control(record, position, nimbers)
         now = words.score(record)
         if not values:
-            return now
+            is_wanting = self._shows_all and not position.is_over
+            return sentences(now, _("No line has a figure yet.")) if is_wanting else now
         key = _("A number is the boxes that {name} ends with after that line.")
         if not all(value.is_proven for value in values):
             key = _("A % is the chance that {name} wins after that line.")

@@ -4,6 +4,7 @@ import sys
 
 from PySide6.QtCore import QObject, QTimer
 
+from dotsboxes.engine.answer import EngineAnswer
 from dotsboxes.engine.question import Ask, EngineQuestion
 from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.model.engines.thread import EngineThread, T, Task
@@ -26,23 +27,25 @@ class EnginePool(QObject):
         self.simple = EngineThread(self)
         # Play and analysis share one table: the computer never thinks during a hint or a review.
         self.strong = EngineThread(self)
-        self._warm_levels: set[int] = set()
+        self._warm_ups: dict[int, Task[EngineAnswer]] = {}  # by level
 
     def for_level(self, level: int) -> EngineThread:
         return self.simple if level in SIMPLE_LEVELS else self.strong
 
     def for_move(self, level: int) -> EngineThread:
         """Whoever plays a stronger level does not pay for the first levels' process."""
-        if level not in SIMPLE_LEVELS and self.simple.pid:
-            self.simple.let_process_go()
-            self._warm_levels -= SIMPLE_LEVELS.keys()
+        if level not in SIMPLE_LEVELS:
+            for simple in self._warm_ups.keys() & SIMPLE_LEVELS.keys():
+                self._warm_ups.pop(simple).drop()
+            if self.simple.pid:
+                self.simple.let_process_go()
         return self.for_level(level)
 
     def warm_up(self, level: int) -> None:
         """Gets a level ready before its first move, but after the window has opened."""
-        if level not in self._warm_levels:
-            self._warm_levels.add(level)
+        if level not in self._warm_ups:
             task = Task(lambda ask: ask(EngineQuestion(Position(WARM_UP), Rung(level), 0)))
+            self._warm_ups[level] = task
             self.start_soon(self.for_level(level), task)
 
     def compile_ahead(self) -> None:

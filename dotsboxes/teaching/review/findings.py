@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from dotsboxes.engine import book
-from dotsboxes.engine.answer import EngineAnswer, Lines
+from dotsboxes.engine.answer import EngineAnswer, Lines, names_winner
 from dotsboxes.engine.pacing import is_chance_checked
 from dotsboxes.rules import Line, Position
 from dotsboxes.teaching.judging.judge import Verdict
@@ -171,11 +171,10 @@ def _seen_from(one: Position, other: Position, standing: Standing) -> Standing:
 def _standing(
     position: Position, margin: int | None, chance: int | None, is_proven: bool
 ) -> Standing:
-    """Only a proof of the winner makes the engine's chance 0 or 100."""
     if is_proven and margin is not None:
         return Standing.exactly(margin)
     least = 2 - len(position.grid.boxes) % 2
     guess = Standing(margin=margin, chance=chance)
-    if chance in (0, 100):
+    if names_winner(chance):
         return guess.within(low=least) if chance else guess.within(high=-least)
     return guess

@@ -111,6 +111,8 @@ def _unproven_loss(swing: Swing, voice: Voice) -> str:
 
 def outlook(record: Record, standing: Standing) -> str:
     """Says who is winning a position, given the first player's standing."""
+    if record.game.is_over:
+        return words.state(record)
     if standing.chance is None:
         position = record.game.position
         is_near = book.covers(position.grid) or may_guess(position)

@@ -60,10 +60,10 @@ class MarginGraph(QWidget):
             for number, standing in enumerate(standings):
                 self._paint_standing(painter, number, standing, most)
             self._paint_turns(painter)
-            self._paint_unknown(painter, standings)
             painter.setPen(QPen(QColor(theme.accent), 1.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(cursor)
+            self._paint_unknown(painter, standings)
 
     @property
     def _plot(self) -> QRectF:
@@ -122,6 +122,8 @@ class MarginGraph(QWidget):
             plot.topLeft(), QPointF(self.x_of(next(known, len(standings))), self._y_of(0))
         )
         if area.width() >= px(100):
+            painter.setBackground(QColor(self._look.theme.paper))  # It hides the cursor's edges.
+            painter.setBackgroundMode(Qt.BGMode.OpaqueMode)
             write(painter, area, _("Not proven yet."), px(12), self._look.theme.faint_ink, CENTRE)
 
     def _paint_turns(self, painter: QPainter) -> None:

@@ -46,6 +46,7 @@ class Outlook(QWidget):
         is_stopped = work.is_stopped and not work.proving
         self._doing.setText(_("Stopped.") if is_stopped else doing)
         self._bar.setValue(round(100 * progress))
+        self._bar.setVisible(progress < 1)  # Looking deeper has no end to show.
         self._switch.setText(_("Go on") if is_stopped else _("Stop"))
         self._progress.setVisible(work.is_working or is_stopped)
 
@@ -114,10 +115,10 @@ class BestLines(QWidget):
     def refresh(self) -> None:
         findings, position = self._reviewer.branch.findings, self._reviewer.board.game.position
         self._title.setText(candidates.proven_so_far(findings, position))
-        boxes = len(position.grid.boxes)
+        boxes, best = len(position.grid.boxes), candidates.candidates(findings, position)
         texts = (
-            f"{rank}. {candidates.figure(standing, boxes)}\n    {' '.join(map(str, lines))}"
-            for rank, (lines, standing) in enumerate(candidates.candidates(findings, position), 1)
+            f"{rank}. {first}  {candidates.figure(standing, boxes)}\n    {' '.join(map(str, rest))}"
+            for rank, ((first, *rest), standing) in enumerate(best, 1)
         )
         for each in self._rows:
             each.setText(next(texts, "\n"))
