@@ -150,6 +150,16 @@ def test_a_workbook_gives_a_list_for_each_sheet_that_has_one(tmp_path):
     assert read_file(path) == [("Oak", TWO.split("|")), ("三班", CHINESE.split("|"))]
 
 
+def test_a_school_s_list_that_is_filtered_to_one_class_gives_that_class(tmp_path):
+    sheet = (book := openpyxl.Workbook()).active
+    for row, name in enumerate(["Other Child"] * 1200 + TWO.split("|"), 1):
+        sheet.append(["Hidden Parent", name])
+        sheet.row_dimensions[row].hidden = name == "Other Child"
+    sheet.column_dimensions["A"].hidden = True
+    book.save(path := tmp_path / "school.xlsx")
+    assert read_file(path) == [("Sheet", TWO.split("|"))]
+
+
 @pytest.mark.parametrize(
     ("data", "reason"),
     [

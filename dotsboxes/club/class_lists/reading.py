@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from dotsboxes.club.class_lists import messages
 from dotsboxes.club.class_lists.headings import HAN
+from dotsboxes.club.class_lists.hidden_cells import rows_on_show
 from dotsboxes.club.class_lists.names import plain
 from dotsboxes.club.class_lists.tables import Row, has_headings, is_only_headings, names_in_table
 from dotsboxes.club.register import MOST_PUPILS
@@ -137,9 +138,8 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
         with warnings.catch_warnings(action="ignore"):  # about styles that it does not know
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in [e for e in book.worksheets if e.sheet_state == "visible"][:_MOST_SHEETS]:
-                sheet.reset_dimensions()  # Exports state them wrongly.
-                values = islice(sheet.iter_rows(values_only=True), _MOST_ROWS)
-                rows = (_cells(map(_text_of, row[:_MOST_COLUMNS])) for row in values)
+                values = islice(rows_on_show(sheet, _MOST_COLUMNS), _MOST_ROWS)
+                rows = (_cells(map(_text_of, row)) for row in values)
                 sheets[plain(sheet.title)] = list(filter(any, rows))
                 if (
                     sum(sum(map(bool, row)) for each in sheets.values() for row in each)
