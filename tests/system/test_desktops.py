@@ -5,6 +5,7 @@ import shlex
 import shutil
 import socket
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -101,6 +102,16 @@ def test_a_network_drive_is_told_from_a_local_one(tmp_path, monkeypatch):
             f"sda / ext4 rw\nauto {place} autofs rw\ns:/h {place} nfs4 rw"
         )
         monkeypatch.setattr(drives, "_MOUNTS", tmp_path / "mounts")
+    assert drives.is_on_network(far / "mei") and not drives.is_on_network(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no mounts.")
+def test_a_network_drive_is_found_with_no_proc_as_on_macos(tmp_path, monkeypatch):
+    far = tmp_path.resolve() / "at school"
+    systems = {"/": "apfs", str(far): "smbfs"}
+    mounts = [SimpleNamespace(mountpoint=place, fstype=each) for place, each in systems.items()]
+    monkeypatch.setattr(drives, "_MOUNTS", tmp_path / "missing")
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: mounts)
     assert drives.is_on_network(far / "mei") and not drives.is_on_network(tmp_path)
 
 
