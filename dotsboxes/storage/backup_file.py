@@ -10,7 +10,7 @@ import msgspec
 from dotsboxes.i18n import _
 from dotsboxes.records.formats import game_files
 from dotsboxes.records.formats.text import NewerVersionError, RecordError
-from dotsboxes.storage import rows, schema, sqlite, upgrade
+from dotsboxes.storage import rows, schema, sqlite, upgrade, visitors
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.sqlite import Db
 
@@ -24,7 +24,7 @@ class Backup(NamedTuple):
 
 def write(database: Database, settings: Mapping[str, object], path: Path) -> None:
     """It has what still waits for a failing disk. It has no way into anybody's room."""
-    db = database.read(sqlite.copy_in_memory)
+    visitors.remove_all(db := database.read(sqlite.copy_in_memory))
     for table in (*schema.tables_of("room"), *schema.tables_of("ticket"), *_KEPT_FOR_A_TEACHER):
         db.execute(f"DELETE FROM {table}")
     db.execute("CREATE TABLE settings (key TEXT PRIMARY KEY, json TEXT NOT NULL)")

@@ -6,8 +6,8 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from dotsboxes.storage import rows
-from dotsboxes.storage.sqlite import Db, save_copy
+from dotsboxes.storage import rows, visitors
+from dotsboxes.storage.sqlite import Db, copy_in_memory, save_copy, transaction
 from dotsboxes.system import folders
 
 SUFFIX = "dabbackup"
@@ -50,10 +50,13 @@ def has_room_for(file: Path) -> bool:
 
 
 def add(source: Db) -> Path:
+    """A visiting pupil is left out, so that signing out depends on no backup."""
     folders.make_private(folder := folders.backups_folder())
     remove_drafts()
     number = 1 + max(map(_number_of, listed()), default=0)
-    save_copy(source, path := folder / f"{datetime.datetime.now():{_STAMP}} #{number}.{SUFFIX}")
+    path = folder / f"{datetime.datetime.now():{_STAMP}} #{number}.{SUFFIX}"
+    with transaction(source, writes=False):  # Nobody signs in between the look and the copy.
+        save_copy(_without_visitors(source), path)
     return path
 
 
@@ -76,6 +79,13 @@ def worth_keeping(times: Sequence[datetime.datetime]) -> set[datetime.datetime]:
         last_of_each = {f"{time:{period}}": time for time in sorted(times)}
         kept.update(list(last_of_each.values())[-count:])
     return kept
+
+
+def _without_visitors(db: Db) -> Db:
+    if visitors.listed(db):
+        visitors.remove_all(db := copy_in_memory(db))
+        db.execute("VACUUM")
+    return db
 
 
 def _number_of(backup: Path) -> int:

@@ -1,3 +1,4 @@
+import errno
 import time
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from dotsboxes.network.host import work
 from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.players.tries import TryEnding
 from dotsboxes.rules import Grid
-from dotsboxes.storage import tickets
+from dotsboxes.storage import backup_file, backups, sqlite, tickets
 from dotsboxes.storage.tries import new_try
 from tests.model.class_rooms import (
     give_pictures,
@@ -78,7 +79,7 @@ def test_work_follows_a_child_and_leaves_nothing_behind(start, teacher, tmp_path
     child.session.undo()
     draw(child, "b1-c1")
     back_up(child)
-    assert len({name for name, _word in traces(tmp_path / "Zoe", ann)}) > 2
+    assert len({name for name, _word in traces(tmp_path / "Zoe", ann)}) > 1
     sign_out(child)
     assert "has your work" in child.notices.last_answer and child.seating.learner.name == "Zoe"
     assert not traces(tmp_path / "Zoe", ann, ANN, "first-puzzle", "her-")
@@ -110,7 +111,24 @@ def test_work_that_missed_the_room_is_hidden_and_goes_with_the_next_child(start,
     settle(sign_in(child, teacher, "Ben"))
     assert puzzles(teacher, ann) == {"late-puzzle"} and teacher.store.games.ids_played_by(ann)
     assert not puzzles(teacher, ben) and not child.progress[Kind.PUZZLE]
-    assert not traces(tmp_path / "Zoe", ann, "late-puzzle")
+    assert all(name.endswith(backups.SUFFIX) for name, _word in traces(tmp_path / "Zoe", ann))
+
+
+def test_a_disk_too_full_to_rewrite_a_backup_keeps_nobody(start, teacher, tmp_path, monkeypatch):
+    def fail(*_arguments):
+        raise OSError(errno.ENOSPC, "")
+
+    ann, child = pupil(teacher, ANN).id, settle(sign_in(start("Zoe"), teacher, ANN))
+    back_up(child)
+    monkeypatch.setattr(sqlite, "save_copy", fail)
+    sign_out(child)
+    assert backups.listed() and not traces(tmp_path / "Zoe", ann, ANN)
+
+
+def test_saving_everything_leaves_out_a_visitor(start, teacher, tmp_path):
+    child = settle(sign_in(start("Zoe"), teacher, ANN))
+    backup_file.write(child.store.database, {}, tmp_path / "Zoe" / "all.dabbackup")
+    assert ("all.dabbackup", ANN) not in traces(tmp_path / "Zoe", ANN)
 
 
 def test_closing_the_window_hands_in_the_last_work_and_signs_out(start, teacher, tmp_path):

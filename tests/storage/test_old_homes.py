@@ -13,7 +13,7 @@ from dotsboxes.players.rating import rating
 from dotsboxes.players.result import Tally
 from dotsboxes.players.stars import first_win
 from dotsboxes.records.formats import dab
-from dotsboxes.storage import backup_file, backups, schema, sqlite
+from dotsboxes.storage import backup_file, schema
 from dotsboxes.storage.deletions import Deleted
 from dotsboxes.storage.merging import Merge
 from dotsboxes.storage.position_search import games_at
@@ -222,8 +222,7 @@ def test_the_sample_of_version_5_has_its_class_and_is_restored_like_a_backup(ope
 def test_a_damaged_file_of_version_3_still_has_its_backup_and_its_stars(home, path, open_store):
     (home / "backups").mkdir()
     shutil.copyfile(SAMPLES / "games-3.db", path)
-    backups.add(sqlite.copy_in_memory(source := sqlite.connect(path)))
-    source.close()
+    shutil.copyfile(path, home / "backups" / "2026-12-25 09-00-00 #1.dabbackup")
     ((page,),) = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'progress'")
     with path.open("r+b") as file:
         file.seek((page - 1) * 4096)

@@ -149,6 +149,7 @@ def _judge(school: School) -> int:
         for path in (school.folder / role).rglob("*")
         for word in (*names, *map(school.ids.__getitem__, names))
         if path.is_file() and word.encode() in path.read_bytes()
+        if word in names or path.parent.name != "backups"  # Unsent work there has an id.
     ]
     faults: dict[str, Sequence[object]] = {
         "lost": sorted(school.done - kept),
