@@ -16,7 +16,7 @@ from dotsboxes.club.register import (
 )
 from dotsboxes.club.sign_in_pictures import PICTURES, Pictures, new_pictures
 from dotsboxes.players.profile import SYMBOLS, Profile, is_same_name, name_key, new_player_id
-from dotsboxes.storage import players, rows
+from dotsboxes.storage import players, pupil_keys, rows
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.deletions import Deleted, Deletion
 from dotsboxes.storage.game_rows import time_in
@@ -247,6 +247,7 @@ def _add_pupil(
     row |= {"class": class_id, "first_picture": first, "second_picture": second}
     row |= {"namesake": _next_number(members, newcomer.name), "is_archived": False}
     rows.add(db, "pupils", row | {"listed": _digest(newcomer.listed_as)})
+    pupil_keys.make_sure_of(db, player)  # now, so that every backup of the pupil has it
 
 
 def _update(db: Db, player: str, now: float, **values: object) -> None:

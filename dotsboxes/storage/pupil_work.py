@@ -5,7 +5,6 @@ Adding it twice changes nothing, and takes nothing away.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
@@ -69,7 +68,7 @@ def in_pieces(entries: Iterable[Entry], most_bytes: int) -> Iterator[Work]:
     piece, size = Work(), 0
     for name, entry in entries:
         data = msgspec.json.encode({name: [entry]})
-        if len(data) > most_bytes or not rows.or_none(partial(_DECODER.decode, data)):
+        if len(data) > most_bytes or not read(data):
             continue
         if size + len(data) > most_bytes:
             yield piece
@@ -78,6 +77,13 @@ def in_pieces(entries: Iterable[Entry], most_bytes: int) -> Iterator[Work]:
         size += len(data)
     if size:
         yield piece
+
+
+def read(data: bytes) -> Work | None:
+    try:
+        return _DECODER.decode(data)
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        return None
 
 
 def take_in(db: Db, player: str, work: Work) -> None:

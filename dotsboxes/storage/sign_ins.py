@@ -11,7 +11,7 @@ class SignInRecord(NamedTuple):
     player: str  # their id here
     class_id: str
     pupil: str  # their id in the register
-    key: str  # with which their work can be handed in
+    key: str  # that seals the work which they leave here, until they sign out
     is_visitor: bool  # They are no player of this computer, and are removed when they sign out.
     ticket: str  # of the window in which they are signed in, or nothing
     since: float

@@ -1,7 +1,7 @@
 """Takes a visiting pupil off a computer, and keeps only what their teacher has yet to get."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -19,21 +19,19 @@ from dotsboxes.storage.database import Database
 from dotsboxes.storage.disk import DiskError
 from dotsboxes.storage.ids import derived_id
 from dotsboxes.storage.known_work import KnownWork
-from dotsboxes.storage.pupil_work import Work
 from dotsboxes.storage.sign_ins import SignInRecord
-from dotsboxes.storage.sqlite import Db
+from dotsboxes.storage.sqlite import Db, Row
+
+Seal = Callable[[str, bytes], str]  # with a pupil's key, so that only their teacher can read it
 
 
 class UnsentWork(NamedTuple):
-    """No page shows it, and it does not have the pupil's name."""
-
     id: str
     pupil: str
-    key: str
-    work: Work
+    sealed: str
 
 
-def sign_out(database: Database, record: SignInRecord, known: KnownWork) -> None:
+def sign_out(database: Database, record: SignInRecord, known: KnownWork, seal: Seal) -> None:
     """A player of this computer keeps everything. No backup has a visitor."""
 
     def change(db: Db) -> None:
@@ -41,12 +39,12 @@ def sign_out(database: Database, record: SignInRecord, known: KnownWork) -> None
         if not _is_current(db, record):
             return
         if not record.is_visitor:
-            sign_ins.put(db, record._replace(ticket=""))
+            sign_ins.put(db, record._replace(ticket="", key=""))
             return
         for piece in list(known.rest(db, record.player)):
-            text = msgspec.json.encode(piece).decode()
-            whose = {"class": record.class_id, "pupil": record.pupil, "key": record.key}
-            row = {"piece": derived_id("w", record.pupil, text), "work": text}
+            data = msgspec.json.encode(piece)
+            whose = {"class": record.class_id, "pupil": record.pupil, "key": ""}
+            row = {"piece": derived_id("w", record.key, data), "work": seal(record.key, data)}
             rows.add(db, "unsent_work", row | whose)
         visitors.remove(db, record.player)
 
@@ -71,13 +69,14 @@ def join_up(database: Database, visitor: SignInRecord, player: str) -> SignInRec
     return record
 
 
-def unsent(db: Db, class_id: str) -> list[UnsentWork]:
-    return rows.readable(
-        rows.select(db, "unsent_work", {"class": class_id}),
-        lambda row: UnsentWork(
-            row["piece"], row["pupil"], row["key"], msgspec.json.decode(row["work"], type=Work)
-        ),
-    )
+def unsent(db: Db, class_id: str, seal: Seal) -> list[UnsentWork]:
+    """A row with a key is from a build before 0.3.0, which sealed nothing."""
+
+    def parse(row: Row) -> UnsentWork:
+        key, text = str(row["key"]), str(row["work"])
+        return UnsentWork(row["piece"], row["pupil"], seal(key, text.encode()) if key else text)
+
+    return list(map(parse, rows.select(db, "unsent_work", {"class": class_id})))
 
 
 def forget_sent(database: Database, pieces: Sequence[str]) -> None:

@@ -11,7 +11,7 @@ from dotsboxes.network.host import work
 from dotsboxes.players.progress import Bookmark, Kind
 from dotsboxes.players.tries import TryEnding
 from dotsboxes.rules import Grid
-from dotsboxes.storage import backup_file, backups, sqlite, tickets
+from dotsboxes.storage import backup_file, backups, pupil_keys, rows, sqlite, tickets
 from dotsboxes.storage.tries import new_try
 from tests.model.class_rooms import (
     give_pictures,
@@ -100,18 +100,30 @@ def test_work_follows_a_child_and_leaves_nothing_behind(start, teacher, tmp_path
 def test_work_that_missed_the_room_is_hidden_and_goes_with_the_next_child(start, teacher, tmp_path):
     ann, ben = pupil(teacher, ANN).id, pupil(teacher, "Ben").id
     child = settle(sign_in(start("Zoe"), teacher, ANN))
+    key = rooms(child).signed_in.record.key
     connection(teacher).close(will_be_back=False)
     child.progress.tick(Kind.PUZZLE, "late-puzzle")
     play_a_guest(child, ["a1-b1"])
     wait_until(lambda: "later" in child.notices.last_answer)
     back_up(child)
-    assert not traces(tmp_path / "Zoe", ANN) and not child.store.games.ids_played_by(ann)
+    assert not traces(tmp_path / "Zoe", ANN, key, "late-puzzle")
+    assert not child.store.games.ids_played_by(ann)
     assert [each.name for each in child.players.profiles] == ["Zoe"]
     host_class(teacher)
     settle(sign_in(child, teacher, "Ben"))
     assert puzzles(teacher, ann) == {"late-puzzle"} and teacher.store.games.ids_played_by(ann)
     assert not puzzles(teacher, ben) and not child.progress[Kind.PUZZLE]
     assert all(name.endswith(backups.SUFFIX) for name, _word in traces(tmp_path / "Zoe", ann))
+
+
+def test_work_that_an_earlier_build_left_unsealed_still_arrives(start, teacher):
+    ann, child = pupil(teacher, ANN).id, start("Zoe")
+    secret = teacher.store.database.change(lambda db: pupil_keys.make_sure_of(db, ann))
+    row = {"piece": "w1", "class": teacher.classes.chosen_id, "pupil": ann, "key": secret}
+    row["work"] = '{"progress": [["puzzles", "old-puzzle"]]}'
+    child.store.database.change(lambda db: rows.add(db, "unsent_work", row))
+    settle(sign_in(child, teacher, ANN))
+    assert puzzles(teacher, ann) == {"old-puzzle"}
 
 
 def test_a_disk_too_full_to_rewrite_a_backup_keeps_nobody(start, teacher, tmp_path, monkeypatch):

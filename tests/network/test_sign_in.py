@@ -3,31 +3,32 @@
 import contextlib
 import itertools
 
+import msgspec
 import pytest
 
 from dotsboxes.cli import serve
 from dotsboxes.cli.common import CommandError
 from dotsboxes.club.register import Newcomer
 from dotsboxes.club.sign_in_pictures import PICTURES
+from dotsboxes.network.protocol import wire
 from dotsboxes.network.protocol.invitation import Invitation
 from dotsboxes.network.protocol.news import Refused, Welcome
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.requests import Hello
 from dotsboxes.network.protocol.sign_in import Credentials
-from dotsboxes.network.protocol.work import Fetch, Fetched, HandIn, Taken
+from dotsboxes.network.protocol.work import Fetch, Fetched, HandIn, PassOn, Taken
+from dotsboxes.network.sealed_work import key_for, seal
 from dotsboxes.players.progress import Kind
 from dotsboxes.records.formats import dab
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules import Game
-from dotsboxes.storage import erasing, pupil_work
+from dotsboxes.storage import erasing, known_work, pupil_keys, pupil_work
 from dotsboxes.storage.disk import Disk
 from dotsboxes.storage.pupil_games import PupilGame
 from dotsboxes.storage.pupil_work import Work
 from dotsboxes.storage.store import Store
 from tests.network.club import Club, set_disk_failing
 from tests.network.test_links import Guest, served
-
-NO_KEY = "0" * 32
 
 
 class School(Club):
@@ -58,8 +59,13 @@ class School(Club):
         finally:
             self._post()
 
-    def hand_in(self, sender, owner, work, key=NO_KEY):
-        assert not self.send(sender, HandIn("1", self.ids[owner], key, work))
+    def hand_in(self, sender, owner, work):
+        assert not self.send(sender, HandIn("1", self.ids[owner], work))
+        return self.last(sender, Taken).is_kept
+
+    def pass_on(self, sender, owner, work, key):
+        sealed = seal(key, msgspec.json.encode(work))
+        assert not self.send(sender, PassOn("1", self.ids[owner], sealed))
         return self.last(sender, Taken).is_kept
 
     def fetch(self, name, **wanted):
@@ -133,10 +139,11 @@ def test_a_pupil_gets_and_changes_only_their_own_work(school):
     assert school.fetch("Ben") == school.fetch("Ben", games=["t1"]) == Work()
     assert school.send("Teacher", Fetch()) is Reason.NOT_NOW
     bens_key = school.last("Ben", Welcome).admission.key
-    assert not school.hand_in("Ben", "Ann", solved("forged"), bens_key)
+    assert not school.hand_in("Ben", "Ann", solved("forged"))
+    assert not school.pass_on("Ben", "Ann", solved("forged"), bens_key)
     assert school.hand_in("Ben", "Ben", game("a1-b1", "a1-a2", mark="m2", replaces=mark))
     assert (games_of(school, "Ann"), games_of(school, "Ben")) == (["a1-b1"], ["a1-b1 a1-a2"])
-    assert school.hand_in("Ben", "Ann", solved("left"), school.last("Ann", Welcome).admission.key)
+    assert school.pass_on("Ben", "Ann", solved("left"), school.last("Ann", Welcome).admission.key)
     assert (school.puzzles("Ann"), school.puzzles("Ben")) == ({"hers", "left"}, set())
 
 
@@ -167,8 +174,36 @@ def test_a_change_in_the_register_signs_a_pupil_out(school, change):
     assert school.send("Ann", Fetch()) is Reason.REMOVED
     school.wait(1)
     assert school.last("Ann", Refused).reason is Reason.REMOVED and school.knock("Ann", old)
-    assert school.hand_in("Ben", "Ann", solved("left"), key)
-    assert school.puzzles("Ann") == (set() if change == "erased" else {"left"})
+    assert school.pass_on("Ben", "Ann", solved("left"), key) == (change != "reset")
+    assert school.puzzles("Ann") == ({"left"} if change == "archived" else set())
+
+
+def test_new_pictures_change_the_key_and_only_the_pupil_can_bring_what_the_old_one_sealed(school):
+    school.knock("Ann"), school.knock("Ben")
+    old = school.last("Ann", Welcome).admission.key
+    school.store.classes.reset_pictures(school.ids["Ann"])
+    school.wait(1), school.knock("Ann")
+    assert school.last("Ann", Welcome).admission.key != old
+    assert not school.pass_on("Ben", "Ann", solved("forged"), old)
+    assert school.pass_on("Ann", "Ann", solved("left"), old) and school.puzzles("Ann") == {"left"}
+
+
+def test_a_backup_from_before_the_first_signing_in_has_the_secret_that_opens_work(school):
+    (secret,) = school.store.database.read(lambda db: pupil_keys.of(db, school.ids["Ann"]))
+    school.knock("Ann")
+    assert school.last("Ann", Welcome).admission.key == key_for(secret, school.pictures("Ann"))
+
+
+@pytest.mark.parametrize("sealed", ["", "é", "AAAA", "A" * 200])
+def test_what_is_not_sealed_work_is_not_kept(school, sealed):
+    school.knock("Ann")
+    assert not school.send("Ann", PassOn("1", school.ids["Ann"], sealed))
+    assert not school.last("Ann", Taken).is_kept
+
+
+def test_the_biggest_piece_fits_in_a_request_once_it_is_sealed():
+    sealed = seal(key_for("0" * 32, WRONG), b"x" * known_work._PIECE_BYTES)
+    assert len(wire.write(PassOn("w" * 64, "p" * 63, sealed))) < wire.LONGEST_REQUEST
 
 
 def test_a_restarted_room_knows_its_pupils_and_their_new_names(school):

@@ -11,6 +11,7 @@ from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.play.game_lock import GameLock
 from dotsboxes.model.room.connection import Presence, RoomConnection
 from dotsboxes.model.room.work_exchange import WorkExchange
+from dotsboxes.network import sealed_work
 from dotsboxes.network.protocol.sign_in import Admission
 from dotsboxes.players.occupant import Occupant
 from dotsboxes.players.profile import Profile, may_be_one_name
@@ -147,7 +148,7 @@ class SignedIn(QObject):
             self._unseat(record.player, learner)
         if record.is_visitor:
             self._store.analyses.forget_since(record.since)
-        signing_out.sign_out(self._store.database, record, known)
+        signing_out.sign_out(self._store.database, record, known, sealed_work.seal)
 
     def _unseat(self, visitor: str, learner: Occupant | None) -> None:
         """Takes them off the board and out of the settings."""

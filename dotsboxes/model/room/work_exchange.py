@@ -1,14 +1,14 @@
 """Keeps a signed-in pupil's work the same here and on their teacher's computer."""
 
 from collections import deque
-from functools import partial
 from itertools import count, islice
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dotsboxes.model.room.connection import RoomConnection
 from dotsboxes.network.protocol.news import News
-from dotsboxes.network.protocol.work import Fetch, Fetched, HandIn, Taken, WorkRequest
+from dotsboxes.network.protocol.work import Fetch, Fetched, HandIn, PassOn, Taken, WorkRequest
+from dotsboxes.network.sealed_work import seal
 from dotsboxes.storage import pupil_games, pupil_work, signing_out, stars
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.known_work import GAMES_AT_ONCE, KnownWork
@@ -77,8 +77,8 @@ class WorkExchange(QObject):
     def _start(self) -> None:
         self._asked, self._unconfirmed, self._wanted_games = None, {}, []
         if record := self._record:
-            left = self._database.read(partial(signing_out.unsent, class_id=record.class_id))
-            self._queue = deque([*(HandIn(*each) for each in left), Fetch()])
+            left = self._database.read(lambda db: signing_out.unsent(db, record.class_id, seal))
+            self._queue = deque([*(PassOn(*each) for each in left), Fetch()])
             self._listing, self._has_changes = KnownWork(), True
             self._step()
 
@@ -105,7 +105,7 @@ class WorkExchange(QObject):
         pieces = {str(next(self._numbers)): work for work in found}
         self._unconfirmed |= pieces
         self.known.seen.update(game.mark for work in found for game in work.games)
-        return [HandIn(name, record.pupil, record.key, work) for name, work in pieces.items()]
+        return [HandIn(name, record.pupil, work) for name, work in pieces.items()]
 
     def _send_the_rest(self) -> None:
         """The room answers in order, so it confirms these before it says goodbye."""

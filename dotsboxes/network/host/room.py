@@ -110,7 +110,7 @@ class Room:
                 self._invite(member, person, terms)
             case requests.Decline(person):
                 self._end_offers(lambda by, to: {by, to} == {member.id, person})
-            case work.Fetch() | work.HandIn():
+            case work.Fetch() | work.HandIn() | work.PassOn():
                 self._work.hear(member, request)
             case requests.Leave():
                 self._send_off(member, Reason.CLOSED)

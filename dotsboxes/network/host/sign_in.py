@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from dotsboxes.club.register import Pupil, SchoolClass
+from dotsboxes.network import sealed_work
 from dotsboxes.network.host.rate_limits import RateLimit
 from dotsboxes.network.host.state import Member
 from dotsboxes.network.protocol.parts import MOST_PEOPLE
@@ -97,7 +98,7 @@ class PupilCheck:
         if not member.pictures:
             return None
         pupil = ListedPupil(member.player, member.name, member.symbol)
-        return Admission(pupil, self._keys[member.player])
+        return Admission(pupil, sealed_work.key_for(self._keys[member.player], member.pictures))
 
     def changes(self, members: Iterable[Member], now: float) -> list[tuple[Member, Pupil | None]]:
         """Lists those who have another name or symbol now, or with None, must sign in anew."""

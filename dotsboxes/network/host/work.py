@@ -2,22 +2,32 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, permutations
 
 import msgspec
 
+from dotsboxes.club.sign_in_pictures import PICTURES
+from dotsboxes.network import sealed_work
 from dotsboxes.network.host.roster import Roster
 from dotsboxes.network.host.state import Member
 from dotsboxes.network.protocol.news import News
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
-from dotsboxes.network.protocol.work import Fetch, Fetched, HandIn, Taken, Worked, WorkRequest
+from dotsboxes.network.protocol.work import (
+    Fetch,
+    Fetched,
+    HandIn,
+    PassOn,
+    Taken,
+    Worked,
+    WorkRequest,
+)
 from dotsboxes.storage import pupil_games, pupil_keys, pupil_work, rows
 from dotsboxes.storage.database_file import DatabaseFile
 from dotsboxes.storage.disk import DiskError
 from dotsboxes.storage.pupil_work import Work
-from dotsboxes.storage.sqlite import Db
+from dotsboxes.storage.sqlite import Db, Row
 
 _PART_BYTES = 400_000  # It leaves room in a message.
 _TRIES_IN_A_PART = 500  # Everyone waits while a part is read.
@@ -41,7 +51,7 @@ class ClassWork:
         """Raises `RefusalError`."""
         if not member.pictures:
             raise RefusalError(Reason.NOT_NOW)
-        if isinstance(request, HandIn):
+        if isinstance(request, HandIn | PassOn):
             self._tell([member], Taken(request.piece, self._keep(member, request)))
             return
         self._roster.pupil_check.confirm(member)
@@ -50,17 +60,17 @@ class ClassWork:
         except DiskError as error:
             raise RefusalError(Reason.NOT_NOW) from error
 
-    def _keep(self, sender: Member, given: HandIn) -> bool:
+    def _keep(self, sender: Member, given: HandIn | PassOn) -> bool:
         def change(db: Db) -> bool:
             if rows.one(db, "players", {"player": given.pupil, "is_erased": True}):
                 return True  # Nobody is to keep it.
-            is_ours = rows.one(db, "pupils", {"player": given.pupil, "class": self._class_id})
-            may = given.pupil == sender.player or pupil_keys.is_theirs(db, given.pupil, given.key)
-            if is_ours and may:
-                pupil_work.take_in(db, given.pupil, given.work)
-            return bool(is_ours and may)
+            pupil = rows.one(db, "pupils", {"player": given.pupil, "class": self._class_id})
+            if pupil and (work := _work_in(db, given, pupil, sender.player)):
+                pupil_work.take_in(db, given.pupil, work)
+                return True
+            return False
 
-        self._bytes[sender.player] += len(msgspec.json.encode(given.work))
+        self._bytes[sender.player] += len(msgspec.json.encode(given))
         try:
             is_kept = self._bytes[sender.player] <= _MOST_BYTES and self._file.commit(change)
         except DiskError:
@@ -68,6 +78,19 @@ class ClassWork:
         if is_kept:
             self._tell((each for each in self._roster.present if each.is_host), Worked(given.pupil))
         return is_kept
+
+
+def _work_in(db: Db, given: HandIn | PassOn, pupil: Row, sender: str) -> Work | None:
+    """What was sealed before new pictures may be an impostor's, so only the pupil can bring it."""
+    if isinstance(given, HandIn):
+        return given.work if given.pupil == sender else None
+    pairs: list[Sequence[str]] = [(pupil["first_picture"], pupil["second_picture"])]
+    if given.pupil == sender:
+        pairs += [*permutations(PICTURES, 2), sealed_work.NO_PICTURES]
+    for secret in pupil_keys.of(db, given.pupil):
+        if data := sealed_work.unseal(given.sealed, secret, pairs):
+            return pupil_work.read(data)
+    return None
 
 
 def _fetched(pupil: str, request: Fetch, db: Db) -> Fetched:

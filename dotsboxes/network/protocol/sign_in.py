@@ -41,4 +41,4 @@ class Admission(Struct, frozen=True):
     """Tells a child whom the room takes them for."""
 
     pupil: ListedPupil
-    key: Secret  # With it, their work can be handed in after they have gone. It reads nothing.
+    key: Secret  # It seals the work that they leave behind: see `sealed_work.py`.

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from dotsboxes.network.protocol.parts import Count, Message, Secret, Word
+from dotsboxes.network.protocol.parts import Count, Message, Word
 from dotsboxes.network.protocol.sign_in import StoredId
 from dotsboxes.storage.known_work import GAMES_AT_ONCE
 from dotsboxes.storage.pupil_work import Work
@@ -19,9 +19,16 @@ class Fetch(Message):
 
 class HandIn(Message):
     piece: Word  # The sender makes it up, to know the answer by.
-    pupil: StoredId
-    key: Secret  # of that pupil, which matters only if they are not the sender
+    pupil: StoredId  # who has to be the sender
     work: Work
+
+
+class PassOn(Message):
+    """Hands in what a pupil left on the sender's computer at signing out."""
+
+    piece: Word
+    pupil: StoredId
+    sealed: str
 
 
 class Fetched(Message):
@@ -40,5 +47,5 @@ class Worked(Message):
     pupil: StoredId
 
 
-WorkRequest = Fetch | HandIn
+WorkRequest = Fetch | HandIn | PassOn
 WorkNews = Fetched | Taken | Worked
