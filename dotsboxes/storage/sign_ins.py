@@ -40,6 +40,10 @@ def put(db: Db, record: SignInRecord) -> None:
     rows.put(db, "sign_ins", {"class": row.pop("class_id")} | row)
 
 
+def remove(db: Db, record: SignInRecord) -> None:
+    rows.remove(db, "sign_ins", {"player": record.player, "class": record.class_id})
+
+
 def listed(db: Db) -> list[SignInRecord]:
     return rows.readable(rows.select(db, "sign_ins", {}), _record)
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from dotsboxes.model.club.pupil_states import PupilStates
-from dotsboxes.model.room import register_watch, work_exchange
+from dotsboxes.model.room import lobby_card, register_watch, work_exchange
+from dotsboxes.model.screens.card import Offers
 from dotsboxes.network.host import sign_in as pupil_check
 from dotsboxes.network.host import work
 from dotsboxes.players.progress import Bookmark, Kind
@@ -169,6 +170,20 @@ def test_a_child_s_own_player_is_asked_about_once_and_merges_both_ways(start, te
     assert settle(sign_in(laptop, teacher, ANN)).seating.learner == own
     assert "next-week" in puzzles(teacher, ann) and not puzzles(teacher, ben)
     assert len(teacher.store.games.ids_played_by(ann)) == len(teacher.store.results.of(ann)) == 1
+
+
+def test_a_yes_to_somebody_else_s_player_can_be_taken_back(start, teacher):
+    ann, shared = pupil(teacher, ANN).id, start(f"{ANN} Lin")
+    other = shared.seating.learner
+    rooms(settle(sign_in(shared, teacher, ANN))).signed_in.answer(is_the_same=True)
+    card = lobby_card.in_the_room(rooms(settle(shared)), offers := Offers(), print, print)
+    offers.run(card.offer)
+    wait_until(lambda: rooms(shared).sign_in.register)
+    shared.progress.tick(Kind.PUZZLE, "the-other-s")
+    assert rooms(settle(sign_in(shared, teacher, ANN))).signed_in.lookalike == other
+    shared.progress.tick(Kind.PUZZLE, "her-own")
+    sign_out(settle(shared))
+    assert (puzzles(teacher, ann), puzzles(shared, other.id)) == ({"her-own"}, {"the-other-s"})
 
 
 def test_a_game_in_the_room_moves_with_a_child_who_signs_in_elsewhere(start, teacher):

@@ -62,7 +62,7 @@ def in_the_room(
         return card
     if rooms.signed_in.record:
         body = _("Learn, solve puzzles or choose someone to play with.")
-        return CardMessage(hello, _("You are signed in."), body)
+        return CardMessage(hello, _("You are signed in."), body, offer=_not_me(rooms, offer))
     if any(map(lobby.can_invite, connection.others)):
         return CardMessage(hello, _("Choose someone to play with."))
     if connection.others:
@@ -117,6 +117,18 @@ def _is_this_you(rooms: Rooms, player: Profile, offer: Offers) -> CardMessage:
         offer("no", _("That is not me"), no),
         is_spoken=True,
     )
+
+
+def _not_me(rooms: Rooms, offer: Offers) -> Action | None:
+    """Takes back the yes to `_is_this_you`."""
+
+    def part() -> None:
+        rooms.signed_in.part_from_own_player()
+        rooms.leave()
+
+    if not (player := rooms.signed_in.own_player):
+        return None
+    return offer("no-not-me", _("The player {name} is not me").format(name=player.label), part)
 
 
 def _in_a_game(rooms: Rooms) -> str:

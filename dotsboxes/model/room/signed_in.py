@@ -63,7 +63,7 @@ class SignedIn(QObject):
         return self._players.find(self.record.player) if self.record else None
 
     def answer(self, *, is_the_same: bool) -> None:
-        """Says whether the visitor is the `lookalike`, which cannot be taken back."""
+        """Says whether the visitor is the `lookalike`."""
         visitor, player, ticket = self.record, self.lookalike, self._connection.ticket
         if not (visitor and player and ticket) or self._current_game.session.is_bound:
             return
@@ -76,6 +76,16 @@ class SignedIn(QObject):
             self._take(signing_out.join_up(self._store.database, visitor, player.id))
             self.work.received.emit()
         self._find_lookalike()
+
+    @property
+    def own_player(self) -> Profile | None:
+        """This computer's player, whom the pupil has said that they are."""
+        return self.pupil if self.record and self.record.player != self.record.pupil else None
+
+    def part_from_own_player(self) -> None:
+        """Call it before leaving. The pupil next signs in as a visitor, and is asked again."""
+        if record := self.record:
+            self._store.database.change(lambda db: sign_ins.remove(db, record))
 
     def sign_out_left_behind(self, *, but_recent: bool = False) -> None:
         """Signs out the pupils of windows that have gone."""
