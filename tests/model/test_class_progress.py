@@ -19,7 +19,7 @@ from dotsboxes.players.tries import TryEnding
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Position
 from dotsboxes.rules.ending import Ending
-from dotsboxes.storage import results, tasks
+from dotsboxes.storage import results, schema, tasks
 from dotsboxes.storage.tries import new_try
 from dotsboxes.teaching.puzzles.built_in import puzzles
 from dotsboxes.teaching.puzzles.set_puzzles import Aim, SetPuzzle
@@ -163,6 +163,31 @@ def test_a_player_here_gives_a_pupil_their_work_and_keeps_it(model, progress, pu
     assert [each for each in choices if each != NOBODY] == [pupils["Ann"].id]
     list(adder.adding(choices))
     assert rows(progress.lessons())["Ann"][:2] == [0, 1] and model.players.ticks(ann)[Kind.LESSON]
+
+
+def test_work_that_went_to_the_wrong_pupil_is_taken_out_and_their_own_stays(model, pupils):
+    def stored():
+        tables = schema.tables_of("player")
+        return [list(map(tuple, store.database.query(f"SELECT * FROM {e}"))) for e in tables]
+
+    def add():
+        list((adder := WorkAdder(store, model.classes)).reading([SAMPLES / "player-3.dabplayer"]))
+        list(adder.adding([ann]))
+        return adder.children[0]
+
+    store, ann = model.store, pupils["Ann"].id
+    store.progress.tick(ann, Kind.PUZZLE, "her-own")
+    before, file = stored(), add()
+    assert stored() != before
+    model.classes.take_out_added_work()
+    assert stored() == before and not model.classes.has_added_work
+    store.progress.tick(ann, Kind.LESSON, file.lessons[0])
+    add()
+    store.tries.add(ann, new_try(file.puzzles[0], RIGHT))
+    model.classes.take_out_added_work()
+    ticks = store.progress.ticks(ann)
+    assert ticks[Kind.PUZZLE] == {"her-own", file.puzzles[0]} and len(store.tries.of(ann)) == 1
+    assert ticks[Kind.LESSON] == {file.lessons[0]}
 
 
 def test_files_make_pupils_once_and_cloned_children_stay_apart(model, progress, pupils, tmp_path):

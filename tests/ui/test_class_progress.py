@@ -62,6 +62,9 @@ def test_a_childs_file_is_added_and_the_class_is_saved_for_excel(app, tab, tmp_p
     assert [each.value for each in openpyxl.load_workbook(path).active["A"][1:]] == [
         *("Omar", "Ann", "朵朵")
     ]
+    app.buttons("Add work")[0].menu().actions()[2].trigger()
+    app.wait_for("That work has been taken out.")
+    assert not app.model.store.tries.of(app.model.classes.pupils[-1].id)
 
 
 def test_the_hardest_exercise_can_be_put_to_the_class(app, tab, monkeypatch):

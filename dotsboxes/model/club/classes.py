@@ -1,5 +1,6 @@
 """The teacher's classes, the one that is open, and which of its tabs is on show."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum
 
@@ -9,6 +10,7 @@ from dotsboxes.club.register import MOST_PUPILS, Newcomer, Pupil, SchoolClass, t
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.storage.store import Store
+from dotsboxes.storage.work_copying import CopiedWork, take_out
 
 
 class Tab(Enum):
@@ -31,6 +33,7 @@ class Classes(QObject):
         self.titles: dict[str, str] = {}  # by id, the oldest first
         self.chosen: SchoolClass | None = None  # None only while there is no class
         self.tab = Tab.TODAY
+        self._added_work = defaultdict[str, list[list[CopiedWork]]](list)  # by class, in turn
         self.reload()
 
     @property
@@ -128,6 +131,23 @@ class Classes(QObject):
             self._store.classes.set_archived(pupil.id, False)
             self.reload()
         return has_room
+
+    def note_added_work(self, copies: list[CopiedWork]) -> None:
+        """`copies` fills as the work is added."""
+        self._added_work[self.chosen_id].append(copies)
+
+    @property
+    def has_added_work(self) -> bool:
+        return any(self._added_work[self.chosen_id])
+
+    def take_out_added_work(self) -> None:
+        """Undoes the last adding of work to the chosen class in this window."""
+        addings = self._added_work[self.chosen_id]
+        while addings and not addings[-1]:
+            addings.pop()
+        if addings:
+            self._store.database.change_each(addings.pop()[::-1], take_out)
+            self.changed.emit()
 
     def _show(self, class_id: str) -> None:
         stored = self._store.classes

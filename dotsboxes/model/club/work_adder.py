@@ -17,7 +17,7 @@ from dotsboxes.storage import player_file
 from dotsboxes.storage.classes import places
 from dotsboxes.storage.player_file import PlayerFile
 from dotsboxes.storage.store import Store
-from dotsboxes.storage.work_copying import copy_work
+from dotsboxes.storage.work_copying import CopiedWork, copy_work
 from dotsboxes.system.files import cannot_open
 
 NEW_PUPIL, NOBODY = "new", ""  # in place of a pupil's id
@@ -70,12 +70,14 @@ class WorkAdder:
     def adding(self, choices: Sequence[str]) -> Iterator[Count]:
         """There is a choice for each child. Two files of one new child make one pupil."""
         made: dict[tuple[str, str], str] = {}
+        copies: list[CopiedWork] = []
+        self._classes.note_added_work(copies)
         for done, (child, pupil) in enumerate(zip(self.children, choices, strict=True), 1):
             if pupil == NEW_PUPIL:
                 key = child.id, child.name
                 pupil = made[key] = made.get(key) or self._enrol(child.profile.label)
             if pupil:
-                copy_work(self._store.database, child, pupil)
+                copies.append(copy_work(self._store.database, child, pupil))
                 self.added += 1
             yield Count(done, len(choices))
 

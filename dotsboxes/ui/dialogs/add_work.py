@@ -35,7 +35,9 @@ class AddWorkDialog(Dialog):
             form.addRow(label(done, wrap=False), self.choices[-1])
         more = ["…"] * (len(adder.failures) > _MOST_FAILURES)
         failures = "\n".join([*adder.failures[:_MOST_FAILURES], *more])
-        about = _("It is added to what the pupil has, and cannot be taken out again.")
+        about = _(
+            "It is added to what the pupil has. You can take it out until you close the game."
+        )
         self.accepted.connect(lambda: then([each.currentData() for each in self.choices]))
         self.lay_out(
             label(_("Whose work is this?"), "title"),

@@ -32,6 +32,7 @@ class ProgressCommands:
             self._export,
             self._add_players,
             self._add_files,
+            self._take_out_work,
             lambda question: self._model.today.ask_in_turn([question]),
         )
         return ProgressTab(self._commands.look, self._progress, actions)
@@ -70,6 +71,10 @@ class ProgressCommands:
             run_job(window, _("Opening…"), adder.reading(paths), lambda: self._ask_whose(adder))
 
         self._commands.files.open_players(read)
+
+    def _take_out_work(self) -> None:
+        self._model.classes.take_out_added_work()
+        self._model.notices.answer(_("That work has been taken out."))
 
     def _adder(self) -> "WorkAdder":
         from dotsboxes.model.club.work_adder import WorkAdder

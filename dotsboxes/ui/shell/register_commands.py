@@ -83,7 +83,10 @@ class RegisterCommands:
             ask(
                 self._window,
                 _("Add this work to {ours}?").format(**names),
-                _("The file is from {theirs}. Adding it cannot be undone.").format(**names),
+                _(
+                    "The file is from {theirs}. Until you close the game, “Add work” on the"
+                    " Progress tab can take it out again."
+                ).format(**names),
                 Choice(_("Add"), add),
             )
 

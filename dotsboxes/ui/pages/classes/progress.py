@@ -22,6 +22,7 @@ class ProgressActions(NamedTuple):
     export: Callable[[], object]
     add_players: Callable[[], object]
     add_files: Callable[[], object]
+    take_out_work: Callable[[], object]
     ask: Callable[[ClassQuestion], object]
 
 
@@ -44,6 +45,9 @@ class ProgressTab(LazyPage):
         self._add.setMenu(menu := QMenu(self._add))
         translated(menu.addAction("", actions.add_files), N_("From children's files…"))
         translated(menu.addAction("", actions.add_players), N_("From this computer's players…"))
+        undo = menu.addAction("", actions.take_out_work)
+        translated(undo, N_("Take out the work last added"))
+        menu.aboutToShow.connect(lambda: undo.setEnabled(progress.classes.has_added_work))
         self._export = translated_button(N_("Save for Excel…"), actions.export)
         self._print = translated_button(N_("Print for parents…"), self.print)
         parts = self._back, self._name, self.period, self._add, self._export, self._print
