@@ -19,7 +19,7 @@ from dotsboxes.engine import protocol
 from dotsboxes.engine.answer import EngineAnswer
 from dotsboxes.i18n import _
 from dotsboxes.rules import Game, RulesError
-from dotsboxes.system import log, programs
+from dotsboxes.system import log, processor, programs
 from dotsboxes.system.files import reason
 
 OUR_ENGINE = programs.dotsboxes("engine")
@@ -214,6 +214,8 @@ class EngineClient:
                     continue
                 if row is None:
                     last_words = rows[-1].partition(protocol.ERROR)[2]
+                    if last_words.strip() == processor.TOO_OLD:
+                        raise self._failure(NeverReadyError(_(processor.TOO_OLD)))
                     kind = NeverReadyError if is_getting_ready and last_words else EngineError
                     raise self._failure(kind(_("The engine stopped running.") + last_words))
                 if row == protocol.GETTING_READY and is_getting_ready:

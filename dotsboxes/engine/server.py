@@ -16,6 +16,7 @@ from dotsboxes.engine.commentary import Commentary
 from dotsboxes.engine.player import EnginePlayer, Options
 from dotsboxes.engine.ugi_arguments import OPTION_RANGES, Go, option_values, read_go, read_option
 from dotsboxes.rules import Player, Position
+from dotsboxes.system import processor
 
 _GRACE_SECONDS = 1.0  # for a search that the end of input overtakes, as in `echo go | engine`
 _IDLE_SECONDS = 0.25  # A review's next question comes sooner.
@@ -122,6 +123,9 @@ class EngineServer:
         while True:
             try:
                 self._next_job()()
+            except processor.OldProcessorError:
+                self._say(f"{protocol.ERROR} {processor.TOO_OLD}")  # A client translates it.
+                os._exit(1)
             except Exception as error:  # Nobody would answer again, so let the client restart us.
                 traceback.print_exc()
                 self._say(f"{protocol.ERROR} {type(error).__name__}: {error}")

@@ -1,17 +1,23 @@
-"""Checks that a window can open on Linux. Qt would abort the process, past any `except`."""
+"""Checks that a window can open. Qt would abort the process, past any `except`."""
 
 import ctypes
 import os
 import sys
 
 from dotsboxes.i18n import _
-from dotsboxes.system import libraries
+from dotsboxes.system import libraries, processor
+
+OLDEST_WINDOWS_BUILD = 17763  # Windows 10, version 1809
 
 
 def obstacle() -> str | None:
     """Says why no window can open here. If one can, it tells Qt which screen to use."""
+    if sys.platform == "win32" and sys.getwindowsversion().build < OLDEST_WINDOWS_BUILD:
+        return _("The game needs Windows 10, version 1809, or later. Update Windows first.")
     if sys.platform != "linux":
         return None
+    if processor.is_too_old():  # Only Linux's Qt needs more.
+        return _(processor.TOO_OLD)
     has_wayland = bool(os.environ.get("WAYLAND_DISPLAY") or os.environ.get("WAYLAND_SOCKET"))
     wishes = os.environ.get("QT_QPA_PLATFORM") or ("wayland;xcb" if has_wayland else "xcb")
     missing: list[str] = []

@@ -1,5 +1,9 @@
 """Each processor's copy of the code, and the keys of the table."""
 
+import platform
+import shutil
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -10,7 +14,18 @@ from dotsboxes.engine.search.move_chooser import MoveChooser
 from dotsboxes.engine.search.reduced import survey
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.rules import Dot, Game, Line
-from tests.games import with_safe_lines
+from tests.games import ROOT, with_safe_lines
+
+# As on a Windows that does not say what its processor has.
+LOAD_UNWARNED = """
+from dotsboxes.engine.native import library
+library.processor.is_too_old = lambda: False
+try:
+    library.load(lambda: None)
+    print("generation", library.library().generation)
+except OSError as error:
+    print(error)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -37,6 +52,15 @@ def test_older_processors_give_the_very_same_answers(monkeypatch):
             library, "_loaded", library.NativeLibrary(newest.address_of, generation)
         )
         assert answers() == expected
+
+
+@pytest.mark.skipif(
+    not shutil.which("qemu-x86_64") or platform.machine() != "x86_64", reason="It needs qemu-user."
+)
+@pytest.mark.parametrize(("model", "words"), [("Penryn", "too old"), ("Nehalem", "generation 0")])
+def test_the_code_itself_knows_a_processor_without_sse4_2(model, words):
+    command = ["qemu-x86_64", "-cpu", model, sys.executable, "-c", LOAD_UNWARNED]
+    assert words in subprocess.check_output(command, cwd=ROOT, text=True)
 
 
 def test_what_is_proven_of_a_position_is_nearly_always_known_of_its_mirror_image():

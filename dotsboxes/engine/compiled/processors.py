@@ -10,7 +10,7 @@ from llvmlite import binding as llvm
 from dotsboxes.engine.native.layout import SYMBOL_PREFIX
 
 IS_X86 = llvm.get_process_triple().startswith("x86_64")  # or else ARM
-# By the generation that `newest` returns. The first is the oldest that Qt 6 runs on.
+# By the generation that `newest` returns. It returns -1 for a processor older than them all.
 PROCESSORS = ("x86-64-v2", "x86-64-v3", "x86-64-v4") if IS_X86 else ("generic",)
 
 _CPUID = 'call {i32, i32, i32, i32} asm "cpuid", "={ax},={bx},={cx},={dx},0,2"'
@@ -18,11 +18,14 @@ _CPUID = 'call {i32, i32, i32, i32} asm "cpuid", "={ax},={bx},={cx},={dx},0,2"'
 _NEWEST_X86 = f"""
     %basic = {_CPUID}(i32 1, i32 0)
     %basic.c = extractvalue {{i32, i32, i32, i32}} %basic, 2
+    %v2.basic = and i32 %basic.c, {0x98_2201}  ; SSE3, SSSE3, CX16, SSE4.1, SSE4.2 and POPCNT
+    %is.v2 = icmp eq i32 %v2.basic, {0x98_2201}
     %basic.wanted = and i32 %basic.c, {0x3840_1000}  ; AVX, F16C, FMA, MOVBE and OSXSAVE
     %has.avx = icmp eq i32 %basic.wanted, {0x3840_1000}
     br i1 %has.avx, label %further, label %oldest
 oldest:
-    ret i64 0
+    %older = select i1 %is.v2, i64 0, i64 -1
+    ret i64 %older
 further:
     %more = {_CPUID}(i32 7, i32 0)
     %more.b = extractvalue {{i32, i32, i32, i32}} %more, 1

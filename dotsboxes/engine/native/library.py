@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from dotsboxes.engine.native import machine_code
 from dotsboxes.engine.native.layout import SYMBOL_PREFIX, Graph, SharedArrays, Worker
+from dotsboxes.system import processor
 
 Search = Callable[[Worker, SharedArrays, Graph, int], int]
 TableCopy = Callable[[SharedArrays, int, int, int], int]
@@ -19,6 +20,8 @@ class NativeLibrary:
         self.address_of = address_of  # It also keeps the code in memory.
         newest = ctypes.CFUNCTYPE(ctypes.c_int64)(address_of(f"{SYMBOL_PREFIX}newest"))
         self.generation: int = newest() if generation is None else generation
+        if self.generation < 0:
+            raise processor.OldProcessorError
         worker, shared, graph = map(ctypes.POINTER, (Worker, SharedArrays, Graph))
         number = ctypes.c_int64
         self.reaches: Search = self._function("reaches", worker, shared, graph, number)
@@ -48,6 +51,8 @@ def load(on_progress: Callable[[], object]) -> None:
     """Loads the code, once for each process. While it compiles, `on_progress` is called."""
     global _loaded
     if not _loaded:
+        if processor.is_too_old():  # The compiler could not run either.
+            raise processor.OldProcessorError
         is_shipped = machine_code.SHIPPED_LIBRARY.exists()
         _loaded = NativeLibrary(
             _open_shipped() if is_shipped else _link(machine_code.object_code(on_progress))
