@@ -11,6 +11,7 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.room.connection import Presence, RoomConnection
 from dotsboxes.model.room.finder import RoomFinder
+from dotsboxes.model.room.firewall_notice import FirewallNotice
 from dotsboxes.model.room.following import Following
 from dotsboxes.model.room.game import RoomGame
 from dotsboxes.model.room.known_rooms import KnownRooms
@@ -48,6 +49,7 @@ class Rooms(QObject):
         super().__init__()
         current_game, navigation = activities.current_game, activities.viewer.navigation
         self.connection = connection = RoomConnection(current_game.store, notices)
+        self._firewall_notice = FirewallNotice(connection, notices)
         self.finder = RoomFinder()
         self.known = KnownRooms(connection, KnownRoomStore(current_game.store.database))
         self.sign_in = SignIn(connection)
