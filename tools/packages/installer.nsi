@@ -62,7 +62,8 @@ BrandingText "dotsboxes ${VERSION}"
 !insertmacro Say GamesStay "This removes the program. Your games and lessons are kept, in case you come back." "这会删除程序。你的棋局和学习进度会保留，下次安装后还能接着用。"
 !insertmacro Say GameFile "Dots and Boxes game" "围地盘棋谱"
 !insertmacro Say StillOpen "The game is open. Close it, then press Retry." "游戏还开着。请先关掉它，再点“重试”。"
-!insertmacro Say TooOld "The game needs Windows 10 or later." "这个游戏需要 Windows 10 或更新的版本。"
+!insertmacro Say TooOld "The game needs Windows 10, version 1809, or later. Update Windows first." "这个游戏需要 Windows 10（1809 版）或以上的版本。请先更新 Windows。"
+!insertmacro Say NoFirewallRule "Windows Firewall did not take the rule for rooms." "没能在 Windows 防火墙里为房间添加规则。"
 !insertmacro Say CannotWrite "This folder cannot be written to. Please choose another." "无法写入这个文件夹，请换一个。"
 
 VIProductVersion "${VERSION}.0"
@@ -143,6 +144,25 @@ Var Users  ; "all", or "one"
   ${EndIf}
 !macroend
 
+!macro Firewall arguments
+  nsExec::Exec /TIMEOUT=30000 '"$SYSDIR\netsh.exe" advfirewall firewall ${arguments}'
+  Pop $0
+!macroend
+
+!macro RemoveFirewallRules program
+  !insertmacro Firewall 'delete rule name=all dir=in program="$INSTDIR\${program}"'
+!macroend
+
+; A cancelled prompt leaves a rule that blocks, which would beat ours. A school's network is often
+; "public" to Windows, and a room moves to another port if its own is taken.
+!macro AddFirewallRule program
+  !insertmacro RemoveFirewallRules "${program}"
+  !insertmacro Firewall 'add rule name="${ENGLISH_NAME}" dir=in action=allow profile=any program="$INSTDIR\${program}"'
+  ${If} $0 != 0
+    DetailPrint "$(NoFirewallRule)"
+  ${EndIf}
+!macroend
+
 !macro TellExplorer
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
@@ -150,6 +170,7 @@ Var Users  ; "all", or "one"
 Function .onInit
   SetRegView 64
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
     !insertmacro Fail 5 "$(TooOld)"
   ${EndIf}
   StrCpy $Users "one"
@@ -199,6 +220,11 @@ Section
   !insertmacro AddFileType HKCR ""
   !insertmacro TellExplorer
 
+  ${If} $Users == "all"
+    !insertmacro AddFirewallRule "${WINDOW}"
+    !insertmacro AddFirewallRule "dotsboxes.exe"
+  ${EndIf}
+
   WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayName "$(Title)"
   WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
   WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\${ICON}"
@@ -226,6 +252,10 @@ FunctionEnd
 Section Uninstall
   !insertmacro CheckFolder
   !insertmacro RemoveProgram
+  ${If} $Users == "all"
+    !insertmacro RemoveFirewallRules "${WINDOW}"
+    !insertmacro RemoveFirewallRules "dotsboxes.exe"
+  ${EndIf}
   Delete "$INSTDIR\${MARK}"
   Delete "$INSTDIR\uninstall.exe"
   SetOutPath "$TEMP"

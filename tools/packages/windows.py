@@ -8,7 +8,7 @@ from pathlib import Path
 from run import step
 
 from dotsboxes import __version__
-from dotsboxes.system import package
+from dotsboxes.system import display, package
 from packages.names import BANNER, HERE, ICON, LIBRARIES, STEM, TITLE, in_dist
 
 _ZIP = f"{STEM}-windows-x64.zip"
@@ -44,6 +44,7 @@ def make_installer(work: Path) -> Path:
         "ICON": ICON,
         "BANNER": source / BANNER,
         "MARK": package.INSTALLED_MARK,
+        "OLDEST_BUILD": display.OLDEST_WINDOWS_BUILD,
     }
     options = [f"-D{name}={value}" for name, value in defines.items()]
     step(["makensis", "-WX", "-INPUTCHARSET", "UTF8", *options, str(HERE / "installer.nsi")])
