@@ -1,5 +1,6 @@
 """Gathers the licence of everything that goes into a package."""
 
+import importlib.metadata
 import json
 import shutil
 import subprocess
@@ -8,9 +9,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dotsboxes.system import licences
+from packages import bundled
 
 # Numba and Zig each leave a little of their own code in the engine, and PyInstaller its launcher.
 _DISTRIBUTIONS = (*licences.LIBRARIES, "numba", "ziglang", "pyinstaller")
+_ZEROCONF = """\
+zeroconf {version} is used unchanged, under the licence below. Its source code, with that of its
+compiled modules, is at https://github.com/python-zeroconf/python-zeroconf under the tag {version}.
+
+In a package it is the separate files in the folder zeroconf. You may replace them with a build of
+your own, and may reverse-engineer the game to debug such a change.
+
+"""
 
 
 def write(folder: Path, libraries: list[str]) -> None:
@@ -18,6 +28,9 @@ def write(folder: Path, libraries: list[str]) -> None:
     texts = licences.gather(_DISTRIBUTIONS)
     if lacking := {licences.OURS, "Python", *_DISTRIBUTIONS} - texts.keys():
         sys.exit(f"No licence was found for: {', '.join(sorted(lacking))}")
+    preface = _ZEROCONF.format(version=importlib.metadata.version("zeroconf"))
+    texts["zeroconf"] = preface + texts["zeroconf"]
+    texts[bundled.NAME] = bundled.notice(bundled.listed_parts())
     paths = [Path(name).resolve() for name in libraries]
     folder.mkdir(exist_ok=True)
     for name, text in (dict(_from_debian(paths)) | dict(_from_conda(paths)) | texts).items():
