@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_submodules
 
 from dotsboxes import __version__
 from dotsboxes.system import package
-from packages import notices, trimming, windows
+from packages import macos, notices, trimming, windows
 from packages.names import LIBRARIES, ROOT, TITLE
 
 engine, icon, licences = sys.argv[1:]
@@ -59,6 +59,8 @@ if sys.platform == "win32":
     programs.append(program(package.WINDOW, console=False))
 if sys.platform == "darwin":
     files += [(f"{package.LICENCES}/{p.name}", str(p), "DATA") for p in Path(licences).iterdir()]
+    translations = macos.write_translations(Path(workpath))
+    files += [(f"{p.parent.name}/{p.name}", str(p), "DATA") for p in translations]
 folder = COLLECT(*programs, files, name=package.COMMAND, upx=False)
 
 if sys.platform == "darwin":
@@ -68,8 +70,5 @@ if sys.platform == "darwin":
         icon=icon,
         version=__version__,
         bundle_identifier="org.dotsboxes.game",
-        info_plist={
-            "LSApplicationCategoryType": "public.app-category.board-games",
-            "CFBundleLocalizations": ["en", "zh-Hans", "zh-Hant"],
-        },
+        info_plist=macos.INFO_PLIST,
     )
