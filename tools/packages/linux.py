@@ -11,7 +11,7 @@ from run import step
 from dotsboxes import __version__
 from dotsboxes.resources import asset
 from dotsboxes.system import desktop_entry, libraries, package
-from packages import icons
+from packages import debian_notes, icons
 from packages.names import ROOT, STEM, in_dist
 
 _NEEDS = (
@@ -24,12 +24,12 @@ _CONTROL = """\
 Package: dotsboxes
 Version: {version}
 Architecture: {architecture}
-Maintainer: The dotsboxes project <dotsboxes@example.invalid>
+Maintainer: {maintainer}
 Installed-Size: {kilobytes}
 Depends: libc6 (>= {libc}), {needs}
-Recommends: pulseaudio-utils | pipewire-bin | alsa-utils, libcups2, shared-mime-info, xdg-utils,
- ca-certificates, {voice}
-Section: games
+Recommends: pulseaudio-utils | pipewire-bin | alsa-utils, libcups2, shared-mime-info, xdg-utils, \
+ca-certificates, {voice}
+Section: education
 Priority: optional
 Description: join the dots and win the boxes
  Dots and Boxes for children and for experts, in English and Chinese. Play a
@@ -65,6 +65,7 @@ def make_deb(frozen: Path, work: Path) -> Path:
     }
     for name, text in texts.items():
         _with_folder(share / name).write_text(text, "utf-8")
+    debian_notes.write_changelog(share / "doc/dotsboxes")
     for size in (48, 256):
         icons.write_icon(
             _with_folder(share / f"icons/hicolor/{size}x{size}/apps/dotsboxes.png"), size
@@ -73,6 +74,7 @@ def make_deb(frozen: Path, work: Path) -> Path:
     control = _CONTROL.format(
         version=__version__,
         architecture=architecture,
+        maintainer=debian_notes.maintainer(),
         kilobytes=sum(path.lstat().st_size for path in root.rglob("*")) // 1024,
         libc=platform.libc_ver()[1],  # What is built here runs on this release and later ones.
         needs=", ".join(_NEEDS),
