@@ -24,6 +24,9 @@ jobs:
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
         python: ["3.11", "3.x"]
+        include: # what the packages carry
+          - {os: windows-latest, python: "3.14"}
+          - {os: macos-latest, python: "3.14"}
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -42,32 +45,52 @@ jobs:
     needs: test
     strategy:
       matrix:
-        # A Linux package runs only on systems as new as the one that built it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && xargs sudo apt-get install -y <<< "$QT_LIBRARIES"
+          # The package carries it, and older ones get no more builds for these systems.
+          python-version: "3.14"
       - run: python tools/package.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ runner.os }}
           path: dist/*
           if-no-files-found: error
 
+  package-linux:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    # A Linux package runs only on systems as new as the one that built it.
+    container: debian:12
+    timeout-minutes: 30
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      DEBFULLNAME: ${{ github.repository_owner }}
+      DEBEMAIL: ${{ github.repository_owner }}@users.noreply.github.com
+    steps:
+      - uses: actions/checkout@v5
+      - run: apt-get update && apt-get install -y python3-venv libpython3.11 ca-certificates
+      - run: echo "$QT_LIBRARIES" | xargs apt-get install -y
+      - run: python3 tools/package.py
+      - uses: actions/upload-artifact@v7
+        with:
+          name: Linux
+          path: dist/*
+          if-no-files-found: error
+
   release:
-    needs: package
+    needs: [package, package-linux]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
