@@ -26,6 +26,7 @@ COMMANDS = (
     "serve",
     "voice",
 )
+_FOR_OURSELVES = ("seats",)
 MODULES = {"class": "classes"}  # where Python keeps the command's name for itself
 
 
@@ -54,7 +55,7 @@ def run(arguments: list[str]) -> int:
 
 def _run_command(arguments: list[str]) -> None:
     name, program = "window", "dotsboxes"
-    if arguments and arguments[0] in COMMANDS:
+    if arguments and arguments[0] in COMMANDS + _FOR_OURSELVES:
         name, *arguments = arguments
         program = f"dotsboxes {name}"
     # Only the chosen command is imported, so that none pays for another's libraries.

@@ -21,7 +21,7 @@ class RoomOptions:
     def __init__(self, options: argparse.Namespace) -> None:
         self.failure = ""  # why the room could not be opened
         self._options = options
-        self._printed = ""
+        self._printed: dict[str, str] = {}
         is_joining = options.join is not None
         given = {"FILE": options.file, "--vs": options.vs, "--size": is_joining and options.size}
         if (options.host or is_joining) and (other := next(filter(given.get, given), None)):
@@ -29,8 +29,12 @@ class RoomOptions:
             raise CommandError(
                 message.format(one="--join" if is_joining else "--host", other=other)
             )
-        if options.port is not None and not options.host:
-            raise CommandError(_("--port goes with --host."))
+        for option, is_given in (
+            ("--port", options.port is not None),
+            ("--browsers", options.browsers),
+        ):
+            if is_given and not options.host:
+                raise CommandError(_("{option} goes with --host.").format(option=option))
         self._invitation = _invitation(options.join) if is_joining else None
 
     def carry_out(self, model: AppModel) -> bool:
@@ -45,6 +49,8 @@ class RoomOptions:
             connection = model.room_loader.rooms.connection
             connection.changed.connect(lambda: self._print_invitation(connection))
             model.room_loader.rooms.host(options.port, options.size)
+            if options.browsers:
+                connection.let_browsers_in(True)
             self.failure = connection.why_outside
         elif self._invitation:
             connection = model.room_loader.rooms.connection
@@ -57,12 +63,13 @@ class RoomOptions:
         return not self.failure
 
     def _print_invitation(self, connection: RoomConnection) -> None:
-        """Prints the invitation when the room opens, and whenever it changes."""
-        if connection.holds_the_room and (text := str(next(iter(connection.invitations), ""))):
-            if text != self._printed:
+        """Prints the invitation and the page's address when each is known, and at any change."""
+        invitation = str(next(iter(connection.invitations), ""))
+        for name, text in (("invitation", invitation), ("page", connection.page_url)):
+            if connection.holds_the_room and text and text != self._printed.get(name):
+                self._printed[name] = text
                 with contextlib.suppress(OSError):  # Nobody reads it, but the room is open.
-                    print(f"invitation: {text}", flush=True)
-            self._printed = text
+                    print(f"{name}: {text}", flush=True)
 
 
 def _invitation(text: str) -> Invitation:

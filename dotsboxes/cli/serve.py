@@ -5,6 +5,7 @@ import asyncio
 import contextlib
 import ipaddress
 import socket
+import sys
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -42,10 +43,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--url", type=_url, help="of a proxy, as wss://HOST/PATH, or a forwarded HOST:PORT"
     )
+    parser.add_argument("--browsers", action="store_true", help="let tablets and phones in too")
     parser.add_argument("--new", action="store_true", help="forget the last room on this port")
 
 
 def run(options: argparse.Namespace) -> None:
+    if options.browsers and options.url and not options.url.startswith("wss:"):
+        raise CommandError(_("Beyond this network, browsers need a TLS proxy's wss:// address."))
     try:
         with listen(options.address, options.port) as listener, _lock(listener.getsockname()[1]):
             _serve(options, listener)
@@ -70,9 +74,13 @@ def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
             parts = urlsplit(url)
             url = addresses.url(parts.hostname or "", parts.port or 0, hosting.fingerprint)
         print(f"invitation: {Invitation(url, hosting.room_state.code)}")
-        print(f"host: {Invitation(url, hosting.room_state.hosts_code)}", flush=True)
+        print(f"host: {Invitation(url, hosting.room_state.hosts_code)}")
+        if key := hosting.room_state.page_key:
+            print(f"page: {addresses.page_url(url, key)}")
+        sys.stdout.flush()
 
     async def serve() -> None:
+        hosting.let_browsers_in(options.browsers)
         is_listed = not (options.unlisted or options.url)
         room = asyncio.create_task(
             hosting.run(clean_name(options.name or title) if is_listed else None)
@@ -92,7 +100,7 @@ def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
             SavedRoom(store.database.file.path, owner, warn, partial(disk.warn, SavedRoom)),
             RoomState.new(LONG_CODE, class_id=class_id),
             is_resumed=not options.new and all(row["class"] == class_id for row in found),
-            is_behind_proxy=bool(options.url) and not is_forwarded,
+            proxy="" if is_forwarded else options.url or "",
             on_new_code=invite,
         )
         asyncio.run(serve())

@@ -29,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     room.add_argument("--join", metavar="TEXT", help="join a room by its invitation")
     parser.add_argument("--port", type=number(0, 65535), help="for --host to listen on")
+    parser.add_argument("--browsers", action="store_true", help="for --host to let tablets in")
     parser.add_argument("--lang", choices=i18n.LANGUAGES, help="the language, for this run")
     parser.add_argument("--version", action="version", version=f"dotsboxes {__version__}")
 

@@ -58,18 +58,26 @@ if TYPE_CHECKING:
 class AppModel:
     """It makes the parts and connects them. Only the shell is handed all of it."""
 
-    def __init__(self, notices: Notices, preferences: Preferences, store: Store) -> None:
+    def __init__(
+        self,
+        notices: Notices,
+        preferences: Preferences,
+        store: Store,
+        navigation: Navigation | None = None,
+        analyst: Analyst | None = None,
+    ) -> None:
+        """A browser's seat has fewer pages, and shares an analyst with its engines."""
         self.notices = notices
         self.preferences = preferences
         self.store = store
-        self.navigation = Navigation()
+        self.navigation = navigation or Navigation()
         self.players = Players(store)
         self.seating = Seating(preferences, self.players)
         self.progress = Progress(store, lambda: self.seating.learner_id)
         self.seating.changed.connect(self.progress.reload)
         self.reader = Reader(self.seating)
-        self.engines = EnginePool()
-        self.analyst = Analyst(self.engines, notices.report)
+        self.analyst = analyst or Analyst(EnginePool(), notices.report)
+        self.engines = self.analyst.engines
         self.session = Session([LocalPerson(), Computer(self.engines, preferences, notices.report)])
         self.current_game = CurrentGame(self.session, store, self.seating)
         self.greeting = Greeting(self.current_game, self.navigation)
@@ -234,6 +242,7 @@ class AppModel:
         rooms = Rooms(self.activities, self.tournaments, self.reader, self.notices)
         self._upkeep.saved.connect(rooms.signed_in.work.send_soon)
         rooms.signed_in.work.received.connect(self.reload)
+        rooms.work_arrived.connect(lambda who: self.reload() if self.players.find(who) else None)
         return rooms
 
     def _connect(self) -> None:

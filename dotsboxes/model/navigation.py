@@ -1,6 +1,6 @@
 """Which page the window shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -37,8 +37,9 @@ class Navigation(QObject):
     confined = Signal()  # or let go again
     refused = Signal()  # a page, while it is confined
 
-    def __init__(self) -> None:
+    def __init__(self, pages: Container[Page] = frozenset(Page)) -> None:
         super().__init__()
+        self.pages = pages  # that there are. A browser has fewer than the window.
         self.page = Page.PLAY
         self.place = Page.PLAY  # the page, or the one that a demo or a question goes back to
         self.previous = Page.PLAY  # the page before this one
@@ -56,7 +57,7 @@ class Navigation(QObject):
     def go(self, page: Page) -> None:
         if not self.can_go(page):
             self.refused.emit()
-        elif page is not self.page:
+        elif page is not self.page and page in self.pages:
             self.previous, self.page = self.page, page
             self.place = self.place if page in (Page.DEMO, Page.QUESTION) else page
             self.changed.emit()

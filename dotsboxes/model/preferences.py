@@ -36,8 +36,7 @@ class Preferences(QObject):
         before, after = asdict(self.settings), asdict(settings)
         if changes := {key: value for key, value in after.items() if value != before[key]}:
             self.settings = settings
-            self.language = _speak(settings.language)
-            self._file.update(changes)
+            self._keep(changes)
             self.changed.emit()
 
     def change(self, **changes: Any) -> None:
@@ -51,6 +50,21 @@ class Preferences(QObject):
         for key in ("read_to", "printed_puzzles"):
             theirs[key] = tuple(theirs.get(key, ()))  # JSON has only lists.
         self.change(**{key: value for key, value in theirs.items() if ours[key] == usual[key]})
+
+    def _keep(self, changes: Mapping[str, object]) -> None:
+        self.language = _speak(self.settings.language)
+        self._file.update(changes)
+
+
+class UnsavedPreferences(Preferences):
+    """They are one child's among many in a process, so its language is not theirs to set."""
+
+    def __init__(self, settings: Settings) -> None:
+        QObject.__init__(self)
+        self.settings, self.language = settings, settings.language
+
+    def _keep(self, changes: Mapping[str, object]) -> None:
+        self.language = self.settings.language
 
 
 def _speak(language: str) -> str:

@@ -79,6 +79,14 @@ def url(host: str, port: int, fingerprint: str = "") -> str:
     return f"wss://{place}/{fingerprint}" if fingerprint else f"ws://{place}"
 
 
+def page_url(room_url: str, key: str) -> str:
+    """A browser refuses a room's own certificate, so only a proxy's page is encrypted."""
+    parts = urlsplit(room_url)
+    if parts.scheme == "ws" or fingerprints.in_url(room_url):
+        return f"http://{parts.netloc}/#{key}"
+    return f"https://{parts.netloc}{parts.path.rstrip('/')}/#{key}"
+
+
 def urls_for_guests(port: int, listening_on: str, fingerprint: str) -> list[str]:
     hosts = (on_networks() or [LOOPBACK]) if is_everywhere(listening_on) else [listening_on]
     return [url(host, port, fingerprint) for host in hosts]

@@ -13,7 +13,11 @@ _WRITTEN = re.compile("-".join([f"[{_LETTERS}]{{{_GROUP}}}"] * (_LENGTH // _GROU
 
 def of_certificate(der: bytes) -> str:
     """Returns the first 80 bits of its SHA-256, as in `k7m2-9xqp-4ht3-8cde`."""
-    bits = int.from_bytes(hashlib.sha256(der).digest()[: _LENGTH * 5 // 8])
+    return of_digest(hashlib.sha256(der).digest())
+
+
+def of_digest(digest: bytes) -> str:
+    bits = int.from_bytes(digest[: _LENGTH * 5 // 8])
     return read("".join(_LETTERS[bits >> 5 * n & 31] for n in reversed(range(_LENGTH))))
 
 

@@ -19,6 +19,19 @@ def symbols_for(current: str) -> tuple[str, ...]:
     return SYMBOLS if current in SYMBOLS else KNOWN_SYMBOLS
 
 
+def symbol_name(symbol: str) -> str:
+    return {
+        "fish": _("Fish"),
+        "leaf": _("Leaf"),
+        "heart": _("Heart"),
+        "moon": _("Moon"),
+        "flower": _("Flower"),
+        "bolt": _("Lightning"),
+        "diamond": _("Diamond"),
+        "star": _("Star"),
+    }[symbol]
+
+
 def new_player_id() -> str:
     return f"p{os.urandom(8).hex()}"
 

@@ -23,6 +23,8 @@ from dotsboxes.storage.game_rows import time_in
 from dotsboxes.storage.ids import derived_id, timed_id
 from dotsboxes.storage.sqlite import Db, Row
 
+_UNASKED = ("house", "house")
+
 
 class ClassStore:
     def __init__(self, database: Database) -> None:
@@ -167,6 +169,14 @@ def read(db: Db, class_id: str) -> SchoolClass | None:
     here = tuple(each for each in everyone if not each.is_archived)
     archived = tuple(each for each in everyone if each.is_archived)
     return SchoolClass(class_id, str(found["title"]), here, archived)
+
+
+def household(db: Db) -> SchoolClass:
+    """Gives this computer's named players as a class. No sign-in asks for their pictures."""
+    named = (each for each in players.profiles(db) if each.name)
+    return SchoolClass(
+        "", "", tuple(Pupil(e.id, e.name, e.label, e.symbol, _UNASKED) for e in named)
+    )
 
 
 def places(db: Db) -> dict[str, str]:

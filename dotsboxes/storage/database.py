@@ -1,7 +1,6 @@
 """`games.db` as windows and commands use it. It goes on working when the disk does not."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TypeVar
 
 from dotsboxes.storage.database_file import DatabaseFile
@@ -14,8 +13,8 @@ T = TypeVar("T")
 class Database:
     """While changes wait for the disk, a copy in memory stands in for the file and shows them."""
 
-    def __init__(self, path: Path, disk: Disk) -> None:
-        self.file = DatabaseFile(path, disk.report)
+    def __init__(self, file: DatabaseFile, disk: Disk) -> None:
+        self.file = file
         self.disk = disk
         self._stand_in: Db | None = None
 

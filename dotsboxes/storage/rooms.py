@@ -11,6 +11,7 @@ from dotsboxes.storage.sqlite import Db, Row
 Entry = dict[str, Any]
 
 _ROOM = ("code", "hosts_code", "arrivals")
+_SWITCHES = ("is_eyes_up", "lets_browsers_in")
 _MEMBER = ("digest", "symbol", "is_host", "arrival")
 _GAME = ("status", "first", "ties", "undos", "ending", "winner", "fixture")
 _QUESTION = ("asker", "wish", "is_declined")
@@ -24,7 +25,7 @@ def put_room(db: Db, room: Entry, **columns: object) -> None:
     key, ids = {"room": room["id"]}, room.get("resting_ids")
     terms = _terms_row("first_", room["first_game"]) | _terms_row("round_", room["fixture_terms"])
     columns["class"] = room.get("class_id", "")
-    columns["is_eyes_up"] = room.get("is_eyes_up", False)
+    columns |= {each: room.get(each, False) for each in _SWITCHES}
     rows.put(db, "rooms", key | _only(room, _ROOM) | terms | columns | {"collections": 0})
 
     def fixture(each: Entry) -> Entry:
@@ -49,10 +50,9 @@ def room_in(db: Db, row: Row) -> Entry:
         names = {side: each[f"{side}_name"] for side in _SIDES}
         return {"label": each["label"]} | names | {f"{e}_id": each[f"{e}_member"] for e in _SIDES}
 
-    return _only(row, _ROOM) | {
+    return _only(row, _ROOM + _SWITCHES) | {
         "id": row["room"],
         "class_id": row["class"],
-        "is_eyes_up": row["is_eyes_up"],
         "first_game": _terms_in("first_", row),
         "fixture_terms": _terms_in("round_", row),
         "fixtures": list(map(fixture, listed("room_fixtures"))),

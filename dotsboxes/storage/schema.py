@@ -8,9 +8,9 @@
 
 from functools import cache
 
-from dotsboxes.storage.sqlite import Db, connect
+from dotsboxes.storage.sqlite import Db, connect, version_of
 
-VERSION = 5
+VERSION = 6
 TYPED_TEXTS = ("title", "event", "note", "question")
 
 _DELETION = "deletion TEXT REFERENCES deletions ON DELETE CASCADE"
@@ -384,23 +384,31 @@ _NEW_IN_VERSION_5 = (  # Every statement ends with a semicolon and a new line.
 )
 
 
+_NEW_IN_VERSION_6 = """
+CREATE TABLE pupil_codes (  -- see `pupil_codes.py`
+    player TEXT NOT NULL, code TEXT NOT NULL,
+    expires REAL NOT NULL,  -- 0 once it is spent. The row stays, so that no merge brings it back.
+    PRIMARY KEY (player, code)
+) WITHOUT ROWID;
+ALTER TABLE rooms ADD COLUMN lets_browsers_in INTEGER NOT NULL DEFAULT 0;
+"""
+
+
 def create(db: Db) -> None:
     """Makes the tables, inside the caller's transaction, which `executescript` would commit."""
     create_version_3(db)
-    add_tables_of_version_4(db)
-    add_tables_of_version_5(db)
+    add_later_tables(db)
 
 
 def create_version_3(db: Db) -> None:
     _run(db, "".join(_SUBJECTS) + "PRAGMA user_version = 3")
 
 
-def add_tables_of_version_4(db: Db) -> None:
-    _run(db, _NEW_IN_VERSION_4 + "PRAGMA user_version = 4")
-
-
-def add_tables_of_version_5(db: Db) -> None:
-    _run(db, "".join(_NEW_IN_VERSION_5) + "PRAGMA user_version = 5")
+def add_later_tables(db: Db, until: int = VERSION) -> None:
+    """From version 3 on, each version only adds to the one before."""
+    new = {4: _NEW_IN_VERSION_4, 5: "".join(_NEW_IN_VERSION_5), 6: _NEW_IN_VERSION_6}
+    for version in range(version_of(db) + 1, until + 1):
+        _run(db, f"{new[version]}PRAGMA user_version = {version}")
 
 
 def _run(db: Db, script: str) -> None:

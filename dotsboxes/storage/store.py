@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dotsboxes.storage.backup_maker import BackupMaker
 from dotsboxes.storage.database import Database
+from dotsboxes.storage.database_file import DatabaseFile
 from dotsboxes.storage.disk import Disk
 from dotsboxes.storage.games import GameStore
 from dotsboxes.storage.players import PlayerStore
@@ -27,8 +28,8 @@ if TYPE_CHECKING:
 
 
 class Store:
-    def __init__(self, disk: Disk) -> None:
-        self.database = Database(folders.games_file(), disk)
+    def __init__(self, disk: Disk, file: DatabaseFile | None = None) -> None:
+        self.database = Database(file or DatabaseFile(folders.games_file(), disk.report), disk)
         self.games = GameStore(self.database)
         self.players = PlayerStore(self.database)
         self.progress = ProgressStore(self.database)

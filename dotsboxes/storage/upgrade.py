@@ -29,16 +29,13 @@ def upgrade(db: Db, report: Report) -> None:
 
 
 def upgrade_tables(db: Db, report: Report) -> None:
-    if version_of(db) == schema.VERSION:
-        return
-    if version_of(db) == 4:
-        schema.add_tables_of_version_5(db)
+    if version_of(db) >= 4:
+        schema.add_later_tables(db)
         return
     from dotsboxes.storage.old import lesson_stars
 
     if version_of(db) == 3:
-        schema.add_tables_of_version_4(db)
-        schema.add_tables_of_version_5(db)
+        schema.add_later_tables(db)
     else:
         from dotsboxes.storage.old import first_release, version_1, version_2
 
@@ -54,12 +51,9 @@ def upgrade_tables(db: Db, report: Report) -> None:
 def empty(version: int = schema.VERSION) -> Db:
     """A database in memory with the tables of that version."""
     db = connect()
-    if version == schema.VERSION:
-        schema.create(db)
-    elif version >= 3:
+    if version >= 3:
         schema.create_version_3(db)
-        if version == 4:
-            schema.add_tables_of_version_4(db)
+        schema.add_later_tables(db, version)
     elif version > 0:
         from dotsboxes.storage.old import version_1
 

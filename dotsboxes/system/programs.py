@@ -8,7 +8,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from dotsboxes.system import package
 
@@ -45,17 +45,19 @@ def start(
     folder: Path | None = None,
 ) -> subprocess.Popen[bytes]:
     """Starts a process in a group of its own, with its output on a pipe."""
+    pipe = subprocess.PIPE
     return subprocess.Popen(
-        command,
-        bufsize=0,
-        cwd=folder,
-        stdin=stdin,
-        stdout=subprocess.PIPE,
-        stderr=stderr,
-        env=package.environment_for(command[0]),
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        process_group=0 if os.name == "posix" else None,
+        command, bufsize=0, cwd=folder, stdin=stdin, stdout=pipe, stderr=stderr, **apart(command)
     )
+
+
+def apart(command: Sequence[str]) -> dict[str, Any]:
+    """Gives `Popen` the options for a process in a group of its own, with no console."""
+    return {
+        "env": package.environment_for(command[0]),
+        "creationflags": getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        "process_group": 0 if os.name == "posix" else None,
+    }
 
 
 def yield_to_others() -> None:

@@ -34,6 +34,6 @@ def room(run):
     room_state = RoomState.new(first_game=Terms("3x3"))
     listener = listen(addresses.EVERYWHERE, 0)
     saved_room = SavedRoom(folders.games_file(), {"port": 1}, print, print)
-    hosting = Hosting(listener, saved_room, room_state, is_behind_proxy=True)
+    hosting = Hosting(listener, saved_room, room_state, proxy="wss://club.example.org/room")
     run(hosting.run("Host"))
     return hosting

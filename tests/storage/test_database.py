@@ -14,6 +14,7 @@ from dotsboxes.records.record import Record
 from dotsboxes.rules import Game
 from dotsboxes.storage import game_rows, upgrade
 from dotsboxes.storage.database import Database
+from dotsboxes.storage.database_file import DatabaseFile
 from dotsboxes.storage.disk import Disk
 from dotsboxes.storage.saved_game import SavedGame
 from dotsboxes.system import drives
@@ -125,7 +126,9 @@ def test_a_store_follows_when_another_window_sets_the_file_aside(path, open_stor
 
 
 def test_a_statement_that_this_sqlite_lacks_does_not_condemn_the_file(path, reports):
-    with contextlib.closing((database := Database(path, Disk(reports.append))).file):
+    with contextlib.closing(
+        (database := Database(DatabaseFile(path, reports.append), Disk(print))).file
+    ):
         with pytest.raises(sqlite3.OperationalError):
             database.query("SELECT a_function_of_the_future() FROM games")
         assert database.query("SELECT * FROM games") == []

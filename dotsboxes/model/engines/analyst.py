@@ -25,6 +25,7 @@ class Analyst(QObject):
 
     def __init__(self, engines: EnginePool, report: Report) -> None:
         super().__init__(engines)
+        self.engines = engines
         self.is_ready = False
         self._report = report
         self._plain, self._engine = EngineThread(self), engines.strong

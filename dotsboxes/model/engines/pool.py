@@ -8,7 +8,7 @@ from dotsboxes.engine.answer import EngineAnswer
 from dotsboxes.engine.question import Ask, EngineQuestion
 from dotsboxes.engine.simple import SIMPLE_LEVELS
 from dotsboxes.model.engines.thread import EngineThread, T, Task
-from dotsboxes.players.levels import Rung
+from dotsboxes.players.levels import LADDER, Rung
 from dotsboxes.rules import Position
 from dotsboxes.rules.grid import WARM_UP
 
@@ -65,3 +65,22 @@ class EnginePool(QObject):
 
     def start_soon(self, engine: EngineThread, task: Task[T]) -> None:
         QTimer.singleShot(_WARM_UP_DELAY, self, lambda: engine.start(task))
+
+
+class SharedEngines(EnginePool):
+    """A class shares them. Each has a queue of its own, in which the first to ask is served first.
+
+    So no Owl waits for a Dragon, and no hint for either.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._counting, self._dragon = EngineThread(self), EngineThread(self)
+
+    def for_level(self, level: int) -> EngineThread:
+        if level in SIMPLE_LEVELS:
+            return self.simple
+        return self._dragon if level == LADDER[-1].level else self._counting
+
+    def for_move(self, level: int) -> EngineThread:
+        return self.for_level(level)

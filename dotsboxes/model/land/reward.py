@@ -41,7 +41,8 @@ class Reward:
             named = _("To {name}: {words}")
             notes = [StarNote(named.format(name=self.name, words=each.words)) for each in notes]
         card, viewer = replace(card, stars=(*card.stars, *notes)), activity.viewer
-        has_grown = plot_count(self.after) > plot_count(self.before)
+        has_land = Page.LAND in viewer.navigation.pages
+        has_grown = has_land and plot_count(self.after) > plot_count(self.before)
         if not has_grown or card.second_offer or not viewer.progress.belongs_to(self.owner):
             return card
         visit = partial(viewer.navigation.go, Page.LAND)

@@ -113,7 +113,8 @@ class StoryActivity(ExerciseActivity):
         self.go_to(0)
 
     def _buttons(self) -> list[Action]:
-        every_move = [self.offer("review", _("Every move"), self._review)]
+        has_review = Page.REVIEW in self.viewer.navigation.pages
+        every_move = [self.offer("review", _("Every move"), self._review)] if has_review else []
         close = self.offer("leave", _("Close"), partial(self.viewer.navigation.go, Page.PLAY))
         return [*(super()._buttons() if self.is_trying else every_move), close]
 

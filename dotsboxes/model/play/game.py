@@ -17,6 +17,7 @@ from dotsboxes.model.play.coach import Coach
 from dotsboxes.model.play.controller import ControllerState
 from dotsboxes.model.play.game_cards import game_card
 from dotsboxes.model.play.game_hand import GameHand
+from dotsboxes.model.play.opponent_choices import opponent_choices
 from dotsboxes.model.play.session import Hold
 from dotsboxes.model.play.toss import Stage
 from dotsboxes.model.play.toss_card import toss_state
@@ -25,7 +26,7 @@ from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action, Confirmation
 from dotsboxes.model.screens.marks import Marks, Sign, names
 from dotsboxes.model.screens.scores import scores
-from dotsboxes.model.screens.screen import Screen
+from dotsboxes.model.screens.screen import Choices, Screen
 from dotsboxes.records import words
 from dotsboxes.records.outcome import has_over_half
 from dotsboxes.records.record import Record
@@ -71,12 +72,6 @@ class GameActivity(Activity):
         """Finds the match of the path that this game belongs to."""
         is_from_path = self.current_game.game_id == self.viewer.progress.match_game
         return self.activities.path.matches.in_play if is_from_path else None
-
-    @property
-    def can_change_opponent(self) -> bool:
-        record, session = self.board.record, self.session
-        has_begun = session.can_undo or record.game.score != record.game.start.score
-        return not (has_begun or record.is_over or session.remote or self.match)
 
     @property
     def needs_its_card(self) -> bool:
@@ -136,9 +131,15 @@ class GameActivity(Activity):
         else:
             self._pager.rewind()
         buttons, hand = self._buttons(), self._hand.pointing(card)
-        return self._compose(
-            marks, standing, card, buttons, hand, commands=tuple(commands), toss=toss
-        )
+        screen = self._compose(marks, standing, card, buttons, hand)
+        return replace(screen, commands=tuple(commands), toss=toss, opponents=self._opponents())
+
+    def _opponents(self) -> Choices | None:
+        record, session, game = self.board.record, self.session, self.current_game
+        has_begun = session.can_undo or record.game.score != record.game.start.score
+        if has_begun or record.is_over or session.remote or self.match:
+            return None
+        return opponent_choices(self.offer, game.rival.level, game.choose_character)
 
     def _marks(self) -> Marks:
         shows_chains = self.viewer.preferences.settings.chains and not self.session.is_bound

@@ -30,6 +30,7 @@ class Hold(Enum):
     JUDGING = auto()  # The coach is looking at a move.
     ADVICE = auto()  # The coach has spoken, and waits for an answer.
     PAUSED = auto()  # by someone watching the computer play itself
+    UNWATCHED = auto()  # The child's browser is asleep, or has lost its link.
     EYES_UP = auto()  # A teacher wants the class to look at her.
     CLOSED = auto()
 

@@ -60,6 +60,7 @@ class RoomConnection(QObject):
         self._store = store
         self._relay = Relay()
         self._runner: RoomRunner | None = None
+        self._send: Callable[[Request], object] | None = None
         self._hosting: Hosting | None = None
         self._goodbye = QTimer(self, singleShot=True, interval=_GOODBYE_MILLISECONDS)
         self._goodbye.timeout.connect(self.end)
@@ -101,6 +102,12 @@ class RoomConnection(QObject):
             return []
         urls = self._hosting.urls if self._hosting else self.ticket.urls[:1]
         return [Invitation(url, self.welcome.code) for url in urls]
+
+    @property
+    def page_url(self) -> str:
+        """Returns where browsers come in. It is empty unless they may, and this is a host."""
+        key, invitations = self.welcome.page_key if self.welcome else "", self.invitations
+        return addresses.page_url(invitations[0].url, key) if key and invitations else ""
 
     @property
     def class_id(self) -> str:
@@ -149,9 +156,20 @@ class RoomConnection(QObject):
             return False
         return True
 
+    def take_seat(self, ticket: Ticket, send: Callable[[Request], object]) -> None:
+        """Takes a place that the room has made for a browser. The caller passes news to `hear`."""
+        self._current_ticket.take_new(ticket)
+        self._send = send
+        self._become(Presence.ENTERING)
+
+    def let_browsers_in(self, is_wanted: bool) -> None:
+        """Only the window that holds the room can."""
+        if self._hosting:
+            self._relay.to_network(partial(self._hosting.let_browsers_in, is_wanted))
+
     def send(self, request: Request) -> None:
-        if self._runner:
-            self._relay.to_network(partial(self._runner.client.send, request))
+        if self._send:
+            self._send(request)
 
     def keep(self, ticket: Ticket) -> None:
         if ticket != self.ticket:
@@ -205,10 +223,12 @@ class RoomConnection(QObject):
             ticket.key, ticket.code, ticket.name, ticket.symbol, ticket.room or None, ticket.player
         )
         hello.credentials = credentials
-        hear = self._relay.to_window(self._hear)
+        hear = self._relay.to_window(self.hear)
         self._runner = RoomRunner(
             ticket.urls, hello, hear, self._hosting, is_nearby=ticket.is_nearby, title=self._title()
         )
+        client = self._runner.client
+        self._send = lambda request: self._relay.to_network(partial(client.send, request))
         self._relay.start(self._runner.run(), self._on_bug)
         self._become(Presence.LOST if ticket.room else Presence.ENTERING)
 
@@ -228,7 +248,7 @@ class RoomConnection(QObject):
         self._notices.disk.warn(SavedRoom, "")
         self._note_pause(False)
         self._relay, self.people = Relay(), {}
-        self._runner = self._hosting = self.welcome = None
+        self._runner = self._send = self._hosting = self.welcome = None
         self.why_outside, self.presence = why, Presence.OUTSIDE
         self.ended.emit()
         self.changed.emit()
@@ -247,13 +267,13 @@ class RoomConnection(QObject):
         warn = self._relay.to_window(partial(self._notices.disk.warn, SavedRoom))
         saved_room = SavedRoom(self._store.database.file.path, {"ticket": ticket.id}, report, warn)
         fresh = RoomState.new(first_game=first_game, class_id=class_id)
-        self._hosting = hosting = Hosting(listener, saved_room, fresh)
+        self._hosting = hosting = Hosting(listener, saved_room, fresh, offers_players=True)
         own_url = addresses.url(addresses.LOOPBACK, hosting.port)
         return replace(
             ticket, urls=[own_url], code=hosting.room_state.hosts_code, port=hosting.port
         )
 
-    def _hear(self, event: Event) -> None:
+    def hear(self, event: Event) -> None:
         assert self.ticket
         match event:
             case Reached(url):
@@ -298,7 +318,7 @@ class RoomConnection(QObject):
         known = {} if news.is_everyone else self.people
         known |= {each.id: each for each in news.people}
         self.people = {key: each for key, each in known.items() if key not in news.left}
-        if news.is_everyone and self.presence is not Presence.LEAVING:
+        if news.is_everyone and self.presence in (Presence.ENTERING, Presence.LOST):
             self.presence = Presence.INSIDE
             self.arrived.emit()
         self.changed.emit()

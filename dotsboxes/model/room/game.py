@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from dotsboxes.i18n import _
+from dotsboxes.i18n import _, speaking
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.play.current_game import CurrentGame
 from dotsboxes.model.room.connection import RoomConnection
@@ -124,9 +124,11 @@ class RoomGame(QObject):
         if saved.id != self._current_game.game_id:
             self._current_game.take_over()
         self._tossing = None
-        friend, answer = RemoteFriend(self._connection, game_id, ours.other), self._notices.answer
-        friend.delayed.connect(lambda: answer(_("Your line is on its way…")))
-        friend.dropped.connect(lambda: answer(_("Your line did not arrive. The game has changed.")))
+        friend = RemoteFriend(self._connection, game_id, ours.other)
+        friend.delayed.connect(self._tell_of_delay)
+        friend.dropped.connect(
+            lambda: self._notices.answer(_("Your line did not arrive. The game has changed."))
+        )
         self._current_game.share(saved, friend)
         self._keep_game(saved.id)
 
@@ -169,6 +171,10 @@ class RoomGame(QObject):
     def _keep_game(self, stored_id: str) -> None:
         if ticket := self._connection.ticket:
             self._connection.keep(replace(ticket, game=stored_id))
+
+    def _tell_of_delay(self) -> None:
+        with speaking(self._current_game.seating.preferences.language):  # A timer calls this.
+            self._notices.answer(_("Your line is on its way…"))
 
     def _cry_foul(self) -> None:
         self._notices.report(_("That rock-paper-scissors was not fair. A hand was changed."))

@@ -9,6 +9,7 @@ from dotsboxes.model.activities import Activities
 from dotsboxes.model.club.tournament_list import TournamentList
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.notices import Notices
+from dotsboxes.model.room.claims import WaitingClaims
 from dotsboxes.model.room.connection import Presence, RoomConnection
 from dotsboxes.model.room.finder import RoomFinder
 from dotsboxes.model.room.following import Following
@@ -54,6 +55,7 @@ class Rooms(QObject):
         self.signed_in = SignedIn(connection, current_game, navigation)
         self._typed_name = TypedName(connection, current_game.seating, current_game.store.players)
         self.lobby = Lobby(connection)
+        self.claims = WaitingClaims(connection)
         self.playing = RoomGame(connection, current_game, notices)
         self.lead = CurrentLead(connection, notices)
         self.following = Following(self.lead, self.signed_in.work, activities, reader)
@@ -65,7 +67,7 @@ class Rooms(QObject):
         self._notices = notices
         self._was_in_a_room = False
         self._askers: set[str] = set()
-        for part in (connection, self.lobby, self.playing, self.rounds):
+        for part in (connection, self.lobby, self.claims, self.playing, self.rounds):
             part.changed.connect(self.changed)
         connection.heard.connect(self._hear)
         self.sign_in.changed.connect(self.changed)

@@ -18,7 +18,6 @@ from dotsboxes.model.screens.pager import Pager
 from dotsboxes.model.screens.pointing import Pointing, Target
 from dotsboxes.model.screens.scores import Scores
 from dotsboxes.model.screens.screen import BoardState, Screen
-from dotsboxes.records.record import Colour
 from dotsboxes.rules.chains import visible_chains
 
 
@@ -88,14 +87,12 @@ class Activity(QObject):
                 ChainMark(names(each.boxes), each.is_loop) for each in visible_chains(game.position)
             )
             marks = replace(marks, chains=tuple(found))
-        colours = [seat.colour for seat in record.seats]
-        lines: dict[str, Colour | None] = dict.fromkeys(names(sorted(game.start.drawn)))
-        lines |= {str(move.line): colours[move.player] for move in game.moves}
-        taken = zip(colours, game.position.taken, strict=True)
-        boxes = {str(box): colour for colour, owned in taken for box in sorted(owned)}
-        grid, board = game.grid, self.board
-        size, clicks = (grid.columns, grid.rows), (board.wants_boxes, board.refusal)
-        state = BoardState(*size, lines, boxes, *clicks, self.shows_coordinates)
+        state = replace(
+            BoardState.of(record),
+            wants_boxes=self.board.wants_boxes,
+            refusal=self.board.refusal,
+            shows_coordinates=self.shows_coordinates,
+        )
         return Screen(
             i18n.language(), state, marks, scores, card, tuple(buttons), hand=hand, **more
         )

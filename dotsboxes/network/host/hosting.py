@@ -23,10 +23,14 @@ class Hosting:
         fresh: RoomState,
         *,
         is_resumed: bool = True,
-        is_behind_proxy: bool = False,
+        proxy: str = "",
+        offers_players: bool = False,
         on_new_code: Callable[[], object] = lambda: None,
     ) -> None:
-        """It opens `fresh` unless a saved room is resumed. Raises `HostingError`."""
+        """It opens `fresh` unless a saved room is resumed. Raises `HostingError`.
+
+        `proxy` is its address at a TLS proxy. `offers_players` lists this computer's on its page.
+        """
         self.address: str = listener.getsockname()[0]
         self.port: int = listener.getsockname()[1]
         self._saved_room = saved_room
@@ -39,7 +43,12 @@ class Hosting:
         room = Room(contents, saved_room, monotonic())
         self.room_state = room.room_state
         self._server = RoomServer(
-            room, listener, context, is_behind_proxy=is_behind_proxy, on_new_code=on_new_code
+            room,
+            listener,
+            context,
+            proxy=proxy,
+            offers_players=offers_players,
+            on_new_code=on_new_code,
         )
 
     @property
@@ -56,6 +65,10 @@ class Hosting:
             self._saved_room.close()
             announcing.cancel()
             await asyncio.wait([announcing])
+
+    def let_browsers_in(self, is_wanted: bool) -> None:
+        """Call it on the room's own thread."""
+        self._server.let_browsers_in(is_wanted)
 
     def close(self) -> None:
         """Ends the room for everyone."""

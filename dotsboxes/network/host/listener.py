@@ -74,8 +74,13 @@ def listen(address: str, port: int | None) -> socket.socket:
 class Link(ServerConnection):
     """A guest's WebSocket, whose task is the listener's to run."""
 
+    _closing: asyncio.Task[None] | None = None
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         Connection.connection_made(self, transport)
+
+    def hang_up(self) -> None:
+        self._closing = self._closing or asyncio.create_task(self.close())
 
     @property
     def is_from_this_computer(self) -> bool:
@@ -89,8 +94,14 @@ class Link(ServerConnection):
 
 class Listener:
     def __init__(
-        self, port: socket.socket, context: ssl.SSLContext, serve: Callable[[Link], Awaitable[None]]
+        self,
+        port: socket.socket,
+        context: ssl.SSLContext,
+        answer: Callable[[Link, Request], Response | None],
+        serve: Callable[[Link], Awaitable[None]],
     ) -> None:
+        """A request that `answer` has no response for becomes a link, which is served."""
+        self._answer = answer
         self._port = port
         self._context = context
         self._serve = serve
@@ -164,7 +175,7 @@ class Listener:
                 loop = asyncio.get_running_loop()
                 await loop.connect_accepted_socket(lambda: link, end, ssl=context)
                 stack.callback(link.transport.abort)
-                await link.handshake(_refuse_web_pages, server_header=None)
+                await link.handshake(lambda _, asked: self._answer(link, asked), server_header=None)
             self._note_opened(end)
             if link.state is State.OPEN:
                 link.start_keepalive()
@@ -185,7 +196,7 @@ async def _first_byte(end: socket.socket) -> bytes:
         await asyncio.sleep(pause := min(2 * pause, _LONGEST_PAUSE_SECONDS))
 
 
-def _refuse_web_pages(link: ServerConnection, request: Request) -> Response | None:
+def refuse_web_pages(link: ServerConnection, request: Request) -> Response | None:
     """Some libraries give the room itself as their origin. Any site can point a name at it."""
     with contextlib.suppress(ValueError):
         origins = [urlsplit(each) for each in request.headers.get_all("Origin")]

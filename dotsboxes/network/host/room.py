@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from dotsboxes.club.register import Pupil
+from dotsboxes.network.host.claims import OpenClaims
 from dotsboxes.network.host.fixtures import Fixtures
 from dotsboxes.network.host.games import Games
 from dotsboxes.network.host.leading import Leading
@@ -18,6 +20,7 @@ from dotsboxes.network.protocol.news import Board, News, People, Said, Welcome
 from dotsboxes.network.protocol.parts import GameOffer, Person, Terms
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.wire import refusal
+from dotsboxes.players.profile import Profile
 from dotsboxes.records.record import Colour
 
 _SECONDS_BETWEEN_PHRASES = 1.0
@@ -47,6 +50,7 @@ class Room:
         self._fixtures = Fixtures(self.room_state, self.roster, self._games, saved_room)
         self._leading = Leading(contents, self.roster, saved_room, self._tell)
         self._work = ClassWork(self.room_state.class_id, self.roster, saved_room.file, self._tell)
+        self.claims = OpenClaims(lambda news: self._tell(self._hosts(), news))
         self._watching: dict[str, str] = {}  # a game's id, by a host's
         self._spoke: dict[str, float] = {}
         self._letters: list[Letter] = []
@@ -81,6 +85,19 @@ class Room:
             if member.id not in present:
                 self.lose(member, now)
         raise RefusalError(Reason.PAUSED)
+
+    def keep_place(self, key: str, who: Pupil | Profile, now: float) -> None:
+        """Makes a place for someone who has been vouched for. They then `enter` by its key."""
+        self._set_time(now)
+        if not self._save():
+            raise RefusalError(Reason.PAUSED)
+        self._changed_people.add(self.roster.keep_place(key, who, self._now, self._make_way).id)
+
+    def let_browsers_in(self, is_wanted: bool) -> None:
+        self.room_state.lets_browsers_in = is_wanted
+        self._saved_room.put(self.room_state)
+        for host in self._hosts():
+            self._tell([host], self._welcome(host))
 
     def lose(self, member: Member, now: float) -> None:
         """Notes that this member's link is down."""
@@ -172,6 +189,8 @@ class Room:
         self._leading.tell(member)
         if member.is_host and self._stumped:
             self._tell([member], Stumped(self._stumped))
+        if member.is_host and self.claims.news.claims:
+            self._tell([member], self.claims.news)
         self._start_first_game()
         self._fixtures.tell_again(member)
         self._start_fixtures()
@@ -205,6 +224,8 @@ class Room:
                 self._watching[host.id] = game_id or ""
                 if game := self._games.by_id.get(game_id or ""):
                     self._tell([host], Board(game.state))
+            case requests.Decide(claims, agrees):
+                self.claims.decide(claims, agrees=agrees)
             case requests.Arrange():
                 for game in self._fixtures.arrange(request):
                     self._publish(game)
@@ -352,7 +373,8 @@ class Room:
 
     def _welcome(self, member: Member) -> Welcome:
         state, admission = self.room_state, self.roster.pupil_check.admission(member)
-        return Welcome(state.id, member.id, state.code * member.is_host, state.class_id, admission)
+        code, page_key = (state.code, state.page_key) if member.is_host else ("", "")
+        return Welcome(state.id, member.id, code, state.class_id, admission, page_key)
 
     def _welcome_again(self) -> None:
         for member in self.roster.present:

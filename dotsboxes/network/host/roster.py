@@ -4,8 +4,6 @@ import hashlib
 import hmac
 from collections.abc import Callable, Iterator
 
-from msgspec.structs import replace
-
 from dotsboxes.club.register import Pupil
 from dotsboxes.network.host.rate_limits import CodeGuessLimit
 from dotsboxes.network.host.saved_room import SavedRoom
@@ -15,9 +13,10 @@ from dotsboxes.network.protocol.names import unused_name
 from dotsboxes.network.protocol.parts import MOST_PEOPLE
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.requests import Hello
-from dotsboxes.players.profile import KNOWN_SYMBOLS, name_key
+from dotsboxes.players.profile import KNOWN_SYMBOLS, Profile, name_key
 
 _KEPT_SECONDS = 24 * 3600  # that a place waits for someone who is away
+_KEPT_FOR_A_BROWSER = 30 * _KEPT_SECONDS  # A pupil at home would otherwise need a code each day.
 
 
 class Roster:
@@ -53,12 +52,29 @@ class Roster:
         return self._by_name.get(name_key(name))
 
     def long_gone(self, now: float) -> list[Member]:
-        away = self._away_since.items()
-        return [self.members[each] for each, since in away if now - since > _KEPT_SECONDS]
+        def kept(member: Member) -> int:
+            may_be_in_a_browser = member.pictures and self._room_state.lets_browsers_in
+            return _KEPT_FOR_A_BROWSER if may_be_in_a_browser else _KEPT_SECONDS
+
+        return [each for each in self.absent if now - self._away_since[each.id] > kept(each)]
+
+    def with_key(self, key: str) -> Member | None:
+        return self._by_digest.get(_digest(key))
+
+    def keep_place(
+        self, key: str, who: Pupil | Profile, now: float, make_way: Callable[[], bool]
+    ) -> Member:
+        self._find_room(make_way)
+        if isinstance(who, Pupil):
+            member = self._seat_pupil(who, _digest(key))
+        else:
+            member = self._add(who.name, who.symbol, "", _digest(key))
+        self._away_since[member.id] = now
+        return member
 
     def admit(self, hello: Hello, address: str, now: float, make_way: Callable[[], bool]) -> Member:
         """`make_way` is asked to free a place, if there is none for someone who has the code."""
-        digest = hashlib.sha256(hello.key.encode()).hexdigest()
+        digest = _digest(hello.key)
         if digest in self._room_state.removed:
             raise RefusalError(Reason.REMOVED)
         member = self._by_digest.get(digest)
@@ -72,13 +88,12 @@ class Roster:
             if not is_host:
                 guest = f"{hello.player} {hello.name}"
                 self._guesses.check(hello.code, self._room_state.code, address, guest, now)
-                if len(self.members) >= MOST_PEOPLE and not make_way():
-                    raise RefusalError(Reason.FULL)
+                self._find_room(make_way)
             if self._room_state.class_id and not is_host:
                 pupil = self.pupil_check.identify(hello.credentials, address, now)
-                member = self._seat_pupil(pupil, hello, digest)
+                member = self._seat_pupil(pupil, digest)
             else:
-                member = self._add(hello, digest, is_host=is_host)
+                member = self._add(hello.name, hello.symbol, hello.player, digest, is_host=is_host)
         elif member.pictures:
             self.pupil_check.confirm(member)
         self._away_since.pop(member.id, None)
@@ -119,18 +134,21 @@ class Roster:
             room_state.code = new_code(len(old))
         self._saved_room.put(room_state)
 
+    def _find_room(self, make_way: Callable[[], bool]) -> None:
+        if len(self.members) >= MOST_PEOPLE and not make_way():
+            raise RefusalError(Reason.FULL)
+
     def _give_name(self, member: Member, name: str) -> None:
         member.name = unused_name(name, self._by_name)
         self._by_name[name_key(member.name)] = member
 
-    def _seat_pupil(self, pupil: Pupil, hello: Hello, digest: str) -> Member:
+    def _seat_pupil(self, pupil: Pupil, digest: str) -> Member:
         """A pupil has one place, which moves with its game to the computer where they sign in."""
         members = self.members.values()
         if member := next((e for e in members if e.pictures and e.player == pupil.id), None):
             self._rekey(member, digest)
         else:
-            vouched = replace(hello, name=pupil.label, symbol=pupil.symbol, player=pupil.id)
-            member = self._add(vouched, digest, is_host=False)
+            member = self._add(pupil.label, pupil.symbol, pupil.id, digest)
         member.pictures = pupil.pictures
         return member
 
@@ -139,15 +157,19 @@ class Roster:
         member.digest, self._by_digest[digest] = digest, member
         self._saved_room.put(member)
 
-    def _add(self, hello: Hello, digest: str, *, is_host: bool) -> Member:
+    def _add(
+        self, name: str, symbol: str, player: str, digest: str, *, is_host: bool = False
+    ) -> Member:
         room_state = self._room_state
         room_state.arrivals += 1
-        symbol = hello.symbol if hello.symbol in KNOWN_SYMBOLS else KNOWN_SYMBOLS[0]
-        member = Member(
-            new_id(), digest, "", symbol, is_host, room_state.arrivals, player=hello.player
-        )
-        self._give_name(member, hello.name)
+        symbol = symbol if symbol in KNOWN_SYMBOLS else KNOWN_SYMBOLS[0]
+        member = Member(new_id(), digest, "", symbol, is_host, room_state.arrivals, player=player)
+        self._give_name(member, name)
         self.members[member.id] = self._by_digest[digest] = member
         self._saved_room.put(member)
         self._saved_room.put(room_state)
         return member
+
+
+def _digest(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()

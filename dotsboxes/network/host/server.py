@@ -10,8 +10,12 @@ from time import monotonic
 
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request as HttpRequest
+from websockets.http11 import Response
 
-from dotsboxes.network.host.listener import Link, Listener
+from dotsboxes.network.browsers.site import Site
+from dotsboxes.network.browsers.visits import Visits
+from dotsboxes.network.host.listener import Link, Listener, refuse_web_pages
 from dotsboxes.network.host.rate_limits import RateLimit
 from dotsboxes.network.host.room import Room
 from dotsboxes.network.host.state import Member
@@ -35,12 +39,15 @@ class RoomServer:
         port: socket.socket,
         context: ssl.SSLContext,
         *,
-        is_behind_proxy: bool = False,
+        proxy: str = "",
+        offers_players: bool = False,
         on_new_code: Callable[[], object] = lambda: None,
     ) -> None:
         self._room = room
-        self._listener = Listener(port, context, self._serve)
-        self._is_behind_proxy = is_behind_proxy
+        self._listener = Listener(port, context, self._answer, self._serve)
+        self._is_behind_proxy = bool(proxy)
+        self._site = Site(proxy)
+        self._visits = Visits(room, self, offers_players=offers_players)
         self._on_new_code = on_new_code
         self._name: str | None = None
         self._code = ""  # the last that was saved
@@ -48,21 +55,24 @@ class RoomServer:
         self._rate_limits: dict[str, RateLimit] = defaultdict(
             lambda: RateLimit(wire.REQUESTS_AT_ONCE, 1 / wire.REQUESTS_A_SECOND)
         )
-        self._closing: set[asyncio.Task[None]] = set()
         self._is_closed = False
 
     async def run(self, name: str | None) -> None:
         """Serves until `close`. If it is cancelled, the guests wait for the room to come back."""
         self._name = name
         listening = asyncio.create_task(self._listener.run())
+        self.let_browsers_in(self._room.room_state.lets_browsers_in)
         try:
             while not self._is_closed:
                 self._room.tick(monotonic())
-                self._post()
+                self.post()
+                await self._visits.tick()
                 if (await asyncio.wait([listening], timeout=_TICK_SECONDS))[0]:
                     listening.result()  # It ends by itself only with a bug.
         finally:
             self._links = {}
+            await self._visits.stop(is_for_good=self._is_closed)
+            self.post()
             self._is_closed = True
             listening.cancel()
             await asyncio.wait([listening])
@@ -70,20 +80,38 @@ class RoomServer:
     def close(self) -> None:
         """Tells everyone that the room has closed for good."""
         for link in self._links.values():
-            self._turn_away(link, RefusalError(Reason.CLOSED))
+            _refuse(link, RefusalError(Reason.CLOSED))
         self._is_closed = True
+
+    def let_browsers_in(self, is_wanted: bool) -> None:
+        if is_wanted != self._room.room_state.lets_browsers_in:
+            self._room.let_browsers_in(is_wanted)
+        if is_wanted:
+            self._visits.start()
+
+    def turn_away(self, member: str, reason: Reason) -> None:
+        if link := self._links.pop(member, None):
+            _refuse(link, RefusalError(reason))
+
+    def _answer(self, link: Link, request: HttpRequest) -> Response | None:
+        if not self._site.is_asked_for(request):
+            return refuse_web_pages(link, request)
+        return self._site.answer(link, request, is_open=self._room.room_state.lets_browsers_in)
 
     async def _serve(self, link: Link) -> None:
         member = None
         try:
+            if link.request and self._site.is_asked_for(link.request):
+                await self._visits.serve(link, self._address_of(link))
+                return
             member = await self._let_in(link)
             async for text in link:
                 if self._links.get(member.id) is not link:
                     break
                 self._hear(member, link, text)
         except RefusalError as error:
-            self._post()
-            self._turn_away(link, error)
+            self.post()
+            _refuse(link, error)
         except (ConnectionClosed, OSError):
             pass
         except Exception as error:  # A bug costs one guest their link, and nobody else anything.
@@ -91,7 +119,7 @@ class RoomServer:
         if member and self._links.get(member.id) is link:
             del self._links[member.id]
             self._room.lose(member, monotonic())
-            self._post()
+            self.post()
 
     async def _let_in(self, link: Link) -> Member:
         if isinstance(hello := await self._read_first(link), Knock):
@@ -102,12 +130,12 @@ class RoomServer:
         is_host = hmac.compare_digest(hello.code, self._room.room_state.hosts_code)
         if len(self._links) >= self._listener.most_guests and not is_host:
             raise RefusalError(Reason.FULL)
-        self._post()  # Nothing that was meant for an old link may come before the welcome.
+        self.post()  # Nothing that was meant for an old link may come before the welcome.
         member = self._room.enter(hello, self._address_of(link), monotonic())
-        if old := self._links.get(member.id):
-            self._turn_away(old, RefusalError(Reason.REPLACED))
+        self.turn_away(member.id, Reason.REPLACED)
+        self._visits.unseat(member.id, Reason.REPLACED)
         self._links[member.id] = link
-        self._post()
+        self.post()
         return member
 
     async def _read_first(self, link: Link) -> Request:
@@ -127,35 +155,28 @@ class RoomServer:
         try:
             self._room.hear(member, request := wire.read_request(text), monotonic())
             if isinstance(request, Leave):
-                self._post()
-                self._hang_up(link)  # A paused room holds its goodbye, but keeps nobody in.
+                self.post()
+                link.hang_up()  # A paused room holds its goodbye, but keeps nobody in.
         except RefusalError as error:
             self._room.refuse(member, error)
         # Requests that came while the disk was busy then share one wait for it.
-        asyncio.get_running_loop().call_soon(self._post)
+        asyncio.get_running_loop().call_soon(self.post)
 
-    def _post(self) -> None:
+    def post(self) -> None:
         for readers, news, is_last in self._room.post():
             links = [self._links[each] for each in readers if each in self._links]
-            broadcast(links, wire.write(news))
+            broadcast(links, text := wire.write(news))
+            self._visits.deliver(readers, text, is_last=is_last)
             for link in links:
                 if link.transport.get_write_buffer_size() > _MOST_UNREAD:
                     link.transport.abort()
             for gone in readers if is_last else ():
                 self._rate_limits.pop(gone, None)
                 if gone in self._links:
-                    self._hang_up(self._links.pop(gone))
+                    self._links.pop(gone).hang_up()
         if self._code != self._room.room_state.code and not self._room.is_paused:
             self._code = self._room.room_state.code
             self._on_new_code()
-
-    def _turn_away(self, link: Link, error: RefusalError) -> None:
-        broadcast([link], wire.write(wire.refusal(error)))
-        self._hang_up(link)
-
-    def _hang_up(self, link: Link) -> None:
-        self._closing.add(task := asyncio.create_task(link.close()))
-        task.add_done_callback(self._closing.discard)
 
     def _address_of(self, link: Link) -> str:
         """Only our own proxy's word is taken, and that is the last in the header."""
@@ -163,3 +184,8 @@ class RoomServer:
         if self._is_behind_proxy and link.is_from_this_computer and link.request:
             told = ",".join(link.request.headers.get_all("X-Forwarded-For"))
         return told.rpartition(",")[2].strip() or str((link.remote_address or "?")[0])
+
+
+def _refuse(link: Link, error: RefusalError) -> None:
+    broadcast([link], wire.write(wire.refusal(error)))
+    link.hang_up()

@@ -1,7 +1,9 @@
 """Decides which pupil someone in a class's room is, and slows down whoever guesses."""
 
+import contextlib
 import math
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from dotsboxes.club.register import Pupil, SchoolClass
@@ -10,7 +12,7 @@ from dotsboxes.network.host.state import Member
 from dotsboxes.network.protocol.parts import MOST_PEOPLE
 from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.sign_in import Admission, Credentials, ListedPupil, Register
-from dotsboxes.storage import classes, pupil_keys
+from dotsboxes.storage import classes, pupil_codes, pupil_keys
 from dotsboxes.storage.database_file import DatabaseFile
 from dotsboxes.storage.disk import DiskError
 
@@ -68,10 +70,31 @@ class PupilCheck:
         lately = (e for e, when in self._made_to_wait.items() if now - when < _STUMPED_SECONDS)
         return sorted(lately)[:MOST_PEOPLE]
 
+    def register(self) -> Register:
+        return _register(self._read())
+
+    def vouched_for(self, pupil_id: str) -> Pupil:
+        """Raises `RefusalError` if they are no longer on the register."""
+        if not (pupil := self._read().find(pupil_id)):
+            raise RefusalError(Reason.SIGN_IN)
+        return pupil
+
+    def identify_by_code(self, pupil_id: str, code: str, address: str, now: float) -> Pupil:
+        """Spends their code. Raises `RefusalError`."""
+        pupil = self.vouched_for(pupil_id)
+        if seconds := self._guesses.wait(pupil, address, now):
+            raise RefusalError(Reason.WAIT, seconds=seconds)
+        spend = partial(pupil_codes.spend, pupil=pupil.id, typed=code, now=time.time())
+        with _paused_by_the_disk():
+            if self._file.commit(spend):
+                return pupil
+        self._guesses.spend(pupil, address, now)
+        raise RefusalError(Reason.WRONG_CODE)
+
     def identify(self, given: Credentials | None, address: str, now: float) -> Pupil:
         """Raises `RefusalError`, with the names to pick from."""
         school_class = self._read()
-        register = Register(school_class.title, list(map(_listed, school_class.pupils)))
+        register = _register(school_class)
         if not (given and (pupil := school_class.find(given.pupil))):
             raise RefusalError(Reason.SIGN_IN, register=register)
         if seconds := self._guesses.wait(pupil, address, now):
@@ -101,7 +124,8 @@ class PupilCheck:
 
     def changes(self, members: Iterable[Member], now: float) -> list[tuple[Member, Pupil | None]]:
         """Lists those who have another name or symbol now, or with None, must sign in anew."""
-        if not self._class_id or now - self._read_at < _SECONDS_BETWEEN_READINGS:
+        signed_in = [each for each in members if each.pictures]
+        if not signed_in or now - self._read_at < _SECONDS_BETWEEN_READINGS:
             return []
         self._read_at = now
         try:
@@ -110,26 +134,34 @@ class PupilCheck:
             return []
         return [
             (each, pupil)
-            for each in members
-            if each.pictures
-            and (
-                not (pupil := _as_signed_in(school_class, each))
-                or (_listed(pupil).name, pupil.symbol) != (each.name, each.symbol)
-            )
+            for each in signed_in
+            if not (pupil := _as_signed_in(school_class, each))
+            or (_listed(pupil).name, pupil.symbol) != (each.name, each.symbol)
         ]
 
     def _read(self) -> SchoolClass:
-        try:
+        """A room with no class has this computer's players instead, who come in by browser."""
+        with _paused_by_the_disk():
+            if not self._class_id:
+                return self._file.read(classes.household)
             found = self._file.read(partial(classes.read, class_id=self._class_id))
-        except DiskError as error:
-            raise RefusalError(Reason.PAUSED) from error
         return found or SchoolClass(self._class_id, "")
 
     def _fetch_key(self, pupil: str) -> None:
-        try:
+        with _paused_by_the_disk():
             self._keys[pupil] = self._file.commit(partial(pupil_keys.make_sure_of, pupil=pupil))
-        except DiskError as error:
-            raise RefusalError(Reason.PAUSED) from error
+
+
+@contextlib.contextmanager
+def _paused_by_the_disk() -> Iterator[None]:
+    try:
+        yield
+    except DiskError as error:
+        raise RefusalError(Reason.PAUSED) from error
+
+
+def _register(school_class: SchoolClass) -> Register:
+    return Register(school_class.title, list(map(_listed, school_class.pupils)))
 
 
 def _as_signed_in(school_class: SchoolClass, member: Member) -> Pupil | None:

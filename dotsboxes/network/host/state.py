@@ -1,9 +1,11 @@
 """What a room remembers across a restart, besides its games."""
 
+import hmac
 import secrets
 
 from msgspec import Struct, field
 
+from dotsboxes.network import fingerprints
 from dotsboxes.network.protocol.parts import Fixture, GameOffer, Terms
 
 SHORT_CODE, LONG_CODE = 4, 6  # digits: in a classroom, and on a server that anyone can reach
@@ -26,6 +28,20 @@ class RoomState(Struct):
     resting_ids: list[str] = field(default_factory=list)  # If there are any, the names are unused.
     class_id: str = ""  # Only that class's pupils and hosts are let in.
     is_eyes_up: bool = False
+    lets_browsers_in: bool = False
+
+    @property
+    def page_key(self) -> str:
+        """It is in the page's address. It changes with the code, and tells nothing of that."""
+        key = fingerprints.of_digest(self._derived(f"page {self.code}"))
+        return key if self.lets_browsers_in else ""
+
+    def key_for(self, token: str) -> str:
+        """A browser's token may be overheard, so it is not itself the key to a place."""
+        return self._derived(f"seat {token}").hex()
+
+    def _derived(self, purpose: str) -> bytes:
+        return hmac.digest(self.hosts_code.encode(), purpose.encode(), "sha256")
 
     @classmethod
     def new(

@@ -54,7 +54,8 @@ class ClassWork:
         def change(db: Db) -> bool:
             if rows.one(db, "players", {"player": given.pupil, "is_erased": True}):
                 return True  # Nobody is to keep it.
-            is_ours = rows.one(db, "pupils", {"player": given.pupil, "class": self._class_id})
+            in_class = rows.one(db, "pupils", {"player": given.pupil, "class": self._class_id})
+            is_ours = in_class if self._class_id else given.pupil == sender.player
             may = given.pupil == sender.player or pupil_keys.is_theirs(db, given.pupil, given.key)
             if is_ours and may:
                 pupil_work.take_in(db, given.pupil, given.work)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from dotsboxes.network.protocol.claims import Claims
 from dotsboxes.network.protocol.game_state import GameState
 from dotsboxes.network.protocol.knocking import Nameplate
 from dotsboxes.network.protocol.leading import Lead, Noted, Replies, Stumped
@@ -31,6 +32,7 @@ class Welcome(Message):
     code: Word = ""  # only for a host
     class_id: Word = ""  # if it is a class's room
     admission: Admission | None = None  # only for a pupil
+    page_key: Word = ""  # only for a host, while browsers are let in
 
 
 class People(Message):
@@ -89,5 +91,6 @@ News = (
     | Noted
     | Replies
     | Stumped
+    | Claims
     | WorkNews
 )

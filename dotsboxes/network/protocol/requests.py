@@ -8,6 +8,7 @@ from dotsboxes.network.protocol.knocking import Knock
 from dotsboxes.network.protocol.leading import LeadRequest
 from dotsboxes.network.protocol.parts import (
     MOST_FIXTURES,
+    MOST_PEOPLE,
     Count,
     Fixture,
     Id,
@@ -125,8 +126,15 @@ class Arrange(FromHost):
     resting_ids: Annotated[list[Id], Meta(max_length=MOST_FIXTURES)] = field(default_factory=list)
 
 
+class Decide(FromHost):
+    """Answers the claims of children in browsers."""
+
+    claims: Annotated[list[Id], Meta(max_length=MOST_PEOPLE)]
+    agrees: bool
+
+
 GameRequest = Seal | Reveal | Draw | Ask | Answer | Resign | Abandon | Say
-HostRequest = Remove | Rename | Watch | Arrange
+HostRequest = Remove | Rename | Watch | Arrange | Decide
 Request = (
     Knock | Hello | Invite | Decline | Leave | GameRequest | HostRequest | LeadRequest | WorkRequest
 )

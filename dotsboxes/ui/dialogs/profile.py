@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from dotsboxes.i18n import _
 from dotsboxes.model.players import Players
 from dotsboxes.model.screens.card import CardMessage, Face
-from dotsboxes.players.profile import LONGEST_NAME, Profile, symbols_for
+from dotsboxes.players.profile import LONGEST_NAME, Profile, symbol_name, symbols_for
 from dotsboxes.records.record import Colour
 from dotsboxes.teaching.sayings import Mood
 from dotsboxes.ui.dialogs.base import Dialog, default_button
-from dotsboxes.ui.style import icons, symbols
+from dotsboxes.ui.style import icons
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.card import Card
 from dotsboxes.ui.widgets.makers import announce, button, column, row
@@ -26,7 +26,7 @@ _COLUMNS = 4
 def symbol_tiles(look: Look, colour: Colour, current: str) -> list[Tile[str]]:
     ink = look.theme.strong(colour)
     return [
-        Tile(each, symbols.name(each), icons.of_symbol(each, ink), symbols.name(each))
+        Tile(each, symbol_name(each), icons.of_symbol(each, ink), symbol_name(each))
         for each in symbols_for(current)
     ]
 
@@ -77,7 +77,7 @@ class ProfileDialog(Dialog):
         self.name = QLineEdit()
         self.name.setObjectName("name")
         self.name.setMaxLength(max(LONGEST_NAME, len(self._profile.name.encode("utf-16-le")) // 2))
-        if self._profile.name != symbols.name(self._profile.symbol):
+        if self._profile.name != symbol_name(self._profile.symbol):
             self.name.setText(self._profile.name)
         self.name.setAccessibleName(_("What is your name?"))
         self.name.setPlaceholderText(_("Your name, if you can type it"))
@@ -111,7 +111,7 @@ class ProfileDialog(Dialog):
     def _store(self) -> None:
         typed = self.name.text().encode(errors="replace").decode().strip()
         symbol = self._symbols.value
-        profile = replace(self._profile, name=typed or symbols.name(symbol), symbol=symbol)
+        profile = replace(self._profile, name=typed or symbol_name(symbol), symbol=symbol)
         if typed and (objection := self._players.objection_to(profile)):
             self._objection.setText(objection)
             announce(self, objection)

@@ -14,7 +14,11 @@ _ICON_PIXELS = 192
 
 
 def level_icon(level: int) -> QIcon:
-    return icons.untinted(face_pixmap(Face.of_level(level), _ICON_PIXELS))
+    return face_icon(Face.of_level(level))
+
+
+def face_icon(face: Face) -> QIcon:
+    return icons.untinted(face_pixmap(face, _ICON_PIXELS))
 
 
 def paint_face(painter: QPainter, face: Face, area: QRectF) -> None:

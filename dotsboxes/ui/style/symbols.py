@@ -7,18 +7,12 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from dotsboxes.i18n import N_, _
-
 Points = Sequence[tuple[float, float]]
 
 
 @cache
 def shape(symbol: str) -> QPainterPath:
-    return _SYMBOLS[symbol][1]()
-
-
-def name(symbol: str) -> str:
-    return _(_SYMBOLS[symbol][0])
+    return _SYMBOLS[symbol]()
 
 
 def paint(painter: QPainter, path: QPainterPath, area: QRectF, colour: QColor) -> None:
@@ -109,13 +103,13 @@ def _diamond() -> QPainterPath:
     return _polygon([(-27, -38), (27, -38), (50, -10), (0, 50), (-50, -10)], 0.1)
 
 
-_SYMBOLS: dict[str, tuple[str, Callable[[], QPainterPath]]] = {
-    "star": (N_("Star"), _star),
-    "leaf": (N_("Leaf"), _leaf),
-    "heart": (N_("Heart"), _heart),
-    "moon": (N_("Moon"), _moon),
-    "fish": (N_("Fish"), _fish),
-    "flower": (N_("Flower"), _flower),
-    "bolt": (N_("Lightning"), _bolt),
-    "diamond": (N_("Diamond"), _diamond),
+_SYMBOLS: dict[str, Callable[[], QPainterPath]] = {
+    "star": _star,
+    "leaf": _leaf,
+    "heart": _heart,
+    "moon": _moon,
+    "fish": _fish,
+    "flower": _flower,
+    "bolt": _bolt,
+    "diamond": _diamond,
 }

@@ -46,7 +46,7 @@ class PlayPage(BoardPage):
         self.moves = PlayedMoves(game.board, game.viewer.preferences, look)
         self._toss = TossOverBoard(look, self.view, game.take)
         self._toss.show_toss(self.drawn.toss)
-        self._chooser = OpponentChooser(game.current_game, look)
+        self._chooser = OpponentChooser(game.current_game, look, game.take)
         self._presented_hint = translated_button(N_("Hint"), partial(game.take, "hint"), "slim")
         beside = self._chooser, self.moves, self.card
         self.lay_out(*beside, while_presenting=[self._presented_hint])
@@ -91,8 +91,9 @@ class PlayPage(BoardPage):
         if self.drawn.toss != toss_before:
             self._toss.show_toss(self.drawn.toss)
             self.view.take_focus()
-        is_fresh = game.can_change_opponent and not self.is_presented
+        is_fresh = bool(self.drawn.opponents) and not self.is_presented
         self._chooser.setVisible(is_fresh)
+        self._chooser.show_choices(self.drawn.opponents)
         needs_room = self.board.record.is_over and not self.look.is_roomy  # for the result
         shows_chains = game.viewer.preferences.settings.chains
         self.scoreboard.race.setHidden(needs_room or (is_fresh and not shows_chains))
