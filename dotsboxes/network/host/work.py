@@ -64,11 +64,9 @@ class ClassWork:
         def change(db: Db) -> bool:
             if rows.one(db, "players", {"player": given.pupil, "is_erased": True}):
                 return True  # Nobody is to keep it.
-            pupil = rows.one(db, "pupils", {"player": given.pupil, "class": self._class_id})
-            if pupil and (work := _work_in(db, given, pupil, sender.player)):
+            if work := self._work_in(db, given, sender.player):
                 pupil_work.take_in(db, given.pupil, work)
-                return True
-            return False
+            return work is not None
 
         self._bytes[sender.player] += len(msgspec.json.encode(given))
         try:
@@ -79,11 +77,16 @@ class ClassWork:
             self._tell((each for each in self._roster.present if each.is_host), Worked(given.pupil))
         return is_kept
 
+    def _work_in(self, db: Db, given: HandIn | PassOn, sender: str) -> Work | None:
+        """A room with no class takes work only from a player of this computer, in a browser."""
+        pupil = rows.one(db, "pupils", {"player": given.pupil, "class": self._class_id})
+        if isinstance(given, PassOn):
+            return _unsealed(db, given, pupil, sender) if pupil else None
+        return given.work if given.pupil == sender and (pupil or not self._class_id) else None
 
-def _work_in(db: Db, given: HandIn | PassOn, pupil: Row, sender: str) -> Work | None:
+
+def _unsealed(db: Db, given: PassOn, pupil: Row, sender: str) -> Work | None:
     """What was sealed before new pictures may be an impostor's, so only the pupil can bring it."""
-    if isinstance(given, HandIn):
-        return given.work if given.pupil == sender else None
     pairs: list[Sequence[str]] = [(pupil["first_picture"], pupil["second_picture"])]
     if given.pupil == sender:
         pairs += [*permutations(PICTURES, 2), sealed_work.NO_PICTURES]

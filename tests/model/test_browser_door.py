@@ -1,0 +1,136 @@
+"""Who gets a seat in a browser, and what crosses to it."""
+
+import json
+import time
+
+import pytest
+
+from dotsboxes.model.browsers.first_names import FirstNames
+from dotsboxes.network.browsers import visits
+from dotsboxes.storage import pupil_codes
+from tests.model.class_rooms import open_class, pupil, sign_in
+from tests.model.rooms import connection, host, rooms
+from tests.model.tablets import Tablet, let_in, open_page
+from tests.waiting import wait_until
+
+
+@pytest.fixture
+def teacher(start):
+    open_class(teacher := start("Ms Li"), "Ada Stone", "Ada Brown", "Ben Reed")
+    return teacher
+
+
+def test_a_guest_plays_after_one_tap_and_a_wrong_address_lets_nobody_in(start):
+    host(parent := start("Mum"))
+    url = open_page(parent)
+    Tablet(url).as_guest("<b>Zed</b> Smith").draw("a1-b1")
+    wait_until(lambda: [each.name for each in connection(parent).others] == ["<b>Zed</b>"])
+    for wrong in (url.partition("#")[0], url[:-4] + "0000"):
+        stranger = Tablet(wrong).wait_for("Scan the room's QR code again.")
+        stranger.wait(lambda each=stranger: not each.is_linked)
+        assert "Mum" not in stranger.traffic
+
+
+def test_a_pupil_needs_the_teachers_tap_and_nothing_secret_crosses(teacher):
+    tablet, claims = Tablet(open_page(teacher)), rooms(teacher).claims
+    assert not any(each["id"].startswith("guest") for each in tablet.actions)
+    tablet.send(action="guest-fish").press("Ben").wait_for("Wait for your teacher")
+    wait_until(lambda: claims.all)
+    assert tablet.content["menu"]["big_number"] == str(claims.all[0].number)
+    claims.decide(claims.all, agrees=False)
+    tablet.wait_for("You were not let in.").press("Ada S.")
+    assert not connection(teacher).others
+    let_in(teacher, tablet).press("Room").wait_for("You are Ada S.")
+    ada, invitation = pupil(teacher, "Ada Stone"), connection(teacher).invitations[0]
+    secrets = [row["key"] for row in teacher.store.database.query("SELECT key FROM pupil_keys")]
+    secrets += [connection(teacher).ticket.code, f'"{invitation.code}"', "Stone", "Brown", "Reed"]
+    assert not [each for each in (*secrets, json.dumps(ada.pictures)) if each in tablet.traffic]
+
+
+def test_a_name_that_two_have_claimed_is_left_to_the_teacher(teacher):
+    url, claims = open_page(teacher), rooms(teacher).claims
+    tablets = [Tablet(url).press(name) for name in ("Ben", "Ben", "Ada B.")]
+    wait_until(lambda: len(claims.all) == 3)
+    assert [each.name for each in claims.undisputed] == ["Ada Brown"]
+    assert len({each.number for each in claims.all}) == 3
+    tablets[0].sleep()
+    wait_until(lambda: len(claims.undisputed) == 2)
+    tablets[0].wake().wait_for("Hello, Ben!")
+
+
+def test_a_code_works_once_for_its_own_pupil_and_guessing_is_slowed(teacher):
+    url, ben = open_page(teacher), pupil(teacher, "Ben Reed")
+    teacher.store.database.change(
+        lambda db: pupil_codes.give(db, {ben.id: "12345678"}, time.time())
+    )
+    thief = Tablet(url).press("Ada S.").press("code", "12345678").wait_for("not your code")
+    Tablet(url).press("Ben").press("code", "１２３４ 5678").wait_for("Your turn")
+    thief.press("That is not me").press("Ben").press("code", "12345678").wait_for("not your code")
+    for guess in "123":
+        thief.press("code", guess)
+    thief.wait_for("too many wrong codes")
+
+
+def test_an_old_code_and_a_replaced_one_do_not_work(model):
+    def spend(code, days):
+        later = days * 24 * 3600
+        return model.store.database.change(lambda db: pupil_codes.spend(db, "p1", code, later))
+
+    for code in ("11111111", "22222222"):
+        model.store.database.change(lambda db, code=code: pupil_codes.give(db, {"p1": code}, 1))
+    assert [spend("11111111", 1), spend("22222222", 15), spend("22222222", 13)] == [0, 0, 1]
+
+
+def test_a_seat_moves_with_its_pupil_and_the_old_token_is_spent(teacher, start):
+    first = Tablet(url := open_page(teacher)).as_pupil(teacher, "Ben Reed").draw("a1-b1")
+    second = Tablet(url).as_pupil(teacher, "Ben Reed")
+    assert "a1-b1" in second.screen["board"]["lines"]
+    first.wait_for("somewhere else").wake().wait_for("Who are you?")
+    sign_in(start("Computer"), teacher, "Ben Reed")
+    second.wait_for("somewhere else").sleep()
+    second.wake().wait_for("Who are you?")
+
+
+def test_signing_out_and_being_taken_out_end_the_seat(teacher):
+    tablet = Tablet(open_page(teacher)).as_pupil(teacher, "Ben Reed")
+    old = tablet.memo
+    tablet.press("settings").press("leave-now").wait_for("Who are you?")
+    Tablet(tablet.url, memo=old).wait_for("Who are you?")
+    tablet.as_pupil(teacher, "Ada Stone")
+    wait_until(lambda: [each.name for each in connection(teacher).others] == ["Ada Stone"])
+    rooms(teacher).lobby.remove(connection(teacher).others[0])
+    tablet.wait_for("Scan the room's QR code again.")
+    wait_until(lambda: connection(teacher).page_url != tablet.url)
+
+
+def test_past_the_limit_the_next_is_refused_but_a_sleeper_comes_back(start, monkeypatch):
+    monkeypatch.setattr(visits, "MOST_BROWSERS", 2)
+    host(parent := start("Mum"))
+    url = open_page(parent)
+    sleeper, _other = Tablet(url).as_guest().draw("a1-b1"), Tablet(url)
+    sleeper.sleep()
+    Tablet(url).wait_for("This room is full.")
+    assert "a1-b1" in sleeper.wake().screen["board"]["lines"]
+
+
+def test_shutting_browsers_out_ends_their_visits(teacher):
+    tablet = Tablet(open_page(teacher)).as_pupil(teacher, "Ben Reed")
+    connection(teacher).let_browsers_in(False)
+    tablet.wait_for("The room is closed.")
+    wait_until(lambda: not (connection(teacher).page_url or teacher.today.present))
+    assert open_page(teacher) == tablet.url
+    tablet.wake().wait_for("Your turn")
+
+
+@pytest.mark.parametrize(
+    ("names", "short"),
+    [
+        (["Ada Stone", "Ben Lee Reed"], ["Ada", "Ben"]),
+        (["Ada Stone", "Ada Smith", "Ada"], ["Ada St.", "Ada Sm.", "Ada"]),
+        (["Ada Stone (1)", "Ada Stone (2)", "Fish 2"], ["Ada (1)", "Ada (2)", "Fish 2"]),
+        (["Ms Li", "王小明 (2)"], ["Ms Li", "王小明 (2)"]),
+    ],
+)
+def test_names_are_cut_to_what_tells_children_apart(names, short):
+    (known := FirstNames()).learn(*names)
+    assert known.shorten(f"{', '.join(names)} won") == f"{', '.join(short)} won"
