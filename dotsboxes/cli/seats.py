@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 
-from dotsboxes.system import folders, programs
+from dotsboxes.system import folders, log, programs
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +38,7 @@ def run(options: argparse.Namespace) -> None:
         finally:
             seats.arrived.emit(messages.Finish())
 
+    sys.excepthook = lambda _kind, error, _trace: sys.stderr.write(log.describe(error))  # whole
     application = QCoreApplication(sys.argv[:1])
     seats = Seats(send)
     seats.finished.connect(application.quit)

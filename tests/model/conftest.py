@@ -61,3 +61,10 @@ def elsewhere(open_model, monkeypatch, tmp_path):
         return open_model()
 
     return elsewhere
+
+
+@pytest.fixture
+def no_errors(tmp_path):
+    """An error in another process is only logged."""
+    yield
+    assert not "".join(each.read_text("utf-8") for each in tmp_path.rglob("*.log"))

@@ -27,9 +27,8 @@ class Tablet:
 
     def wake(self):
         parts = urlsplit(self.url)
-        self.link = connect(
-            f"ws://{parts.netloc}/link", origin=f"http://{parts.netloc}", proxy=None
-        )
+        link = connect(f"ws://{parts.netloc}/link", origin=f"http://{parts.netloc}", proxy=None)
+        self.link = link.__enter__()  # It ends with its room.
         self.view, self.is_linked = None, True
         arrival = {"key": parts.fragment, "languages": [self.language], "memo": self.memo}
         self.link.send(json.dumps(arrival))

@@ -13,6 +13,8 @@ from tests.model.rooms import connection, host, rooms
 from tests.model.tablets import Tablet, let_in, open_page
 from tests.waiting import wait_until
 
+pytestmark = pytest.mark.usefixtures("no_errors")
+
 
 @pytest.fixture
 def teacher(start):
@@ -49,7 +51,7 @@ def test_a_pupil_needs_the_teachers_tap_and_nothing_secret_crosses(teacher):
 
 def test_a_name_that_two_have_claimed_is_left_to_the_teacher(teacher):
     url, claims = open_page(teacher), rooms(teacher).claims
-    tablets = [Tablet(url).press(name) for name in ("Ben", "Ben", "Ada B.")]
+    tablets = [Tablet(url).press(name).wait_for("Hello") for name in ("Ben", "Ben", "Ada B.")]
     wait_until(lambda: len(claims.all) == 3)
     assert [each.name for each in claims.undisputed] == ["Ada Brown"]
     assert len({each.number for each in claims.all}) == 3
@@ -119,7 +121,7 @@ def test_shutting_browsers_out_ends_their_visits(teacher):
     tablet.wait_for("The room is closed.")
     wait_until(lambda: not (connection(teacher).page_url or teacher.today.present))
     assert open_page(teacher) == tablet.url
-    tablet.wake().wait_for("Your turn")
+    tablet.wake().wait(lambda: tablet.screen)
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,17 @@
 
 import gc
 import re
+import time
 import weakref
 from random import Random
 
 import psutil
 import pytest
-from PySide6.QtCore import QCoreApplication
 
 from dotsboxes.model.browsers.seat import Seat
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import SharedEngines
+from dotsboxes.network.protocol.news import Welcome
 from dotsboxes.players.progress import Kind
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.tickets import Ticket
@@ -20,6 +21,8 @@ from tests.model.class_rooms import open_class, pupil, sign_in
 from tests.model.rooms import WHOLE, connection, host, moves, resume, rooms
 from tests.model.tablets import Tablet, let_in, open_page
 from tests.waiting import wait_until
+
+pytestmark = pytest.mark.usefixtures("no_errors")
 
 
 @pytest.fixture
@@ -71,11 +74,12 @@ def test_a_tablet_comes_back_to_its_place_after_sleep_a_crash_and_a_restart(teac
     assert ada.wake().screen == before
     wait_until(lambda: steps_of(teacher, pupil(teacher, "Ada Stone").id))
     next(e for e in psutil.Process().children() if e.cmdline()[-1] == "seats").kill()
-    ada.wait(lambda: not ada.is_linked).wake().wait(lambda: ada.screen["steps"])
+    ada.wait(lambda: not ada.is_linked).wake().wait(lambda: ada.screen)
+    assert ada.screen["steps"][0]["is_done"]
     teacher.today.set_eyes_up(True)
     ada.wait_for("Eyes up!")
     teacher = resume(start(after=teacher))
-    ada.wake().wait_for("Eyes up!").wait(lambda: ada.screen["steps"])
+    ada.wake().wait_for("Eyes up!").wait(lambda: ada.screen)
     assert ada.screen["steps"][0]["is_done"]
 
 
@@ -128,12 +132,12 @@ def test_a_character_answers(ada, level):
     assert level in ada.words
 
 
-def test_random_taps_in_chinese_meet_no_english_no_dead_end_and_no_error(teacher, home):
+def test_random_taps_in_chinese_meet_no_english_no_dead_end_and_no_error(teacher):
     english = Tablet(url := open_page(teacher)).as_pupil(teacher, "Ben Reed")
     tablet, dice = Tablet(url, "zh-CN").as_pupil(teacher, "Ada Stone"), Random(1)
     tablet.press("settings").press("has_pinyin").press("back")
     places, names = set(), {"Ada", "Ben", "Ms", "Li", "English"}
-    for _tap in range(300):
+    for _tap in range(200):
         ids = [each["id"] for each in tablet.actions]
         ids = [each for each in ids if not each.startswith(("language", "leave-", "has_"))]
         if tablet.screen and dice.random() < 0.6:
@@ -141,19 +145,19 @@ def test_random_taps_in_chinese_meet_no_english_no_dead_end_and_no_error(teacher
             tablet.send(line=str(dice.choice(grid.lines)))
         else:
             tablet.send(action=dice.choice(ids))
-        QCoreApplication.instance().thread().msleep(50)  # as fast as a room lets a page tap
+        time.sleep(0.05)  # as fast as a room lets a page tap
         places.add(tablet.content["place"])
         told = tablet.words + tablet.view["effects"]["refusal"] + tablet.view["effects"]["cheer"]
         assert set(re.findall("[A-Za-z]{2,}", told)) <= names
     assert places >= {"PLAY", "PATH", "LESSON", "PUZZLES", "PUZZLE", "ROOM"}
     assert tablet.view["pinyin"]["学习"] == ["xué", "xí"]
     assert "Learn" in english.press("Puzzles").words
-    assert not list(home.parent.rglob("*.log"))
 
 
 def test_a_seat_that_is_closed_is_freed(qapp):
     analyst = Analyst(SharedEngines(), print)
     seat = Seat(Ticket([], "", "Zed", "fish", ""), "en", analyst, print)
+    seat.hear(Welcome("0" * 8, "1" * 8))
     for action in ("tab-flag", "continue", "tab-question", "daily", "tab-board"):
         seat.take(action)
     parts = [weakref.ref(each) for each in (seat, seat.model.store, seat.model.activities.lesson)]

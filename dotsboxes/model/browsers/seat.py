@@ -11,14 +11,14 @@ from dotsboxes.i18n import _
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.browsers.disposal import dispose
 from dotsboxes.model.browsers.menus import SeatMenus
-from dotsboxes.model.browsers.view import Content, Effects
+from dotsboxes.model.browsers.view import Content, Effects, Menu
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.navigation import Navigation, Page
 from dotsboxes.model.notices import Notices
 from dotsboxes.model.play.session import Hold
 from dotsboxes.model.preferences import UnsavedPreferences
 from dotsboxes.model.screens.activity import Activity
-from dotsboxes.model.screens.card import Action, Confirmation, Offers
+from dotsboxes.model.screens.card import Action, CardMessage, Confirmation, Face, Offers
 from dotsboxes.model.screens.flourish import flourish
 from dotsboxes.model.screens.marks import names
 from dotsboxes.model.screens.screen import Tile
@@ -60,11 +60,12 @@ class Seat(QObject):
         self._menus = SeatMenus(model, self._offer)
         self._followed: set[Activity] = set()
         self._page_to_go_back_to = ""
+        self._is_ready = False  # A pupil's seat is not, until their work has come.
         for part in (notices, model.navigation, model.progress, self.rooms, self.rooms.following):
             part.changed.connect(self.changed)
         notices.cheered.connect(self._cheer)
         model.navigation.changed.connect(self._follow_the_page)
-        self.rooms.signed_in.work.caught_up.connect(self._go_back)
+        self.rooms.signed_in.work.caught_up.connect(self._begin)
         self.rooms.connection.take_seat(ticket, send)
         self._follow_the_page()
 
@@ -94,6 +95,8 @@ class Seat(QObject):
     @property
     def content(self) -> Content:
         page, notices = self.model.navigation.page, self.model.notices
+        if not self._is_ready:
+            return Content("", menu=Menu(CardMessage("", _("One moment"), face=Face.of_uncle())))
         notice = notices.last_answer or notices.trouble
         content = Content(
             page.name, tabs=self.tabs, cover=self.rooms.following.cover, notice=notice
@@ -136,7 +139,7 @@ class Seat(QObject):
         content = self.content
         offered = {each.action.id: each.action for each in content.tabs if each.action.is_enabled}
         offered |= content.menu.actions if content.menu else {}
-        if content.cover:
+        if content.cover or not self._is_ready:
             return
         if (action := offered.get(action_id)) and not action.question:
             self._offer.run(action)
@@ -144,7 +147,7 @@ class Seat(QObject):
             self.activity.take(action_id)
 
     def touch(self, place: Line | Box) -> None:
-        if not self.activity or self.rooms.following.cover:
+        if not (self.activity and self._is_ready) or self.rooms.following.cover:
             return
         board = self.activity.board
         if isinstance(place, Line) and not board.wants_boxes:
@@ -156,6 +159,7 @@ class Seat(QObject):
         is_first = isinstance(news, Welcome) and not self.rooms.connection.welcome
         if is_first and isinstance(news, Welcome) and not news.admission:
             self._name_guest()
+            self._is_ready = True
         self.rooms.connection.hear(news)
 
     def go_back_to(self, page: str) -> None:
@@ -183,7 +187,9 @@ class Seat(QObject):
         player = self.model.players.put(named, learner)
         self.rooms.connection.keep(replace(ticket, player=player.id))
 
-    def _go_back(self) -> None:
+    def _begin(self) -> None:
+        self._is_ready = True
+        self.changed.emit()
         navigation = self.model.navigation
         page = Page.__members__.get(self._page_to_go_back_to, Page.PLAY)
         if navigation.page is not Page.PLAY or self.model.session.is_bound:

@@ -68,8 +68,7 @@ class KnownRooms:
     def _remember(self) -> None:
         """A room that was picked in the list cannot take a known name once we are in it."""
         ticket, name = self._connection.ticket, self._name
-        fingerprint = fingerprints.in_url(ticket.urls[0]) if ticket else ""
-        if not (ticket and fingerprint) or name is None:
+        if name is None or not ticket or not (fingerprint := fingerprints.in_url(ticket.urls[0])):
             return
         if not (ticket.is_nearby and self._store.fingerprints(name)):
             self._store.add(name, fingerprint)

@@ -50,11 +50,13 @@ class SeatsProcess:
         writing = asyncio.create_task(self._write(process.stdin))
         try:
             await asyncio.gather(self._read(process.stdout), _log(process.stderr))
+        except asyncio.CancelledError:
+            with contextlib.suppress(ProcessLookupError):
+                process.kill()
+            raise
         finally:
             writing.cancel()
             process.stdin.close()
-            with contextlib.suppress(ProcessLookupError):
-                process.kill()
             await process.wait()
 
     async def _write(self, pipe: asyncio.StreamWriter) -> None:
