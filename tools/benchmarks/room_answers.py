@@ -4,23 +4,17 @@ Those who answer and those who play are two more processes. All three read one m
 """
 
 import json
-import os
 import random
-import statistics
 import subprocess
 import sys
-import tempfile
-from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
-from bench_clicks import window
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QObject, QTimer
 
+from benchmarks.teachers_window import figures, teachers_window, until
 from dotsboxes.model.club.classes import Tab
 from dotsboxes.model.club.today import Today
-from dotsboxes.system import folders
 from dotsboxes.teaching.puzzles.built_in import puzzles
 from dotsboxes.teaching.puzzles.class_question import ClassQuestion
 from dotsboxes.teaching.puzzles.set_puzzles import Aim
@@ -29,7 +23,6 @@ from dotsboxes.ui.shell.window import WindowContents
 
 _PLAYERS = 8
 _MEANWHILE = 0.1  # seconds from a question's first answer, in which a move counts
-_PATIENCE_SECONDS = 60
 
 
 class _Painted(QObject):
@@ -53,12 +46,8 @@ class _Painted(QObject):
 
 
 def measure(children: int, questions: int) -> str:
-    _application = QApplication(["bench", "-style", "fusion"])
-    os.environ["DOTSBOXES_CACHE"] = str(folders.cache_folder())  # or it would compile meanwhile
-    with tempfile.TemporaryDirectory(dir=".") as home:  # on a real disk, which /tmp may not be
-        os.environ["DOTSBOXES_HOME"] = home
-        with window() as contents:
-            painted, (answers, moves) = _teach(contents, children, questions)
+    with teachers_window() as contents:
+        painted, (answers, moves) = _teach(contents, children, questions)
     firsts = {task: min(e[2] for e in answers if e[0] == task) for task, _pupil, _sent in answers}
     meanwhile = [
         delay
@@ -67,7 +56,7 @@ def measure(children: int, questions: int) -> str:
     ]
     shown = [painted[task, pupil] - sent for task, pupil, sent in answers]
     return "\n".join(
-        _figures(*each)
+        figures(*each)
         for each in (
             (f"answers of {children} children, until painted", shown),
             ("moves among the answers", meanwhile),
@@ -85,7 +74,7 @@ def _teach(
     model.classes.open(Tab.TODAY)
     today, pupils = model.today, [(each.id, each.pictures) for each in model.classes.pupils]
     today.open_room()
-    _until(lambda: bool(today.rooms and today.rooms.connection.invitations))
+    until(lambda: bool(today.rooms and today.rooms.connection.invitations))
     assert today.rooms
     invitation, panel = today.rooms.connection.invitations[0], contents.findChild(QuestionPanel)
     assert panel
@@ -100,34 +89,16 @@ def _teach(
         for job, who in (("answer", pupils[:children]), ("play", pupils[children:]))
     ]
     try:
-        _until(lambda: len(today.present) == len(pupils))
+        until(lambda: len(today.present) == len(pupils))
         for number, puzzle in enumerate(random.choices(puzzles(), k=questions), 1):
             game = puzzle.game
             margin = 2 - len(game.grid.boxes) % 2  # Only which lines are right matters here.
             right = {e: margin for e in game.position.open_lines if str(e) in puzzle.solutions}
             today.ask_in_turn([ClassQuestion(game, "", puzzle.id, Aim.WIN, right)])
-            _until(lambda number=number: len(painted.at) == number * children)  # type: ignore[misc]
+            until(lambda number=number: len(painted.at) == number * children)  # type: ignore[misc]
             rested = perf_counter() + 2 * _MEANWHILE
-            _until(lambda rested=rested: perf_counter() > rested)  # type: ignore[misc]
+            until(lambda rested=rested: perf_counter() > rested)  # type: ignore[misc]
         return painted.at, [json.loads(each.communicate(timeout=20)[0]) for each in groups]
     finally:
         for each in groups:
             each.kill()
-
-
-def _until(is_done: Callable[[], bool]) -> None:
-    loop, deadline = QEventLoop(), perf_counter() + _PATIENCE_SECONDS
-    timer = QTimer(interval=50)
-    timer.timeout.connect(lambda: loop.quit() if is_done() or perf_counter() > deadline else None)
-    timer.start()
-    loop.exec()
-    if not is_done():
-        raise TimeoutError
-
-
-def _figures(what: str, seconds: list[float]) -> str:
-    times = sorted(1000 * each for each in seconds) or [0]
-    return (
-        f"{len(seconds)} {what}: median {statistics.median(times):.1f} ms, "
-        f"99th percentile {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms."
-    )

@@ -58,6 +58,10 @@ class Site:
             return link.respond(HTTPStatus.NOT_FOUND, f"{words}\n")
         if (name := _name(request)) == LINK:
             return None
+        if name and request.path == self._proxy.path:  # The page's addresses are relative.
+            moved = link.respond(HTTPStatus.FOUND, "")
+            moved.headers["Location"] = f"{request.path}/"
+            return moved
         if not (file := files().get(name := name or "index.html")):
             return link.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
         return _response(request, name, file, origin)

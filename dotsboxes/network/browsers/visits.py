@@ -70,7 +70,7 @@ class Visits:
 
     async def serve(self, link: Link, address: str) -> None:
         """Serves one browser until its link ends, or it sends what no page does."""
-        with contextlib.suppress(TimeoutError, msgspec.DecodeError, UnicodeError):
+        with contextlib.suppress(TimeoutError, msgspec.DecodeError, UnicodeError, RecursionError):
             text = await asyncio.wait_for(link.recv(), _ARRIVAL_SECONDS)
             with self._visiting(link, address, msgspec.json.decode(text, type=Arrival)) as visit:
                 rate = RateLimit(*_TAPS)
@@ -284,7 +284,7 @@ class Visits:
 def _memo(arrival: Arrival) -> Memo:
     try:
         return msgspec.json.decode(arrival.memo, type=Memo)
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, RecursionError):
         return Memo()
 
 
