@@ -13,7 +13,7 @@ from dotsboxes.model.navigation import Navigation
 from dotsboxes.model.preferences import Preferences
 from dotsboxes.model.screens.card import Action, CardMessage, Offers
 from dotsboxes.model.screens.line_names import lettered, without_names
-from dotsboxes.model.screens.marks import ChainMark, Marks, names
+from dotsboxes.model.screens.marks import ChainMark, Marks, latest_moves, names
 from dotsboxes.model.screens.pager import Pager
 from dotsboxes.model.screens.pointing import Pointing, Target
 from dotsboxes.model.screens.scores import Scores
@@ -93,6 +93,7 @@ class Activity(QObject):
             refusal=self.board.refusal,
             shows_coordinates=self.shows_coordinates,
         )
+        more["latest"] = names(move.line for move in latest_moves(game))
         return Screen(
             i18n.language(), state, marks, scores, card, tuple(buttons), hand=hand, **more
         )

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from dotsboxes.records.record import Colour
-from dotsboxes.rules import Box, Line
+from dotsboxes.rules import Box, Game, Line, Move
 
 
 class Sign(StrEnum):
@@ -63,6 +63,12 @@ class Marks:
     verdict: Sign | None = None  # on the whole answer, which frames the board
     slots: tuple[int, int] | None = None  # how many answers have been found, and of how many
     tallies: Mapping[str, LineCount] = field(default_factory=dict)
+
+
+def latest_moves(game: Game) -> list[Move]:
+    """Returns the whole last turn, and the turn under way if it has begun."""
+    under_way = game.moves and game.moves[-1].boxes and not game.is_over
+    return [move for turn in game.turns[-2 if under_way else -1 :] for move in turn]
 
 
 def names(places: Iterable[Line | Box]) -> tuple[str, ...]:

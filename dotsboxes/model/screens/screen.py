@@ -78,6 +78,7 @@ class Screen:
     toss: TossState | None = None
     hand: Pointing | None = None
     opponents: Choices | None = None  # before a game has begun
+    latest: tuple[str, ...] = ()  # the lines that have a halo
 
     @property
     def actions(self) -> dict[str, Action]:

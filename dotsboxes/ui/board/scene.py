@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
 from dotsboxes.model.board import BoardModel
+from dotsboxes.model.screens.marks import latest_moves
 from dotsboxes.records.record import Colour, Seat
-from dotsboxes.rules import Box, Dot, Game, Line, Move, Player
+from dotsboxes.rules import Box, Dot, Line, Player
 from dotsboxes.ui.board.geometry import Geometry, point, segment
 from dotsboxes.ui.board.items import Depth, Disc, Stroke, TakenBox, Text, pen
 from dotsboxes.ui.board.layer import Item, Key, Layer
@@ -78,7 +79,7 @@ class BoardScene(QGraphicsScene):
             + [(move.line, colours[move.player]) for move in game.moves]
         )
         self.boxes.show((box, record.seats[p]) for p in Player for box in game.position.taken[p])
-        self.marks.show((move.line, colours[move.player]) for move in _latest_moves(game))
+        self.marks.show((move.line, colours[move.player]) for move in latest_moves(game))
         self.set_aim(self.aim)
 
     def _start_afresh(self) -> None:
@@ -137,9 +138,3 @@ class BoardScene(QGraphicsScene):
         width = self.geometry.line_width
         ring = pen(self.theme.strong(colour), width * 0.45)
         return Disc(point(dot), width * 1.5, QColor(Qt.GlobalColor.transparent), ring)
-
-
-def _latest_moves(game: Game) -> list[Move]:
-    """Returns the whole last turn, and the turn under way if it has begun."""
-    under_way = game.moves and game.moves[-1].boxes and not game.is_over
-    return [move for turn in game.turns[-2 if under_way else -1 :] for move in turn]
