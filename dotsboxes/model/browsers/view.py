@@ -1,4 +1,4 @@
-"""All that a browser shows at one moment. `tools/page_types.py` tells the page of these types."""
+"""All that a browser shows at one moment. `tools/page.py` tells the page of these types."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
