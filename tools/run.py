@@ -2,12 +2,13 @@
 
 python tools/run.py [ARGUMENT…]        the game; the arguments go to `dotsboxes`
 python tools/run.py test [ARGUMENT…]   the tests; the arguments go to pytest
-python tools/run.py check              ruff, mypy, import-linter and the translations
+python tools/run.py check              ruff, mypy, import-linter, the translations and the page
 """
 
 import hashlib
 import importlib.util
 import os
+import platform
 import shlex
 import shutil
 import signal
@@ -26,9 +27,17 @@ CHECKS = (
     [PYTHON, "-m", "mypy"],
     [str(PROGRAMS / "lint-imports"), "--no-logo"],
     [PYTHON, "tools/translations.py", "--check"],
+    [PYTHON, "tools/page.py", "--check"],
 )
 # For tests/test_outside.py. It needs none of their dependencies, which include PyQt5 and SciPy.
 OTHER_PROGRAMS = ("open_spiel==2.0.2", "dotsandboxes==1.1.0")
+# For tests/page: each program, and the package of Debian that has it.
+BROWSERS = {
+    "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
 ON_SEVERAL_CORES = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
 
 
@@ -121,6 +130,13 @@ def install_other_programs() -> None:
             print(f"This step failed: {shlex.join(command)}", file=sys.stderr)
 
 
+def install_browsers() -> None:
+    """Only on Debian itself: Ubuntu's Chromium and Firefox are snaps, under other names."""
+    missing = [package for program, package in BROWSERS.items() if not shutil.which(program)]
+    if missing and shutil.which("apt-get") and platform.freedesktop_os_release()["ID"] == "debian":
+        install_system_packages(["apt-get", "install", "-y", "--no-install-recommends", *missing])
+
+
 def step(command: list[str], **variables: str) -> None:
     """Quiet, unless it fails."""
     done = subprocess.run(command, cwd=ROOT, env=os.environ | variables, capture_output=True)
@@ -137,6 +153,7 @@ def main(arguments: list[str]) -> int:
     if task == "test":
         if not arguments[1:]:
             install_other_programs()
+            install_browsers()
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Each worker would compile the plugins.
         return subprocess.call(
             [PYTHON, "-m", "pytest", *(arguments[1:] or ON_SEVERAL_CORES)], cwd=ROOT

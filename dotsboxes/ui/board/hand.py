@@ -18,8 +18,9 @@ from dotsboxes.ui.widgets.picture_button import PictureButton
 
 _MILLISECONDS = 1300
 _TAPS = 2
-_SKIN = "#FFD9B8"
+SKIN = "#FFD9B8"
 # In units of which the hand is 100 high, with the tip of its finger at the origin.
+CREASES = ((10, 42, 10, 54), (27, 45, 27, 57), (43, 50, 43, 62))  # between the folded fingers
 _AREA = QRectF(-42, -42, 122, 170)  # with room for the ripple, and to draw back
 _FINGER_AND_PALM = (QRectF(-10, 0, 20, 40), QRectF(-27, 35, 86, 62))
 _DRAW_BACK = QPointF(12, 24)
@@ -87,11 +88,11 @@ class PointingHand(QWidget):
                 painter.drawEllipse(QPointF(), *[10 + 28 * since_touch] * 2)
             painter.translate(_DRAW_BACK * math.sin(math.pi * since_touch))
             painter.setPen(pen(QColor(LIGHT.ink), 4))
-            painter.setBrush(QColor(_SKIN))
-            painter.drawPath(_shape())
+            painter.setBrush(QColor(SKIN))
+            painter.drawPath(shape())
             painter.setPen(pen(QColor(LIGHT.ink), 3))
-            for x, y in ((10, 42), (27, 45), (43, 50)):
-                painter.drawLine(x, y, x, y + 12)
+            for crease in CREASES:
+                painter.drawLine(*crease)
 
     def _place(self) -> None:
         widget = self._target()
@@ -161,7 +162,7 @@ class PointingHand(QWidget):
 
 
 @cache
-def _shape() -> QPainterPath:
+def shape() -> QPainterPath:
     path = QPainterPath(QPointF(-10, 8))
     path.cubicTo(-10, -5, 10, -5, 10, 8)
     path.lineTo(10, 40)

@@ -24,7 +24,7 @@ _FINGERS = {
 
 
 @cache
-def _shape(hand: Hand) -> QPainterPath:
+def shape(hand: Hand) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     path.addRoundedRect(QRectF(-25, 0, 56, 46), 19, 19)
@@ -88,7 +88,7 @@ class TossOverBoard(QObject):
         for place, choice in enumerate(self._toss.choices):
             button = self._buttons[Hand(choice.id)]
             button.setText(choice.label)
-            button.setIcon(icon(_shape(Hand(choice.id)), colour))
+            button.setIcon(icon(shape(Hand(choice.id)), colour))
             button.setIconSize(QSize(side, side) * 0.68)
             button.setStyleSheet(f"font-size: {min(self._look.px(22), side // 6)}px")
             button.resize(side, side * 6 // 5)
@@ -122,5 +122,5 @@ class _BothHands(QWidget):
                 painter.drawEllipse(area)
                 inset = area.width() * 0.17
                 symbols.paint(
-                    painter, _shape(hand), area.adjusted(inset, inset, -inset, -inset), ink
+                    painter, shape(hand), area.adjusted(inset, inset, -inset, -inset), ink
                 )
