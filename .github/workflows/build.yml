@@ -36,6 +36,8 @@ jobs:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
         run: sudo apt-get update && xargs sudo apt-get install -y <<< "$QT_LIBRARIES"
+      - if: runner.os == 'Linux' # The image has Chrome and Firefox already.
+        run: sudo apt-get install -y webkit2gtk-driver xvfb
       - if: runner.os == 'Linux'
         run: python tools/run.py check
       - run: python tools/run.py test
