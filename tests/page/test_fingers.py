@@ -30,7 +30,8 @@ def test_a_finger_slides_drags_and_changes_its_mind(visit):
     page.finger("touchStart", page.place("a1-b1"), after=1)
     page.wait(lambda: page.lines("aim") == ["a1-b1"]).finger("touchMove", page.place("b2-c2"))
     page.wait(lambda: page.lines("aim") == ["b2-c2"]).finger("touchEnd")
-    page.touch(page.place("a3"), page.place("a2-a3"), page.place("a2"))
+    x, y = page.place("a2")
+    page.touch(page.place("a3"), page.place("a2-a3"), (x + 25, y))  # It ends on another line.
     page.touch(page.place("c1-c2"), page.middle(".bubble"))
     assert page.settle().lines() == ["b2-c2", "a2-a3"]
     page.touch(page.place("b2-c2"))
