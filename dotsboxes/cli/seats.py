@@ -1,6 +1,7 @@
 """Runs the seats of the children in a room's browsers. The room starts it, and speaks to it."""
 
 import argparse
+import gc
 import os
 import sys
 import threading
@@ -41,6 +42,7 @@ def run(options: argparse.Namespace) -> None:
     sys.excepthook = lambda _kind, error, _trace: sys.stderr.write(log.describe(error))  # whole
     application = QCoreApplication(sys.argv[:1])
     seats = Seats(send)
+    gc.freeze()  # or each full collection would look through all the modules, while taps wait
     seats.finished.connect(application.quit)
     threading.Thread(target=listen, daemon=True).start()
     os._exit(application.exec())

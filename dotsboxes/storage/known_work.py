@@ -1,12 +1,11 @@
 """On a child's computer: how much of a pupil's work their teacher is known to have."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 import msgspec
 
-from dotsboxes.storage import pupil_games, pupil_work
-from dotsboxes.storage.pupil_work import Work
+from dotsboxes.storage import pupil_games, pupil_work, rows
+from dotsboxes.storage.pupil_work import Entry, Reader, Work
 from dotsboxes.storage.sqlite import Db
 
 _PIECE_BYTES = 48_000  # It leaves room in a request.
@@ -21,6 +20,7 @@ class KnownWork:
         self.seen: set[str] = set()  # the marks of the versions that have been on this computer
         self._tries: set[str] = set()
         self._entries: set[bytes] = set()
+        self._settled: dict[tuple[str, ...], list[int]] = {}  # tables' marks, when none was new
 
     def note(self, work: Work) -> None:
         self.marks.update(work.marks)
@@ -32,11 +32,7 @@ class KnownWork:
 
     def rest(self, db: Db, player: str) -> Iterator[Work]:
         """Gives all that the player has here besides, in pieces that can be sent."""
-        entries = pupil_work.entries_of(db, player)
-        new = (each for each in entries if msgspec.json.encode(each) not in self._entries)
-        ids = [each for each in pupil_work.try_ids(db, player) if each not in self._tries]
-        tried = pupil_work.try_entries(db, player, ids)
-        yield from pupil_work.in_pieces(chain(tried, new), _PIECE_BYTES)
+        yield from pupil_work.in_pieces(self._new_entries(db, player), _PIECE_BYTES)
         known = set(self.marks.values())
         marks = [each for each in pupil_games.marks_of(db, player).items() if each[1] not in known]
         for start in range(0, len(marks), GAMES_AT_ONCE):
@@ -45,6 +41,20 @@ class KnownWork:
                 for game, mark in marks[start : start + GAMES_AT_ONCE]
             )
             yield from pupil_work.in_pieces((("games", e) for e in games if e), _PIECE_BYTES)
+
+    def _new_entries(self, db: Db, player: str) -> Iterator[Entry]:
+        """It runs after every move, so it reads no table that is as it was."""
+        readers: dict[tuple[str, ...], Reader] = {("tries",): self._new_tries, **pupil_work.READERS}
+        for tables, read in readers.items():
+            marks = [rows.mark(db, table, {"player": player}) for table in tables]
+            if marks != self._settled.get(tables):
+                new = [e for e in read(db, player) if msgspec.json.encode(e) not in self._entries]
+                self._settled[tables] = [] if new else marks
+                yield from new
+
+    def _new_tries(self, db: Db, player: str) -> Iterator[Entry]:
+        ids = [each for each in pupil_work.try_ids(db, player) if each not in self._tries]
+        return pupil_work.try_entries(db, player, ids)
 
     def _replaced(self, game: str) -> str | None:
         """The teacher's version gives way to ours only if ours has grown from it."""

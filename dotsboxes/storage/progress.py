@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
+from typing import cast
 
 from dotsboxes.players.progress import Bookmark, Kind, Ticks
 from dotsboxes.players.stars import Star, Stars
@@ -80,8 +81,13 @@ class ProgressStore:
 
 
 def ticks_of(db: Db, player: str) -> Ticks:
-    found = rows.select(db, "progress", {"player": player, "deletion": None})
-    return {kind: {str(row["item"]) for row in found if row["kind"] == kind} for kind in Kind}
+    ticks: Ticks = {kind: set() for kind in Kind}
+    for kind, item in rows.texts(
+        db, "progress", {"player": player, "deletion": None}, "kind", "item"
+    ):
+        if kind in ticks:
+            ticks[cast(Kind, kind)].add(item)
+    return ticks
 
 
 def tick(db: Db, player: str, kind: Kind, item: str) -> None:

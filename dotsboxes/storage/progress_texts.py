@@ -18,16 +18,28 @@ _NO_CONCEPT = "-"
 
 
 def texts_of(db: Db, player: str) -> dict[str, list[str]]:
+    return tick_texts(db, player) | place_texts(db, player) | mistake_texts(db, player)
+
+
+def tick_texts(db: Db, player: str) -> dict[str, list[str]]:
+    return {str(kind): sorted(items) for kind, items in progress.ticks_of(db, player).items()}
+
+
+def place_texts(db: Db, player: str) -> dict[str, list[str]]:
     marks = rows.select(db, "bookmarks", {"player": player})
-    kept = mistakes.mistakes_of(db, player)
     return {
-        **{str(kind): sorted(items) for kind, items in progress.ticks_of(db, player).items()},
         "match_games": [row["match_game"] for row in marks if row["match_game"]],
         "bookmarks": [
             f"{row['changed']:015.3f} {row['stop']} {row['step']}".strip()
             for row in marks
             if row["stop"]
         ],
+    }
+
+
+def mistake_texts(db: Db, player: str) -> dict[str, list[str]]:
+    kept = mistakes.mistakes_of(db, player)
+    return {
         "mistakes": [
             f"{each.goal} {each.needs or _NO_CONCEPT} {dab.write(Record(each.game))}"
             for each in kept

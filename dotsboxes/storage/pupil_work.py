@@ -4,7 +4,7 @@ It has no player's id in it, so it can only be added to the one player whom the 
 Adding it twice changes nothing, and takes nothing away.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
@@ -20,6 +20,7 @@ from dotsboxes.storage.sqlite import Db
 
 Text = Annotated[str, Meta(max_length=4000)]
 Entry: TypeAlias = tuple[str, Any]  # one of `Work`'s lists, and one item of it
+Reader: TypeAlias = Callable[[Db, str], Iterator[Entry]]
 
 
 class Work(Struct, omit_defaults=True):
@@ -38,22 +39,42 @@ class Work(Struct, omit_defaults=True):
 
 def entries_of(db: Db, player: str) -> Iterator[Entry]:
     """Lists all but their games and tries, of which there can be very many."""
-    texts = progress_texts.texts_of(db, player)
+    return (each for read in READERS.values() for each in read(db, player))
+
+
+def _texts(read: Callable[[Db, str], dict[str, list[str]]]) -> Reader:
+    def entries(db: Db, player: str) -> Iterator[Entry]:
+        return (("progress", (kind, e)) for kind, texts in read(db, player).items() for e in texts)
+
+    return entries
+
+
+def _stars(db: Db, player: str) -> Iterator[Entry]:
+    return (("stars", StarEntry(*star)) for star in sorted(stars.stars_of(db, player)))
+
+
+def _land(db: Db, player: str) -> Iterator[Entry]:
+    return (("land", PieceEntry(*piece)) for piece in land.pieces_of(db, player))
+
+
+def _results(db: Db, player: str) -> Iterator[Entry]:
     played = map(player_file.result_entry, results.results_of(db, player))
-    return Work(
-        [(kind, text) for kind in texts for text in texts[kind]],
-        [StarEntry(*star) for star in sorted(stars.stars_of(db, player))],
-        [PieceEntry(*piece) for piece in land.pieces_of(db, player)],
-        [structs.replace(each, opponent=None) for each in played],
-    ).entries
+    return (("results", structs.replace(each, opponent=None)) for each in played)
+
+
+READERS: dict[tuple[str, ...], Reader] = {  # by the tables that each reads
+    ("progress",): _texts(progress_texts.tick_texts),
+    ("bookmarks",): _texts(progress_texts.place_texts),
+    ("mistakes", "mistake_days"): _texts(progress_texts.mistake_texts),
+    ("stars",): _stars,
+    ("land_pieces",): _land,
+    ("results",): _results,
+}
 
 
 def try_ids(db: Db, player: str) -> list[str]:
     """The oldest comes first."""
-    return [
-        key
-        for (key,) in db.execute("SELECT try FROM tries WHERE player = ? ORDER BY try", [player])
-    ]
+    return sorted(key for (key,) in rows.texts(db, "tries", {"player": player}, "try"))
 
 
 def try_entries(db: Db, player: str, ids: list[str]) -> Iterator[Entry]:

@@ -18,6 +18,21 @@ def select(db: Db, table: str, where: Values, order: str = "1") -> list[Row]:
     return db.execute(sql, list(where.values())).fetchall()
 
 
+def texts(db: Db, table: str, where: Values, *columns: str) -> list[list[str]]:
+    """Reads these columns in one step. Python gives way to other threads at every row."""
+    listed = ", ".join(f"CAST({each} AS TEXT)" for each in columns)
+    sql = f"SELECT json_group_array(json_array({listed})) FROM {table} WHERE {_matching(where)}"
+    found: list[list[str]] = msgspec.json.decode(db.execute(sql, [*where.values()]).fetchone()[0])
+    return found
+
+
+def mark(db: Db, table: str, where: Values) -> int:
+    """Gives a number that changes with these rows, far sooner than they can be read."""
+    row = " || ".join(f"quote({column})" for column in schema.tables()[table])
+    sql = f"SELECT group_concat({row}) FROM {table} WHERE {_matching(where)}"
+    return hash(db.execute(sql, list(where.values())).fetchone()[0])
+
+
 def one(db: Db, table: str, where: Values) -> Row | None:
     return next(iter(select(db, table, where)), None)
 

@@ -1,14 +1,16 @@
 """The stars that players have earned. Rows are only ever added, so no change of rule loses one."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from dotsboxes.players.stars import Star, StarReason, Stars, stars_for_game
 from dotsboxes.storage import rows
-from dotsboxes.storage.sqlite import Db, Row
+from dotsboxes.storage.sqlite import Db
 
 
 def stars_of(db: Db, player: str) -> Stars:
-    return frozenset(rows.readable(rows.select(db, "stars", {"player": player}), _star))
+    found = rows.texts(db, "stars", {"player": player}, *Star._fields)
+    return frozenset(rows.readable(found, lambda row: _star(*row)))
 
 
 def add(db: Db, player: str, stars: Iterable[Star]) -> None:
@@ -37,5 +39,6 @@ def award_everyone(db: Db) -> None:
         award(db, player)
 
 
-def _star(row: Row) -> Star:
-    return Star(StarReason(row["reason"]), str(row["item"]), int(row["number"]))
+@cache
+def _star(reason: str, item: str, number: str) -> Star:
+    return Star(StarReason(reason), item, int(number))

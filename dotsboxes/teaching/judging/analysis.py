@@ -1,6 +1,8 @@
 """The `Analyse` function that teaching is handed, and a plain one for small positions."""
 
 import itertools
+from array import array
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
@@ -11,6 +13,7 @@ from dotsboxes.rules.chains import offer
 from dotsboxes.teaching.judging.control import left_by, small_nimbers
 
 SMALL = 14  # open lines
+_KEPT_TABLES = 128  # of 16 kB at most. A class in browsers shares them.
 FOR_EVER = 1e9  # seconds
 _PLAINEST_SECONDS = 0.3  # to find all the best lines, of which any one would do
 
@@ -32,34 +35,25 @@ class BruteForce:
     """Values every subset of a small position's open lines. Later positions reuse that work."""
 
     def __init__(self) -> None:
-        self._start: Position | None = None
-        self._bits: dict[Line, int] = {}
-        self._values: list[int] = []
+        self._tables = deque[_Table](maxlen=_KEPT_TABLES)
 
     def __call__(self, position: Position, lines: Lines, seconds: float) -> EngineAnswer:
         if position.is_over:
             return EngineAnswer(None, position.lead, True)
         if lines == "regions":
             return EngineAnswer(None, nimbers=small_nimbers(position))
-        if (
-            not self._start
-            or self._start.grid != position.grid
-            or self._start.drawn - position.drawn
-        ):
-            self._solve(position)
-        values = {line: self._margin(position, line) for line in position.open_lines}
+        if not (table := next((each for each in self._tables if each.covers(position)), None)):
+            self._tables.appendleft(table := _Table(position))
+        values = {line: table.margin(position, line) for line in position.open_lines}
         margin = max(values.values())
         best = {line: margin for line in values if values[line] == margin}
         return EngineAnswer(
             next(iter(best)), margin, True, values=values if lines == "all" else best
         )
 
-    def _margin(self, position: Position, line: Line) -> int:
-        after = position.play(line)
-        margin = after.lead + self._values[sum(self._bits[each] for each in after.open_lines)]
-        return margin if after.turn == position.turn else -margin
 
-    def _solve(self, position: Position) -> None:
+class _Table:
+    def __init__(self, position: Position) -> None:
         bits = {line: 1 << index for index, line in enumerate(position.open_lines)}
         moves = []
         for line, bit in bits.items():
@@ -75,7 +69,15 @@ class BruteForce:
                     taken = (left & one == bit) + (left & other == bit)
                     best = max(best, taken + values[left ^ bit] if taken else -values[left ^ bit])
             values.append(best)
-        self._start, self._bits, self._values = position, bits, values
+        self._start, self._bits, self._values = position, bits, array("b", values)
+
+    def covers(self, position: Position) -> bool:
+        return self._start.grid == position.grid and self._start.drawn <= position.drawn
+
+    def margin(self, position: Position, line: Line) -> int:
+        after = position.play(line)
+        margin = after.lead + self._values[sum(self._bits[each] for each in after.open_lines)]
+        return margin if after.turn == position.turn else -margin
 
 
 def margin_after(position: Position, line: Line, analyse: Analyse, seconds: float) -> int | None:
