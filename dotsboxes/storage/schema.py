@@ -407,8 +407,9 @@ def create_version_3(db: Db) -> None:
 def add_later_tables(db: Db, until: int = VERSION) -> None:
     """From version 3 on, each version only adds to the one before."""
     new = {4: _NEW_IN_VERSION_4, 5: "".join(_NEW_IN_VERSION_5), 6: _NEW_IN_VERSION_6}
-    for version in range(version_of(db) + 1, until + 1):
-        _run(db, f"{new[version]}PRAGMA user_version = {version}")
+    for version, script in new.items():
+        if version_of(db) < version <= until:
+            _run(db, f"{script}PRAGMA user_version = {version}")
 
 
 def _run(db: Db, script: str) -> None:

@@ -13,7 +13,7 @@ from dotsboxes.players.rating import rating
 from dotsboxes.players.result import Tally
 from dotsboxes.players.stars import first_win
 from dotsboxes.records.formats import dab
-from dotsboxes.storage import backup_file, schema
+from dotsboxes.storage import backup_file, pupil_codes, schema
 from dotsboxes.storage.deletions import Deleted
 from dotsboxes.storage.merging import Merge
 from dotsboxes.storage.position_search import games_at
@@ -217,6 +217,17 @@ def test_the_sample_of_version_5_has_its_class_and_is_restored_like_a_backup(ope
     assert [each.label for each in club.pupils] == ["Ada Stone", "王小明 (1)", "王小明 (2)"]
     assert [each.name for each in club.archived] == ["Ben Reed"]
     assert store.database.query("SELECT 1 FROM tries WHERE player = ?", club.pupils[0].id)
+
+
+def test_the_sample_of_version_6_has_a_code_that_no_restoring_brings_back(open_store):
+    store = open_store()
+
+    def restore_and_spend():
+        list(Merge(store.database, backup_file.read(SAMPLES / "games-6.db").db).steps())
+        ada = store.classes.get(*store.classes.titles()).pupils[0].id
+        return store.database.change(lambda db: pupil_codes.spend(db, ada, "12345678", 1.8e9))
+
+    assert [restore_and_spend(), restore_and_spend()] == [True, False]
 
 
 def test_a_damaged_file_of_version_3_still_has_its_backup_and_its_stars(home, path, open_store):
