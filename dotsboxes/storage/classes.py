@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from dotsboxes.club.one_time_codes import OneTimeCodes
 from dotsboxes.club.register import (
     MOST_PUPILS,
     Newcomer,
@@ -16,7 +17,7 @@ from dotsboxes.club.register import (
 )
 from dotsboxes.club.sign_in_pictures import PICTURES, Pictures, new_pictures
 from dotsboxes.players.profile import SYMBOLS, Profile, is_same_name, name_key, new_player_id
-from dotsboxes.storage import players, pupil_keys, rows
+from dotsboxes.storage import players, pupil_codes, pupil_keys, rows
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.deletions import Deleted, Deletion
 from dotsboxes.storage.game_rows import time_in
@@ -121,9 +122,12 @@ class ClassStore:
         self._change_pupil(player, change)
 
     def set_archived(self, player: str, is_archived: bool) -> None:
-        self._change_pupil(
-            player, lambda db, _row, _others, now: _update(db, player, now, is_archived=is_archived)
-        )
+        def change(db: Db, _row: Row, _others: list[Row], now: float) -> None:
+            _update(db, player, now, is_archived=is_archived)
+            if is_archived:
+                pupil_codes.withdraw(db, player)
+
+        self._change_pupil(player, change)
 
     def reset_pictures(self, player: str) -> None:
         seed = os.urandom(16)
@@ -132,8 +136,17 @@ class ClassStore:
             taken = list(map(_pictures, others))
             first, second = new_pictures(taken, random.Random(seed), _pictures(row))
             _update(db, player, now, first_picture=first, second_picture=second)
+            pupil_codes.withdraw(db, player)
 
         self._change_pupil(player, change)
+
+    def give_codes(self, pupils: Sequence[Pupil]) -> OneTimeCodes:
+        """Each takes the place of any that the pupil had."""
+        codes, now = {each: pupil_codes.new_code() for each in pupils}, time.time()
+        by_id = {pupil.id: code for pupil, code in codes.items()}
+        return OneTimeCodes(
+            codes, self._database.change(lambda db: pupil_codes.give(db, by_id, now))
+        )
 
     def _change_pupil(self, player: str, how: Callable[[Db, Row, list[Row], float], None]) -> None:
         """`how` is handed their row, their classmates' and a time later than their last change."""

@@ -3,22 +3,24 @@
 import hmac
 import secrets
 
+from dotsboxes.club.one_time_codes import DAYS
 from dotsboxes.storage import rows
 from dotsboxes.storage.sqlite import Db
 
-DIGITS, DAYS = 8, 14
+DIGITS = 8
 
 
 def new_code() -> str:
     return f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
 
 
-def give(db: Db, codes: dict[str, str], now: float) -> None:
-    """Each pupil's code takes the place of any that they had."""
+def give(db: Db, codes: dict[str, str], now: float) -> float:
+    """Each pupil's code takes the place of any that they had. Returns when they expire."""
+    expires = now + DAYS * 24 * 3600
     for pupil, code in codes.items():
         withdraw(db, pupil)
-        expires = now + DAYS * 24 * 3600
         rows.put(db, "pupil_codes", {"player": pupil, "code": code, "expires": expires})
+    return expires
 
 
 def withdraw(db: Db, pupil: str) -> None:

@@ -10,7 +10,7 @@ from dotsboxes.players.profile import LONGEST_NAME, Profile
 from dotsboxes.players.progress import Kind
 from dotsboxes.players.result import Result
 from dotsboxes.rules.ending import Ending
-from dotsboxes.storage import player_file, results, rows, trash
+from dotsboxes.storage import player_file, pupil_codes, results, rows, trash
 from dotsboxes.storage.window_state import WindowStateFile
 
 
@@ -164,3 +164,28 @@ def test_one_pupils_file_is_not_given_to_another(model, classes, tmp_path):
     classes.archive(ada)
     classes.rename_pupil(one, ada.name)
     assert adder.guess(file) == NOBODY and "another pupil's" in adder.objection_to(one)
+
+
+@pytest.mark.parametrize("ending", ["pictures", "archiving", "erasing"])
+def test_a_pupils_code_ends_for_good_and_a_classmates_does_not(model, classes, tmp_path, ending):
+    codes, ada = classes.give_codes(classes.pupils).by_pupil, classes.pupils[0]
+    model.file_saver.save_everything(backup := tmp_path / "all.dabbackup")
+    if ending == "erasing":
+        (person,) = (each for each in model.eraser.people if each.player == ada.id)
+        list(model.eraser.erasing(person, WindowStateFile()))
+    else:
+        (classes.reset_pictures if ending == "pictures" else classes.archive)(ada)
+        classes.bring_back(ada)
+        list(model.adder_of([backup]).steps())
+    spent = model.store.database.change(
+        lambda db: [pupil_codes.spend(db, e.id, code, time.time()) for e, code in codes.items()]
+    )
+    assert spent == [False, True, True]
+
+
+def test_a_code_is_not_in_a_childs_file(model, classes, tmp_path):
+    ada = classes.pupils[0]
+    list(model.file_saver.saving_player(ada.profile, before := tmp_path / "before.dabplayer"))
+    classes.give_codes([ada])
+    list(model.file_saver.saving_player(ada.profile, after := tmp_path / "after.dabplayer"))
+    assert before.read_bytes() == after.read_bytes()

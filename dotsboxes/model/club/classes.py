@@ -6,6 +6,7 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Signal
 
+from dotsboxes.club.one_time_codes import OneTimeCodes
 from dotsboxes.club.register import MOST_PUPILS, Newcomer, Pupil, SchoolClass, tidy_name, tidy_title
 from dotsboxes.i18n import N_, _
 from dotsboxes.model.navigation import Navigation, Page
@@ -118,6 +119,9 @@ class Classes(QObject):
     def reset_pictures(self, pupil: Pupil) -> None:
         self._store.classes.reset_pictures(pupil.id)
         self.reload()
+
+    def give_codes(self, pupils: Sequence[Pupil]) -> OneTimeCodes:
+        return self._store.classes.give_codes(pupils)
 
     def archive(self, pupil: Pupil) -> None:
         """They can no longer sign in, and their work is kept."""
