@@ -1,10 +1,11 @@
-"""Lists the classes with what each pupil has done, or adds a list of pupils to one."""
+"""Lists the classes with what each pupil has done, adds a list of pupils, or makes their codes."""
 
 import argparse
 import contextlib
 import json
 from pathlib import Path
 
+from dotsboxes.cli.class_codes import print_new_codes
 from dotsboxes.cli.common import CommandError, warn
 from dotsboxes.cli.stored import opened_store
 from dotsboxes.club.class_lists.reading import read_file
@@ -21,21 +22,34 @@ from dotsboxes.system.files import cannot_open
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON instead")
-    adding = parser.add_subparsers(dest="action").add_parser("add", help="add a list of pupils")
+    actions = parser.add_subparsers(dest="action")
+    adding = actions.add_parser("add", help="add a list of pupils")
     adding.add_argument("name", metavar="NAME", help="of the class, which is made if it is new")
     adding.add_argument("file", metavar="FILE", type=Path, help="text, CSV or .xlsx")
     adding.add_argument("--sheet", help="of a workbook that has several lists")
+    codes = actions.add_parser("codes", help="make codes that let pupils' tablets in once")
+    codes.add_argument("name", metavar="NAME", help="of the class, whose old codes then end")
+    codes.add_argument("--pupil", metavar="NAME", help="who alone gets a new code")
+    codes.add_argument(
+        "--json", action="store_true", default=argparse.SUPPRESS, help="print JSON instead"
+    )
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.action:
+    if options.action == "add":
         _add(tidy_title(options.name), options.file, options.sheet)
-        return
+    elif options.action == "codes":
+        print_new_codes(options.name, options.pupil, as_json=options.json)
+    else:
+        _list(as_json=options.json)
+
+
+def _list(*, as_json: bool) -> None:
     with opened_store() as store:
         classes = (
             list(filter(None, map(store.classes.get, store.classes.titles()))) if store else []
         )
-        if options.json:
+        if as_json:
             print(json.dumps([_facts(store, each) for each in classes if store]))
         elif store and classes:
             print("\n\n".join(_text(store, each) for each in classes))

@@ -6,12 +6,14 @@ import contextlib
 import ipaddress
 import socket
 import sys
+import threading
 from functools import partial
 from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
 from dotsboxes.cli.common import CommandError, number, warn
+from dotsboxes.cli.stored import class_called
 from dotsboxes.i18n import _
 from dotsboxes.network import addresses
 from dotsboxes.network.host.errors import HostingError
@@ -23,7 +25,7 @@ from dotsboxes.network.protocol.invitation import Invitation, InvitationError
 from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.storage.disk import Disk
 from dotsboxes.storage.store import Store
-from dotsboxes.system import folders
+from dotsboxes.system import firewall, folders
 from dotsboxes.system.files import cannot_open
 
 _UPKEEP_SECONDS = 5
@@ -103,6 +105,8 @@ def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
             proxy="" if is_forwarded else options.url or "",
             on_new_code=invite,
         )
+        place = hosting.address, hosting.port
+        threading.Thread(target=_check_the_firewall, args=place, daemon=True).start()
         asyncio.run(serve())
 
 
@@ -110,9 +114,13 @@ def _class_called(store: Store, name: str | None) -> tuple[str, str]:
     """Returns its id and title, which are empty if no class is asked for."""
     if name is None:
         return "", ""
-    if not (class_id := store.classes.called(name)):
-        raise CommandError(_("There is no class called “{name}”.").format(name=name))
-    return class_id, store.classes.titles()[class_id]
+    found = class_called(store, name)
+    return found.id, found.title
+
+
+def _check_the_firewall(address: str, port: int) -> None:
+    if not addresses.is_loopback(address) and firewall.is_blocking(port):
+        warn(firewall.advice())
 
 
 def _address(text: str) -> str:

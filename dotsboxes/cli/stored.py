@@ -3,7 +3,9 @@
 import contextlib
 from collections.abc import Iterator
 
-from dotsboxes.cli.common import warn
+from dotsboxes.cli.common import CommandError, warn
+from dotsboxes.club.register import SchoolClass
+from dotsboxes.i18n import _
 from dotsboxes.storage.disk import Disk
 from dotsboxes.storage.old import side_files
 from dotsboxes.storage.store import Store
@@ -18,3 +20,9 @@ def opened_store() -> Iterator[Store | None]:
             yield store
     else:
         yield None
+
+
+def class_called(store: Store | None, name: str) -> SchoolClass:
+    if not (store and (found := store.classes.get(store.classes.called(name) or ""))):
+        raise CommandError(_("There is no class called “{name}”.").format(name=name))
+    return found
