@@ -23,8 +23,8 @@ def class_tabs(commands: Commands) -> dict[Tab, Callable[[], BasePage]]:
         from dotsboxes.ui.shell.register_commands import RegisterCommands
 
         on = RegisterCommands(commands)
-        for_one = on.rename, on.reset_pictures, on.add_work, on.bring_back, on.erase
-        actions = PupilActions(on.add_pupils, on.print_cards, *for_one)
+        for_one = on.show_code, on.rename, on.reset_pictures, on.add_work, on.bring_back, on.erase
+        actions = PupilActions(on.add_pupils, on.print_cards, on.print_codes, *for_one)
         return PupilsTab(commands.look, commands.model.classes, actions)
 
     tabs[Tab.PUPILS] = pupils

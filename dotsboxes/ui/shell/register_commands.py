@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QLineEdit
 
-from dotsboxes.club import register
+from dotsboxes.club import one_time_codes, register
 from dotsboxes.club.register import Pupil
 from dotsboxes.i18n import _
 from dotsboxes.model.club.classes import Tab
@@ -48,6 +48,23 @@ class RegisterCommands:
 
         self._commands.club.print_sheet(SignInCards(self._title, pupils))
 
+    def print_codes(self) -> None:
+        def make() -> None:
+            self._print_codes(self._classes.give_codes(self._classes.pupils))
+
+        title = _("New codes for the whole class?")
+        ask(self._window, title, one_time_codes.purpose(), Choice(_("Make the codes"), make))
+
+    def show_code(self, pupil: Pupil) -> None:
+        from dotsboxes.ui.dialogs.one_time_code import OneTimeCodeDialog
+
+        def make() -> None:
+            codes = self._classes.give_codes([pupil])
+            show_dialog(OneTimeCodeDialog(self._window, codes, partial(self._print_codes, codes)))
+
+        title = _("A new code for {name}?").format(name=pupil.label)
+        ask(self._window, title, one_time_codes.purpose(), Choice(_("Make the code"), make))
+
     def rename(self, pupil: Pupil) -> None:
         name = QLineEdit(pupil.name, maxLength=register.LONGEST_PUPIL_NAME)
         rename = partial(self._classes.rename_pupil, pupil)
@@ -61,7 +78,7 @@ class RegisterCommands:
         ask(
             self._window,
             _("New pictures for {name}?").format(name=pupil.label),
-            _("The old card will stop working. Their work stays as it is."),
+            _("The old card and any one-time code will stop working. Their work stays as it is."),
             Choice(_("New pictures"), partial(self._classes.reset_pictures, pupil)),
         )
 
@@ -110,6 +127,11 @@ class RegisterCommands:
     @property
     def _title(self) -> str:
         return self._classes.titles.get(self._classes.chosen_id, "")
+
+    def _print_codes(self, codes: one_time_codes.OneTimeCodes) -> None:
+        from dotsboxes.ui.paper.code_cards import CodeCards
+
+        self._commands.club.print_sheet(CodeCards(self._title, codes))
 
     def _add_class(self) -> None:
         def add(title: str) -> None:

@@ -35,6 +35,8 @@ _ForOne = Callable[[Pupil], object]
 class PupilActions(NamedTuple):
     add: Callable[[QMimeData | None], object]
     print_cards: Callable[[Sequence[Pupil]], object]
+    print_codes: Callable[[], object]
+    show_code: _ForOne
     rename: _ForOne
     reset_pictures: _ForOne
     add_work: _ForOne
@@ -68,6 +70,7 @@ class PupilsTab(LazyPage):
             column(
                 self._button(N_("New pictures…"), actions.reset_pictures),
                 self._button(N_("Print this card…"), lambda pupil: actions.print_cards([pupil])),
+                self._button(N_("One-time code…"), actions.show_code),
                 self._button(N_("Rename…"), actions.rename),
                 self._button(N_("Add work from home…"), actions.add_work),
                 self._button(N_("Archive"), classes.archive),
@@ -81,9 +84,16 @@ class PupilsTab(LazyPage):
                 spacing=6,
             )
         )
+        about = N_("On a tablet or phone, you let them in, or they type a code that works once.")
+        self._for_all = holding(
+            column(
+                translated_label(about, "faint"),
+                translated_button(N_("Print one-time codes…"), actions.print_codes),
+            )
+        )
         pictures = row(None, *self._pictures, None)
-        about_one = self._name, self._advice, pictures, self._for_here, self._for_archived, None
-        self._side = framed(column(scrolling(column(*about_one, spacing=8))))
+        about_one = self._name, self._advice, pictures, self._for_here, self._for_archived
+        self._side = framed(column(scrolling(column(*about_one, None, self._for_all, spacing=8))))
         top = framed(row(self._count, self._print, add, stretch=[1]))
         left = column(top, self.register, self._nobody, stretch=[0, 1, 1])
         self.setLayout(row(left, self._side, spacing=16, stretch=[1]))
@@ -132,6 +142,7 @@ class PupilsTab(LazyPage):
         is_here = bool(pupil and not pupil.is_archived)
         self._name.setText(pupil.full_label if pupil else _("Signing in"))
         self._for_here.setVisible(is_here)
+        self._for_all.setVisible(bool(self._classes.pupils))
         self._for_archived.setVisible(bool(pupil) and not is_here)
         if not pupil:
             advice = _(
