@@ -25,6 +25,7 @@ LIBRARIES = (
     "networkx",
     "psutil",
     "python-socks",
+    "segno",
     "truststore",
     "websockets",
     "zeroconf",
