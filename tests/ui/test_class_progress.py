@@ -62,7 +62,7 @@ def test_a_childs_file_is_added_and_the_class_is_saved_for_excel(app, tab, tmp_p
     assert [each.value for each in openpyxl.load_workbook(path).active["A"][1:]] == [
         *("Omar", "Ann", "朵朵")
     ]
-    app.buttons("Add work")[0].menu().actions()[2].trigger()
+    app.buttons("Add work")[0].menu().actions()[-1].trigger()
     app.wait_for("That work has been taken out.")
     assert not app.model.store.tries.of(app.model.classes.pupils[-1].id)
 

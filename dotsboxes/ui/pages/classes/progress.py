@@ -45,6 +45,7 @@ class ProgressTab(LazyPage):
         self._add.setMenu(menu := QMenu(self._add))
         translated(menu.addAction("", actions.add_files), N_("From children's files…"))
         translated(menu.addAction("", actions.add_players), N_("From this computer's players…"))
+        menu.addSeparator()
         undo = menu.addAction("", actions.take_out_work)
         translated(undo, N_("Take out the work last added"))
         menu.aboutToShow.connect(lambda: undo.setEnabled(progress.classes.has_added_work))
