@@ -4,8 +4,8 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.model.room import signed_in
 from dotsboxes.players.progress import Kind
 from tests.model.class_rooms import host_class, open_class, pupil, settle, sign_in
-from tests.model.rooms import connection
-from tests.ui.driver import LEFT
+from tests.model.rooms import connection, rooms
+from tests.ui.driver import LEFT, wait_until
 
 
 def test_a_child_signs_in_and_out_by_clicks_alone(start, monkeypatch, tmp_path):
@@ -46,3 +46,14 @@ def test_a_start_that_finds_no_room_signs_out_and_keeps_the_work(start, monkeypa
     host_class(teacher)
     settle(sign_in(child.model, teacher, "Ben"))
     assert teacher.store.progress.ticks(pupil(teacher, "Ann").id)[Kind.PUZZLE] == {"unsent"}
+
+
+def test_a_pupil_is_reminded_of_their_yes_and_can_take_it_back(start, monkeypatch, tmp_path):
+    open_class((teacher := start()).model, "Ada")
+    monkeypatch.setenv("DOTSBOXES_HOME", str(tmp_path / "ada"))
+    (ada := start()).model.seating.choose_learner_called("Ada")
+    settle(sign_in(ada.model, teacher.model, "Ada"))
+    ada.press("Yes, that is me")
+    ada.wait_for("You said that the player Ada on this computer is you.")
+    ada.press("That player is not me")
+    wait_until(lambda: rooms(ada.model).sign_in.register)

@@ -10,7 +10,7 @@ from dotsboxes.model.screens.card import Action, CardMessage, Offers
 from dotsboxes.network.protocol.parts import Person, Terms
 from dotsboxes.players.profile import Profile
 from dotsboxes.records import words
-from dotsboxes.teaching.voice import boxes
+from dotsboxes.teaching.voice import boxes, sentences
 
 
 def in_the_room(
@@ -61,13 +61,14 @@ def in_the_room(
     if card := rooms.following.way_back(offer):
         return card
     if rooms.signed_in.record:
-        body = _("Learn, solve puzzles or choose someone to play with.")
-        return CardMessage(hello, _("You are signed in."), body, offer=_not_me(rooms, offer))
+        return _signed_in(rooms, hello, offer)
     if any(map(lobby.can_invite, connection.others)):
         return CardMessage(hello, _("Choose someone to play with."))
     if connection.others:
         return CardMessage(hello, _("Nobody is free to play just now."))
     body = _("On the other computer, press “New game”, then “A friend on another computer”.")
+    if connection.page_url:
+        body = sentences(_("A tablet or phone scans the QR code."), body)
     return CardMessage(hello, _("Waiting for a friend…"), body)
 
 
@@ -119,16 +120,19 @@ def _is_this_you(rooms: Rooms, player: Profile, offer: Offers) -> CardMessage:
     )
 
 
-def _not_me(rooms: Rooms, offer: Offers) -> Action | None:
-    """Takes back the yes to `_is_this_you`."""
+def _signed_in(rooms: Rooms, hello: str, offer: Offers) -> CardMessage:
+    """After a yes to `_is_this_you`, it offers to take that back."""
 
     def part() -> None:
         rooms.signed_in.part_from_own_player()
         rooms.leave()
 
-    if not (player := rooms.signed_in.own_player):
-        return None
-    return offer("no-not-me", _("The player {name} is not me").format(name=player.label), part)
+    body, not_me = _("Learn, solve puzzles or choose someone to play with."), None
+    if player := rooms.signed_in.own_player:
+        said = _("You said that the player {name} on this computer is you.")
+        body = f"{body}\n\n{said.format(name=player.label)}"
+        not_me = offer("no-not-me", _("That player is not me"), part)
+    return CardMessage(hello, _("You are signed in."), body, offer=not_me)
 
 
 def _in_a_game(rooms: Rooms) -> str:
