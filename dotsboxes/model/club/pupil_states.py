@@ -11,6 +11,7 @@ from dotsboxes.club.task_results import TaskResult
 from dotsboxes.club.tasks import GivenTask
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.club.today import Today
+from dotsboxes.model.room import claim_words
 from dotsboxes.model.screens.card import Tone
 from dotsboxes.players.progress import Kind
 from dotsboxes.storage import tasks
@@ -30,6 +31,7 @@ class PupilState(NamedTuple):
     is_stuck: bool = False
     game: str = ""  # in the room, which can be watched
     detail: str = ""
+    number: str = ""  # of the tablet on which they wait to be let in, or “?” if that is disputed
 
 
 class PupilStates(QObject):
@@ -94,6 +96,9 @@ class PupilStates(QObject):
 
     def _state(self, pupil: Pupil, is_here: bool, game: str) -> PupilState:
         today = self._today
+        if today.rooms and (own := today.rooms.claims.of(pupil.id)):
+            number, words, detail = claim_words.on_a_tile(today.rooms.claims, own)
+            return PupilState(pupil, words, detail=detail, number=number)
         is_away = bool(today.rooms) and not is_here
         state = PupilState(pupil, _("Away") if is_away else "", is_away=is_away, game=game)
         if is_away and today.rooms and pupil.id in today.rooms.lead.stumped:

@@ -28,6 +28,31 @@ class WaitingClaims(QObject):
         counts.update(each.player for each in people if not each.is_away)
         return [each for each in self.all if counts[each.pupil] == 1]
 
+    def of(self, pupil: str) -> list[Claim]:
+        return [each for each in self.all if each.pupil == pupil]
+
+    def is_owner_here(self, claim: Claim) -> bool:
+        return any(e.player == claim.pupil and not e.is_away for e in self._connection.others)
+
+    def let_in(self, claim: Claim) -> None:
+        """Whoever else has claimed that name is refused."""
+        if claim in self.all:
+            if rivals := [each for each in self.of(claim.pupil) if each != claim]:
+                self.decide(rivals, agrees=False)
+            self.decide([claim], agrees=True)
+
+    def let_pupil_in(self, pupil: str) -> bool:
+        """Says whether that settles it. If not, the host has to pick by the numbers."""
+        if plain := [each for each in self.undisputed if each.pupil == pupil]:
+            self.decide(plain, agrees=True)
+        return bool(plain) or not self.of(pupil)
+
+    def let_undisputed_in(self) -> None:
+        self.decide(self.undisputed, agrees=True)
+
+    def refuse(self, claim: Claim) -> None:
+        self.decide([claim], agrees=False)
+
     def decide(self, claims: list[Claim], *, agrees: bool) -> None:
         self._connection.send(Decide([each.id for each in claims], agrees))
 

@@ -9,6 +9,7 @@ from dotsboxes.model.activities import Activities
 from dotsboxes.model.club.tournament_list import TournamentList
 from dotsboxes.model.navigation import Page
 from dotsboxes.model.notices import Notices
+from dotsboxes.model.room.claim_words import public_summary
 from dotsboxes.model.room.claims import WaitingClaims
 from dotsboxes.model.room.connection import Presence, RoomConnection
 from dotsboxes.model.room.finder import RoomFinder
@@ -86,6 +87,13 @@ class Rooms(QObject):
     def has_a_question(self) -> bool:
         """Says whether someone in the room is waiting for our answer."""
         return bool(self.lobby.askers or self.signed_in.lookalike)
+
+    @property
+    def news(self) -> str:
+        """Says why the Room page is worth a look, if it is."""
+        if self.has_a_question:
+            return _("Someone is asking for a game")
+        return public_summary(self.claims).words
 
     @property
     def others_depend_on_us(self) -> bool:

@@ -88,10 +88,10 @@ class Heading(QWidget):
     def _refresh(self) -> None:
         model, navigation = self._model, self._model.navigation
         learner, rooms = model.seating.learner, model.room_loader.current
-        has_news = bool(rooms and rooms.has_a_question)
+        news = rooms.news if rooms else ""
         is_free = navigation.can_go(Page.PATH)
         looks = self._look.zoom, self._look.theme, model.preferences.language
-        shown = navigation.place, is_free, learner, rooms, has_news, looks
+        shown = navigation.place, is_free, learner, rooms, news, looks
         if shown == self._shown:  # A room changes with every move.
             return
         self._shown = shown
@@ -101,8 +101,8 @@ class Heading(QWidget):
             pill.is_current = navigation.place in (place.page, *place.under)
             pill.setEnabled(navigation.can_go(place.page))
         room = self.pills[ROOM]
-        room.has_news = has_news
-        room.setAccessibleDescription(_("Someone is asking for a game") if has_news else "")
+        room.has_news = bool(news)
+        room.setAccessibleDescription(news)
         room.setVisible(rooms is not None or room.is_current)
         self.player.symbol = learner.symbol if learner else None
         self.player.set_name(learner.label if learner else _("Guest"))

@@ -1,6 +1,6 @@
 """For a projector: the whole screen for a page with a board, without the menus and the tabs."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -13,6 +13,8 @@ from dotsboxes.ui.widgets.makers import show_dialog
 
 
 class Presentation(QObject):
+    changed = Signal()
+
     def __init__(
         self, frame: QMainWindow, model: AppModel, pages: PageStack, heading: QWidget
     ) -> None:
@@ -28,6 +30,10 @@ class Presentation(QObject):
         model.navigation.changed.connect(self._on_new_page)
         model.navigation.changed.connect(self._show_heading)
         model.session.toss.changed.connect(self._skip_the_toss)
+
+    @property
+    def is_on(self) -> bool:
+        return self._page is not None
 
     def toggle(self) -> None:
         if self._page:
@@ -54,7 +60,7 @@ class Presentation(QObject):
         from dotsboxes.ui.pages.room.code_projector import CodeProjector
 
         if rooms := self._model.today.rooms:
-            show_dialog(CodeProjector(self._pages.page, rooms.connection))
+            show_dialog(CodeProjector(self._pages.page, rooms))
         else:
             self._model.notices.answer(_("There is no code to show until the room is open."))
 
@@ -87,6 +93,7 @@ class Presentation(QObject):
         self._escape.setEnabled(bool(page))
         self._model.game.coach.mute(bool(page))
         self._skip_the_toss()
+        self.changed.emit()
 
     def _show_heading(self) -> None:
         """The Class page has a heading of its own."""

@@ -38,12 +38,12 @@ class WindowContents(QWidget):
         commands.on_board = lambda: self.pages.page.shown or model.session.record
         self.heading = heading = Heading(model, self.look, commands.game.choose_learner)
         parts = heading, TroubleBar(self.look, model.notices), self.pages
-        layout = column(*parts, spacing=metrics.BELOW_HEADING, stretch=[0, 0, 1])
+        self._column = layout = column(*parts, spacing=metrics.BELOW_HEADING, stretch=[0, 0, 1])
         layout.setContentsMargins(metrics.MARGINS)
         self.setLayout(layout)
         self._answer = AnswerBar(self.look, model.notices, model.navigation, self, heading)
 
-        presentation = Presentation(frame, model, self.pages, heading)
+        self._presentation = presentation = Presentation(frame, model, self.pages, heading)
         self.setAcceptDrops(True)
         frame.setWindowIcon(QIcon(str(asset("icon.svg"))))
         commands.present = presentation.toggle
@@ -60,6 +60,7 @@ class WindowContents(QWidget):
         frame.covered.connect(model.reader.cover)
         frame.activated.connect(model.players.reload)  # Another window may have erased one.
         model.room_loader.changed.connect(self._follow_the_teacher)
+        model.room_loader.changed.connect(self._remind_of_claims)
         frame.activated.connect(self._reload_classes)
         self.look.changed.connect(self._retranslate)
         self.look.changed.connect(self._fit_heights)
@@ -83,6 +84,17 @@ class WindowContents(QWidget):
 
             self.model.room_loader.changed.disconnect(self._follow_the_teacher)
             EyesUpCovers(self.frame, self.look, rooms.following)
+
+    def _remind_of_claims(self) -> None:
+        """The strip is loaded when a child first waits, and then follows the room by itself."""
+        if (rooms := self.model.room_loader.loaded) and rooms.claims.all:
+            from dotsboxes.ui.shell.claims_reminder import ClaimsReminder
+
+            self.model.room_loader.changed.disconnect(self._remind_of_claims)
+            self._column.addWidget(
+                strip := ClaimsReminder(self.model, self.look, self._presentation)
+            )
+            strip.refresh()
 
     def _reload_classes(self) -> None:
         if self.model.navigation.page is Page.CLASS:

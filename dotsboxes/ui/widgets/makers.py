@@ -134,6 +134,14 @@ def retranslate(root: QObject) -> None:
         child.setProperty("text", _(child.property("message")))
 
 
+def set_flag(widget: QWidget, name: str, is_set: bool) -> None:
+    """Sets a property that a rule in the style sheet asks for, and has that rule applied."""
+    if bool(widget.property(name)) != is_set:
+        widget.setProperty(name, is_set)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
 def announce(source: QWidget, text: str) -> None:
     """Has a screen reader say this."""
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -66,6 +66,7 @@ class JoinView(QWidget):
         opening = column(
             translated_label(N_("Or open your own"), "title"),
             translated_label(about, "body"),
+            translated_label(N_("You can then let tablets and phones in too."), "body"),
             None,
             self._open_button,
         )

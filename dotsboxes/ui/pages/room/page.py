@@ -31,7 +31,7 @@ class RoomPage(LazyPage):
     def project(self) -> bool:
         """Only a host knows the code."""
         if has_code := bool(self._rooms.connection.invitations):
-            show_dialog(CodeProjector(self, self._rooms.connection))
+            show_dialog(CodeProjector(self, self._rooms))
         return has_code
 
     def refresh(self) -> None:

@@ -17,6 +17,7 @@ from dotsboxes.network.protocol.parts import Person
 from dotsboxes.players.profile import KNOWN_SYMBOLS
 from dotsboxes.records.record import Colour
 from dotsboxes.ui.dialogs.question import Choice, ask
+from dotsboxes.ui.pages.room.claims_bar import ClaimsBar
 from dotsboxes.ui.pages.room.code import CodeCard
 from dotsboxes.ui.pages.room.terms import TermsChooser
 from dotsboxes.ui.style import icons, metrics
@@ -44,7 +45,8 @@ class PeopleView(QWidget):
         self.terms = TermsChooser(rooms.lobby.preferred)
         self.card, self._offers = Card(look), Offers()
         self.card.chosen.connect(self._offers.run)
-        self.code = CodeCard(rooms.connection, notices)
+        self.code = CodeCard(look, rooms, notices)
+        self.claims = ClaimsBar()
         self.list.setObjectName("people")
         self.list.itemSelectionChanged.connect(self._offer)
         self.list.itemActivated.connect(self._act)
@@ -54,7 +56,7 @@ class PeopleView(QWidget):
         self._leave = button("", actions.leave)
         self._side = holding(column(self.code, self.card, self._leave, spacing=8))
         choices = row(self._invite, self._remove, spacing=6, stretch=[1])
-        people = column(self.list, self.terms, choices, spacing=8)
+        people = column(self.list, self.claims, self.terms, choices, spacing=8)
         self.setLayout(row(people, self._side, stretch=[1]))
         self.setFocusProxy(self.list)
         look.changed.connect(self.terms.refresh)
@@ -63,6 +65,7 @@ class PeopleView(QWidget):
         rooms, look = self._rooms, self._look
         self._side.setFixedWidth(metrics.side_width(look.zoom) + look.px(40))
         self.code.refresh()
+        self.claims.show_claims(rooms)
         self._list_people()
         self._offer()
         self.terms.prefer(rooms.lobby.preferred)

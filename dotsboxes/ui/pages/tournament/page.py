@@ -51,6 +51,7 @@ class TournamentsTab(LazyPage):
         self._look, self._classes, self._actions = look, classes, actions
         self._tournaments = self.undoable = tournaments
         self.in_room = InRoom(tournaments, room_loader, actions.open_room)
+        self._room_loader = room_loader
         self.entrants = EntrantsView(look, tournaments, room_loader)
         self.rounds = RoundsView(look, tournaments, self.in_room)
         self.standings, self.cross_table = TableView(look, has_reasons=True), TableView(look)
@@ -92,7 +93,7 @@ class TournamentsTab(LazyPage):
 
     def project(self) -> bool:
         if self._tournaments.chosen:
-            projector = Projector(self, self._look, self._poster)
+            projector = Projector(self, self._look, self._poster, self._room_loader)
             self._tournaments.changed.connect(projector.refresh)  # Results come in from a room.
             show_dialog(projector)
         return self._tournaments.chosen is not None

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 from dotsboxes.club.posters import BracketPoster, Poster, TablePoster
 from dotsboxes.club.tournament_words import Rows
 from dotsboxes.i18n import _
+from dotsboxes.model.room.loader import RoomLoader
+from dotsboxes.ui.pages.room.claims_bar import ClaimsBar
 from dotsboxes.ui.paper.bracket import paint_bracket
 from dotsboxes.ui.paper.table_sheet import column_needs, paint_row
 from dotsboxes.ui.style.look import Look
@@ -25,14 +27,25 @@ _SEATS_IN_A_WING = 16
 class Projector(QDialog):
     """Esc, F5 or a click anywhere closes it too."""
 
-    def __init__(self, parent: QWidget, look: Look, poster: Callable[[], Poster | None]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        look: Look,
+        poster: Callable[[], Poster | None],
+        room_loader: RoomLoader,
+    ) -> None:
         super().__init__(parent)
         self.rows: Rows = []
         self._poster_now = poster
         self._poster: Poster | None = None
-        self._look = look
-        self.setLayout(column(row(None, button(_("Close"), self.reject, "slim")), None))
+        self._look, self._room_loader = look, room_loader
+        self.claims = ClaimsBar()
+        self.setLayout(
+            column(row(None, button(_("Close"), self.reject, "slim")), None, self.claims)
+        )
         self.setWindowState(Qt.WindowState.WindowFullScreen)
+        room_loader.changed.connect(self._show_claims)
+        self._show_claims()
         self.refresh()
 
     def refresh(self) -> None:
@@ -44,6 +57,12 @@ class Projector(QDialog):
             self.setAccessibleDescription(". ".join(", ".join(each) for each in self.rows))
             self.update()
 
+    def _show_claims(self) -> None:
+        was_hidden = self.claims.isHidden()
+        self.claims.show_claims(self._room_loader.hosted, is_public=True)
+        if was_hidden != self.claims.isHidden():
+            self.update()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F5:
             self.reject()
@@ -51,7 +70,8 @@ class Projector(QDialog):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.reject()
+        if not self.claims.underMouse():
+            self.reject()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of those that opened it does not close it."""
@@ -59,6 +79,8 @@ class Projector(QDialog):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, margin = self._look.theme, self.height() / 30
         area = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
+        if not self.claims.isHidden():
+            area.setBottom(area.bottom() - self.claims.height())
         title = QRectF(area.left(), area.top(), area.width(), self.height() / 10)
         area.setTop(title.bottom())
         with QPainter(self) as painter:

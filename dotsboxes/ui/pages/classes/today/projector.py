@@ -15,11 +15,11 @@ from dotsboxes.ui.widgets.makers import button, column, framed
 class ClassProjector(CodeProjector):
     def __init__(self, parent: QWidget, look: Look, today: Today, tally: TallyActivity) -> None:
         assert today.rooms
-        super().__init__(parent, today.rooms.connection)
+        super().__init__(parent, today.rooms)
         self._today, self._tally = today, tally
         self.panel = QuestionPanel(look, tally, is_projected=True)
         self._paper = framed(column(self.panel))
-        self.parts.addWidget(self._paper, 1)
+        self.parts.insertWidget(1, self._paper, 1)
         self._eyes = button("", lambda: today.set_eyes_up(not today.lead.is_eyes_up), "slim")
         self._eyes.setAutoDefault(False)
         self.top.insertWidget(2, self._eyes)

@@ -16,9 +16,9 @@ from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import faded
 from dotsboxes.ui.widgets.makers import column, scrolling
-from dotsboxes.ui.widgets.painting import PaintedButton, set_colours, smooth_painter, write
+from dotsboxes.ui.widgets.painting import CENTRE, PaintedButton, set_colours, smooth_painter, write
 
-_WIDTH, _NARROWEST, _LOWEST, _TALLEST = 150, 112, 44, 72
+_WIDTH, _NARROWEST, _LOWEST, _TALLEST = 150, 112, 40, 72
 
 
 class PupilTile(PaintedButton):
@@ -35,25 +35,35 @@ class PupilTile(PaintedButton):
         about = "\n".join(filter(None, (state.pupil.label, state.words, state.detail)))
         self.setToolTip(f"<p style='white-space: pre'>{html.escape(about)}</p>")
         shapes = Qt.CursorShape
-        self.setCursor(shapes.PointingHandCursor if state.game else shapes.ArrowCursor)
+        self.setCursor(
+            shapes.PointingHandCursor if state.game or state.number else shapes.ArrowCursor
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state, theme, px = self.state, self._look.theme, self._look.px
         area = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+        paper = theme.well if state.is_away else theme.paper
         rim = theme.accent if self.hasFocus() else theme.wrong if state.is_stuck else None
         is_even = state.pupil.symbol in SYMBOLS[::2]
         colour = theme.strong(Colour.ORANGE if is_even else Colour.GREEN)
         ink, tint = theme.ink, {Tone.RIGHT: theme.right, Tone.WRONG: theme.wrong}.get(state.tone)
         if state.is_away:
             colour, ink = faded(QColor(theme.faint_ink), 0.45), theme.faint_ink
+        if state.number:
+            paper, tint = theme.accent_tint, theme.ink
+            rim = theme.ink if self.hasFocus() else theme.accent
         unit = min(area.height() / 56, area.width() / 135, self._look.zoom * 1.15)
         with smooth_painter(self) as painter:
-            set_colours(painter, theme.well if state.is_away else theme.paper, rim, 3)
+            set_colours(painter, paper, rim, 3)
             painter.drawRoundedRect(area, px(12), px(12))
             middle, left = area.center().y(), area.left() + 46 * unit
             picture = QRectF(area.left() + 9 * unit, middle - 15 * unit, 30 * unit, 30 * unit)
-            symbols.paint(painter, symbols.shape(state.pupil.symbol), picture, colour)
+            if state.number:
+                wider, size = picture.adjusted(-6 * unit, 0, 6 * unit, 0), round(26 * unit)
+                write(painter, wider, state.number, size, theme.accent, CENTRE, bold=True)
+            else:
+                symbols.paint(painter, symbols.shape(state.pupil.symbol), picture, colour)
             top = middle - (23 if state.words else 12) * unit
             row = QRectF(left, top, area.right() - left - 3, 24 * unit)
             write(painter, row, state.pupil.label, max(round(18 * unit), 12), ink, bold=True)
