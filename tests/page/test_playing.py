@@ -2,6 +2,7 @@
 
 from dotsboxes.rules import Grid
 from tests.model.rooms import WHOLE
+from tests.page.pages import MIDDLE
 
 
 def follow_the_hand(page):
@@ -28,16 +29,21 @@ def test_a_child_is_playing_within_three_taps(visit):
 def test_a_whole_lesson_by_following_the_hand(visit):
     page = visit().as_guest().press("tab-flag", "continue")
 
-    def is_done():
-        if page.count(".step:not(.done)") == 0:
+    def go_on():
+        """Says whether there was anything to do. Each turn is asked for, to save watching."""
+        if not page.count(".step:not(.done)") or follow_the_hand(page):
             return True
-        if page.count('[data-action="next-turn"]:enabled'):
-            page.press("next-turn")  # It is quicker than watching.
-        elif not follow_the_hand(page) and page.count('[data-action="hint"]:enabled'):
-            page.press("hint")
+        offered = {each["id"] for each in page.screen["buttons"] if each["is_enabled"]}
+        for action in offered & {"next-turn", "hint"}:
+            if place := page.run(MIDDLE, f'[data-action="{action}"]'):  # It may have just gone.
+                page.touch(place)
+                return page.settle()
         return False
 
-    page.wait(is_done).wait_for("Lesson done!")
+    for _tap in range(500):
+        if not page.wait(go_on).count(".step:not(.done)"):
+            break
+    page.wait_for("Lesson done!")
     assert page.press("tab-flag").count(".tile .star.earned")
 
 
