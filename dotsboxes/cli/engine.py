@@ -15,6 +15,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    if programs.IN_THE_BACKGROUND in os.environ:
+        programs.yield_to_others()
     i18n.set_language("en")  # Programs read this.
     sys.setswitchinterval(0.001)  # `stop` is read at once, even while the search is in Python.
     lock = threading.Lock()

@@ -8,6 +8,8 @@ import threading
 
 from dotsboxes.system import folders, log, programs
 
+_SELDOM = 2000, 10, 100  # for the collector. Every tap waits while it goes through a class.
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     pass
@@ -20,6 +22,7 @@ def run(options: argparse.Namespace) -> None:
         DOTSBOXES_HOME=str(folders.locks_folder() / "seats"),
         DOTSBOXES_NETWORK="loopback",
     )
+    os.environ[programs.IN_THE_BACKGROUND] = "1"
     from PySide6.QtCore import QCoreApplication
 
     from dotsboxes.model.browsers.seats import Seats
@@ -42,7 +45,8 @@ def run(options: argparse.Namespace) -> None:
     sys.excepthook = lambda _kind, error, _trace: sys.stderr.write(log.describe(error))  # whole
     application = QCoreApplication(sys.argv[:1])
     seats = Seats(send)
-    gc.freeze()  # or each full collection would look through all the modules, while taps wait
+    gc.freeze()
+    gc.set_threshold(*_SELDOM)
     seats.finished.connect(application.quit)
     threading.Thread(target=listen, daemon=True).start()
     os._exit(application.exec())

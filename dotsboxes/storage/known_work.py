@@ -1,5 +1,6 @@
 """On a child's computer: how much of a pupil's work their teacher is known to have."""
 
+import sys
 from collections.abc import Iterator
 
 import msgspec
@@ -19,7 +20,7 @@ class KnownWork:
         self.marks: dict[str, str] = {}  # by game
         self.seen: set[str] = set()  # the marks of the versions that have been on this computer
         self._tries: set[str] = set()
-        self._entries: set[bytes] = set()
+        self._entries: set[str] = set()
         self._settled: dict[tuple[str, ...], list[int]] = {}  # tables' marks, when none was new
 
     def note(self, work: Work) -> None:
@@ -28,7 +29,7 @@ class KnownWork:
         self.seen.update(game.mark for game in work.games)
         self._tries.update(made.id for made in work.tries)
         small = (each for each in work.entries if each[0] not in ("games", "marks", "tries"))
-        self._entries.update(map(msgspec.json.encode, small))
+        self._entries.update(map(_as_text, small))
 
     def rest(self, db: Db, player: str) -> Iterator[Work]:
         """Gives all that the player has here besides, in pieces that can be sent."""
@@ -48,7 +49,7 @@ class KnownWork:
         for tables, read in readers.items():
             marks = [rows.mark(db, table, {"player": player}) for table in tables]
             if marks != self._settled.get(tables):
-                new = [e for e in read(db, player) if msgspec.json.encode(e) not in self._entries]
+                new = [e for e in read(db, player) if _as_text(e) not in self._entries]
                 self._settled[tables] = [] if new else marks
                 yield from new
 
@@ -59,3 +60,7 @@ class KnownWork:
     def _replaced(self, game: str) -> str | None:
         """The teacher's version gives way to ours only if ours has grown from it."""
         return mark if (mark := self.marks.get(game)) in self.seen else None
+
+
+def _as_text(entry: Entry) -> str:
+    return sys.intern(msgspec.json.encode(entry).decode())  # Pupils in browsers share them.

@@ -1,5 +1,6 @@
 """The store of what each player has done of the lessons, the puzzles and the path."""
 
+import sys
 import time
 from collections.abc import Callable, Iterable, Mapping
 from typing import cast
@@ -86,7 +87,7 @@ def ticks_of(db: Db, player: str) -> Ticks:
         db, "progress", {"player": player, "deletion": None}, "kind", "item"
     ):
         if kind in ticks:
-            ticks[cast(Kind, kind)].add(item)
+            ticks[cast(Kind, kind)].add(sys.intern(item))  # A class in browsers shares them.
     return ticks
 
 

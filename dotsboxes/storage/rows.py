@@ -27,10 +27,17 @@ def texts(db: Db, table: str, where: Values, *columns: str) -> list[list[str]]:
 
 
 def mark(db: Db, table: str, where: Values) -> int:
-    """Gives a number that changes with these rows, far sooner than they can be read."""
-    row = " || ".join(f"quote({column})" for column in schema.tables()[table])
-    sql = f"SELECT group_concat({row}) FROM {table} WHERE {_matching(where)}"
-    return hash(db.execute(sql, list(where.values())).fetchone()[0])
+    """Gives a number that changes with these rows, far sooner than they can be read.
+
+    A row with no time of its change is only ever added, or put in the trash.
+    """
+    columns = schema.tables()[table]
+    telling = (
+        e for e, in_key in columns.items() if in_key or e == "deletion" or "changed" in columns
+    )
+    listed = ", ".join(f"group_concat({each})" for each in telling if each not in where)
+    found = db.execute(f"SELECT {listed} FROM {table} WHERE {_matching(where)}", [*where.values()])
+    return hash(tuple(found.fetchone()))
 
 
 def one(db: Db, table: str, where: Values) -> Row | None:

@@ -12,6 +12,8 @@ from typing import Any, BinaryIO
 
 from dotsboxes.system import package
 
+IN_THE_BACKGROUND = "DOTSBOXES_BACKGROUND"  # With this variable, an engine yields to others.
+
 _IMPORT_ROOT = Path(__file__).parents[2]
 _NICENESS = 10
 

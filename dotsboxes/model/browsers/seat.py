@@ -22,7 +22,7 @@ from dotsboxes.model.screens.activity import Activity
 from dotsboxes.model.screens.card import Action, CardMessage, Confirmation, Face, Offers
 from dotsboxes.model.screens.flourish import flourish
 from dotsboxes.model.screens.marks import names
-from dotsboxes.model.screens.screen import Tile
+from dotsboxes.model.screens.screen import Tile, by_id
 from dotsboxes.network.protocol.news import News, Welcome
 from dotsboxes.network.protocol.requests import Request
 from dotsboxes.rules import Box, Line
@@ -137,18 +137,17 @@ class Seat(QObject):
 
     def take(self, action_id: str) -> None:
         """Does nothing if the content no longer offers it."""
-        content = self.content
-        offered = {each.action.id: each.action for each in content.tabs if each.action.is_enabled}
-        offered |= content.menu.actions if content.menu else {}
-        if content.cover or not self._is_ready:
+        if not self._takes_taps:
             return
+        offered = by_id(each.action for each in self.tabs)
+        offered |= {} if self.activity else self._menus.menu(self.model.navigation.page).actions
         if (action := offered.get(action_id)) and not action.question:
             self._offer.run(action)
         elif self.activity:
             self.activity.take(action_id)
 
     def touch(self, place: Line | Box) -> None:
-        if not (self.activity and self._is_ready) or self.rooms.following.cover:
+        if not (self.activity and self._takes_taps):
             return
         board = self.activity.board
         if isinstance(place, Line) and not board.wants_boxes:
@@ -180,6 +179,10 @@ class Seat(QObject):
         self.rooms.connection.close(will_be_back=True)
         self.model.store.close()
         dispose(self, shared=self.model.engines)
+
+    @property
+    def _takes_taps(self) -> bool:
+        return self._is_ready and not self.rooms.following.is_paused
 
     def _name_guest(self) -> None:
         ticket, learner = self.rooms.connection.ticket, self.model.seating.learner
