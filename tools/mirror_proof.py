@@ -16,12 +16,12 @@ from dataclasses import replace
 from dotsboxes.rules import Box, Dot, Grid, Line, Position
 from dotsboxes.rules.chains import LONG, Chain, ChainFinder
 
-Wins = Callable[[Position, Line], bool]  # whether the player to move wins by drawing this line
+Reaches = Callable[[Position, int], bool]  # whether the player to move can get this margin
 
 
 class MirrorProof:
-    def __init__(self, grid: Grid, wins: Wins) -> None:
-        self._grid, self._wins = grid, wins
+    def __init__(self, grid: Grid, reaches: Reaches) -> None:
+        self._grid, self._reaches = grid, reaches
         (self.centre,) = (line for line in grid.lines if self._line_image(line) == line)
         self._ring = {line for line in grid.lines if len({*line} & {*self.centre}) == 1}
         self.known: dict[frozenset[Line], bool] = {}
@@ -43,7 +43,7 @@ class MirrorProof:
         has_image = not (one and self._box_image(one) == other)
         if has_image and self.holds(self._mirrored(position, chain)):
             return True
-        return not self._wins(position, chain.opening)
+        return self._reaches(position.play(chain.opening), 0)
 
     def _mirrored(self, position: Position, chain: Chain) -> Position:
         drawn = position.drawn.union(chain.lines, map(self._line_image, chain.lines))

@@ -11,7 +11,9 @@ from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native.layout import Graph
 from dotsboxes.engine.player import EnginePlayer, Options
 from dotsboxes.engine.proof_file import ProofFileError, SavedProof
-from dotsboxes.engine.search.reduced import ReducedPosition, any_option, moves_in
+from dotsboxes.engine.search.proof import reaches
+from dotsboxes.engine.search.reduced import ReducedPosition, any_option, moves_in, survey
+from dotsboxes.engine.search.searcher import SpentError
 from dotsboxes.i18n import _
 from dotsboxes.rules import Position
 
@@ -60,6 +62,12 @@ class LongProof:
     def analyse(self, position: Position, lines: Lines, seconds: float) -> EngineAnswer:
         budget = Budget(stop=self.stop).at_most(seconds)
         return self._player.choose(position, self._options, budget, lines)
+
+    def reaches(self, position: Position, margin: int) -> bool:
+        """Says only whether the mover can get that much. Raises `SpentError` if it is stopped."""
+        with self._searcher.spending(Budget(stop=self.stop)):
+            return reaches(self._searcher, survey(position)[0], margin)
+        raise SpentError
 
     def saved(self) -> SavedProof:
         """Gathers what was dearest to prove. The rest is soon proven again."""

@@ -1,14 +1,18 @@
 """Puts the game, Python and Qt into one folder that runs by itself."""
 
 import asyncio
+import itertools
 import json
 import os
 import shutil
 import subprocess
 import sys
+import urllib.request
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from run import step
+from websockets.sync.client import connect
 
 from dotsboxes.network.client.link import Client, Event
 from dotsboxes.network.protocol.invitation import Invitation
@@ -23,6 +27,7 @@ _TRIAL = (
     "4x4 d3-d4 a1-a2 a4-b4 a3-b3 b4-c4 c3-c4 d1-d2 c2-d2 a1-b1 b2-b3 b1-c1 d2-d3 b2-c2 "
     "a2-a3 a2-b2 b1-b2"
 )
+_MOST_MESSAGES = 40
 _SPEECH_ENGINES = {"win32": b"sapi", "linux": b"speechd", "darwin": b"darwin"}
 
 
@@ -79,14 +84,32 @@ def _try_a_room(program: Path, environment: dict[str, str]) -> None:
         heard.append(event)
         client.send(Leave())
 
-    command = [str(program), "serve", "--port", "0"]
+    command = [str(program), "serve", "--port", "0", "--browsers"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as room:
         try:
-            if row := room.stdout and room.stdout.readline():
+            assert room.stdout
+            if row := room.stdout.readline():
                 url, code = Invitation.parse(row)
                 client = Client([url], Hello(os.urandom(16).hex(), code, "Trial"), hear)
                 asyncio.run(client.run())
+                _try_the_page(next(e for e in room.stdout if e.startswith("page:")).split()[1])
         finally:
             room.kill()
     if not any(isinstance(event, Welcome) for event in heard):
         sys.exit("The package cannot open a room.")
+
+
+def _try_the_page(url: str) -> None:
+    """A guest must get the page, and in their seat a character's answer to a line."""
+    parts = urlsplit(url)
+    urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).close()
+    taps = iter([{"action": "guest-fish"}, {"line": "a1-b1"}])
+    with connect(f"ws://{parts.netloc}/link", proxy=None) as link:
+        link.send(json.dumps({"key": parts.fragment, "languages": []}))
+        for text in itertools.islice(link, _MOST_MESSAGES):  # An empty one comes every 2 s.
+            content = json.loads(text)["content"] if text else {"place": ""}
+            if content["place"] == "PLAY" and len(content["screen"]["board"]["lines"]) > 1:
+                return
+            if content["place"] and (tap := next(taps, None)):
+                link.send(json.dumps({"number": 0, **tap}))
+    sys.exit("The package cannot seat a browser.")
