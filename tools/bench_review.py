@@ -1,4 +1,4 @@
-"""Measures review. Run it on an otherwise idle machine. docs/review.md has the results.
+"""Measures review. Run it on an otherwise idle machine. docs/figures.md has the results.
 
 speed [--games 9]      how soon the window has judged a 6x6 game; it needs a display
 lines [--games 3]      how soon it has proven the open lines, early on the book's boards

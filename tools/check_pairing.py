@@ -1,4 +1,4 @@
-"""Simulates Swiss tournaments, and counts stuck rounds and broken rules. See docs/tournaments.md.
+"""Simulates Swiss tournaments, and counts stuck rounds and broken rules. See docs/figures.md.
 
 It ends with status 1 if a round was stuck, or broke a rule that another pairing would have kept.
 """

@@ -1,4 +1,4 @@
-"""Plays simulated beginners through the program. docs/learning.md has the method and the results.
+"""Plays simulated beginners through the program. docs/figures.md has the method and the results.
 
 path   the tries that each chapter's match takes, as a mean and at most
 free   how a child does who plays whomever Uncle suggests

@@ -1,4 +1,4 @@
-"""The standings, with the tie-breaks of FIDE's C.07 (2026): see docs/tournaments.md."""
+"""The standings, with the tie-breaks of FIDE's C.07 (2026): see docs/pairing.md."""
 
 import itertools
 from collections.abc import Callable, Mapping

@@ -110,7 +110,7 @@ class _Field:
         return min(choices[place] for place in range(self._bye))
 
     def _game_cost(self, high: int, low: int) -> Cost:
-        """docs/tournaments.md lists the parts. Those that are 0 here belong to the bye."""
+        """docs/pairing.md lists the parts. Those that are 0 here belong to the bye."""
         one, other = self._ranked[high], self._ranked[low]
         pair, history = frozenset((one, other)), self._history
         sides = min(history.unfairness(one, other), history.unfairness(other, one))

@@ -1,4 +1,4 @@
-"""Points and tie-breaks, against FIDE's published examples. docs/tournaments.md has the sources."""
+"""Points and tie-breaks, against FIDE's published examples. docs/figures.md has the sources."""
 
 import pytest
 
