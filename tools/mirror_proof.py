@@ -1,9 +1,10 @@
-"""Proves that the first player need not lose a board whose centre is a line, such as 6x5.
+"""Decides whether the first player can keep from losing by the line at the board's centre.
 
 They draw that line, and then answer each line with its image through the centre. No box touches
 both a line and its image, so the image of a safe line is safe. After a gift of one box or two, they
-take it and give its image, which leaves the board symmetric and the score level. Whoever opens a
-longer chain, or a chain of two at its end, gets at most half of what is left.
+take it and give its image, which leaves the board symmetric and the score level. They give two by
+the middle, so nothing is gained by declining. Whoever opens a longer chain, or a chain of two at
+its end, gets at most half of what is left.
 
 Only one gift cannot be given back: a chain that joins a box to that box's own image. It is then two
 of the six boxes round the centre. While their ring is whole, every case is gone through, and

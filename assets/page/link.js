@@ -1,6 +1,6 @@
 // The WebSocket to the host, which mends itself.
 
-import { memory, remember } from "./memory.js";
+import { latestMemo, remember } from "./memory.js";
 import { change, state } from "./state.js";
 
 // In milliseconds.
@@ -67,7 +67,7 @@ function arrive() {
   const arrival = {
     key: location.hash.slice(1),
     languages: navigator.languages.slice(0, 16),
-    memo: memory.memo,
+    memo: latestMemo(),
   };
   socket?.send(JSON.stringify(arrival));
 }

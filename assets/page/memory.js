@@ -18,6 +18,11 @@ export function remember({ memo, words, language }) {
   }
 }
 
+/** Another tab may have a newer seat, which this one's old memo must not take the place of. */
+export function latestMemo() {
+  return Object.assign(memory, read()).memo;
+}
+
 function read() {
   try {
     return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };

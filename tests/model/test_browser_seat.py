@@ -12,9 +12,12 @@ import pytest
 from dotsboxes.model.browsers.seat import Seat
 from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import SharedEngines
+from dotsboxes.network.host import work
+from dotsboxes.network.host.work import ClassWork
 from dotsboxes.network.protocol.news import Welcome
 from dotsboxes.players.progress import Kind
 from dotsboxes.rules import Game, Grid
+from dotsboxes.storage.disk import DiskError
 from dotsboxes.storage.tickets import Ticket
 from dotsboxes.teaching.course.lessons import course
 from tests.model.class_rooms import open_class, pupil, sign_in
@@ -57,6 +60,32 @@ def test_a_lesson_is_kept_in_the_class_even_if_the_room_closes_at_once(teacher, 
     ada.wait_for("The room is closed.")
     wait_until(lambda: not connection(teacher).is_in_a_room)
     assert steps_of(teacher, pupil(teacher, "Ada Stone").id) == {course()[0].steps[0].id}
+
+
+def test_work_that_the_disk_refused_is_kept_when_its_child_signs_out(teacher, ada, monkeypatch):
+    monkeypatch.setattr(ClassWork, "_keep", lambda *_: False)
+    do_a_step(ada).press("settings").press("leave-now").wait_for("Who are you?")
+    wait_until(lambda: steps_of(teacher, pupil(teacher, "Ada Stone").id), 20)
+
+
+def test_a_game_that_is_given_up_by_signing_out_counts_for_both(teacher, ada):
+    ben = Tablet(ada.url).as_pupil(teacher, "Ben Reed")
+    ada.press("Room").press("Ben")
+    ben.press("Room").press("accept").press("rock")
+    ada.press("paper").draw("a1-b1").press("settings").press("leave-now")
+    ids = [pupil(teacher, each).id for each in ("Ada Stone", "Ben Reed")]
+    wait_until(lambda: all(map(teacher.store.results.of, ids)), 20)
+    assert [teacher.store.results.of(each)[0].points for each in ids] == [0, 1]
+
+
+def test_a_seat_asks_again_for_work_that_the_room_could_not_read(teacher, monkeypatch):
+    def fail_once(*_given):
+        monkeypatch.setattr(work, "_fetched", fetched)
+        raise DiskError("busy")
+
+    fetched = work._fetched
+    monkeypatch.setattr(work, "_fetched", fail_once)
+    Tablet(open_page(teacher)).as_pupil(teacher, "Ada Stone").draw("a1-b1")
 
 
 def test_at_home_a_player_of_the_computer_keeps_their_progress(start):

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import urllib.request
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from run import step
@@ -107,7 +108,7 @@ def _try_the_page(url: str) -> None:
     with connect(f"ws://{parts.netloc}/link", proxy=None) as link:
         link.send(json.dumps({"key": parts.fragment, "languages": []}))
         for text in itertools.islice(link, _MOST_MESSAGES):  # An empty one comes every 2 s.
-            content = json.loads(text)["content"] if text else {"place": ""}
+            content: Any = json.loads(text)["content"] if text else {"place": ""}
             if content["place"] == "PLAY" and len(content["screen"]["board"]["lines"]) > 1:
                 return
             if content["place"] and (tap := next(taps, None)):

@@ -1,6 +1,7 @@
-"""The page is not encrypted, so it is given children's first names alone."""
+"""The page is not encrypted, so it is given only the first word of a child's name."""
 
 import re
+from collections import defaultdict
 
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir"}
 
@@ -9,16 +10,19 @@ class FirstNames:
     """Shortens the names that it has learned, wherever in a text they stand."""
 
     def __init__(self) -> None:
+        self._by_first = defaultdict[str, list[str]](list)  # in the order of their learning
         self._short: dict[str, str] = {}
         self._pattern: re.Pattern[str] | None = None
 
     def learn(self, *names: str) -> None:
-        if new := set(names) - self._short.keys() - {""}:
-            known = {*self._short, *new}
-            self._short = {each: _shortened(each, known) for each in known}
-            long = (each for each, short in self._short.items() if short != each)
-            choices = "|".join(map(re.escape, sorted(long, key=len, reverse=True)))
-            self._pattern = re.compile(choices) if choices else None
+        for name in names:
+            first, rest, _number = _parts(name)
+            is_long = rest and first.rstrip(".").lower() not in _TITLES
+            if (is_long or name == first) and name not in self._by_first[first]:
+                self._by_first[first].append(name)
+                self._short |= _shortened(self._by_first[first])
+                longest_first = sorted(self._short, key=len, reverse=True)
+                self._pattern = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
 
     def shorten(self, text: str) -> str:
         return (
@@ -26,20 +30,21 @@ class FirstNames:
         )
 
 
-def _shortened(name: str, everyone: set[str]) -> str:
-    """Two Adas keep as much of the rest as tells them apart. A namesake keeps their number."""
-    first, rest, number = _parts(name)
-    if not rest or first.rstrip(".").lower() in _TITLES:
-        return name
-    others = [each[1] for each in map(_parts, everyone) if each[0] == first and each[1] != rest]
-    length = 0
-    while length < len(rest) and any(each[:length] == rest[:length] for each in others):
-        length += 1
-    start = rest[:length] + "." * (0 < length < len(rest))
-    return " ".join(filter(None, (first, start, number)))
+def _shortened(names: list[str]) -> dict[str, str]:
+    """Two Adas keep an initial, and if that is the same, are numbered."""
+    parts = {name: _parts(name) for name in names}
+    rests, short = list(dict.fromkeys(rest for _first, rest, _number in parts.values())), {}
+    for name, (first, rest, number) in parts.items():
+        if rest:
+            alike = [each for each in rests if each[:1] == rest[0]]
+            initial = f"{rest[0]}." if rests[1:] else ""
+            place = str(alike.index(rest) + 1) if alike[1:] else ""
+            short[name] = " ".join(filter(None, (first, initial, place, number)))
+    return short
 
 
 def _parts(name: str) -> tuple[str, str, str]:
+    """A namesake has a number at the end."""
     first, *rest = name.split() or [""]
     number = rest.pop() if rest and rest[-1].strip("()").isdigit() else ""
     return first, " ".join(rest), number

@@ -24,7 +24,7 @@ from dotsboxes.model.screens.flourish import flourish
 from dotsboxes.model.screens.marks import names
 from dotsboxes.model.screens.screen import Tile, by_id
 from dotsboxes.network.protocol.news import News, Welcome
-from dotsboxes.network.protocol.requests import Request
+from dotsboxes.network.protocol.requests import Leave, Request
 from dotsboxes.rules import Box, Line
 from dotsboxes.storage.in_memory import StoreInMemory
 from dotsboxes.storage.settings import Settings
@@ -61,6 +61,7 @@ class Seat(QObject):
         self._menus = SeatMenus(model, self._offer)
         self._followed: set[Activity] = set()
         self._page_to_go_back_to = ""
+        self._is_in_doubt = False  # whether the child who has the browser is still its owner
         self._is_ready = False  # A pupil's seat is not, until their work has come.
         for part in (notices, model.navigation, model.progress, self.rooms, self.rooms.following):
             part.changed.connect(self.changed)
@@ -98,6 +99,8 @@ class Seat(QObject):
         page, notices = self.model.navigation.page, self.model.notices
         if not self._is_ready:
             return Content("", menu=Menu(CardMessage("", _("One moment"), face=Face.of_uncle())))
+        if self._is_in_doubt:
+            return Content("who", menu=self._who_is_it())
         notice = notices.last_answer or notices.trouble
         content = Content(
             page.name, tabs=self.tabs, cover=self.rooms.following.cover, notice=notice
@@ -131,12 +134,15 @@ class Seat(QObject):
             body = _("You give up your game.")
         elif not is_pupil:
             body = _("A guest's stars are not kept.")
-        yes = offer("leave-now", label, self.rooms.connection.leave, picture="door")
+        yes = offer("leave-now", label, self.leave, picture="door")
         question = Confirmation(label, body, (yes,), _("Stay"))
         return Action("leave-room", label, question=question)
 
     def take(self, action_id: str) -> None:
         """Does nothing if the content no longer offers it."""
+        if self._is_in_doubt and (answer := self._who_is_it().actions.get(action_id)):
+            self._offer.run(answer)
+            return
         if not self._takes_taps:
             return
         offered = by_id(each.action for each in self.tabs)
@@ -168,10 +174,16 @@ class Seat(QObject):
 
     def set_away(self, is_away: bool) -> None:
         """Neither a clock nor a character goes on while nobody is looking."""
-        self.model.session.hold(Hold.UNWATCHED, is_away)
+        self.model.session.hold(Hold.UNWATCHED, is_away or self._is_in_doubt)
 
-    def hand_in(self) -> None:
-        self.rooms.connection.leaving.emit()
+    def doubt(self, is_in_doubt: bool = True) -> None:
+        """Has it ask who is there before it goes on, as a class's tablets change hands."""
+        self._is_in_doubt = is_in_doubt
+        self.set_away(False)
+
+    def leave(self) -> None:
+        """The seat stays whole until the room ends it, so a game that is given up is kept too."""
+        self.rooms.connection.send(Leave())
 
     def close(self) -> None:
         self.model.navigation.close()
@@ -182,7 +194,15 @@ class Seat(QObject):
 
     @property
     def _takes_taps(self) -> bool:
-        return self._is_ready and not self.rooms.following.is_paused
+        return self._is_ready and not (self._is_in_doubt or self.rooms.following.is_paused)
+
+    def _who_is_it(self) -> Menu:
+        me, offer = self.rooms.connection.me, self._offer
+        name, symbol = (me.name, me.symbol) if me else ("", "")
+        yes = offer("yes", _("Yes, that is me"), partial(self.doubt, False), picture=symbol)
+        no = offer("no", _("That is not me"), self.leave)
+        title = _("Are you {name}?").format(name=name)
+        return Menu(CardMessage("", title, "", None, yes, no, face=Face.of_uncle(), is_spoken=True))
 
     def _name_guest(self) -> None:
         ticket, learner = self.rooms.connection.ticket, self.model.seating.learner

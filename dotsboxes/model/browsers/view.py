@@ -98,6 +98,6 @@ class View:
     pinyin: Mapping[str, tuple[str, ...]]  # for each text that has any, a syllable or "" a letter
     speech: str  # the card, as it is said aloud
     reads_aloud: bool  # by itself
-    memo: str  # to keep, and hand back at the next visit
+    memo: str  # to keep, and hand back on the next link
     answers: int  # the number of the last tap that was taken
     is_last: bool  # The page does not link again until any action is tapped.

@@ -6,7 +6,7 @@ from itertools import count, islice
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dotsboxes.model.room.connection import RoomConnection
-from dotsboxes.network.protocol.news import News
+from dotsboxes.network.protocol.news import News, Refused
 from dotsboxes.network.protocol.work import Fetch, Fetched, HandIn, PassOn, Taken, WorkRequest
 from dotsboxes.network.sealed_work import seal
 from dotsboxes.storage import pupil_games, pupil_work, signing_out, stars
@@ -74,6 +74,13 @@ class WorkExchange(QObject):
         if self._record and self._connection.is_linked and not self._next.isActive():
             self._next.start(SOON_MILLISECONDS)
 
+    def unconfirmed(self) -> list[Work]:
+        """Gives all of the pupil's work that the teacher is not known to have."""
+        record = self._record
+        return self._database.read(
+            lambda db: [*self.known.rest(db, record.player)] if record else []
+        )
+
     def _start(self) -> None:
         self._asked, self._unconfirmed, self._wanted_games = None, {}, []
         if record := self._record:
@@ -121,6 +128,9 @@ class WorkExchange(QObject):
                 pause = _RETRY_MILLISECONDS
         elif isinstance(news, Fetched) and isinstance(self._asked, Fetch):
             self._take_in(self._record.player, self._asked, news)
+        elif isinstance(news, Refused) and isinstance(self._asked, Fetch):
+            self._queue.appendleft(self._asked)
+            pause = _RETRY_MILLISECONDS
         else:
             return
         self._asked = None

@@ -1,6 +1,6 @@
 """What a browser sends, and what the room and the seats' process tell each other.
 
-A visit is one browser's link, and goes by a number. A seat goes by its member's id.
+A browser's link goes by a number. A seat goes by its member's id.
 """
 
 from typing import Annotated
@@ -11,13 +11,14 @@ from msgspec import Meta, Raw, Struct, field
 from dotsboxes.network.protocol.parts import Count, Name, Word
 from dotsboxes.network.protocol.refusals import Reason
 from dotsboxes.network.protocol.sign_in import Register
+from dotsboxes.storage.pupil_work import Work
 
 MOST_BROWSERS = 60
 LONGEST_MESSAGE = 4 * 1024 * 1024  # bytes, between the two processes
 
 
 class Memo(Struct, frozen=True):
-    """A browser keeps it unread, and hands it back at each visit."""
+    """A browser keeps it unread, and hands it back on each new link."""
 
     token: Word = ""  # for its seat. It is of no use in any other room, or after signing out.
     claimed: Word = ""  # the pupil whose seat it is waiting for
@@ -46,8 +47,8 @@ class Tap(Struct):
     text: Annotated[str, Meta(max_length=100)] = ""  # in the menu's field
 
 
-class Door(Struct, frozen=True):
-    """How things stand for a visit that has no seat."""
+class SignInState(Struct, frozen=True):
+    """How things stand for a browser that has no seat."""
 
     register: Register = field(default_factory=lambda: Register("", []))
     takes_guests: bool = False
@@ -55,7 +56,7 @@ class Door(Struct, frozen=True):
     number: int = 0  # of that claim
     refusal: Reason | None = None
     seconds: int = 0  # to wait
-    is_shut: bool = False  # The visit ends with this.
+    is_last: bool = False  # The link ends with this.
 
 
 class Tagged(Struct, tag=True):
@@ -66,31 +67,32 @@ class Tagged(Struct, tag=True):
 
 
 class Came(Tagged):
-    visit: int
+    link: int
     memo: Memo
     languages: list[str]
 
 
-class AtDoor(Tagged):
-    visit: int
-    door: Door
+class SigningIn(Tagged):
+    link: int
+    state: SignInState
 
 
 class Seated(Tagged):
-    visit: int
+    link: int
     member: str
     token: str
     name: str
     symbol: str
+    was_long_away: bool  # so that another child may have picked the tablet up
 
 
 class Tapped(Tagged):
-    visit: int
+    link: int
     tap: Tap
 
 
 class Went(Tagged):
-    visit: int
+    link: int
 
 
 class Told(Tagged):
@@ -103,14 +105,14 @@ class Unseated(Tagged):
 
 
 class Finish(Tagged):
-    """Each seat is to hand in the rest of its work. Then the process ends."""
+    """Every seat ends, and then the process."""
 
 
 # From the seats' process.
 
 
 class Show(Tagged):
-    visit: int
+    link: int
     view: Raw
     is_last: bool
 
@@ -120,22 +122,29 @@ class Asked(Tagged):
     request: Raw
 
 
+class Left(Tagged):
+    """Has work that a seat had not yet had confirmed when it ended."""
+
+    pupil: str
+    work: Work
+
+
 class AsPupil(Tagged):
     """With no code, it waits for a host. With no pupil, it stops waiting."""
 
-    visit: int
+    link: int
     pupil: str
     code: str = ""
 
 
 class AsGuest(Tagged):
-    visit: int
+    link: int
     name: Name
     symbol: str
 
 
-FromRoom = Came | AtDoor | Seated | Tapped | Went | Told | Unseated | Finish
-FromSeats = Show | Asked | AsPupil | AsGuest
+FromRoom = Came | SigningIn | Seated | Tapped | Went | Told | Unseated | Finish
+FromSeats = Show | Asked | Left | AsPupil | AsGuest
 
 FROM_ROOM: msgspec.json.Decoder[FromRoom] = msgspec.json.Decoder(FromRoom)
 FROM_SEATS: msgspec.json.Decoder[FromSeats] = msgspec.json.Decoder(FromSeats)

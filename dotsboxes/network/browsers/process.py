@@ -12,7 +12,8 @@ from dotsboxes.network.browsers import messages
 from dotsboxes.network.browsers.messages import Finish, FromRoom, FromSeats
 from dotsboxes.system import log, programs
 
-_FINISHING_SECONDS = 2
+_FINISHING_SECONDS = 2.5
+_MOST_UNREAD = 32 * 1024 * 1024  # bytes
 
 
 class SeatsProcess:
@@ -47,7 +48,7 @@ class SeatsProcess:
             log.write(log.describe(error))
             return
         assert process.stdin and process.stdout and process.stderr
-        writing = asyncio.create_task(self._write(process.stdin))
+        writing = asyncio.create_task(self._write(process))
         try:
             await asyncio.gather(self._read(process.stdout), _log(process.stderr))
         except asyncio.CancelledError:
@@ -59,9 +60,12 @@ class SeatsProcess:
             process.stdin.close()
             await process.wait()
 
-    async def _write(self, pipe: asyncio.StreamWriter) -> None:
-        while not pipe.is_closing():
-            pipe.write(messages.as_row(await self._outbox.get()))
+    async def _write(self, process: asyncio.subprocess.Process) -> None:
+        """One that has stopped reading is killed, so that another can take its place."""
+        assert process.stdin
+        while process.stdin.transport.get_write_buffer_size() < _MOST_UNREAD:
+            process.stdin.write(messages.as_row(await self._outbox.get()))
+        process.kill()
 
     async def _read(self, pipe: asyncio.StreamReader) -> None:
         while (row := await pipe.readline()).endswith(b"\n"):

@@ -12,7 +12,7 @@ from dotsboxes.network.host.referee import Referee
 from dotsboxes.network.host.roster import Roster
 from dotsboxes.network.host.saved_room import Contents, SavedRoom
 from dotsboxes.network.host.state import Member
-from dotsboxes.network.host.work import ClassWork
+from dotsboxes.network.host.work import ClassWork, take_in_left
 from dotsboxes.network.protocol import requests, work
 from dotsboxes.network.protocol.game_state import Status
 from dotsboxes.network.protocol.leading import ForLeading, Stumped
@@ -22,6 +22,7 @@ from dotsboxes.network.protocol.refusals import Reason, RefusalError
 from dotsboxes.network.protocol.wire import refusal
 from dotsboxes.players.profile import Profile
 from dotsboxes.records.record import Colour
+from dotsboxes.storage.pupil_work import Work
 
 _SECONDS_BETWEEN_PHRASES = 1.0
 _LIST_SECONDS_A_PERSON = 0.002  # The fuller the room, the more changes go out together.
@@ -86,12 +87,25 @@ class Room:
                 self.lose(member, now)
         raise RefusalError(Reason.PAUSED)
 
-    def keep_place(self, key: str, who: Pupil | Profile, now: float) -> None:
-        """Makes a place for someone who has been vouched for. They then `enter` by its key."""
+    def make_sure_of_room(self, now: float) -> None:
+        """Raises `RefusalError` if it could give nobody a place just now."""
         self._set_time(now)
         if not self._save():
             raise RefusalError(Reason.PAUSED)
-        self._changed_people.add(self.roster.keep_place(key, who, self._now, self._make_way).id)
+        self.roster.find_room(self._make_way)
+
+    def keep_place(self, key: str, who: Pupil | Profile, now: float) -> None:
+        """Makes a place for someone who has been vouched for. They then `enter` by its key."""
+        self.make_sure_of_room(now)
+        self._changed_people.add(self.roster.keep_place(key, who, self._now).id)
+
+    def keep_work(self, pupil: str, left: Work) -> None:
+        """Takes what a browser's seat has left. It waits for the disk, as a move does."""
+        self._saved_room.change(lambda db: take_in_left(db, pupil, left))
+        self._tell(self._hosts(), work.Worked(pupil))
+
+    def seconds_away(self, member: Member) -> float:
+        return self.roster.seconds_away(member, self._now)
 
     def let_browsers_in(self, is_wanted: bool) -> None:
         self.room_state.lets_browsers_in = is_wanted

@@ -16,7 +16,7 @@ from dotsboxes.network.protocol.requests import Hello
 from dotsboxes.players.profile import KNOWN_SYMBOLS, Profile, name_key
 
 _KEPT_SECONDS = 24 * 3600  # that a place waits for someone who is away
-_KEPT_FOR_A_BROWSER = 30 * _KEPT_SECONDS  # A pupil at home would otherwise need a code each day.
+_KEPT_FOR_HOMES = 30 * _KEPT_SECONDS  # A pupil at home would otherwise need a code each day.
 
 
 class Roster:
@@ -26,6 +26,7 @@ class Roster:
         self, room_state: RoomState, members: list[Member], saved_room: SavedRoom, now: float
     ) -> None:
         self.members = {member.id: member for member in members}
+        self.is_for_homes = False  # as behind a TLS proxy
         self._room_state = room_state
         self._saved_room = saved_room
         self._guesses = CodeGuessLimit()
@@ -53,18 +54,17 @@ class Roster:
 
     def long_gone(self, now: float) -> list[Member]:
         def kept(member: Member) -> int:
-            may_be_in_a_browser = member.pictures and self._room_state.lets_browsers_in
-            return _KEPT_FOR_A_BROWSER if may_be_in_a_browser else _KEPT_SECONDS
+            return _KEPT_FOR_HOMES if member.is_pupil and self.is_for_homes else _KEPT_SECONDS
 
-        return [each for each in self.absent if now - self._away_since[each.id] > kept(each)]
+        return [each for each in self.absent if self.seconds_away(each, now) > kept(each)]
+
+    def seconds_away(self, member: Member, now: float) -> float:
+        return now - self._away_since.get(member.id, now)
 
     def with_key(self, key: str) -> Member | None:
         return self._by_digest.get(_digest(key))
 
-    def keep_place(
-        self, key: str, who: Pupil | Profile, now: float, make_way: Callable[[], bool]
-    ) -> Member:
-        self._find_room(make_way)
+    def keep_place(self, key: str, who: Pupil | Profile, now: float) -> Member:
         if isinstance(who, Pupil):
             member = self._seat_pupil(who, _digest(key))
         else:
@@ -80,7 +80,7 @@ class Roster:
         member = self._by_digest.get(digest)
         if hello.room and (hello.room != self._room_state.id or not member):
             raise RefusalError(Reason.CLOSED)
-        if member and member.pictures and not hello.room:
+        if member and member.is_pupil and not hello.room:
             self._rekey(member, new_id())  # They never heard the welcome, and another may be there.
             member = None
         if not member:
@@ -88,13 +88,13 @@ class Roster:
             if not is_host:
                 guest = f"{hello.player} {hello.name}"
                 self._guesses.check(hello.code, self._room_state.code, address, guest, now)
-                self._find_room(make_way)
+                self.find_room(make_way)
             if self._room_state.class_id and not is_host:
                 pupil = self.pupil_check.identify(hello.credentials, address, now)
                 member = self._seat_pupil(pupil, digest)
             else:
                 member = self._add(hello.name, hello.symbol, hello.player, digest, is_host=is_host)
-        elif member.pictures:
+        elif member.is_pupil:
             self.pupil_check.confirm(member)
         self._away_since.pop(member.id, None)
         return member
@@ -134,7 +134,7 @@ class Roster:
             room_state.code = new_code(len(old))
         self._saved_room.put(room_state)
 
-    def _find_room(self, make_way: Callable[[], bool]) -> None:
+    def find_room(self, make_way: Callable[[], bool]) -> None:
         if len(self.members) >= MOST_PEOPLE and not make_way():
             raise RefusalError(Reason.FULL)
 
@@ -145,7 +145,7 @@ class Roster:
     def _seat_pupil(self, pupil: Pupil, digest: str) -> Member:
         """A pupil has one place, which moves with its game to the computer where they sign in."""
         members = self.members.values()
-        if member := next((e for e in members if e.pictures and e.player == pupil.id), None):
+        if member := next((e for e in members if e.is_pupil and e.player == pupil.id), None):
             self._rekey(member, digest)
         else:
             member = self._add(pupil.label, pupil.symbol, pupil.id, digest)

@@ -108,6 +108,8 @@ class SavedRoom:
         return self._file
 
     def close(self) -> None:
+        if self._other_changes and not self.commit():
+            self.report(_("The room closed before the children's latest work could be saved."))
         self._file.close()
 
     def _write(self, db: Db) -> float:

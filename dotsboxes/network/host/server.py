@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request as HttpRequest
 from websockets.http11 import Response
 
+from dotsboxes.network.browsers.server import BrowserServer
 from dotsboxes.network.browsers.site import Site
-from dotsboxes.network.browsers.visits import Visits
 from dotsboxes.network.host.listener import Link, Listener, refuse_web_pages
 from dotsboxes.network.host.rate_limits import RateLimit
 from dotsboxes.network.host.room import Room
@@ -47,7 +47,7 @@ class RoomServer:
         self._listener = Listener(port, context, self._answer, self._serve)
         self._is_behind_proxy = bool(proxy)
         self._site = Site(proxy)
-        self._visits = Visits(room, self, offers_players=offers_players)
+        self._browsers = BrowserServer(room, self, offers_players=offers_players)
         self._on_new_code = on_new_code
         self._name: str | None = None
         self._code = ""  # the last that was saved
@@ -66,12 +66,12 @@ class RoomServer:
             while not self._is_closed:
                 self._room.tick(monotonic())
                 self.post()
-                await self._visits.tick()
+                await self._browsers.tick()
                 if (await asyncio.wait([listening], timeout=_TICK_SECONDS))[0]:
                     listening.result()  # It ends by itself only with a bug.
         finally:
             self._links = {}
-            await self._visits.stop(is_for_good=self._is_closed)
+            await self._browsers.stop(is_for_good=self._is_closed)
             self.post()
             self._is_closed = True
             listening.cancel()
@@ -87,7 +87,7 @@ class RoomServer:
         if is_wanted != self._room.room_state.lets_browsers_in:
             self._room.let_browsers_in(is_wanted)
         if is_wanted:
-            self._visits.start()
+            self._browsers.start()
 
     def turn_away(self, member: str, reason: Reason) -> None:
         if link := self._links.pop(member, None):
@@ -102,13 +102,17 @@ class RoomServer:
         member = None
         try:
             if link.request and self._site.is_asked_for(link.request):
-                await self._visits.serve(link, self._address_of(link))
+                await self._browsers.serve(link, self._address_of(link))
                 return
             member = await self._let_in(link)
             async for text in link:
                 if self._links.get(member.id) is not link:
                     break
-                self._hear(member, link, text)
+                if self._is_too_fast(member):
+                    raise RefusalError(Reason.TOO_FAST)
+                if isinstance(self._hear(member, text), Leave):
+                    self.post()
+                    link.hang_up()  # A paused room holds its goodbye, but keeps nobody in.
         except RefusalError as error:
             self.post()
             _refuse(link, error)
@@ -133,7 +137,7 @@ class RoomServer:
         self.post()  # Nothing that was meant for an old link may come before the welcome.
         member = self._room.enter(hello, self._address_of(link), monotonic())
         self.turn_away(member.id, Reason.REPLACED)
-        self._visits.unseat(member.id, Reason.REPLACED)
+        self._browsers.unseat(member.id, Reason.REPLACED)
         self._links[member.id] = link
         self.post()
         return member
@@ -148,25 +152,31 @@ class RoomServer:
             raise RefusalError(Reason.VERSION, "From another computer it takes only wss://.")
         return wire.read_request(text)
 
-    def _hear(self, member: Member, link: Link, text: str | bytes) -> None:
+    def hear(self, member: Member, text: str | bytes) -> None:
+        """Hears a browser's seat, which has no link to lose by asking too much."""
+        if not self._is_too_fast(member):
+            self._hear(member, text)
+
+    def _is_too_fast(self, member: Member) -> bool:
         """The rate limit is the member's, so a new link does not renew it."""
-        if self._room.is_overloaded or not self._rate_limits[member.id].take(monotonic()):
-            raise RefusalError(Reason.TOO_FAST)
-        try:
-            self._room.hear(member, request := wire.read_request(text), monotonic())
-            if isinstance(request, Leave):
-                self.post()
-                link.hang_up()  # A paused room holds its goodbye, but keeps nobody in.
-        except RefusalError as error:
-            self._room.refuse(member, error)
+        return self._room.is_overloaded or not self._rate_limits[member.id].take(monotonic())
+
+    def _hear(self, member: Member, text: str | bytes) -> Request | None:
+        """Returns the request, unless it was refused."""
         # Requests that came while the disk was busy then share one wait for it.
         asyncio.get_running_loop().call_soon(self.post)
+        try:
+            self._room.hear(member, request := wire.read_request(text), monotonic())
+        except RefusalError as error:
+            self._room.refuse(member, error)
+            return None
+        return request
 
     def post(self) -> None:
         for readers, news, is_last in self._room.post():
             links = [self._links[each] for each in readers if each in self._links]
             broadcast(links, text := wire.write(news))
-            self._visits.deliver(readers, text, is_last=is_last)
+            self._browsers.deliver(readers, text, is_last=is_last)
             for link in links:
                 if link.transport.get_write_buffer_size() > _MOST_UNREAD:
                     link.transport.abort()

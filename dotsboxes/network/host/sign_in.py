@@ -125,7 +125,7 @@ class PupilCheck:
 
     def changes(self, members: Iterable[Member], now: float) -> list[tuple[Member, Pupil | None]]:
         """Lists those who have another name or symbol now, or with None, must sign in anew."""
-        signed_in = [each for each in members if each.pictures]
+        signed_in = [each for each in members if each.is_pupil]
         if not signed_in or now - self._read_at < _SECONDS_BETWEEN_READINGS:
             return []
         self._read_at = now

@@ -60,7 +60,11 @@ class Member(Struct):
     games: list[str] = field(default_factory=list)  # their last two, the latest last
     offer: GameOffer | None = None
     player: str = ""  # their id on their own computer, or a pupil's id in the register
-    pictures: tuple[str, str] | None = None  # with which a pupil signed in
+    pictures: tuple[str, str] | None = None  # that a pupil had when they signed in
+
+    @property
+    def is_pupil(self) -> bool:
+        return self.pictures is not None
 
 
 def new_id() -> str:

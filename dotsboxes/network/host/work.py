@@ -49,7 +49,7 @@ class ClassWork:
 
     def hear(self, member: Member, request: WorkRequest) -> None:
         """Raises `RefusalError`."""
-        if not member.pictures:
+        if not member.is_pupil:
             raise RefusalError(Reason.NOT_NOW)
         if isinstance(request, HandIn | PassOn):
             self._tell([member], Taken(request.piece, self._keep(member, request)))
@@ -83,6 +83,11 @@ class ClassWork:
         if isinstance(given, PassOn):
             return _unsealed(db, given, pupil, sender) if pupil else None
         return given.work if given.pupil == sender and (pupil or not self._class_id) else None
+
+
+def take_in_left(db: Db, pupil: str, work: Work) -> None:
+    if rows.one(db, "players", {"player": pupil, "is_erased": False}):
+        pupil_work.take_in(db, pupil, work)
 
 
 def _unsealed(db: Db, given: PassOn, pupil: Row, sender: str) -> Work | None:

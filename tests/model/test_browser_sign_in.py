@@ -6,7 +6,7 @@ import time
 import pytest
 
 from dotsboxes.model.browsers.first_names import FirstNames
-from dotsboxes.network.browsers import visits
+from dotsboxes.network.browsers import server
 from dotsboxes.storage import pupil_codes
 from tests.model.class_rooms import open_class, pupil, sign_in
 from tests.model.rooms import connection, host, rooms
@@ -60,6 +60,27 @@ def test_a_name_that_two_have_claimed_is_left_to_the_teacher(teacher):
     tablets[0].wake().wait_for("Hello, Ben!")
 
 
+def test_a_waiting_child_keeps_their_number_when_the_register_changes(teacher):
+    url = open_page(teacher)
+    waiting, other = Tablet(url).press("Ben").wait_for("Hello"), Tablet(url)
+    wait_until(lambda: rooms(teacher).claims.all)
+    before = rooms(teacher).claims.all
+    teacher.classes.enrol(["Cat"])
+    other.wait_for("Cat")
+    rooms(teacher).claims.decide(before, agrees=True)
+    waiting.wait(lambda: waiting.screen)
+
+
+def test_after_a_long_time_a_tablet_asks_who_has_it(teacher, monkeypatch):
+    monkeypatch.setattr(server, "_LONG_AWAY_SECONDS", -1)
+    tablet = Tablet(open_page(teacher)).as_pupil(teacher, "Ben Reed")
+    tablet.sleep()
+    tablet.wake().wait_for("Are you Ben?").send(line="a1-b1").press("Yes, that is me")
+    assert not tablet.screen["board"]["lines"]
+    tablet.sleep()
+    tablet.wake().press("That is not me").wait_for("Who are you?")
+
+
 def test_a_code_works_once_for_its_own_pupil_and_guessing_is_slowed(teacher):
     url, ben = open_page(teacher), pupil(teacher, "Ben Reed")
     teacher.store.database.change(
@@ -106,7 +127,7 @@ def test_signing_out_and_being_taken_out_end_the_seat(teacher):
 
 
 def test_past_the_limit_the_next_is_refused_but_a_sleeper_comes_back(start, monkeypatch):
-    monkeypatch.setattr(visits, "MOST_BROWSERS", 2)
+    monkeypatch.setattr(server, "MOST_BROWSERS", 2)
     host(parent := start("Mum"))
     url = open_page(parent)
     sleeper, _other = Tablet(url).as_guest().draw("a1-b1"), Tablet(url)
@@ -115,7 +136,7 @@ def test_past_the_limit_the_next_is_refused_but_a_sleeper_comes_back(start, monk
     assert "a1-b1" in sleeper.wake().screen["board"]["lines"]
 
 
-def test_shutting_browsers_out_ends_their_visits(teacher):
+def test_shutting_browsers_out_ends_their_links(teacher):
     tablet = Tablet(open_page(teacher)).as_pupil(teacher, "Ben Reed")
     connection(teacher).let_browsers_in(False)
     tablet.wait_for("The room is closed.")
@@ -128,8 +149,9 @@ def test_shutting_browsers_out_ends_their_visits(teacher):
     ("names", "short"),
     [
         (["Ada Stone", "Ben Lee Reed"], ["Ada", "Ben"]),
-        (["Ada Stone", "Ada Smith", "Ada"], ["Ada St.", "Ada Sm.", "Ada"]),
+        (["Ada Stone", "Ada Smith", "Ada"], ["Ada S. 1", "Ada S. 2", "Ada"]),
         (["Ada Stone (1)", "Ada Stone (2)", "Fish 2"], ["Ada (1)", "Ada (2)", "Fish 2"]),
+        (["Ada Stone", "Ada Stone-Reed", "Ada Brown"], ["Ada S. 1", "Ada S. 2", "Ada B."]),
         (["Ms Li", "王小明 (2)"], ["Ms Li", "王小明 (2)"]),
     ],
 )

@@ -1,4 +1,4 @@
-"""One browser's link: what it is shown, at the door or in its seat, and what its taps do."""
+"""One browser's link: what it is shown, as it signs in or in its seat, and what its taps do."""
 
 import contextlib
 from collections.abc import Callable
@@ -11,15 +11,15 @@ from msgspec import structs
 
 from dotsboxes import i18n, pinyin
 from dotsboxes.i18n import _
-from dotsboxes.model.browsers.door import DoorMenus
 from dotsboxes.model.browsers.first_names import FirstNames
 from dotsboxes.model.browsers.for_fingers import with_taps
 from dotsboxes.model.browsers.seat import Seat
 from dotsboxes.model.browsers.settings_menu import settings_choices
+from dotsboxes.model.browsers.sign_in_menus import SignInMenus
 from dotsboxes.model.browsers.view import Content, Effects, Menu, View, Words
 from dotsboxes.model.screens.card import Action, CardMessage, Face, Offers
 from dotsboxes.model.screens.screen import Tile, by_id
-from dotsboxes.network.browsers.messages import Came, Door, FromSeats, Memo, Show, Tap
+from dotsboxes.network.browsers.messages import Came, FromSeats, Memo, Show, SignInState, Tap
 from dotsboxes.records.record import Colour
 from dotsboxes.rules import Box, Dot, Line, RulesError
 from dotsboxes.speech.spoken import script
@@ -27,34 +27,34 @@ from dotsboxes.speech.spoken import script
 _TAGS = {"en": "en", "zh": "zh-CN", "zh_TW": "zh-TW"}
 
 
-class Visit:
+class BrowserPage:
     def __init__(self, came: Came, names: FirstNames, send: Callable[[FromSeats], object]) -> None:
         language = i18n.best_language([came.memo.language, *came.languages])
         self.memo = structs.replace(came.memo, language=language)
         self.seat: Seat | None = None
-        self._number, self._names, self._send = came.visit, names, send
-        self._door = Door()
+        self._number, self._names, self._send = came.link, names, send
+        self._sign_in = SignInState()
         self._offer = Offers()
-        self._door_menus = DoorMenus(came.visit, self._offer, send)
+        self._sign_in_menus = SignInMenus(came.link, self._offer, send)
         self._is_in_settings = False
         self._answered = 0
         self._shown = b""
 
-    def stand_at(self, door: Door) -> None:
-        """A shut door may open again, so the token is kept."""
-        self.seat, self._door, self._is_in_settings = None, door, False
-        if not door.is_shut:
-            self.memo = structs.replace(self.memo, token="", claimed=door.claimed, page="")
+    def show_sign_in(self, state: SignInState) -> None:
+        """It may be let in again later, so the token is kept."""
+        self.seat, self._sign_in, self._is_in_settings = None, state, False
+        if not state.is_last:
+            self.memo = structs.replace(self.memo, token="", claimed=state.claimed, page="")
 
     def sit(self, seat: Seat, token: str) -> None:
-        self.seat, self._door, self._is_in_settings = seat, Door(), False
+        self.seat, self._sign_in, self._is_in_settings = seat, SignInState(), False
         self._keep(structs.replace(self.memo, token=token, claimed=""))
 
     def take(self, tap: Tap) -> None:
-        self._answered, self._door_menus.typed = tap.number, tap.text
+        self._answered, self._sign_in_menus.typed = tap.number, tap.text
         with i18n.speaking(self.memo.language):
             if action := self._own_actions().get(tap.action):
-                if not action.question and not self._door.is_shut:
+                if not action.question and not self._sign_in.is_last:
                     self._offer.run(action)
             elif self.seat and tap.action:
                 self._is_in_settings = False
@@ -65,7 +65,7 @@ class Visit:
 
     def show(self) -> None:
         """Sends the view, unless it is the one on show."""
-        self._names.learn(*(each.name for each in self._door.register.pupils))
+        self._names.learn(*(each.name for each in self._sign_in.register.pupils))
         self._names.learn(*self.seat.names if self.seat else ())
         with i18n.speaking(self.memo.language):
             view = self._view()
@@ -92,7 +92,7 @@ class Visit:
             memo.reads_aloud and not content.cover,
             msgspec.json.encode(memo).decode(),
             self._answered,
-            self._door.is_shut,
+            self._sign_in.is_last,
         )
 
     def _reworded(self, text: str) -> str:
@@ -107,8 +107,10 @@ class Visit:
         if self.seat:
             content = self.seat.content
         else:
-            content = Content(f"door {self._door.claimed}", menu=self._door_menus.menu(self._door))
-        if self._door.is_shut:
+            content = Content(
+                f"sign-in {self._sign_in.claimed}", menu=self._sign_in_menus.menu(self._sign_in)
+            )
+        if self._sign_in.is_last:
             return content
         tabs = content.tabs
         if self._is_in_settings:
@@ -120,7 +122,7 @@ class Visit:
 
     def _own_actions(self) -> dict[str, Action]:
         """Leaves out the seat's, which it takes itself."""
-        menu = None if self.seat else self._door_menus.menu(self._door)
+        menu = None if self.seat else self._sign_in_menus.menu(self._sign_in)
         menu = self._settings() if self._is_in_settings else menu
         return by_id([self._own_tab().action]) | (menu.actions if menu else {})
 
