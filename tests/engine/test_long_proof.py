@@ -13,6 +13,7 @@ from dotsboxes.engine.player import Options
 from dotsboxes.rules import Game
 from dotsboxes.teaching.judging.analysis import FOR_EVER
 from tests.games import with_safe_lines
+from tests.oracle import late_game, margins
 from tests.waiting import wait_until
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "proof-1.dabproof"
@@ -56,6 +57,13 @@ def test_saving_takes_a_small_share_of_the_memory():
     proof = long_proof(1)
     proof.analyse(with_safe_lines("6x6", 22, 1).position, "one", FOR_EVER)
     assert 0 < len(proof.saved().entries.words) * 8 <= 2**20 / 64
+
+
+def test_one_question_has_the_answer_of_brute_force():
+    proof = long_proof(1)
+    for position in (late_game(seed, 12).position for seed in range(20)):
+        margin = max(margins(position).values())
+        assert proof.reaches(position, margin) and not proof.reaches(position, margin + 1)
 
 
 def test_progress_closes_in_on_the_margin():
