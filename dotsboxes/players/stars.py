@@ -32,8 +32,15 @@ def first_win(level: int | None) -> Star:
     return Star(StarReason.WIN, str(level or "friend"))
 
 
-def stars_for_game(level: int | None, points: float, ending: Ending) -> set[Star]:
-    """Lists what a game against this level is worth, if it is the first of its kind."""
-    if points == WIN:
-        return {Star(StarReason.GAME), first_win(level)}
-    return set() if ending is Ending.RESIGNATION else {Star(StarReason.GAME)}
+def stars_for_game(
+    level: int | None, points: float, ending: Ending, *, is_half_played: bool = False
+) -> set[Star]:
+    """Lists what a game against this level is worth, if it is the first of its kind.
+
+    One that was given up or lost on time is not whole, and is a win only if it was half played.
+    """
+    is_whole = ending in (Ending.BOARD, Ending.STOPPED)
+    stars = {Star(StarReason.GAME)} if is_whole else set()
+    if points == WIN and (is_whole or is_half_played):
+        stars.add(first_win(level))
+    return stars

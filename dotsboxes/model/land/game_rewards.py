@@ -16,6 +16,7 @@ def reward_players(activities: Activities) -> list[Reward]:
     assert record.outcome
     sides = [side for side in Player if session.is_here(record.seats[side])]
     before = {side: progress.stars_of(record.seats[side]) for side in sides}
+    is_half_played = 2 * len(record.game.position.drawn) >= len(record.game.grid.lines)
     activities.path.matches.note_result(record)
     for side in sides:
         seat = record.seats[side]
@@ -23,7 +24,8 @@ def reward_players(activities: Activities) -> list[Reward]:
             continue
         points = {side: WIN, None: DRAW, side.other: LOSS}[record.winner]
         level = record.seats[side.other].level
-        progress.earn(stars_for_game(level, points, record.outcome.ending), seat)
+        stars = stars_for_game(level, points, record.outcome.ending, is_half_played=is_half_played)
+        progress.earn(stars, seat)
         name = words.name(record, seat) if len(sides) > 1 else ""
         rewards.append(
             Reward(seat.profile_id or GUEST, before[side], progress.stars_of(seat), name)
