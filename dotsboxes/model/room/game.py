@@ -110,7 +110,9 @@ class RoomGame(QObject):
     def _first_copy(self, state: GameState, record: Record, ours: Colour) -> SavedGame:
         """Makes our copy with no move yet, so that the session sees the game's end come."""
         ticket = self._connection.ticket
-        if player := self._current_game.seating.players.find(ticket.player if ticket else None):
+        player = self._current_game.seating.players.find(ticket.player if ticket else None)
+        # A host's player may be at a browser. Someone else then has this window.
+        if player and all(each.player != player.id for each in self._connection.others):
             record = record.with_seat(
                 replace(record.seat(ours), name=player.name, profile_id=player.id)
             )

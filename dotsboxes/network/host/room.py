@@ -97,7 +97,11 @@ class Room:
     def keep_place(self, key: str, who: Pupil | Profile, now: float) -> None:
         """Makes a place for someone who has been vouched for. They then `enter` by its key."""
         self.make_sure_of_room(now)
-        self._changed_people.add(self.roster.keep_place(key, who, self._now).id)
+        member = self.roster.keep_place(key, who, self._now)
+        self._changed_people.add(member.id)
+        if hosts := self.roster.hosts_of(member):  # They must know before any game starts.
+            self._on_new_standing(*hosts)
+            self._tell(self._hosts(), People([self._person(e, True) for e in (*hosts, member)]))
 
     def keep_work(self, pupil: str, left: Work) -> None:
         """Takes what a browser's seat has left. It waits for the disk, as a move does."""
@@ -309,6 +313,7 @@ class Room:
         self._letters.append(Letter([member.id], refusal(RefusalError(reason)), is_last=True))
         self._end_offers(lambda _by, to: to == member.id)
         self.roster.forget(member)
+        self._on_new_standing(*self.roster.hosts_of(member))
         self._changed_people.add(member.id)
         for notes in (self._watching, self._spoke):
             notes.pop(member.id, None)

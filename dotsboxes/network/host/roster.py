@@ -5,6 +5,7 @@ import hmac
 from collections.abc import Callable, Iterator
 
 from dotsboxes.club.register import Pupil
+from dotsboxes.i18n import _
 from dotsboxes.network.host.rate_limits import CodeGuessLimit
 from dotsboxes.network.host.saved_room import SavedRoom
 from dotsboxes.network.host.sign_in import PupilCheck
@@ -33,8 +34,9 @@ class Roster:
         self.pupil_check = PupilCheck(room_state.class_id, saved_room.file)
         self._by_digest = {member.digest: member for member in members}
         self._by_name: dict[str, Member] = {}
+        stand_ins = {host.id for each in members for host in self.hosts_of(each)}
         for member in members:  # A player may have been renamed or erased since they were saved.
-            self._give_name(member, member.name)
+            self._give_name(member, _stand_in_name() if member.id in stand_ins else member.name)
         self._away_since = dict.fromkeys(self.members, now)
 
     @property
@@ -51,6 +53,11 @@ class Roster:
 
     def called(self, name: str) -> Member | None:
         return self._by_name.get(name_key(name))
+
+    def hosts_of(self, pupil: Member) -> list[Member]:
+        """Lists the hosts whose window has this pupil as its player."""
+        hosts = (each for each in self.members.values() if each.is_host)
+        return [each for each in hosts if each.player == pupil.player] if pupil.is_pupil else []
 
     def long_gone(self, now: float) -> list[Member]:
         def kept(member: Member) -> int:
@@ -107,6 +114,8 @@ class Roster:
         del self._by_name[name_key(member.name)]
         self._away_since.pop(member.id, None)
         self._saved_room.drop(member)
+        for host in self.hosts_of(member):
+            self.rename(host, member.name)
 
     def rename(self, member: Member, name: str) -> None:
         del self._by_name[name_key(member.name)]
@@ -150,6 +159,9 @@ class Roster:
         else:
             member = self._add(pupil.label, pupil.symbol, pupil.id, digest)
         member.pictures = pupil.pictures
+        for host in self.hosts_of(member):  # She is at the browser, so it is not she who hosts.
+            self.rename(host, _stand_in_name())
+            self.rename(member, pupil.label)
         return member
 
     def _rekey(self, member: Member, digest: str) -> None:
@@ -169,6 +181,10 @@ class Roster:
         self._saved_room.put(member)
         self._saved_room.put(room_state)
         return member
+
+
+def _stand_in_name() -> str:
+    return _("Grown-up")
 
 
 def _digest(key: str) -> str:
