@@ -9,6 +9,7 @@ from dotsboxes.model.navigation import Page
 from dotsboxes.network.host.fixtures import Fixtures
 from dotsboxes.network.protocol.news import Results
 from dotsboxes.rules import Grid
+from tests.model.class_rooms import open_class
 from tests.network.test_games import DECIDED
 from tests.ui import friends
 from tests.ui.driver import LEFT, choose, wait_until
@@ -149,3 +150,10 @@ def test_a_class_starts_a_round_in_its_room_and_a_second_tournament_asks_for_it(
     app.press("Play this one instead")
     assert rooms.rounds.tournament_id == app.model.tournaments.chosen_id != first
     assert app.buttons("Pair the round")
+
+
+def test_a_round_is_played_in_the_open_room_even_if_its_players_come_later(app):
+    open_class(app.model, "Ann")
+    app.contents.commands.club.start_round()
+    app.press("OK")
+    assert app.page.tab.in_room.switch.isChecked()

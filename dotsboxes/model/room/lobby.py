@@ -39,9 +39,14 @@ class Lobby(QObject):
         return self._connection.people.get(me.offer.to) if me and me.offer else None
 
     def can_invite(self, person: Person | None) -> bool:
-        me = self._connection.me
-        is_free = person and not person.game and not person.is_away
-        return bool(is_free and me and person != me and not me.game and self._connection.is_linked)
+        """A teacher is busy with her class, so a pupil can only take up her own invitation."""
+        connection, me = self._connection, self._connection.me
+        if not (person and me and connection.is_linked) or person == me:
+            return False
+        is_our_teacher = connection.class_id and person.is_host and not me.is_host
+        if is_our_teacher and not (person.offer and person.offer.to == me.id):
+            return False
+        return not (person.game or person.is_away or me.game)
 
     def prefer(self, grid: Grid, clock: str) -> None:
         self.preferred = Terms(str(grid), clock)

@@ -1,12 +1,14 @@
 """What the card says in a room."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from dotsboxes.i18n import _
 from dotsboxes.model.room.connection import RoomConnection
 from dotsboxes.model.room.rooms import Rooms
 from dotsboxes.model.screens.card import Action, CardMessage, Offers
+from dotsboxes.network.protocol.news import Round
 from dotsboxes.network.protocol.parts import Person, Terms
 from dotsboxes.players.profile import Profile
 from dotsboxes.records import words
@@ -51,14 +53,10 @@ def in_the_room(
         body = _("Each game starts by itself when both of its players are here.")
         back = offer("tournament", _("Back to the tournament"), show_tournament)
         return CardMessage(hello, _("The tournament is played in this room."), body, back)
-    if lobby.round.rival:
-        title = _("In the tournament, you play {name} next.").format(name=lobby.round.rival)
-        return CardMessage(hello, title, _("The game starts by itself when you are both ready."))
-    if lobby.round.rests:
-        return CardMessage(
-            hello, _("You rest in this round."), _("Your next game starts by itself.")
-        )
-    if card := rooms.following.way_back(offer):
+    way_back, waiting = rooms.following.way_back(offer), _in_the_round(lobby.round, hello)
+    if way_back and waiting:
+        return replace(waiting, body=f"{waiting.body}\n{way_back.title}", primary=way_back.primary)
+    if card := way_back or waiting:
         return card
     if rooms.signed_in.record:
         return _signed_in(rooms, hello, offer)
@@ -105,6 +103,16 @@ def doing(person: Person, rooms: Rooms) -> str:
     if person in rooms.lobby.askers:
         return _("wants to play with you")
     return _("the host") if person.is_host else ""
+
+
+def _in_the_round(now: Round, hello: str) -> CardMessage | None:
+    if now.rival:
+        title = _("In the tournament, you play {name} next.").format(name=now.rival)
+        return CardMessage(hello, title, _("The game starts by itself when you are both ready."))
+    resting = CardMessage(
+        hello, _("You rest in this round."), _("Your next game starts by itself.")
+    )
+    return resting if now.rests else None
 
 
 def _is_this_you(rooms: Rooms, player: Profile, offer: Offers) -> CardMessage:

@@ -69,7 +69,7 @@ class Rooms(QObject):
         self._navigation = navigation
         self._notices = notices
         self._was_in_a_room = False
-        self._askers: set[str] = set()
+        self._news: list[str] = []  # as it last stood
         for part in (connection, self.lobby, self.claims, self.playing, self.rounds):
             part.changed.connect(self.changed)
         connection.heard.connect(self._hear)
@@ -201,16 +201,26 @@ class Rooms(QObject):
     def _tell_news(self) -> None:
         """Gives the room's news as a notice, while another page is on show."""
         connection, is_elsewhere = self.connection, self._navigation.page is not Page.ROOM
-        askers = {each.id: each.name for each in self.lobby.askers}
-        new, self._askers = askers.keys() - self._askers, set(askers)
+        before, self._news = self._news, self._standing_news()
+        if self._notices.last_answer in set(before).difference(self._news):
+            self._notices.answer("")
         was_in, self._was_in_a_room = self._was_in_a_room, connection.is_in_a_room
         if not is_elsewhere or (self._current_game.session.is_bound and connection.is_in_a_room):
             return
         if was_in and connection.presence is Presence.OUTSIDE:
             self._notices.answer(sentences(connection.why_outside, self.playing.where_the_game_is))
-        elif new:
-            message = _("{name} wants to play with you. Press “Room”.")
-            self._notices.answer(message.format(name=askers[min(new)]))
+        elif new := [each for each in self._news if each not in before]:
+            self._notices.answer(new[0])
+
+    def _standing_news(self) -> list[str]:
+        """Lists the notices that are true just now."""
+        asking = _("{name} wants to play with you. Press “Room”.")
+        news = [asking.format(name=each.name) for each in self.lobby.askers]
+        if self.lobby.round.rests:
+            news.append(
+                sentences(_("You rest in this round."), _("Your next game starts by itself."))
+            )
+        return news
 
     def _say_goodbye(self, is_all_sent: bool) -> None:
         if is_all_sent:

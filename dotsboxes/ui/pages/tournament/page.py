@@ -79,6 +79,8 @@ class TournamentsTab(LazyPage):
             self.tabs.setCurrentWidget(self.rounds)
             is_under_way = any(each.is_open for each in tournament.last_pairings)
             self.in_room.take_room(None if is_under_way else partial(self._call_roll, always=True))
+        else:
+            self.in_room.take_room()
 
     def take(self, action_id: str) -> None:
         if self.can_take(action_id):
