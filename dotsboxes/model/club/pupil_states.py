@@ -95,10 +95,16 @@ class PupilStates(QObject):
         self.changed.emit()
 
     def _state(self, pupil: Pupil, is_here: bool, game: str) -> PupilState:
+        """A claim does not hide how a pupil who is in already is doing."""
+        rooms, state = self._today.rooms, self._unclaimed_state(pupil, is_here, game)
+        if not (rooms and (own := rooms.claims.of(pupil.id))):
+            return state
+        number, words, detail = claim_words.on_a_tile(rooms.claims, own)
+        state = state if is_here else PupilState(pupil, words)
+        return state._replace(detail=detail, number=number)
+
+    def _unclaimed_state(self, pupil: Pupil, is_here: bool, game: str) -> PupilState:
         today = self._today
-        if today.rooms and (own := today.rooms.claims.of(pupil.id)):
-            number, words, detail = claim_words.on_a_tile(today.rooms.claims, own)
-            return PupilState(pupil, words, detail=detail, number=number)
         is_away = bool(today.rooms) and not is_here
         state = PupilState(pupil, _("Away") if is_away else "", is_away=is_away, game=game)
         if is_away and today.rooms and pupil.id in today.rooms.lead.stumped:
@@ -123,7 +129,7 @@ class PupilStates(QObject):
             return state._replace(words=_("Answered"))
         if line in problem.margins:
             return state._replace(words=_("Right"), tone=Tone.RIGHT)
-        return self._if_stuck(state._replace(words=_("Not yet"), tone=Tone.WRONG))
+        return self._if_stuck(state._replace(words=_("Wrong"), tone=Tone.WRONG))
 
     def _at_work(self, state: PupilState, result: TaskResult) -> PupilState:
         state = state._replace(detail="\n".join(_step_by_step(result)))

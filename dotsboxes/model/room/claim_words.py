@@ -46,7 +46,10 @@ def summary(claims: WaitingClaims, show_all: Callable[[], object]) -> Summary:
         return Summary(_waiting(plain[0]), *answers(claims, plain[0]))
     words, main, _other = public_summary(claims)
     if disputed := next((each for each in claims.all if each not in plain), None):
-        words = sentences(words, _("Check the number for {name}.").format(name=disputed.name))
+        why = _("Check the number for {name}.")
+        if claims.is_owner_here(disputed):
+            why = _("{name} is here already, but another tablet asks for that name.")
+        words = sentences(words, why.format(name=disputed.name))
     return Summary(words, main, Answer(_("See who…"), show_all))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from dotsboxes.model.room import claim_words
 from dotsboxes.ui.pages.room.claims_dialog import ClaimsDialog
@@ -32,6 +32,8 @@ class ClaimsBar(QFrame):
         layout = (column if is_narrow else row)(self.words, buttons, spacing=6, stretch=[1])
         layout.setContentsMargins(12, 6, 8, 8 if is_narrow else 6)
         self.setLayout(layout)
+        if is_narrow:  # It takes its column's width, however wide its words are.
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hide()
 
     def show_claims(self, rooms: Rooms | None, *, is_public: bool = False) -> None:

@@ -214,10 +214,10 @@ class TodayTab(BasePage):
     def _choose(self, state: PupilState) -> None:
         if not (rooms := self._today.rooms):
             return
-        if state.game:
-            rooms.watcher.watch(state.game)
-        elif state.number and not rooms.claims.let_pupil_in(state.pupil.id):
+        if state.number and not rooms.claims.let_pupil_in(state.pupil.id):
             show_dialog(ClaimsDialog(self, rooms, state.pupil.id))
+        elif state.game:
+            rooms.watcher.watch(state.game)
 
     def _forget_projector(self) -> None:
         self._projector = None

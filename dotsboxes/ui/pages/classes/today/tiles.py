@@ -51,7 +51,7 @@ class PupilTile(PaintedButton):
         if state.is_away:
             colour, ink = faded(QColor(theme.faint_ink), 0.45), theme.faint_ink
         if state.number:
-            paper, tint = theme.accent_tint, theme.ink
+            paper, tint = theme.accent_tint, tint or theme.ink
             rim = theme.ink if self.hasFocus() else theme.accent
         unit = min(area.height() / 56, area.width() / 135, self._look.zoom * 1.15)
         with smooth_painter(self) as painter:
