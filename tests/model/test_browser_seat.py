@@ -14,7 +14,9 @@ from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import SharedEngines
 from dotsboxes.network.host import work
 from dotsboxes.network.host.work import ClassWork
+from dotsboxes.network.protocol import requests
 from dotsboxes.network.protocol.news import Welcome
+from dotsboxes.network.protocol.parts import Terms
 from dotsboxes.players.progress import Kind
 from dotsboxes.rules import Game, Grid
 from dotsboxes.storage.disk import DiskError
@@ -195,3 +197,64 @@ def test_a_seat_that_is_closed_is_freed(qapp):
     gc.collect()
     analyst.engines.close()
     assert [each() for each in parts] == [None] * 3
+
+
+def test_a_pupil_with_a_bye_is_told_and_can_go_back_to_sent_work(teacher, ada):
+    teacher.today.send(course()[1])
+    ada.wait_for(course()[1].title).press("Play")
+    (resting,) = connection(teacher).others
+    connection(teacher).send(requests.Arrange([], Terms("3x3"), [resting.name], [resting.id]))
+    ada.wait(lambda: "You rest in this round." in ada.content["notice"])
+    ada.press("Room").wait_for("You rest in this round.").press("go-on")
+    assert ada.content["place"] == "LESSON"
+
+
+def test_a_new_seat_opens_sent_work_only_if_it_is_new_or_was_on_show(teacher, ada):
+    def anew():
+        next(e for e in psutil.Process().children() if e.cmdline()[-1] == "seats").kill()
+        return ada.wait(lambda: not ada.is_linked).wake().wait(lambda: ada.screen)
+
+    teacher.today.send(course()[1])
+    ada.wait_for(course()[1].title)
+    anew().wait_for(course()[1].title).press("Play")
+    assert anew().content["place"] == "PLAY"
+    teacher.today.send(course()[2])
+    ada.wait_for(course()[2].title)
+
+
+def test_the_windows_player_keeps_her_name_on_a_phone_and_has_only_that_result(start):
+    host(home := start("Mia"))
+    mia = let_in(home, Tablet(open_page(home)).press("Mia"))
+    mia.press("Room").wait_for("You are Mia.").press("Grown-up")
+    wait_until(lambda: rooms(home).lobby.askers)
+    rooms(home).lobby.accept(rooms(home).lobby.askers[0])
+    mia.press("paper")
+    wait_until(lambda: home.game.take("rock"))
+    assert not any(each.profile_id for each in home.session.board.whole.seats)
+    mia.draw("a1-b1").press("settings").press("leave-now")
+    player = home.seating.learner_id
+    wait_until(lambda: home.store.results.of(player) and connection(home).me.name == "Mia", 20)
+    assert [each.points for each in home.store.results.of(player)] == [0]
+
+
+def test_a_pupil_cannot_invite_the_teacher_but_can_answer_her(teacher, ada):
+    assert not any(each["id"].startswith("person") for each in ada.press("Room").actions)
+    rooms(teacher).lobby.invite(connection(teacher).others[0], Terms("3x3"))
+    ada.press("accept").press("rock")
+
+
+def test_the_notice_of_an_invitation_goes_with_it(teacher, ada):
+    ben = Tablet(ada.url).as_pupil(teacher, "Ben Reed")
+    ada.press("Room").press("Ben")
+    ben.wait_for("Ada wants to play with you.")
+    ada.press("cancel")
+    ben.wait(lambda: not ben.content["notice"])
+
+
+def test_a_friend_who_leaves_after_one_line_gives_no_star(teacher, ada):
+    ben = Tablet(ada.url).as_pupil(teacher, "Ben Reed")
+    ada.press("Room").press("Ben")
+    ben.press("Room").press("accept").press("rock")
+    ada.press("paper").draw("a1-b1").press("settings").press("leave-now")
+    wait_until(lambda: teacher.store.results.of(pupil(teacher, "Ben Reed").id), 20)
+    assert "★ 0" in ben.press("Learn").words and "Your first" not in ben.traffic

@@ -7,6 +7,7 @@ import pytest
 
 from dotsboxes.model.browsers.first_names import FirstNames
 from dotsboxes.network.browsers import server
+from dotsboxes.network.host.roster import Roster
 from dotsboxes.storage import pupil_codes
 from tests.model.class_rooms import open_class, pupil, sign_in
 from tests.model.rooms import connection, host, rooms
@@ -136,10 +137,22 @@ def test_past_the_limit_the_next_is_refused_but_a_sleeper_comes_back(start, monk
     assert "a1-b1" in sleeper.wake().screen["board"]["lines"]
 
 
+def test_a_child_at_home_is_told_of_codes(teacher, monkeypatch):
+    monkeypatch.setattr(Roster, "is_for_homes", property(lambda _roster: True), raising=False)
+    tablet = Tablet(url := open_page(teacher)).press("Ben").wait_for("Type your code.")
+    assert tablet.content["menu"]["field"] and not tablet.content["menu"]["big_number"]
+    let_in(teacher, tablet).press("settings").wait_for("you will need a new code")
+    assert "QR" not in Tablet(url[:-4] + "0000").wait_for("does not let you in").words
+
+
+def test_an_initial_does_not_double_the_end_of_a_sentence(teacher):
+    Tablet(open_page(teacher)).press("Ada S.").wait_for("Hello, Ada S!")
+
+
 def test_shutting_browsers_out_ends_their_links(teacher):
     tablet = Tablet(open_page(teacher)).as_pupil(teacher, "Ben Reed")
     connection(teacher).let_browsers_in(False)
-    tablet.wait_for("The room is closed.")
+    tablet.wait_for("Tablets and phones cannot come in now.")
     wait_until(lambda: not (connection(teacher).page_url or teacher.today.present))
     assert open_page(teacher) == tablet.url
     tablet.wake().wait(lambda: tablet.screen)

@@ -88,7 +88,7 @@ def test_a_parent_lets_phones_in_and_stops(app, theme):
     app.press("Tablets and phones…")
     app.press("Stop letting them in")
     app.press("Yes")
-    phone.wait_for("The room is closed.")
+    phone.wait_for("Tablets and phones cannot come in now.")
     wait_until(lambda: app.buttons("Let tablets and phones in…"))
     assert not scanned(app.window)
 
@@ -163,14 +163,17 @@ def test_a_click_on_a_tile_lets_a_child_in_and_a_dispute_shows_the_numbers(teach
     QTest.mouseClick(row_of(teacher, ben).let_in, LEFT)
     is_seated(ben)
     joker.wait_for("You were not let in.").press("Ada").wait_for("Hello, Ada")
-    click_tile(teacher, "Ada", "Here already")
+    teacher.wait_for("Ada is here already")
+    click_tile(teacher, "Ada", "Ada: HereHere already")
     QTest.mouseClick(row_of(teacher, joker).refuse, LEFT)
     joker.wait_for("You were not let in.")
     wait_until(lambda: not QApplication.activeModalWidget())
     assert len(teacher.model.today.present) == 2
 
 
-def test_one_is_refused_and_the_rest_come_in_with_one_button_while_no_tile_moves(teacher):
+@pytest.mark.parametrize("style", ["", "QPushButton { font-size: 30px }"])
+def test_one_is_refused_and_the_rest_come_in_with_one_button_while_no_tile_moves(teacher, style):
+    teacher.page.tab.claims.setStyleSheet(style)
     open_page(teacher.model)
     wait_until(lambda: teacher.buttons("Tablets and phones…") and scanned(teacher.window))
     tiles = teacher.page.tab.tiles.tiles

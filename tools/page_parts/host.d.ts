@@ -61,6 +61,7 @@ declare namespace Host {
     extras: ReadonlyArray<Action>;
     cover: CardMessage | null;
     notice: string;
+    back: string;
   };
   type Deed = "line" | "box" | "chain" | "trick" | "end";
   type Effects = {
@@ -100,6 +101,7 @@ declare namespace Host {
     choices: ReadonlyArray<Choices>;
     field: Field | null;
     big_number: string;
+    is_form: boolean;
   };
   type Mood = "calm" | "thoughtful" | "pleased" | "surprised" | "sorry" | "cheering";
   type Pointing = [target: Target, name: string];

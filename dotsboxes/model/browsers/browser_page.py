@@ -14,7 +14,7 @@ from dotsboxes.i18n import _
 from dotsboxes.model.browsers.first_names import FirstNames
 from dotsboxes.model.browsers.for_fingers import with_taps
 from dotsboxes.model.browsers.seat import Seat
-from dotsboxes.model.browsers.settings_menu import settings_choices
+from dotsboxes.model.browsers.settings_menu import leaving_action, settings_choices
 from dotsboxes.model.browsers.sign_in_menus import SignInMenus
 from dotsboxes.model.browsers.view import Content, Effects, Menu, View, Words
 from dotsboxes.model.screens.card import Action, CardMessage, Face, Offers
@@ -35,7 +35,8 @@ class BrowserPage:
         self._number, self._names, self._send = came.link, names, send
         self._sign_in = SignInState()
         self._offer = Offers()
-        self._sign_in_menus = SignInMenus(came.link, self._offer, send)
+        self._sign_in_menus = SignInMenus(came, self._offer, send)
+        self._is_at_home = came.is_at_home
         self._is_in_settings = False
         self._answered = 0
         self._shown = b""
@@ -44,7 +45,9 @@ class BrowserPage:
         """It may be let in again later, so the token is kept."""
         self.seat, self._sign_in, self._is_in_settings = None, state, False
         if not state.is_last:
-            self.memo = structs.replace(self.memo, token="", claimed=state.claimed, page="")
+            self.memo = structs.replace(
+                self.memo, token="", claimed=state.claimed, page="", work_put_aside=""
+            )
 
     def sit(self, seat: Seat, token: str) -> None:
         self.seat, self._sign_in, self._is_in_settings = seat, SignInState(), False
@@ -81,7 +84,8 @@ class BrowserPage:
         content, effects, memo = self._content(), Effects(), self.memo
         if self.seat:
             effects, self.seat.effects = self.seat.effects, effects
-            memo = self.memo = structs.replace(memo, page=self.seat.model.navigation.place.name)
+            page, work = self.seat.model.navigation.place, self.seat.rooms.following.work_put_aside
+            memo = self.memo = structs.replace(memo, page=page.name, work_put_aside=work)
         return View(
             content,
             effects if memo.has_sound else replace(effects, sounds=[]),
@@ -107,15 +111,19 @@ class BrowserPage:
         if self.seat:
             content = self.seat.content
         else:
-            content = Content(
-                f"sign-in {self._sign_in.claimed}", menu=self._sign_in_menus.menu(self._sign_in)
-            )
+            claimed, menu = self._sign_in.claimed, self._sign_in_menus.menu(self._sign_in)
+            content = Content(f"sign-in {claimed}", menu=menu, back="back" if claimed else "")
         if self._sign_in.is_last:
             return content
         tabs = content.tabs
         if self._is_in_settings:
             content = replace(
-                content, place="settings", screen=None, extras=(), menu=self._settings()
+                content,
+                place="settings",
+                screen=None,
+                extras=(),
+                menu=self._settings(),
+                back="back",
             )
             tabs = tuple(replace(each, is_chosen=False) for each in tabs)
         return replace(content, tabs=(*tabs, self._own_tab()))
@@ -139,7 +147,8 @@ class BrowserPage:
 
     def _settings(self) -> Menu:
         back = self._offer("back", _("Back"), partial(self._open_settings, False))
-        leave = self.seat.leaving_action(self._offer) if self.seat else None
+        seat, is_at_home = self.seat, self._is_at_home
+        leave = leaving_action(seat, self._offer, is_at_home=is_at_home) if seat else None
         card = CardMessage("", _("Settings"), "", back, leave, face=Face.of_uncle())
         return Menu(card, tuple(settings_choices(self.memo, self._offer, self._keep)))
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir"}
+_SENTENCE_ENDS = tuple(".!?。！？")  # An initial has no full stop before one.
 
 
 class FirstNames:
@@ -25,9 +26,11 @@ class FirstNames:
                 self._pattern = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
 
     def shorten(self, text: str) -> str:
-        return (
-            self._pattern.sub(lambda found: self._short[found[0]], text) if self._pattern else text
-        )
+        def short(found: re.Match[str]) -> str:
+            ends_a_sentence = text.startswith(_SENTENCE_ENDS, found.end())
+            return self._short[found[0]].removesuffix("." if ends_a_sentence else "")
+
+        return self._pattern.sub(short, text) if self._pattern else text
 
 
 def _shortened(names: list[str]) -> dict[str, str]:

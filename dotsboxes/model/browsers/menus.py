@@ -46,13 +46,16 @@ class SeatMenus:
             title=_("New game"),
             primary=offer("play", _("Start"), self._start_game),
             secondary=offer("back", _("Back"), partial(go, Page.PLAY)),
-            offer=offer("room", _("A friend in this room"), partial(go, Page.ROOM), picture="room"),
+            offer=offer(
+                "room", _("A friend on another screen"), partial(go, Page.ROOM), picture="room"
+            ),
             face=Face.of_level(rung.level) if rung else Face.of_uncle(),
         )
-        choices = [opponent_choices(offer, rung and rung.level, self._choose_level)]
+        beside = _("Friend next to me")
+        choices = [opponent_choices(offer, rung and rung.level, self._choose_level, beside)]
         if rung and len(rungs := [each for each in LADDER if each.level == rung.level]) > 1:
             choices.append(Choices(_("How strong?"), tuple(map(self._paws, rungs))))
-        return Menu(card, (*choices, self._boards(self._grid, self._choose_grid)))
+        return Menu(card, (*choices, self._boards(self._grid, self._choose_grid)), is_form=True)
 
     def _paws(self, rung: Rung) -> Tile:
         choose = partial(self._choose_rung, rung)

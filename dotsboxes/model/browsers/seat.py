@@ -19,7 +19,7 @@ from dotsboxes.model.notices import Notices
 from dotsboxes.model.play.session import Hold
 from dotsboxes.model.preferences import UnsavedPreferences
 from dotsboxes.model.screens.activity import Activity
-from dotsboxes.model.screens.card import Action, CardMessage, Confirmation, Face, Offers
+from dotsboxes.model.screens.card import CardMessage, Face, Offers
 from dotsboxes.model.screens.flourish import flourish
 from dotsboxes.model.screens.marks import names
 from dotsboxes.model.screens.screen import Tile, by_id
@@ -39,6 +39,7 @@ _TABS = {  # The pages on which each is lit. It leads to the first.
     "question": (Page.PUZZLES, Page.PUZZLE),
     "room": (Page.ROOM,),
 }
+_BACK = {Page.LESSON: "tab-flag", Page.PUZZLE: "tab-question", Page.QUESTION: ""}
 _PAGES = frozenset({Page.DEMO, Page.QUESTION}.union(*_TABS.values()))
 
 
@@ -102,9 +103,8 @@ class Seat(QObject):
         if self._is_in_doubt:
             return Content("who", menu=self._who_is_it())
         notice = notices.last_answer or notices.trouble
-        content = Content(
-            page.name, tabs=self.tabs, cover=self.rooms.following.cover, notice=notice
-        )
+        cover, back = self.rooms.following.cover, _BACK.get(page, "tab-board")
+        content = Content(page.name, tabs=self.tabs, cover=cover, notice=notice, back=back)
         if not (activity := self.activity):
             return replace(content, menu=self._menus.menu(page))
         screen = without_keys(activity.screen)
@@ -125,18 +125,6 @@ class Seat(QObject):
             return Tile(action, note, is_chosen=navigation.place in _TABS[picture])
 
         return tuple(map(tab, labels, _TABS))
-
-    def leaving_action(self, offer: Offers) -> Action:
-        is_pupil, session = bool(self.rooms.signed_in.record), self.model.session
-        label = _("Sign out") if is_pupil else _("Leave the room")
-        body = _("Then another child can play here.")
-        if session.is_bound:
-            body = _("You give up your game.")
-        elif not is_pupil:
-            body = _("A guest's stars are not kept.")
-        yes = offer("leave-now", label, self.leave, picture="door")
-        question = Confirmation(label, body, (yes,), _("Stay"))
-        return Action("leave-room", label, question=question)
 
     def take(self, action_id: str) -> None:
         """Does nothing if the content no longer offers it."""
@@ -168,9 +156,10 @@ class Seat(QObject):
             self._is_ready = True
         self.rooms.connection.hear(news)
 
-    def go_back_to(self, page: str) -> None:
+    def go_back_to(self, page: str, work_put_aside: str) -> None:
         """A seat that is made anew goes there once its pupil's work has come."""
         self._page_to_go_back_to = page
+        self.rooms.following.put_aside(work_put_aside)
 
     def set_away(self, is_away: bool) -> None:
         """Neither a clock nor a character goes on while nobody is looking."""

@@ -81,7 +81,7 @@ class Seats(QObject):
         ticket, language = Ticket([], "", seated.name, seated.symbol, ""), page.memo.language
         with i18n.speaking(language):
             seat = Seat(ticket, language, self._analyst, partial(self._ask, seated.member))
-        seat.go_back_to(page.memo.page)
+        seat.go_back_to(page.memo.page, page.memo.work_put_aside)
         seat.changed.connect(partial(self._show_soon, seat))
         seat.model.navigation.changed.connect(partial(self._turn_page, seat))
         self._seats[seated.member] = seat

@@ -7,7 +7,7 @@ from dotsboxes.i18n import _
 from dotsboxes.model.browsers.view import Field, Menu
 from dotsboxes.model.screens.card import Action, CardMessage, Face, Offers, Tone
 from dotsboxes.model.screens.screen import Choices, Tile
-from dotsboxes.network.browsers.messages import MOST_BROWSERS, AsGuest, AsPupil, SignInState
+from dotsboxes.network.browsers.messages import MOST_BROWSERS, AsGuest, AsPupil, Came, SignInState
 from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.network.protocol.refusals import Reason, explain
 from dotsboxes.network.protocol.sign_in import ListedPupil
@@ -21,14 +21,15 @@ class SignInMenus:
     """The room decides who comes in. These only ask it."""
 
     def __init__(
-        self, link: int, offer: Offers, ask: Callable[[AsGuest | AsPupil], object]
+        self, came: Came, offer: Offers, ask: Callable[[AsGuest | AsPupil], object]
     ) -> None:
         self.typed = ""  # in the field, at the last tap
-        self._link, self._offer, self._ask = link, offer, ask
+        self._link, self._offer, self._ask = came.link, offer, ask
+        self._is_at_home = came.is_at_home
 
     def menu(self, state: SignInState) -> Menu:
         if state.is_last:
-            return Menu(_turned_away(state.refusal))
+            return Menu(_turned_away(state.refusal, is_at_home=self._is_at_home))
         claimed = next((each for each in state.register.pupils if each.id == state.claimed), None)
         return self._waiting(state, claimed) if claimed else self._names(state)
 
@@ -70,9 +71,13 @@ class SignInMenus:
                 self._ask(AsPupil(self._link, pupil.id, digits))
 
         body, field = _("Ask a grown-up at the computer to let you in."), None
-        if not state.takes_guests:
+        use, number = self._offer("code", _("Go on"), try_code), str(state.number)
+        if self._is_at_home and not state.takes_guests:
+            other_way = _("No code? Ask your teacher to let in number {number}.")
+            body, number = f"{_('Type your code.')}\n{other_way.format(number=number)}", ""
+            field = Field(_("Your code"), 2 * DIGITS, True, use)
+        elif not state.takes_guests:
             body = _("Wait for your teacher to let you in.")
-            use = self._offer("code", _("Go on"), try_code)
             field = Field(_("If you have a code, type it here"), 2 * DIGITS, True, use)
         if state.refusal is Reason.WRONG_CODE:
             body = _("That is not your code, or it has been used. Look at it once more.")
@@ -87,15 +92,17 @@ class SignInMenus:
             tone=Tone.WRONG if state.refusal else Tone.PLAIN,
             is_spoken=True,
         )
-        return Menu(card, field=field, big_number=str(state.number))
+        return Menu(card, field=field, big_number=number)
 
 
-def _turned_away(reason: Reason | None) -> CardMessage:
+def _turned_away(reason: Reason | None, *, is_at_home: bool) -> CardMessage:
     title, body, again = explain(reason or Reason.CLOSED), "", _("Try again")
     if reason is Reason.FULL:
         body = _("It has room for {count} tablets and phones.").format(count=MOST_BROWSERS)
     elif reason is Reason.NO_HELLO:
         title, body = _("This address does not let you in."), _("Scan the room's QR code again.")
+        if is_at_home:
+            body = _("Check every letter of it, or ask your teacher for the new one.")
     elif reason is Reason.REPLACED:
         title, again = _("You are now playing somewhere else."), _("Play here")
     retry = Action("try-again", again)

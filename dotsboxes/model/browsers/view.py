@@ -25,8 +25,9 @@ class Menu:
 
     card: CardMessage
     choices: tuple[Choices, ...] = ()
-    field: Field | None = None
+    field: Field | None = None  # It belongs with the last of the choices, if there are any.
     big_number: str = ""  # for a teacher to read from a few steps away
+    is_form: bool = False  # The card's buttons act on what is chosen, so they come last.
 
     @property
     def actions(self) -> dict[str, Action]:
@@ -83,6 +84,7 @@ class Content:
     extras: tuple[Action, ...] = ()  # small buttons by the scores
     cover: CardMessage | None = None  # It takes the place of everything.
     notice: str = ""
+    back: str = ""  # the id of the action that the browser's own Back takes
 
     @property
     def card(self) -> CardMessage:

@@ -92,6 +92,10 @@ class PuzzleActivity(ExerciseActivity):
             puzzle, lambda: next((each for each in later if not self.is_solved(each)), None)
         )
 
+    @property
+    def is_sent(self) -> bool:
+        return self._came_from is Page.ROOM
+
     def open_sent(self, sent: Sequence[Puzzle | SetPuzzle]) -> None:
         """A teacher's choice comes in her order, even if it was solved before."""
         later = iter(sent[1:])

@@ -35,9 +35,7 @@ def for_today(activity: PuzzleActivity) -> list[PuzzleChoice]:
 
 
 def of_the_day(activity: PuzzleActivity) -> PuzzleChoice:
-    badge, note = (
-        ("yes", _("Solved!")) if activity.has_todays_star else ("sun", _("Picked for you"))
-    )
+    badge, note = ("yes", _("Solved!")) if activity.has_todays_star else ("sun", _("New every day"))
     record = activity.of_the_day.step.record
     return PuzzleChoice(_("Puzzle of the day"), record, activity.open_of_the_day, badge, note=note)
 

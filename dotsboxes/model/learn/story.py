@@ -142,7 +142,11 @@ class StoryActivity(ExerciseActivity):
             other = self._way_to(moment.lessons[1]) if moment.lessons[1:] else None
         elif onward.id == "next":
             onward = replace(onward, key="Right")
-        back = offer("previous", "◀", partial(self.go_to, index - 1), key="Left") if index else None
+        back = (
+            offer("previous", _("Back"), partial(self.go_to, index - 1), key="Left")
+            if index
+            else None
+        )
         tone = Tone.RIGHT if moment.is_praise else Tone.PLAIN
         return CardMessage(kicker, moment.title, moment.body, onward, other, back, tone=tone)
 

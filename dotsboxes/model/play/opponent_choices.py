@@ -10,14 +10,14 @@ from dotsboxes.players.levels import LEVELS, describe_level, level_name
 
 
 def opponent_choices(
-    offer: Offers, chosen: int | None, choose: Callable[[int | None], object]
+    offer: Offers, chosen: int | None, choose: Callable[[int | None], object], friend: str = ""
 ) -> Choices:
-    """A friend has no level."""
+    """A friend has no level. `friend` is a longer label for that tile."""
 
     def tile(level: int | None) -> Tile:
         action = offer(
             f"opponent-{level or 'friend'}",
-            level_name(level) if level else _("Friend"),
+            level_name(level) if level else friend or _("Friend"),
             partial(choose, level),
             description=describe_level(level) if level else _("A friend"),
             picture="players",

@@ -54,6 +54,20 @@ class Following(QObject):
         card = CardMessage("", _("Eyes up!"), _("Look at your teacher."), face=Face.of_uncle())
         return card if self.is_paused else None
 
+    @property
+    def work_put_aside(self) -> str:
+        """Gives the id of the work that has opened by itself, unless the child is still at it."""
+        work, place, activities = self._lead.now.work, self._navigation.place, self._activities
+        is_at_it = work and (
+            (place is Page.LESSON and activities.lesson.lesson.id == work.lesson)
+            or (place is Page.PUZZLE and activities.puzzle.is_sent)
+        )
+        return "" if is_at_it else self._opened_work
+
+    def put_aside(self, work_id: str) -> None:
+        """That work will not open by itself."""
+        self._opened_work = work_id
+
     def way_back(self, offer: Offers) -> CardMessage | None:
         """Makes the card that leads to the question or to unfinished work, if there is any."""
         if self._lead.connection.is_host:

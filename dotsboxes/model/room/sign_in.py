@@ -71,7 +71,7 @@ class SignIn(QObject):
                 Mood.SORRY,
             )
         else:
-            hello = _("Hello, {name}!").format(name=self.pupil.name)
+            hello = _("Hello, {name}!").format(name=self.pupil.name.removesuffix("."))
             words, mood = (hello, _("Click your two pictures, one after the other.")), Mood.PLEASED
         tone = Tone.WRONG if self.was_wrong else Tone.PLAIN
         return CardMessage(

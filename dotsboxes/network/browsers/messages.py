@@ -23,6 +23,7 @@ class Memo(Struct, frozen=True):
     token: Word = ""  # for its seat. It is of no use in any other room, or after signing out.
     claimed: Word = ""  # the pupil whose seat it is waiting for
     page: Word = ""
+    work_put_aside: Word = ""  # that the teacher sent, which a new seat does not open again
     language: Word = ""
     has_pinyin: bool = False
     reads_aloud: bool = False
@@ -70,6 +71,7 @@ class Came(Tagged):
     link: int
     memo: Memo
     languages: list[str]
+    is_at_home: bool = False  # No teacher is at hand, so a pupil comes in by a code.
 
 
 class SigningIn(Tagged):

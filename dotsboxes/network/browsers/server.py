@@ -107,14 +107,16 @@ class BrowserServer:
     async def stop(self, *, is_for_good: bool) -> None:
         """Unless it is for good, the browsers wait for the room to come back."""
         if self._process:
+            reason = Reason.CLOSED if self._room.room_state.lets_browsers_in else Reason.NO_BROWSERS
             for link in self._links.values() if is_for_good else ():
-                self._sign_in.turn_away(link, Reason.CLOSED)
+                self._sign_in.turn_away(link, reason)
             await self._process.finish()
 
     @contextlib.contextmanager
     def _linked(self, socket: Link, address: str, arrival: Arrival) -> Iterator[BrowserLink]:
         link = BrowserLink(next(self._numbers), socket, address, fingerprints.read(arrival.key))
-        self.start().send(messages.Came(link.number, memo := _memo(arrival), arrival.languages))
+        memo, is_at_home = _memo(arrival), self._room.roster.is_for_homes
+        self.start().send(messages.Came(link.number, memo, arrival.languages, is_at_home))
         self._links[link.number] = link
         try:
             with self._sign_in.refusing(link):

@@ -38,6 +38,7 @@ class Reason(StrEnum):
     PROXY = auto()
     PROXY_PASSWORD = auto()
     SHUT_OFF = auto()
+    NO_BROWSERS = auto()  # Only a browser's page is told it.
     PAUSED = auto()  # It is sent as `not_now` with `is_paused`, which every client can read.
 
     @property
@@ -88,6 +89,7 @@ _WORDS = {
         " proxy settings."
     ),
     Reason.SHUT_OFF: N_("This computer is set not to play over the network."),
+    Reason.NO_BROWSERS: N_("Tablets and phones cannot come in now."),
     Reason.PAUSED: N_(
         "The host's computer cannot save right now. Everyone waits, and the clocks stand still."
     ),
