@@ -32,7 +32,7 @@ function onBoard(name) {
 }
 
 /**
- * It touches the button near its end, clear of its words.
+ * It touches the button at its edge, clear of its words.
  * @param {string} id
  * @param {number} size
  */
@@ -41,5 +41,5 @@ function onButton(id, size) {
   if (!area) return null;
   const isAtFoot = area.bottom + size > innerHeight;
   const x = area.right - Math.min(0.7 * size, area.width / 5);
-  return { x, y: area.top + area.height * (isAtFoot ? 0.3 : 0.6) };
+  return { x, y: isAtFoot ? area.top + 0.15 * size : area.bottom - 0.15 * size };
 }

@@ -1,5 +1,6 @@
 // Draws each view that the host sends. The host has the rules and the words; this sends it taps.
 
+import { watchBack } from "./back.js";
 import { fitCard } from "./card.js";
 import { part, patch } from "./dom.js";
 import { face, loadDrawings } from "./drawings.js";
@@ -107,6 +108,7 @@ async function start() {
   await loadDrawings();
   onChange(draw);
   watchPresses();
+  watchBack();
   watchVoices();
   addEventListener("resize", draw);
   addEventListener("focusin", holdFocus);

@@ -11,14 +11,16 @@ export function marksUnderLines({ board, marks }) {
     ...marks.chains.map(chain),
     ...marks.place.map((box) => square("place", box, width)),
     ...Object.keys(marks.letters).map((line) => stroke("thread", line, width / 4)),
+    ...Object.entries(marks.signs)
+      .filter(([name, sign]) => sign !== "asked" && name.includes("-") && !(name in board.lines))
+      .map(([line, sign]) => signed(line, sign, width * 0.85)),
     marks.dashed && !(marks.dashed[0] in board.lines) && dashed(marks.dashed, width * 0.85),
   ];
 }
 
 /** @param {Host.Screen} screen */
 export function marksOverLines({ board, marks }) {
-  const { badge, margin, width, height } = measures(board);
-  const corner = { x: width + margin * 0.45, y: -height - margin * 0.45 };
+  const { badge } = measures(board);
   return [
     ...marks.chains.map(([boxes]) =>
       disc("length", middleOf(boxes[(boxes.length - 1) >> 1]), badge, `${boxes.length}`),
@@ -27,7 +29,6 @@ export function marksOverLines({ board, marks }) {
     ...Object.entries(marks.counts).map(([name, n]) => disc("number", aside(name), badge, `${n}`)),
     ...Object.entries(marks.letters).map(([name, as]) => disc("letter", middleOf(name), badge, as)),
     ...(marks.slots ? slots(marks.slots, board) : []),
-    marks.verdict && disc(marks.verdict, corner, margin * 0.48),
   ];
 }
 
@@ -45,6 +46,17 @@ function dashed([line, colour], width) {
   const dash = Math.max(15 - width, 1);
   const pattern = { "stroke-dasharray": `${dash} ${20 - dash}`, "stroke-dashoffset": dash / 2 };
   return stroke("dashed", line, width, { class: colour, ...pattern });
+}
+
+/**
+ * A right line is whole and a wrong one dotted, for eyes that see no colour.
+ * @param {string} line
+ * @param {string} sign
+ * @param {number} width
+ */
+function signed(line, sign, width) {
+  const pattern = sign === "wrong" && `0.1 ${1.4 * width}`;
+  return stroke("signed", line, width, { class: sign, "stroke-dasharray": pattern });
 }
 
 /**

@@ -6,21 +6,28 @@ import { card } from "./card.js";
 import { part } from "./dom.js";
 import { face, star } from "./drawings.js";
 import { written } from "./pinyin.js";
+import { state } from "./state.js";
 import { take } from "./taps.js";
+
+/** @import { Child } from "./dom.js" */
+
+const LONG_WORD = /^\p{Lu}\p{Ll}{9}/u; // A name that one tile is too narrow for.
 
 /**
  * @param {Host.Menu} menu
  * @param {Host.Content} content
  */
 export function menuPage(menu, content) {
+  const groups = menu.choices.filter((each) => each.tiles.length);
+  const typed = menu.field && field(menu.field);
   const offered = [
     menu.big_number && part("p.big-number", {}, menu.big_number),
-    menu.field && field(menu.field),
-    ...menu.choices.filter((each) => each.tiles.length).map(group),
+    !groups.length && typed,
+    ...groups.map((each, n) => group(each, n === groups.length - 1 && typed)),
   ].filter(Boolean);
   return part(
     "main.menu",
-    { key: content.place, class: !offered.length && "alone" },
+    { key: content.place, class: offered.length ? menu.is_form && "form" : "alone" },
     part("div.side", {}, notice(content.notice), card(menu.card)),
     offered.length > 0 && part("div.choices", {}, offered),
   );
@@ -58,7 +65,7 @@ export function tile({ action, note, stars, is_chosen, ...shown }) {
   return pressable(
     "button.tile",
     action,
-    { "aria-current": is_chosen && "true" },
+    { class: LONG_WORD.test(action.label) && "long", "aria-current": is_chosen && "true" },
     shown.face ? face(shown.face) : shown.board ? smallBoard(shown.board) : pictureOf(action),
     written("span.label", action.label),
     written("span.note", note),
@@ -66,14 +73,21 @@ export function tile({ action, note, stars, is_chosen, ...shown }) {
   );
 }
 
-/** @param {Host.Choices} choices */
-function group({ title, tiles }) {
-  const isWordy = tiles.some(({ note }) => note);
+/**
+ * @param {Host.Choices} choices
+ * @param {Child} typed
+ */
+function group({ title, tiles }, typed) {
+  const isWordy = tiles.some(
+    ({ note, action: { label } }) => note || (label.length > 3 && state.view?.pinyin[label]),
+  );
+  const areSizes = tiles.every(({ board, note, stars }) => board && !note && !stars);
   return part(
     "section.group",
     { key: title },
     written("h2", title),
-    part("div.tiles", { class: isWordy && "wide" }, tiles.map(tile)),
+    typed,
+    part("div.tiles", { class: areSizes ? "sizes" : isWordy && "wide" }, tiles.map(tile)),
   );
 }
 

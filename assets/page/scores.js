@@ -53,13 +53,23 @@ function seat(standing) {
     part(
       "span.about",
       {},
-      part("b.name", {}, standing.name),
+      name(standing.name),
       seconds !== null && clock(seconds),
       status && part("span.status", {}, status),
       !status && paws !== null && part("span.paws", {}, picture("paw"), `×${paws}`),
     ),
     part("b.score", {}, `${standing.score}`),
   );
+}
+
+/**
+ * An initial or a number at its end tells two children apart, so that is never cut.
+ * @param {string} text
+ */
+function name(text) {
+  const [, start, end] = text.match(/^(.+?)((?: \S{1,4}){0,2})$/u) ?? ["", text, ""];
+  const parts = [part("span.start", {}, start), end && part("span.end", {}, end)];
+  return part("b.name", { class: text.length > 6 && "long" }, parts);
 }
 
 /** @param {number} seconds */

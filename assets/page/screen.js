@@ -20,6 +20,7 @@ import { onTap } from "./taps.js";
  */
 export function screenPage(screen, { content, words }) {
   const { board, scores, steps, opponents } = screen;
+  const { verdict } = screen.marks;
   const buttons = screen.buttons.map((each) => button(each, "plain"));
   const isAiming = Boolean(state.aimed) && !board.refusal;
   return part(
@@ -27,15 +28,16 @@ export function screenPage(screen, { content, words }) {
     { key: content.place },
     part(
       "div.stage",
-      { class: screen.marks.verdict },
+      { class: verdict },
       part("div.board", FINGER_HANDLERS, largeBoard(screen)),
+      verdict && part("span.verdict", {}, picture(verdict === "right" ? "yes" : "no")),
       screen.toss && toss(screen.toss),
     ),
     part(
       "div.side",
       {},
       seats(scores),
-      steps.length > 0 && part("div.steps", {}, steps.map(step)),
+      steps.length > 0 && part("div.steps", { onscroll: markMoreSteps }, steps.map(step)),
       opponents && opponentsRow(opponents),
       !steps.length && !opponents && race(scores, content.extras),
       notice(content.notice),
@@ -52,6 +54,16 @@ export function revealStep() {
   if (!steps || !open || steps.dataset.shown === shown) return;
   steps.dataset.shown = shown;
   open.scrollIntoView({ block: "nearest", inline: "center" });
+  markMoreSteps();
+}
+
+/** Puts an arrow at each end that has steps beyond it. */
+function markMoreSteps() {
+  const steps = find(".steps");
+  if (!steps) return;
+  const after = steps.scrollWidth - steps.clientWidth - steps.scrollLeft;
+  steps.toggleAttribute("data-more-before", steps.scrollLeft > 12);
+  steps.toggleAttribute("data-more-after", after > 12);
 }
 
 /** @param {Host.StepDot} step */

@@ -91,3 +91,14 @@ def test_a_keyboard_reaches_every_open_line(visit):
     assert page.lines("aim") == ["a1-b1"]
     page.ask("Input.dispatchKeyEvent", type="keyDown", key="Enter", text="\r")
     page.wait(lambda: page.lines() == ["a1-b1"])
+
+
+def test_the_browsers_back_closes_a_dialog_then_goes_back_a_page_and_then_leaves(visit):
+    def back():
+        return page.run("() => void setTimeout(() => history.back())") or page
+
+    page = visit().as_guest().press("settings", "leave-room").wait_to_see(".dialog")
+    back().wait(lambda: not page.count(".dialog"))
+    page.press("tab-flag", "continue")
+    back().wait(lambda: page.view["content"]["place"] == "PATH")
+    assert page.run("() => history.state") is None

@@ -48,7 +48,8 @@ class Overlay:
         self._regions.show(enumerate(marks.regions))
         self._tallies.show(marks.tallies.items())
         badges = {*marks.values, *marks.tallies}
-        self._signs.show((*item, item[0] in badges) for item in marks.signs.items())
+        bare = {e for e in marks.signs if "-" in e and Line.parse(e) not in drawn} - badges
+        self._signs.show((*e, e[0] in badges, e[0] in bare) for e in marks.signs.items())
         self._counts.show(marks.counts.items())
         self._letters.show((*item, Line.parse(item[0]) in drawn) for item in marks.letters.items())
         self._verdict.show([marks.verdict] if marks.verdict else [])
@@ -109,12 +110,21 @@ class Overlay:
         return region_item(boxes, nimber, number, self._scene.theme, self._scene.geometry)
 
     def _make_tally(self, key: tuple[str, LineCount]) -> QGraphicsItem:
-        """A right line's thread is whole and a wrong one's dotted, for eyes that see no colour."""
         (line, (count, sign)), theme, geometry = key, self._scene.theme, self._scene.geometry
-        fill = {Sign.RIGHT: theme.right, Sign.WRONG: theme.wrong}.get(sign or Sign.ASKED)
-        colour, radius = fill or theme.accent, geometry.badge_radius
+        colour, radius = self._colour_of(sign), geometry.badge_radius
         badge = Badge(str(count), middle_of(line), radius, theme.paper, colour, theme.paper)
-        thread = pen(faded(QColor(colour), 0.6), geometry.line_width * 0.85)
+        return self._threaded(badge, line, sign)
+
+    def _colour_of(self, sign: Sign | None) -> str:
+        theme = self._scene.theme
+        return {Sign.RIGHT: theme.right, Sign.WRONG: theme.wrong}.get(
+            sign or Sign.ASKED, theme.accent
+        )
+
+    def _threaded(self, badge: Badge, line: str, sign: Sign | None) -> Badge:
+        """A right line's thread is whole and a wrong one's dotted, for eyes that see no colour."""
+        width = self._scene.geometry.line_width * 0.85
+        thread = pen(faded(QColor(self._colour_of(sign)), 0.6), width)
         if sign is Sign.WRONG:
             thread.setDashPattern([0.01, 1.25])
         whole = segment(Line.parse(line)).translated(-badge.pos())
@@ -123,16 +133,17 @@ class Overlay:
         stroke.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         return badge
 
-    def _make_sign(self, key: tuple[str, Sign, bool]) -> QGraphicsItem:
-        where, sign, is_crowded = key
+    def _make_sign(self, key: tuple[str, Sign, bool, bool]) -> QGraphicsItem:
+        where, sign, is_crowded, is_bare = key
         theme, radius = self._scene.theme, self._scene.geometry.badge_radius
         if sign is Sign.ASKED:
             return Badge("?", middle_of(where), radius, theme.on_accent, theme.accent, theme.paper)
         place = middle_of(where) + QPointF(radius, -radius) * is_crowded
-        return self._tick_or_cross(sign, place, radius * (0.7 if is_crowded else 1))
+        badge = self._tick_or_cross(sign, place, radius * (0.7 if is_crowded else 1))
+        return self._threaded(badge, where, sign) if is_bare else badge
 
     def _make_verdict(self, sign: Sign) -> QGraphicsItem:
-        """Frames the board, with a big tick or cross in the corner."""
+        """Frames the board, with a tick or cross in the corner, clear of the dot."""
         theme, margin = self._scene.theme, self._scene.geometry.margin
         inset, outline = margin * 0.08, QPainterPath()
         area = self._scene.sceneRect().adjusted(inset, inset, -inset, -inset)
@@ -140,8 +151,8 @@ class Overlay:
         frame = QGraphicsPathItem(outline)
         frame.setPen(pen(QColor(theme.right if sign is Sign.RIGHT else theme.wrong), inset * 1.6))
         frame.setZValue(Depth.MARK)
-        corner = area.topRight() + QPointF(-0.42, 0.42) * margin
-        self._tick_or_cross(sign, corner, margin * 0.48).setParentItem(frame)
+        corner = area.topRight() + QPointF(-0.26, 0.26) * margin
+        self._tick_or_cross(sign, corner, margin * 0.34).setParentItem(frame)
         return frame
 
     def _make_slot(self, key: tuple[int, int, bool]) -> QGraphicsItem:
