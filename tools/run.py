@@ -38,7 +38,8 @@ BROWSERS = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }
-ON_SEVERAL_CORES = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
+WORKERS = min((os.cpu_count() or 1) + 1, 4)  # Many tests wait for another process.
+ON_SEVERAL_CORES = [f"--numprocesses={WORKERS}", "--dist=worksteal"]
 
 
 def install_command() -> list[str] | None:
