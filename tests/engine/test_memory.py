@@ -113,7 +113,8 @@ def test_what_a_tiny_tree_proves_is_true():
 def test_an_idle_engine_hands_its_memory_back():
     with EngineClient() as engine:
         engine.get_ready({"Threads": 2})
-        process = psutil.Process(engine.pid)
+        launcher = psutil.Process(engine.pid)  # On Windows, a venv's Python starts the real one.
+        process = max((launcher, *launcher.children()), key=lambda each: each.memory_info().rss)
         engine.ask(with_safe_lines("6x6", 34, 1), "nodes 14000000 lines best")
         busy, end = process.memory_info().rss, time.monotonic() + 20
         while process.memory_info().rss > busy - 30 * 2**20:

@@ -44,7 +44,8 @@ def test_the_game_on_the_board_is_asked_about_and_projected_without_names(lesson
     tab = teacher.page.tab
     assert connection(teacher.model).invitations[0].short in words_on(tab)
     wait_until(lambda: tab.tiles.tiles[0].accessibleName() == "Ada: Right")
-    assert tab.question.overlay.marks.tallies == {str(RIGHT): LineCount(1, Sign.RIGHT)}
+    tallies = {str(RIGHT): LineCount(1, Sign.RIGHT)}
+    wait_until(lambda: tab.question.overlay.marks.tallies == tallies)
 
     teacher.keys("F5")
     projector = teacher.dialog
