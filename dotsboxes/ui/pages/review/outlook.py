@@ -25,7 +25,8 @@ class Outlook(QWidget):
         self._doing = label(style="small", wrap=False)
         self._bar = QProgressBar(textVisible=False)
         self._switch = button("", reviewer.work.stop_or_go_on, "slim")
-        self._progress = holding(row(column(self._doing, self._bar, spacing=0), self._switch))
+        doing = column(self._doing, self._bar, spacing=0)
+        self._progress = holding(row(doing, self._switch, stretch=[1]))
         policy = self._progress.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # or the card would jump at every move
         self._progress.setSizePolicy(policy)
