@@ -2,15 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
 from dotsboxes.storage import schema
 from dotsboxes.storage.database_file import DatabaseFile
 from dotsboxes.storage.disk import Disk
 from dotsboxes.storage.sqlite import Db, connect, copy_in_memory
 from dotsboxes.storage.store import Store
-
-T = TypeVar("T")
 
 _PAGE_BYTES = 512  # Most tables stay empty, and each takes a page.
 

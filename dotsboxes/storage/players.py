@@ -98,6 +98,11 @@ def profiles(db: Db) -> list[Profile]:
     return list(map(profile_in, found))
 
 
+def is_stored(db: Db, player: str) -> bool:
+    """An erased player is not, though their id stays."""
+    return bool(rows.one(db, "players", {"player": player, "is_erased": False}))
+
+
 def row_of(db: Db, player: str) -> Row | None:
     return rows.one(db, "players", {"player": player})
 

@@ -4,7 +4,7 @@ import msgspec
 
 from dotsboxes.club.tasks import ClassTask, GivenTask, Part, Problem, TaskKind
 from dotsboxes.players.tries import Try
-from dotsboxes.storage import boards, rows, tries
+from dotsboxes.storage import boards, players, rows, tries
 from dotsboxes.storage.sqlite import Db, Row
 from dotsboxes.teaching.puzzles.set_puzzles import Aim
 
@@ -31,7 +31,7 @@ def add(db: Db, class_id: str, room: str, given: GivenTask) -> None:
 
 def put_part(db: Db, task: str, pupil: str, part: Part) -> bool:
     """Says whether it could. A pupil who has been erased gets nothing."""
-    if is_there := bool(rows.one(db, "players", {"player": pupil, "is_erased": False})):
+    if is_there := players.is_stored(db, pupil):
         rows.put(db, "task_parts", {"player": pupil, "task": task} | msgspec.structs.asdict(part))
     return is_there
 

@@ -5,7 +5,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dotsboxes.players.progress import Kind
-from dotsboxes.storage import player_file, progress, pupil_work, rows, schema, stars, tries, upgrade
+from dotsboxes.storage import (
+    player_file,
+    players,
+    progress,
+    pupil_work,
+    rows,
+    schema,
+    stars,
+    tries,
+    upgrade,
+)
 from dotsboxes.storage.database import Database
 from dotsboxes.storage.known_work import KnownWork
 from dotsboxes.storage.player_file import PlayerFile
@@ -30,7 +40,7 @@ def copy_work(database: Database, file: PlayerFile, pupil: str) -> CopiedWork:
 
     def change(db: Db) -> CopiedWork:
         before = _rows_of(db, pupil)
-        if _is_here(db, pupil):
+        if players.is_stored(db, pupil):
             for piece in pieces:
                 pupil_work.take_in(db, pupil, piece)
             stars.award(db, pupil)
@@ -42,7 +52,7 @@ def copy_work(database: Database, file: PlayerFile, pupil: str) -> CopiedWork:
 
 def take_out(db: Db, copied: CopiedWork) -> None:
     """What the pupil has changed or solved for themselves since then stays."""
-    if not _is_here(db, pupil := copied.pupil):
+    if not players.is_stored(db, pupil := copied.pupil):
         return
     since = (each for each in tries.tries_of(db, pupil) if each.id not in copied.tries)
     solved, ticks = {e.item for e in since if e.ending.is_solved}, progress.ticks_of(db, pupil)
@@ -54,10 +64,6 @@ def take_out(db: Db, copied: CopiedWork) -> None:
         for item in ticks[kind] & solved:
             progress.tick(db, pupil, kind, item)
     stars.award(db, pupil)
-
-
-def _is_here(db: Db, pupil: str) -> bool:
-    return bool(rows.one(db, "players", {"player": pupil, "is_erased": False}))
 
 
 def _rows_of(db: Db, pupil: str) -> _Rows:

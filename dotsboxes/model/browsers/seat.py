@@ -150,8 +150,7 @@ class Seat(QObject):
             board.touch(place)
 
     def hear(self, news: News) -> None:
-        is_first = isinstance(news, Welcome) and not self.rooms.connection.welcome
-        if is_first and isinstance(news, Welcome) and not news.admission:
+        if isinstance(news, Welcome) and not (news.admission or self.rooms.connection.welcome):
             self._name_guest()
             self._is_ready = True
         self.rooms.connection.hear(news)

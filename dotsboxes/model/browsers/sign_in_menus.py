@@ -6,13 +6,13 @@ from functools import partial
 from dotsboxes.i18n import _
 from dotsboxes.model.browsers.view import Field, Menu
 from dotsboxes.model.screens.card import Action, CardMessage, Face, Offers, Tone
+from dotsboxes.model.screens.pictures import symbol_colour
 from dotsboxes.model.screens.screen import Choices, Tile
 from dotsboxes.network.browsers.messages import MOST_BROWSERS, AsGuest, AsPupil, Came, SignInState
 from dotsboxes.network.protocol.names import clean_name
 from dotsboxes.network.protocol.refusals import Reason, explain
 from dotsboxes.network.protocol.sign_in import ListedPupil
 from dotsboxes.players.profile import LONGEST_NAME, SYMBOLS, symbol_name
-from dotsboxes.records.record import Colour
 from dotsboxes.storage.pupil_codes import DIGITS
 from dotsboxes.teaching.sayings import Mood
 
@@ -54,7 +54,7 @@ class SignInMenus:
 
     def _pupil(self, pupil: ListedPupil) -> Tile:
         claim = partial(self._ask, AsPupil(self._link, pupil.id))
-        look = {"picture": pupil.symbol, "colour": _colour(pupil.symbol)}
+        look = {"picture": pupil.symbol, "colour": symbol_colour(pupil.symbol)}
         return Tile(self._offer(f"pupil-{pupil.id}", pupil.name, claim, **look))
 
     def _guest(self, symbol: str) -> Tile:
@@ -62,7 +62,7 @@ class SignInMenus:
             first_name = clean_name(self.typed).partition(" ")[0]
             self._ask(AsGuest(self._link, first_name or symbol_name(symbol), symbol))
 
-        look = {"picture": symbol, "colour": _colour(symbol)}
+        look = {"picture": symbol, "colour": symbol_colour(symbol)}
         return Tile(self._offer(f"guest-{symbol}", symbol_name(symbol), come_in, **look))
 
     def _waiting(self, state: SignInState, pupil: ListedPupil) -> Menu:
@@ -107,8 +107,3 @@ def _turned_away(reason: Reason | None, *, is_at_home: bool) -> CardMessage:
         title, again = _("You are now playing somewhere else."), _("Play here")
     retry = Action("try-again", again)
     return CardMessage("", title, body, retry, face=Face.of_uncle(Mood.SORRY), is_spoken=True)
-
-
-def _colour(symbol: str) -> Colour:
-    """It is the one that the teacher's tile has."""
-    return Colour.ORANGE if symbol in SYMBOLS[::2] else Colour.GREEN

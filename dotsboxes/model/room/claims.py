@@ -1,7 +1,5 @@
 """For a host: the children in browsers who are waiting to be let in."""
 
-from collections import Counter
-
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.model.room.connection import RoomConnection
@@ -23,10 +21,7 @@ class WaitingClaims(QObject):
     @property
     def undisputed(self) -> list[Claim]:
         """Leaves out a name that two have claimed, or whose owner is here already."""
-        people = self._connection.others
-        counts = Counter(each.pupil for each in self.all)
-        counts.update(each.player for each in people if not each.is_away)
-        return [each for each in self.all if counts[each.pupil] == 1]
+        return [e for e in self.all if len(self.of(e.pupil)) == 1 and not self.is_owner_here(e)]
 
     def of(self, pupil: str) -> list[Claim]:
         return [each for each in self.all if each.pupil == pupil]

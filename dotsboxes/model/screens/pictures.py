@@ -1,5 +1,8 @@
 """Which picture is on which button. One picture has one meaning on every page."""
 
+from dotsboxes.players.profile import SYMBOLS
+from dotsboxes.records.record import Colour
+
 COUNT = "count"  # as many little boxes as the label says
 
 _ACTIONS = {  # by the name of a drawing in assets/icons
@@ -40,3 +43,8 @@ _PICTURES = {action: name for name, actions in _ACTIONS.items() for action in ac
 def usual_picture(action_id: str) -> str:
     """An id such as `lesson-3` goes by its first word. Any other action leads onward."""
     return _PICTURES.get(action_id) or _PICTURES.get(action_id.partition("-")[0], "onward")
+
+
+def symbol_colour(symbol: str) -> Colour:
+    """Gives a pupil one colour in every list of names, where they have no seat to go by."""
+    return Colour.ORANGE if symbol in SYMBOLS[::2] else Colour.GREEN

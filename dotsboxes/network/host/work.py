@@ -23,7 +23,7 @@ from dotsboxes.network.protocol.work import (
     Worked,
     WorkRequest,
 )
-from dotsboxes.storage import pupil_games, pupil_keys, pupil_work, rows
+from dotsboxes.storage import players, pupil_games, pupil_keys, pupil_work, rows
 from dotsboxes.storage.database_file import DatabaseFile
 from dotsboxes.storage.disk import DiskError
 from dotsboxes.storage.pupil_work import Work
@@ -86,7 +86,7 @@ class ClassWork:
 
 
 def take_in_left(db: Db, pupil: str, work: Work) -> None:
-    if rows.one(db, "players", {"player": pupil, "is_erased": False}):
+    if players.is_stored(db, pupil):
         pupil_work.take_in(db, pupil, work)
 
 

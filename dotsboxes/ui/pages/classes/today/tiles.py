@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from dotsboxes.model.club.pupil_states import PupilState
 from dotsboxes.model.screens.card import Tone
-from dotsboxes.players.profile import SYMBOLS
-from dotsboxes.records.record import Colour
+from dotsboxes.model.screens.pictures import symbol_colour
 from dotsboxes.ui.style import symbols
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.style.theme import faded
@@ -45,8 +44,7 @@ class PupilTile(PaintedButton):
         area = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
         paper = theme.well if state.is_away else theme.paper
         rim = theme.accent if self.hasFocus() else theme.wrong if state.is_stuck else None
-        is_even = state.pupil.symbol in SYMBOLS[::2]
-        colour = theme.strong(Colour.ORANGE if is_even else Colour.GREEN)
+        colour = theme.strong(symbol_colour(state.pupil.symbol))
         ink, tint = theme.ink, {Tone.RIGHT: theme.right, Tone.WRONG: theme.wrong}.get(state.tone)
         if state.is_away:
             colour, ink = faded(QColor(theme.faint_ink), 0.45), theme.faint_ink
