@@ -84,7 +84,10 @@ def _make_moves(
     for place in range(first, last):
         small_keys.number(smalls[np.uint64(place)])
     for place in range(first, last):
-        expect(table, small_keys.finish(smalls[np.uint64(place)]))
+        small_keys.finish(smalls[np.uint64(place)])
+    # The processor waits while it finds an entry's page, and finds many at once if asked together.
+    for place in range(first, last):
+        expect(table, smalls[np.uint64(place)].key)
 
 
 @inline
