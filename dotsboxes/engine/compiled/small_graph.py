@@ -28,10 +28,12 @@ from dotsboxes.engine.compiled.lanes import (
     Lanes,
     bits,
     each,
+    either,
     lanes,
     next_row,
     places,
     put_lanes,
+    sum_of_rows,
 )
 from dotsboxes.engine.native.layout import BORDER, LANES, ROWS, SMALL_CHAINS
 from dotsboxes.rules.chains import LONG
@@ -80,14 +82,26 @@ def chains(small: Struct) -> int:
 
 
 @inline
-def unlike_chains(small: Struct) -> int:
-    """Does as `chains`, but mostly keeps only one of equal chains between the same ends."""
-    sides, codes, ends = chains(small), lanes(small.codes), lanes(small.mates) & each(LANES - 1)
-    twins, codes_above, ends_above = 0, codes, ends
+def chains_to_try(small: Struct) -> int:
+    """Does as `chains`, but mostly leaves out those that another between the same ends can match.
+
+    An equal one can. So can a shorter one, if whichever of the two is left is then part of a long
+    chain. The two games go on alike, but for boxes that the longer one gives away now.
+    """
+    sides, mates = chains(small), lanes(small.mates)
+    sizes = lanes(small.codes) & each(_TO_BORDER - 1)  # 1 more than a length, and 0 if it is closed
+    ends = either(lanes(small.codes), each(-1), mates & each(LANES - 1))
+    will_join = sum_of_rows(sizes > each(0)) == each(-3)
+    joins_long = will_join & (sum_of_rows(sizes) - sizes > each(LONG))
+    too_short = either(joins_long, each(0), each(LONG))
+    twins, beaten, sizes_above, ends_above = 0, each(0), sizes, ends
     for rows in range(1, ROWS):
-        codes_above, ends_above = next_row(codes_above), next_row(ends_above)
-        twins |= bits((codes == codes_above) & (ends == ends_above)) & sides << rows * LANES
-    return sides & ~twins
+        sizes_above, ends_above = next_row(sizes_above), next_row(ends_above)
+        is_beside = ends == ends_above
+        twins |= bits(is_beside & (sizes == sizes_above)) & sides << rows * LANES
+        beaten = beaten + (is_beside & (sizes > sizes_above) & (sizes_above > too_short))
+    lone_pair = small.lone & bits(sizes == each(3)) if bit_count(small.lone) > 1 else 0
+    return sides & ~(twins | bits(beaten) | lone_pair)
 
 
 @inline

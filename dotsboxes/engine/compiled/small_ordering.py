@@ -31,7 +31,7 @@ _MOST_COST = 11  # A rank must fit in the other ten bits.
 def list_moves(worker: Struct, small: Struct, chains: int, goal: int) -> tuple[int, int]:
     """Returns how many moves might reach the goal, and the most that the others could get."""
     _note_costs(small)
-    sides, count, best = s.unlike_chains(small), 0, -small.boxes
+    sides, count, best = s.chains_to_try(small), 0, -small.boxes
     hopeless = sides & bits(each(goal) > _ceilings(small))
     sides ^= hopeless
     while hopeless:
