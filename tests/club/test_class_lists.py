@@ -122,6 +122,12 @@ LISTS = [
     ("第一组：张三、李四\n组长：张三\n语文课代表：李四\n班长：王小明", CHINESE),
     ("第一组：张三、李四 组长：张三\n第二组：王小明、张三", f"{CHINESE}|张三"),
     ("Ada Stone\nBen Reed\nVice captain: Ada Stone", TWO),
+    ("Ada Stone\nGarcia, Luis\nBen Reed", "Ada Stone|Luis Garcia|Ben Reed"),
+    (
+        "1. Ada Stone\n2. Garcia, Luis\n3. Ben Reed, Mary\n4. 李华",
+        "Ada Stone|Luis Garcia|Ben Reed|李华",
+    ),
+    ("Ada\nBen, Luis\nIvy", "Ada|Ben|Luis|Ivy"),
     ("姓,名\n张,三\n李,四\n王,小明", CHINESE),
     ("座號,英文姓名,中文姓名\n1,CHAN Tai Man,陳大文\n2,LEE Ka Yan,李嘉欣", "陳大文|李嘉欣"),
     (

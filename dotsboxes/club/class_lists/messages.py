@@ -60,13 +60,11 @@ def names_in_message(lines: Sequence[str]) -> list[str]:
     lines = list(filter(None, lines))
     if len(lines) == 1 and re.fullmatch(r"(?:[A-Z][a-z]+ +){3,}[A-Z][a-z]+", lines[0]):
         return list(filter(None, map(name_in, lines[0].split())))
-    is_family_first = sum(map(_is_turned_round, lines)) > max(1, len(lines) / 2)
+    turned = _turned_round(lines)
     return [
         name
         for line in lines
-        for name in (
-            [name_in(line)] if is_family_first and _is_turned_round(line) else names_in_line(line)
-        )
+        for name in ([name_in(line)] if line in turned else names_in_line(line))
     ]
 
 
@@ -83,6 +81,18 @@ def spaced(line: str) -> list[str]:
     single = f"(?<!{HAN})(?![男女]\\b)({HAN}) +(?![男女]\\b)({HAN})(?!{HAN})"
     gap = r"\t|(?<![A-Za-z ]) +" if re.match("[A-Za-z]", line) else r"\t| +(?![A-Za-z ])"
     return re.split(gap, re.sub(single, r"\1\2", line.strip()))
+
+
+def _turned_round(lines: Sequence[str]) -> set[str]:
+    """Finds those such as “Stone, Ada”: where most are so, or where the others are whole names."""
+    turned = list(filter(_is_turned_round, lines))
+    if len(turned) > max(1, len(lines) / 2):
+        return set(turned)
+    others = [names_in_line(line) for line in lines if line not in turned]
+    whole = [names for names in others if len(names) == 1 and re.search(f" |{HAN}", names[0])]
+    if len(whole) <= len(others) / 2:
+        return set()
+    return {line for line in turned if re.match(rf"(?:{MARKER})? ?\S+,", line)}
 
 
 def _is_turned_round(line: str) -> bool:
