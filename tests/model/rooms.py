@@ -1,6 +1,9 @@
 """Several models in one room, on loopback."""
 
+import gc
+
 from dotsboxes.model.play.toss import Stage
+from dotsboxes.network.client.link import Client
 from dotsboxes.network.protocol.parts import Terms
 from dotsboxes.records.hands import Hand
 from dotsboxes.rules import Line
@@ -90,6 +93,7 @@ def wait_for_notice(model, words):
 
 def cut(model):
     """Breaks its link, which it then mends by itself."""
-    link = connection(model)._runner.client._link
+    clients = (each for each in gc.get_objects() if type(each) is Client and each._link)
+    link = next(each._link for each in clients if each._hello.key == connection(model).ticket.key)
     connection(model)._relay.to_network(link.transport.abort)
     wait_until(lambda: not connection(model).is_linked)

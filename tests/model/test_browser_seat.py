@@ -14,7 +14,7 @@ from dotsboxes.model.engines.analyst import Analyst
 from dotsboxes.model.engines.pool import SharedEngines
 from dotsboxes.network.host import work
 from dotsboxes.network.host.work import ClassWork
-from dotsboxes.network.protocol import requests
+from dotsboxes.network.protocol import requests, wire
 from dotsboxes.network.protocol.news import Welcome
 from dotsboxes.network.protocol.parts import Terms
 from dotsboxes.players.progress import Kind
@@ -67,6 +67,13 @@ def test_a_lesson_is_kept_in_the_class_even_if_the_room_closes_at_once(teacher, 
 def test_work_that_the_disk_refused_is_kept_when_its_child_signs_out(teacher, ada, monkeypatch):
     monkeypatch.setattr(ClassWork, "_keep", lambda *_: False)
     do_a_step(ada).press("settings").press("leave-now").wait_for("Who are you?")
+    wait_until(lambda: steps_of(teacher, pupil(teacher, "Ada Stone").id), 20)
+
+
+def test_a_seat_is_heard_however_much_it_asks(teacher, monkeypatch):
+    monkeypatch.setattr(wire, "REQUESTS_AT_ONCE", 1)
+    monkeypatch.setattr(wire, "REQUESTS_A_SECOND", 0.001)
+    do_a_step(Tablet(open_page(teacher)).as_pupil(teacher, "Ada Stone"))
     wait_until(lambda: steps_of(teacher, pupil(teacher, "Ada Stone").id), 20)
 
 

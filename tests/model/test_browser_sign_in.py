@@ -138,7 +138,7 @@ def test_past_the_limit_the_next_is_refused_but_a_sleeper_comes_back(start, monk
 
 
 def test_a_child_at_home_is_told_of_codes(teacher, monkeypatch):
-    monkeypatch.setattr(Roster, "is_for_homes", property(lambda _roster: True), raising=False)
+    monkeypatch.setattr(Roster, "is_behind_proxy", property(lambda _roster: True), raising=False)
     tablet = Tablet(url := open_page(teacher)).press("Ben").wait_for("Type your code.")
     assert tablet.content["menu"]["field"] and not tablet.content["menu"]["big_number"]
     let_in(teacher, tablet).press("settings").wait_for("you will need a new code")

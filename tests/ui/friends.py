@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from dotsboxes.model.navigation import Page
+from tests.model import rooms
 from tests.ui.driver import LEFT, choose, wait_until
 
 REST = ["c2-c3", "b3-c3"]  # of the game that begins as `DECIDED`
@@ -100,6 +101,4 @@ def connection(app):
 
 
 def cut(app):
-    """Its link, which it then mends by itself."""
-    connection(app)._relay.to_network(connection(app)._runner.client._link.transport.abort)
-    wait_until(lambda: not connection(app).is_linked)
+    rooms.cut(app.model)

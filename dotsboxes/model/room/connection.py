@@ -59,7 +59,6 @@ class RoomConnection(QObject):
         self._current_ticket = CurrentTicket(store.tickets)
         self._store = store
         self._relay = Relay()
-        self._runner: RoomRunner | None = None
         self._send: Callable[[Request], object] | None = None
         self._hosting: Hosting | None = None
         self._goodbye = QTimer(self, singleShot=True, interval=_GOODBYE_MILLISECONDS)
@@ -224,12 +223,11 @@ class RoomConnection(QObject):
         )
         hello.credentials = credentials
         hear = self._relay.to_window(self.hear)
-        self._runner = RoomRunner(
+        runner = RoomRunner(
             ticket.urls, hello, hear, self._hosting, is_nearby=ticket.is_nearby, title=self._title()
         )
-        client = self._runner.client
-        self._send = lambda request: self._relay.to_network(partial(client.send, request))
-        self._relay.start(self._runner.run(), self._on_bug)
+        self._send = lambda request: self._relay.to_network(partial(runner.client.send, request))
+        self._relay.start(runner.run(), self._on_bug)
         self._become(Presence.LOST if ticket.room else Presence.ENTERING)
 
     def _title(self) -> str:
@@ -248,7 +246,7 @@ class RoomConnection(QObject):
         self._notices.disk.warn(SavedRoom, "")
         self._note_pause(False)
         self._relay, self.people = Relay(), {}
-        self._runner = self._send = self._hosting = self.welcome = None
+        self._send = self._hosting = self.welcome = None
         self.why_outside, self.presence = why, Presence.OUTSIDE
         self.ended.emit()
         self.changed.emit()

@@ -1,6 +1,7 @@
 """Keeps each browser at its seat, and carries their taps and views.
 
-A browser never speaks to the room. Its seat does, as a guest, in the seats' process.
+A browser never speaks to the room. Its seat does, as a guest, in the seats' process. So the limit
+is on a browser's taps, and whatever its seat asks is heard.
 """
 
 import asyncio
@@ -42,7 +43,7 @@ _NOT_FROM_A_PAGE = (msgspec.DecodeError, UnicodeError, RecursionError)
 class Guests(Protocol):
     """What the room's server does for any guest."""
 
-    def hear(self, member: Member, text: str | bytes) -> None: ...
+    def hear(self, member: Member, text: str | bytes) -> object: ...
 
     def post(self) -> None: ...
 
@@ -68,7 +69,7 @@ class BrowserServer:
             with self._linked(socket, address, msgspec.json.decode(text, type=Arrival)) as link:
                 rate = RateLimit(*_TAPS)
                 async for text in socket:
-                    if not rate.take(monotonic()):
+                    if self._room.is_overloaded or not rate.take(monotonic()):
                         return
                     self._send(messages.Tapped(link.number, msgspec.json.decode(text, type=Tap)))
 
@@ -115,7 +116,7 @@ class BrowserServer:
     @contextlib.contextmanager
     def _linked(self, socket: Link, address: str, arrival: Arrival) -> Iterator[BrowserLink]:
         link = BrowserLink(next(self._numbers), socket, address, fingerprints.read(arrival.key))
-        memo, is_at_home = _memo(arrival), self._room.roster.is_for_homes
+        memo, is_at_home = _memo(arrival), self._room.roster.is_behind_proxy
         self.start().send(messages.Came(link.number, memo, arrival.languages, is_at_home))
         self._links[link.number] = link
         try:

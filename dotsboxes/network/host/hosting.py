@@ -41,7 +41,7 @@ class Hosting:
             listener.close()
             raise
         room = Room(contents, saved_room, monotonic())
-        room.roster.is_for_homes = bool(proxy)
+        room.roster.is_behind_proxy = bool(proxy)
         self.room_state = room.room_state
         self._server = RoomServer(
             room,

@@ -27,7 +27,7 @@ class Roster:
         self, room_state: RoomState, members: list[Member], saved_room: SavedRoom, now: float
     ) -> None:
         self.members = {member.id: member for member in members}
-        self.is_for_homes = False  # as behind a TLS proxy
+        self.is_behind_proxy = False  # and so its pupils may be at home
         self._room_state = room_state
         self._saved_room = saved_room
         self._guesses = CodeGuessLimit()
@@ -61,7 +61,7 @@ class Roster:
 
     def long_gone(self, now: float) -> list[Member]:
         def kept(member: Member) -> int:
-            return _KEPT_FOR_HOMES if member.is_pupil and self.is_for_homes else _KEPT_SECONDS
+            return _KEPT_FOR_HOMES if member.is_pupil and self.is_behind_proxy else _KEPT_SECONDS
 
         return [each for each in self.absent if self.seconds_away(each, now) > kept(each)]
 

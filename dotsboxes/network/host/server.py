@@ -45,7 +45,6 @@ class RoomServer:
     ) -> None:
         self._room = room
         self._listener = Listener(port, context, self._answer, self._serve)
-        self._is_behind_proxy = bool(proxy)
         self._site = Site(proxy)
         self._browsers = BrowserServer(room, self, offers_players=offers_players)
         self._on_new_code = on_new_code
@@ -110,7 +109,7 @@ class RoomServer:
                     break
                 if self._is_too_fast(member):
                     raise RefusalError(Reason.TOO_FAST)
-                if isinstance(self._hear(member, text), Leave):
+                if isinstance(self.hear(member, text), Leave):
                     self.post()
                     link.hang_up()  # A paused room holds its goodbye, but keeps nobody in.
         except RefusalError as error:
@@ -152,16 +151,11 @@ class RoomServer:
             raise RefusalError(Reason.VERSION, "From another computer it takes only wss://.")
         return wire.read_request(text)
 
-    def hear(self, member: Member, text: str | bytes) -> None:
-        """Hears a browser's seat, which has no link to lose by asking too much."""
-        if not self._is_too_fast(member):
-            self._hear(member, text)
-
     def _is_too_fast(self, member: Member) -> bool:
         """The rate limit is the member's, so a new link does not renew it."""
         return self._room.is_overloaded or not self._rate_limits[member.id].take(monotonic())
 
-    def _hear(self, member: Member, text: str | bytes) -> Request | None:
+    def hear(self, member: Member, text: str | bytes) -> Request | None:
         """Returns the request, unless it was refused."""
         # Requests that came while the disk was busy then share one wait for it.
         asyncio.get_running_loop().call_soon(self.post)
@@ -191,7 +185,7 @@ class RoomServer:
     def _address_of(self, link: Link) -> str:
         """Only our own proxy's word is taken, and that is the last in the header."""
         told = ""
-        if self._is_behind_proxy and link.is_from_this_computer and link.request:
+        if self._room.roster.is_behind_proxy and link.is_from_this_computer and link.request:
             told = ",".join(link.request.headers.get_all("X-Forwarded-For"))
         return told.rpartition(",")[2].strip() or str((link.remote_address or "?")[0])
 
