@@ -33,7 +33,7 @@ def before_the_trick(model, level=2, coach="auto"):
 
 
 def test_the_screen_has_the_whole_board_and_whose_turn_it_is(game):
-    assert "undo" not in look(game).actions and "Click between two dots" in words(game)
+    assert "undo" not in look(game).actions and "tap between two dots" in words(game)
     draw(game, *FIRST_GAME[:9])
     screen = look(game)
     assert list(screen.board.lines) == FIRST_GAME[:9]
@@ -57,7 +57,7 @@ def test_the_end_is_cheered_and_offers_another_game(game):
 def test_the_toss_keeps_a_hand_secret_until_both_are_chosen(model, game):
     model.preferences.change(starter="toss")
     model.current_game.new_game()
-    assert [each.label for each in look(game).toss.choices] == ["1 Rock", "2 Paper", "3 Scissors"]
+    assert [each.label for each in look(game).toss.choices] == ["Rock", "Paper", "Scissors"]
     assert not any(seat.is_lit for seat in look(game).scores.seats)
     take(game, "rock")
     assert "rock" not in repr(look(game)).lower() and not game.take("paper")

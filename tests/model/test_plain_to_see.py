@@ -128,7 +128,7 @@ def test_a_click_in_a_box_is_answered_and_the_first_hint_shows_the_place(lesson)
     open_step(lesson, "lines-and-boxes/5")
     refusals = heard(lesson.board.refused)
     lesson.board.touch(Box(0, 0))
-    assert refusals == ["Click between two dots, not inside a box."]
+    assert refusals == ["Aim between two dots, not inside a box."]
     take(lesson, "hint")
     wait_until(lambda: look(lesson).marks.place)
 

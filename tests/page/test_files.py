@@ -3,10 +3,8 @@
 import re
 from dataclasses import make_dataclass
 
-import pytest
 from page_parts import declarations
 
-from dotsboxes.model.browsers.for_fingers import with_taps
 from dotsboxes.model.screens.screen import Tile
 from dotsboxes.network.browsers import site
 from dotsboxes.teaching.course.lessons import course
@@ -28,18 +26,6 @@ def test_the_declarations_follow_the_hosts_types(monkeypatch):
     assert "line?: string;" in written
 
 
-@pytest.mark.parametrize(
-    ("window", "page"),
-    [
-        ("Click on the dashed line, and click on each.", "Tap the dashed line, and tap each."),
-        ("Click between two dots.", "Tap between two dots."),
-        ("Click wins!", "Click wins!"),
-    ],
-)
-def test_a_tablet_is_told_to_tap(window, page):
-    assert with_taps(window) == page
-
-
-def test_no_lesson_tells_a_tablet_to_click():
-    said = [with_taps(step.say) for lesson in course() for step in lesson.steps]
-    assert not [each for each in said if "click" in each.lower()]
+def test_no_lesson_takes_a_mouse_for_granted():
+    said = [step.say for lesson in course() for step in lesson.steps]
+    assert not [each for each in said if re.search("(?i)click(?! or tap)", each)]

@@ -20,7 +20,7 @@ def follow_the_hand(page):
 
 def test_a_child_is_playing_within_three_taps(visit):
     page = visit().as_guest()
-    assert page.text("h1") == "Tap between two dots to draw a line."
+    assert page.text("h1") == "Click or tap between two dots to draw a line."
     page.draw("a1-b1").wait(lambda: len(page.lines()) == 2)
     assert page.lines("halo") == page.lines("line.green")
     assert "Your turn" in page.text("[aria-live]")

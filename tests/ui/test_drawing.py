@@ -10,7 +10,7 @@ from tests.ui.driver import LEFT
 
 
 def test_clicks_play_the_first_game_of_the_article(app, sounds):
-    assert "Click between two dots" in app.text and "3×3 dots, 4 boxes" in app.text
+    assert "tap between two dots" in app.text and "3×3 dots, 4 boxes" in app.text
     app.click(*FIRST_GAME)
     assert "Orange wins 3–1!" in app.text
     assert sounds == ["line"] * 7 + ["box", "line", "box", "box-2", "cheer"]

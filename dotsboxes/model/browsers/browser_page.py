@@ -12,7 +12,6 @@ from msgspec import structs
 from dotsboxes import i18n, pinyin
 from dotsboxes.i18n import _
 from dotsboxes.model.browsers.first_names import FirstNames
-from dotsboxes.model.browsers.for_fingers import with_taps
 from dotsboxes.model.browsers.seat import Seat
 from dotsboxes.model.browsers.settings_menu import leaving_action, settings_choices
 from dotsboxes.model.browsers.sign_in_menus import SignInMenus
@@ -72,7 +71,7 @@ class BrowserPage:
         self._names.learn(*self.seat.names if self.seat else ())
         with i18n.speaking(self.memo.language):
             view = self._view()
-            plain = _each_text(msgspec.to_builtins(view), self._reworded)
+            plain = _each_text(msgspec.to_builtins(view), self._names.shorten)
             if self.memo.has_pinyin and i18n.is_chinese():
                 plain["pinyin"] = _pinyin_in([plain[e] for e in ("content", "effects", "words")])
         text = msgspec.json.encode(plain)
@@ -99,12 +98,9 @@ class BrowserPage:
             self._sign_in.is_last,
         )
 
-    def _reworded(self, text: str) -> str:
-        return with_taps(self._names.shorten(text))
-
     def _speech(self, card: CardMessage) -> str:
         """Names are shortened first, since speech may spell one differently."""
-        paragraphs, answers = (list(map(self._reworded, each)) for each in card.to_read)
+        paragraphs, answers = (list(map(self._names.shorten, each)) for each in card.to_read)
         return script(paragraphs, answers, self.memo.language)
 
     def _content(self) -> Content:

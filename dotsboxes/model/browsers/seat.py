@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Signal
 from dotsboxes.i18n import _
 from dotsboxes.model.app import AppModel
 from dotsboxes.model.browsers.disposal import dispose
-from dotsboxes.model.browsers.for_fingers import without_keys
 from dotsboxes.model.browsers.menus import SeatMenus
 from dotsboxes.model.browsers.view import Content, Effects, Menu
 from dotsboxes.model.engines.analyst import Analyst
@@ -107,7 +106,7 @@ class Seat(QObject):
         content = Content(page.name, tabs=self.tabs, cover=cover, notice=notice, back=back)
         if not (activity := self.activity):
             return replace(content, menu=self._menus.menu(page))
-        screen = without_keys(activity.screen)
+        screen = activity.screen
         extras = tuple(each for each in screen.commands if each.id == "resign" and each.is_enabled)
         return replace(content, screen=screen, extras=extras)
 

@@ -50,6 +50,6 @@ class ExerciseBoard(BoardModel):
         if self.wants_boxes:
             self.tapped.emit(box)
         elif self.is_open:
-            self.refused.emit(_("Click between two dots, not inside a box."))
+            self.refused.emit(_("Aim between two dots, not inside a box."))
         elif self.refusal:
             self.refused.emit(self.refusal)

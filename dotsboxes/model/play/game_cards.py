@@ -125,7 +125,7 @@ def _tip(game: GameActivity) -> CardMessage | None:
         return None
     say = partial(CardMessage, face=_watching_uncle(session))
     if not session.can_undo:
-        return say(_("How to play"), _("Click between two dots to draw a line."))
+        return say(_("How to play"), _("Click or tap between two dots to draw a line."))
     if played.score == played.start.score:
         body = _("Draw its fourth side, and then go again.")
         return say(_("How to play"), _("Close a box to win it."), body)

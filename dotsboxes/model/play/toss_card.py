@@ -19,7 +19,7 @@ def toss_state(toss: Toss, offer: Offers) -> TossState | None:
         return None
     order = (Hand.ROCK, Hand.SCISSORS, Hand.PAPER) if is_chinese() else tuple(Hand)
     choices = tuple(
-        offer(hand.value, f"{place} {_(_NAMES[hand])}", partial(toss.choose, hand))
+        offer(hand.value, _(_NAMES[hand]), partial(toss.choose, hand), key=str(place))
         for place, hand in enumerate(order if toss.stage is Stage.CHOOSING else (), 1)
     )
     return TossState(toss.chooser, choices, toss.hands, toss.winner)

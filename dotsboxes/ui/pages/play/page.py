@@ -79,8 +79,8 @@ class PlayPage(BoardPage):
         typed, take = keys.typed(event), self.activity.take
         if typed in _HAND_KEYS:
             take("toss-again")
-            for place, hand in enumerate(self.drawn.toss.choices if self.drawn.toss else (), 1):
-                if typed in (str(place), hand.id[0]):
+            for hand in self.drawn.toss.choices if self.drawn.toss else ():
+                if typed in (hand.key, hand.id[0]):
                     take(hand.id)
         elif not (event.key() in ENTER_KEYS and take("end-toss")):
             super().keyPressEvent(event)

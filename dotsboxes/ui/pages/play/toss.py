@@ -87,7 +87,7 @@ class TossOverBoard(QObject):
         self._shown.move(area.center() - QPoint(side * 3 // 2, side * 3 // 4))
         for place, choice in enumerate(self._toss.choices):
             button = self._buttons[Hand(choice.id)]
-            button.setText(choice.label)
+            button.setText(f"{choice.key} {choice.label}")
             button.setIcon(icon(shape(Hand(choice.id)), colour))
             button.setIconSize(QSize(side, side) * 0.68)
             button.setStyleSheet(f"font-size: {min(self._look.px(22), side // 6)}px")
