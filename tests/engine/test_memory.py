@@ -54,6 +54,14 @@ def test_a_proof_outlasts_growing_and_shrinking(small_at_rest):
         assert again.margin == first.margin and again.nodes < first.nodes / 100
 
 
+def test_a_table_that_is_full_of_finished_proofs_still_serves_the_next():
+    searcher, fresh = Searcher(1, 1, 1 << 10), Searcher(1, 1, 1 << 10)
+    games = [with_safe_lines("6x6", 19, seed) for seed in range(24)]
+    nodes = [prove(searcher, game).nodes for game in games]
+    alone = [fresh.forget() or prove(fresh, game).nodes for game in games[-6:]]
+    assert sum(nodes[-6:]) < 1.3 * sum(alone)
+
+
 def test_two_threads_that_spend_a_small_budget_leave_the_table_small(small_at_rest):
     searcher = Searcher(2, 16, 1 << 10)
     resting, hard = len(searcher.table), survey(with_safe_lines("6x6", 34, 1).position)[0]
@@ -80,8 +88,7 @@ def test_what_is_proven_in_the_grown_table_outlasts_its_older_copies(small_at_re
 
 
 def test_entries_that_were_moved_still_agree_with_brute_force(small_at_rest, monkeypatch):
-    for least in ("_WORTH_MOVING", "_WORTH_KEEPING"):
-        monkeypatch.setattr(proof_table, least, 1)
+    monkeypatch.setattr(proof_table, "_WORTH_MOVING", 1)
     searcher = Searcher(1, 4, 1 << 10)
     for seed in range(30):
         position = late_game(seed, 10).position

@@ -38,5 +38,8 @@ def test_it_reads_each_new_card_once_to_a_child_who_asks(visit):
     add_voice(page, "Uncle", "en-GB")
     assert not said(page.as_guest())
     said(page.press("settings", "reads_aloud"))
-    assert said(page.press("back")) == ["stop", "Uncle: Click or tap between two dots to draw a line."]
+    assert said(page.press("back")) == [
+        "stop",
+        "Uncle: Click or tap between two dots to draw a line.",
+    ]
     assert not said(page.press("opponent-friend"))

@@ -10,11 +10,12 @@ from dotsboxes.engine.compiled import ordering, small_keys, small_ordering
 from dotsboxes.engine.compiled import small_graph as s
 from dotsboxes.engine.compiled.jit import Array, Struct, bit_count, inline, inner, lowest_bit
 from dotsboxes.engine.compiled.lanes import lanes, put_lanes
-from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store, usual_work
+from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store_answer
 from dotsboxes.engine.compiled.worker import must_stop
 from dotsboxes.engine.native.layout import STOPPED
 
-_FIRST_BATCH = 4  # moves; the second batch is all the rest
+_FIRST_BATCH, _FIRST_SLOW_BATCH = 4, 6  # moves; the second batch is all the rest
+_SLOW_TABLE = 1 << 27  # entries, from which each answer takes twice as long to come
 
 
 @inner
@@ -32,7 +33,8 @@ def search(
     if must_stop(worker, signals):
         return STOPPED
 
-    nodes_before, batch = worker.nodes, _FIRST_BATCH
+    nodes_before = worker.nodes
+    batch = _FIRST_BATCH if len(table) < _SLOW_TABLE else _FIRST_SLOW_BATCH
     count, best = small_ordering.list_moves(worker, small, chains, goal)
     while count and best < goal:
         last = free + min(batch, count)
@@ -57,7 +59,7 @@ def search(
             best = max(best, value)
             ordering.remember(worker, child.habit, chains, best >= goal)
     low, high = (best, high) if best >= goal else (low, best)
-    store(table, small.key, low, high, max(worker.nodes - nodes_before, usual_work(chains)))
+    store_answer(table, small.key, low, high, best >= goal, worker.nodes - nodes_before)
     return best
 
 

@@ -13,7 +13,7 @@ from dotsboxes.engine.compiled import small_graph, small_keys, small_solver
 from dotsboxes.engine.compiled.jit import Array, Struct, array_at, inner, int64, load, pasted
 from dotsboxes.engine.compiled.keys import shape_key
 from dotsboxes.engine.compiled.ordering import PUT_OFF, habit_of, list_moves, remember, take_first
-from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store, usual_work
+from dotsboxes.engine.compiled.table import UNKNOWN, bounds, expect, store_answer
 from dotsboxes.engine.compiled.worker import must_stop, signal_for
 from dotsboxes.engine.native.layout import SMALL_DEPTH, STOPPED, SmallGraph
 from dotsboxes.rules.chains import LONG
@@ -90,7 +90,7 @@ def search(
     if best == STOPPED:
         return STOPPED
     low, high = (best, high) if best >= goal else (low, best)
-    store(table, key, low, high, max(worker.nodes - nodes_before, usual_work(graph.count)))
+    store_answer(table, key, low, high, best >= goal, worker.nodes - nodes_before)
     return best
 
 

@@ -11,12 +11,21 @@ from llvmlite import ir
 from numba import types
 
 from dotsboxes.engine.compiled.assembly import fold, repeated, start_of
-from dotsboxes.engine.compiled.jit import Array, bit_length, inline, load, operation, prefetch
+from dotsboxes.engine.compiled.jit import (
+    Array,
+    bit_length,
+    inline,
+    load,
+    lowest_bit,
+    operation,
+    prefetch,
+)
 
 BUCKET = 8
 UNKNOWN = 100  # beyond any margin
 CHECK = -1 << 22
 EFFORT_AT = 16  # the place of its six bits
+_MOST_BAD_LUCK = 10  # halvings of its chance, each of which quarters what an entry counts for
 _WORDS = ir.VectorType(ir.IntType(64), BUCKET)
 
 
@@ -70,16 +79,30 @@ def bounds(table: Array, key: int) -> tuple[int, int]:
 
 @inline
 def store(table: Array, key: int, low: int, high: int, nodes: int) -> None:
-    """Writes over the same position if it is there, else over the entry cheapest to prove."""
+    """Writes over the same position if it is there, else over the entry cheapest to prove.
+
+    One entry, by chance, counts for less than it took. Otherwise the dear entries of a long
+    proof's finished branches would fill the table, and it would take twice the work.
+    """
     first, effort, cheapest = _bucket(table, key), bit_length(nodes), 1 << 20
+    unlucky, discount = key >> 61 & BUCKET - 1, 2 * lowest_bit(key >> 48 | 1 << _MOST_BAD_LUCK)
     for slot in range(BUCKET):
         word = load(table, first + slot)
         worth = word >> EFFORT_AT & 63
         is_same = (word ^ key) & CHECK == 0
         effort = max(effort, worth if is_same else 0)
+        worth = max(worth - discount * (slot == unlucky), min(worth, 1))
         cheapest = min(cheapest, (0 if is_same else worth + 1) * BUCKET + slot)
     word = key & CHECK | effort << EFFORT_AT | (low + UNKNOWN) << 8 | (UNKNOWN - high)
     table[np.uint64(first + (cheapest & BUCKET - 1))] = word
+
+
+@inline
+def store_answer(
+    table: Array, key: int, low: int, high: int, has_reached: bool, nodes: int
+) -> None:
+    """A yes counts for a quarter of its nodes, since one other entry gives it again."""
+    store(table, key, low, high, 1 + (nodes >> 2 * has_reached))
 
 
 @inline
@@ -124,9 +147,3 @@ def _adopt(table: Array, their_table_size: int, their_bucket: int, word: int) ->
         key = word & CHECK | (their_bucket + lacking) & ~CHECK
         known_low, known_high = bounds(table, key)
         store(table, key, max(low, known_low), min(high, known_high), nodes)
-
-
-@inline
-def usual_work(chains: int) -> int:
-    """Estimates a proof's nodes with a warm table. A quicker proof is as much worth keeping."""
-    return 1 << min(max(chains * 2 // 3 - 3, 0), 40)

@@ -14,7 +14,6 @@ import numpy as np
 from dotsboxes.engine.compiled import graph as g
 from dotsboxes.engine.compiled import network, solver
 from dotsboxes.engine.compiled.jit import Array, Struct, float32, inline, inner, int64
-from dotsboxes.engine.compiled.table import usual_work
 from dotsboxes.engine.compiled.tree_memory import (
     child_of,
     claim,
@@ -106,8 +105,14 @@ def _descend(
 @inline
 def _is_worth_proving(node: Struct, graph: Struct) -> bool:
     """Says yes once the tree has spent here what a proof might take, and at each doubling."""
-    is_due = node.visits >= node.next_try and _spent_on(node, graph) >= usual_work(graph.count)
+    is_due = node.visits >= node.next_try and _spent_on(node, graph) >= _usual_work(graph.count)
     return node.edges != 0 and is_due
+
+
+@inline
+def _usual_work(chains: int) -> int:
+    """Estimates a proof's nodes with a warm table."""
+    return 1 << min(max(chains * 2 // 3 - 3, 0), 40)
 
 
 @inline

@@ -16,7 +16,7 @@ _MOST_LENT_MEGABYTES = 128  # Whoever asks for a larger table means it to be kep
 _GROWTH = 4
 _NODES_AN_ENTRY = 5  # A search stores about one node in so many.
 _WORDS_A_COPY = 2
-_WORTH_MOVING, _WORTH_KEEPING = 128, 1024  # nodes, of an entry as the table grows or shrinks
+_WORTH_MOVING = 32  # nodes, of an entry as the table grows or shrinks
 
 
 class Entries(NamedTuple):
@@ -60,12 +60,12 @@ class ProofTable:
 
     def grow(self) -> None:
         if self.can_grow:
-            self._resize(min(self._most, len(self) * _GROWTH), _WORTH_MOVING)
+            self._resize(min(self._most, len(self) * _GROWTH))
 
     def shrink(self) -> None:
         """Hands back the memory that it grew by, and keeps what was dearest to prove."""
         if len(self) > self._least:
-            self._resize(self._least, _WORTH_KEEPING)
+            self._resize(self._least)
 
     def forget(self) -> None:
         if len(self) > self._least:
@@ -82,11 +82,11 @@ class ProofTable:
     def store_copies(self, entries: Entries) -> None:
         library().store_copies(self._shared, entries.table_size, *entries.words.buffer_info())
 
-    def _resize(self, size: int, least_nodes: int) -> None:
+    def _resize(self, size: int) -> None:
         with self.lock:  # Nobody may save it half filled.
             old = self._words
             self._allocate(size)
-            library().take_over(self._shared, least_nodes, addressof(old), len(old))
+            library().take_over(self._shared, _WORTH_MOVING, addressof(old), len(old))
 
     def _allocate(self, size: int) -> None:
         with self.lock:
