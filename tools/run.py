@@ -38,7 +38,7 @@ BROWSERS = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }
-WORKERS = min((os.cpu_count() or 1) + 1, 4)  # Many tests wait for another process.
+WORKERS = min(2 * (os.cpu_count() or 1), 4)  # Many tests wait for another process.
 ON_SEVERAL_CORES = [f"--numprocesses={WORKERS}", "--dist=worksteal"]
 
 

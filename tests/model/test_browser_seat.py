@@ -115,7 +115,7 @@ def test_a_tablet_comes_back_to_its_place_after_sleep_a_crash_and_a_restart(teac
     ada.wait(lambda: not ada.is_linked).wake().wait(lambda: ada.screen)
     assert ada.screen["steps"][0]["is_done"]
     teacher.today.set_eyes_up(True)
-    ada.wait_for("Eyes up!")
+    ada.wait_for("Eyes up!").wait(lambda: rooms(teacher).lead.is_class_waiting)
     teacher = resume(start(after=teacher))
     ada.wake().wait_for("Eyes up!").wait(lambda: ada.screen)
     assert ada.screen["steps"][0]["is_done"]
