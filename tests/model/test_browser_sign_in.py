@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from dotsboxes import i18n
+from dotsboxes.i18n import _
 from dotsboxes.model.browsers.first_names import FirstNames
 from dotsboxes.network.browsers import server
 from dotsboxes.network.host.roster import Roster
@@ -26,8 +28,9 @@ def teacher(start):
 def test_a_guest_plays_after_one_tap_and_a_wrong_address_lets_nobody_in(start):
     host(parent := start("Mum"))
     url = open_page(parent)
-    Tablet(url).as_guest("<b>Zed</b> Smith").draw("a1-b1")
-    wait_until(lambda: [each.name for each in connection(parent).others] == ["<b>Zed</b>"])
+    guest = Tablet(url).as_guest("<b>Zed</b> Smith").draw("a1-b1")
+    wait_until(lambda: [each.name for each in connection(parent).others] == ["<b>Zed</b> Smith"])
+    assert "<b>Zed</b>" in guest.traffic and "Smith" not in guest.traffic
     for wrong in (url.partition("#")[0], url[:-4] + "0000"):
         stranger = Tablet(wrong).wait_for("Scan the room's QR code again.")
         stranger.wait(lambda each=stranger: not each.is_linked)
@@ -165,9 +168,29 @@ def test_shutting_browsers_out_ends_their_links(teacher):
         (["Ada Stone", "Ada Smith", "Ada"], ["Ada S. 1", "Ada S. 2", "Ada"]),
         (["Ada Stone (1)", "Ada Stone (2)", "Fish 2"], ["Ada (1)", "Ada (2)", "Fish 2"]),
         (["Ada Stone", "Ada Stone-Reed", "Ada Brown"], ["Ada S. 1", "Ada S. 2", "Ada B."]),
-        (["Ms Li", "王小明 (2)"], ["Ms Li", "王小明 (2)"]),
+        (["Ms Li", "李老师", "小红", "豆豆", "妈妈"], ["Ms Li", "李老师", "小红", "豆豆", "妈妈"]),
+        (["王小明 (2)", "欧阳明", "司马相如", "阚思思"], ["小明 (2)", "明", "相如", "思思"]),
+        (["李华", "王华", "阚子轩", "訾子轩"], ["华 L.", "华 W.", "子轩 1", "子轩 2"]),
+        (["Wang Fang", "Li Wei", "Zhang Li", "Chen Xiao Yu"], ["Fang", "Wei", "Li", "Xiao Yu"]),
+        (["Fang Wang", "Wei Li", "Li Zhang", "Lin Baker"], ["Fang", "Wei", "Li", "Lin"]),
+        (["Wang Amy", "Amy Chen", "Nguyen Van An"], ["Amy W.", "Amy C.", "Van An"]),
     ],
 )
 def test_names_are_cut_to_what_tells_children_apart(names, short):
     (known := FirstNames()).learn(*names)
     assert known.shorten(f"{', '.join(names)} won") == f"{', '.join(short)} won"
+
+
+def test_a_name_stays_whole_where_it_is_a_word_of_ours():
+    (known := FirstNames()).learn("石头", "猫头鹰", "高兴")
+    with i18n.speaking("zh"):
+        for sentence in (_("Rock-paper-scissors"), _("Owl")):
+            assert known.shorten(sentence) == sentence
+        assert known.shorten(_("Hello, {name}!").format(name="高兴")) == "你好，兴！"
+
+
+def test_no_chinese_family_name_crosses_to_a_tablet(start):
+    open_class(teacher := start("Ms Li"), "王小明", "Zhang Wei")
+    tablet = Tablet(open_page(teacher), "zh").wait_for("Wei").as_pupil(teacher, "王小明")
+    tablet.draw("a1-b1").press("房间").wait_for("小明")
+    assert "王" not in tablet.traffic and "Zhang" not in tablet.traffic

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from dotsboxes.club.class_lists.headings import HAN
+from dotsboxes.club.family_names import has_common_surname
 from dotsboxes.club.register import LONGEST_PUPIL_NAME
 
 MARKER = (
@@ -33,13 +34,6 @@ _IN_A_SENTENCE = re.compile(
     r"""\b(?:the|and|are|is|for|here|this|these|that|with|from|have|has|our|your|you|we|of|in|on|at
     |who|all|new|see|sent|coming|morning|afternoon|everyone|attached|below|week)\b""",
     re.VERBOSE | re.IGNORECASE,
-)
-# The commonest of Chinese family names, and the first characters of those that have two.
-_SURNAMES = (
-    "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林高罗羅郑鄭梁谢謝宋唐许許邓鄧韩韓冯馮曹彭曾肖"
-    "萧蕭田董潘袁蔡蒋蔣余于杜叶葉程魏苏蘇吕呂丁任卢盧姚沈钟鍾姜崔谭譚陆陸范汪廖石金韦韋贾賈夏付傅方邹鄒"
-    "熊白孟秦邱侯江尹薛闫雷龙龍黎史陶贺賀毛段郝顾顧龚龔邵万萬覃武钱錢戴严嚴莫孔向常汤湯康易乔喬赖賴文施"
-    "洪庄莊游柯詹温溫颜顏欧歐司上诸諸皇慕令东東长長宇尉端公南西独獨"
 )
 _WOMAN = "[妈媽]{1,2}|母[亲親]|奶奶|姥姥|外婆"
 _KIN = f"{_WOMAN}|爸爸?|家[长長]|父[亲親]|[爷爺]{{2}}|姥[爷爺]|外公"
@@ -94,10 +88,6 @@ def is_another_child(cell: str, first: str) -> bool:
     is_marked = all(re.search(_KIN, each) for each in (cell, first))
     is_alike = len(name) == len(child) == 3 and name[:2] == child[:2]
     return is_marked or is_alike or (name[0] == child[0] and bool(re.search(_WOMAN, first)))
-
-
-def has_common_surname(name: str) -> bool:
-    return name[0] in _SURNAMES
 
 
 def _without_details(text: str) -> str:

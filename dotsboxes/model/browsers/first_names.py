@@ -1,25 +1,30 @@
-"""The page is not encrypted, so it is given only the first word of a child's name."""
+"""The page is not encrypted, so it is given only a child's first name."""
 
 import re
 from collections import defaultdict
 
+from dotsboxes import i18n, pinyin
+from dotsboxes.club.family_names import NameParts, parts_of
+
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir"}
 _SENTENCE_ENDS = tuple(".!?。！？")  # An initial has no full stop before one.
+_NAMESAKES_NUMBER = re.compile(r" \(?\d+\)?$")
 
 
 class FirstNames:
     """Shortens the names that it has learned, wherever in a text they stand."""
 
     def __init__(self) -> None:
+        self._learned: set[str] = set()
         self._by_first = defaultdict[str, list[str]](list)  # in the order of their learning
         self._short: dict[str, str] = {}
         self._pattern: re.Pattern[str] | None = None
 
     def learn(self, *names: str) -> None:
-        for name in names:
-            first, rest, _number = _parts(name)
-            is_long = rest and first.rstrip(".").lower() not in _TITLES
-            if (is_long or name == first) and name not in self._by_first[first]:
+        for name in (each for each in names if each not in self._learned):
+            self._learned.add(name)
+            first, rest, _initial = _parts(name)
+            if (rest or name == first) and first.rstrip(".").lower() not in _TITLES:
                 self._by_first[first].append(name)
                 self._short |= _shortened(self._by_first[first])
                 longest_first = sorted(self._short, key=len, reverse=True)
@@ -27,27 +32,35 @@ class FirstNames:
 
     def shorten(self, text: str) -> str:
         def short(found: re.Match[str]) -> str:
+            if _is_our_word(found):
+                return found[0]
             ends_a_sentence = text.startswith(_SENTENCE_ENDS, found.end())
             return self._short[found[0]].removesuffix("." if ends_a_sentence else "")
 
         return self._pattern.sub(short, text) if self._pattern else text
 
 
+def _is_our_word(found: re.Match[str]) -> bool:
+    """A child may be called 石头, which must stay whole where it means a rock."""
+    language = i18n.language() if i18n.is_chinese() else "zh"
+    return not found[0].isascii() and bool(pinyin.readings(found.string, language)[found.start()])
+
+
 def _shortened(names: list[str]) -> dict[str, str]:
     """Two Adas keep an initial, and if that is the same, are numbered."""
-    parts = {name: _parts(name) for name in names}
-    rests, short = list(dict.fromkeys(rest for _first, rest, _number in parts.values())), {}
-    for name, (first, rest, number) in parts.items():
-        if rest:
-            alike = [each for each in rests if each[:1] == rest[0]]
-            initial = f"{rest[0]}." if rests[1:] else ""
-            place = str(alike.index(rest) + 1) if alike[1:] else ""
-            short[name] = " ".join(filter(None, (first, initial, place, number)))
+    people, short = list(dict.fromkeys(map(_parts, names))), {}
+    for name in names:
+        if (parts := _parts(name)).rest:
+            alike = [each for each in people if each.initial == parts.initial]
+            initial = f" {parts.initial}." if parts.initial and people[1:] else ""
+            place = f" {alike.index(parts) + 1}" if alike[1:] else ""
+            short[name] = parts.first + initial + place + name[len(_unnumbered(name)) :]
     return short
 
 
-def _parts(name: str) -> tuple[str, str, str]:
-    """A namesake has a number at the end."""
-    first, *rest = name.split() or [""]
-    number = rest.pop() if rest and rest[-1].strip("()").isdigit() else ""
-    return first, " ".join(rest), number
+def _parts(name: str) -> NameParts:
+    return parts_of(_unnumbered(name))
+
+
+def _unnumbered(name: str) -> str:
+    return _NAMESAKES_NUMBER.sub("", name)

@@ -59,8 +59,7 @@ class SignInMenus:
 
     def _guest(self, symbol: str) -> Tile:
         def come_in() -> None:
-            first_name = clean_name(self.typed).partition(" ")[0]
-            self._ask(AsGuest(self._link, first_name or symbol_name(symbol), symbol))
+            self._ask(AsGuest(self._link, clean_name(self.typed) or symbol_name(symbol), symbol))
 
         look = {"picture": symbol, "colour": symbol_colour(symbol)}
         return Tile(self._offer(f"guest-{symbol}", symbol_name(symbol), come_in, **look))

@@ -44,10 +44,9 @@ class BrowserEntry(NamedTuple):
     @property
     def privacy(self) -> str:
         if self.url.startswith("https:"):
-            return _("The page shows only the first word of each name, boards and Uncle's words.")
+            return _("The page shows only first names, boards and Uncle's words.")
         return _(
-            "The page is not encrypted, so it shows only the first word of each name, boards and"
-            " Uncle's words."
+            "The page is not encrypted, so it shows only first names, boards and Uncle's words."
         )
 
 
