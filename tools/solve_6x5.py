@@ -1,29 +1,26 @@
 """Proves that the empty 6x5 is a draw. It takes hours, and goes on from its file if it is stopped.
 
-It only chooses what to prove first, so that one proof serves two lines. The last two questions
-rest on the solver alone, and `dotsboxes solve` would answer them too, with more work.
+The solver alone shows that the first player cannot win. This only chooses what it proves first, so
+that one proof serves two lines. `mirror_proof.py` then shows that they need not lose.
 """
 
 import argparse
 import threading
 from pathlib import Path
 
+from mirror_proof import MirrorProof
+
 from dotsboxes.engine import proof_file
 from dotsboxes.engine.long_proof import LongProof
 from dotsboxes.engine.player import Options
 from dotsboxes.rules import Game
 
+_EMPTY = Game.new("6x5")
 # Of the 14 different first lines, each of a pair answers the other.
-_NO_WIN = (
+_PAIRS = (
     *("a2-b2 b2-b3", "c2-c3 b2-b3", "c3-d3 c2-d2", "b3-c3 b2-b3"),
     *("c1-d1 c1-c2", "a2-a3 a3-b3", "b1-c1 b2-c2", "a1-b1 b1-b2"),
 )
-# The same for the 13 different replies to the central line.
-_NO_LOSS = (
-    *("c2-d2 c4-d4", "b3-c3 c2-c3", "a2-b2 b2-b3"),
-    *("c1-d1 c1-c2", "a2-a3 a3-b3", "b1-c1 b2-c2", "a1-b1 b1-b2"),
-)
-_QUESTIONS = (*_NO_WIN, "", *(f"c3-d3 {each}" for each in _NO_LOSS), "c3-d3")
 _SAVING_SECONDS = 300
 
 
@@ -47,12 +44,17 @@ def main() -> None:
         while not proof.stop.wait(_SAVING_SECONDS):
             save()
 
-    threading.Thread(target=keep_saving, daemon=True).start()
-    for lines in _QUESTIONS:
-        can_win = proof.reaches(Game.new("6x5").play(*lines.split()).position, 1)
+    def tell(question: str, is_so: bool) -> None:
         save()
-        verdict = "wins" if can_win else "cannot win"
-        print(f"6x5 {lines}: the mover {verdict}, after {proof.nodes:,} nodes", flush=True)
+        print(f"{question} {'Yes' if is_so else 'No'}, after {proof.nodes:,} nodes.", flush=True)
+
+    threading.Thread(target=keep_saving, daemon=True).start()
+    for lines in _PAIRS:
+        position = _EMPTY.play(*lines.split()).position
+        tell(f"Can the first player win after {lines}?", proof.reaches(position, 1))
+    tell("Can they win from the empty board?", proof.reaches(_EMPTY.position, 1))
+    mirror = MirrorProof(_EMPTY.grid, proof.reaches)
+    tell(f"Do they draw by {mirror.centre}?", mirror.holds(_EMPTY.position.play(mirror.centre)))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,78 @@
+"""Decides whether the first player can keep from losing by the line at the board's centre.
+
+They draw that line, and then answer each line with its image through the centre. No box touches
+both a line and its image, so the image of a safe line is safe. After a gift of one box or two, they
+take it and give its image, which leaves the board symmetric and the score level. They give two by
+the middle, so nothing is gained by declining. Whoever opens a longer chain, or a chain of two at
+its end, gets at most half of what is left.
+
+Only one gift cannot be given back. It is two of the six boxes round the centre, when taking them
+makes their image part of a long chain. Once a line has cut that ring, mirroring is safe for good.
+Until then every case is gone through, and the solver is asked wherever mirroring would allow that
+gift, or would lose.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from dotsboxes.rules import Box, Dot, Grid, Line, Position
+from dotsboxes.rules.chains import LONG, Chain, ChainFinder
+
+Reaches = Callable[[Position, int], bool]  # whether the player to move can get this margin
+
+
+class MirrorProof:
+    def __init__(self, grid: Grid, reaches: Reaches) -> None:
+        self._grid, self._reaches = grid, reaches
+        self._images = {line: self._line_image(line) for line in grid.lines}
+        (self.centre,) = (line for line, image in self._images.items() if line == image)
+        self._ring = {line for line in grid.lines if len({*line} & {*self.centre}) == 1}
+        self._bits = {line: 1 << grid.lines.index(min(line, e)) for line, e in self._images.items()}
+        self._known: dict[int, bool] = {}  # by a bit for each pair of lines that is drawn
+
+    def holds(self, position: Position) -> bool:
+        """Says whether the player to move cannot win.
+
+        The board must be symmetric, with its centre drawn, no box on offer and the score level.
+        """
+        return self._is_mirrored(position) or not self._reaches(position, 1)
+
+    def _is_mirrored(self, position: Position) -> bool:
+        """Says whether every move has an image to answer it, and that or another line draws."""
+        if position.drawn & self._ring:
+            return True
+        finder = ChainFinder(position)
+        chains = [each for each in finder.chains() if len(each.boxes) < LONG]
+        if any(self._spoils_its_image(each, finder) for each in chains):
+            return False
+        pairs = sum({self._bits[line] for line in position.drawn})
+        chains.sort(key=self._distance_from_centre)  # A move that wins is likeliest there.
+        return all(self._is_answered(position, pairs, each) for each in chains)
+
+    def _is_answered(self, position: Position, pairs: int, chain: Chain) -> bool:
+        pairs += sum(self._bits[line] for line in chain.lines)
+        if self._ring.isdisjoint(chain.lines) and pairs not in self._known:
+            self._known[pairs] = self._is_mirrored(self._after_image(position, chain))
+        return self._known.get(pairs, True) or self._reaches(position.play(chain.opening), 0)
+
+    def _spoils_its_image(self, chain: Chain, finder: ChainFinder) -> bool:
+        one, other = chain.ends
+        return bool(one and self._box_image(one) == other and len(finder.open_sides[one]) == 3)
+
+    def _after_image(self, position: Position, chain: Chain) -> Position:
+        drawn = position.drawn.union(chain.lines, (self._images[line] for line in chain.lines))
+        ours, theirs = position.taken
+        taken = ours.union(chain.boxes), theirs.union(map(self._box_image, chain.boxes))
+        return replace(position, drawn=drawn, taken=taken)
+
+    def _distance_from_centre(self, chain: Chain) -> int:
+        (column, row), (far_column, far_row) = chain.opening
+        across, down = column + far_column + 1, row + far_row + 1
+        return (across - self._grid.columns) ** 2 + (down - self._grid.rows) ** 2
+
+    def _line_image(self, line: Line) -> Line:
+        columns, rows = self._grid.columns, self._grid.rows
+        return Line.between(*(Dot(columns - 1 - dot.column, rows - 1 - dot.row) for dot in line))
+
+    def _box_image(self, box: Box) -> Box:
+        return Box(self._grid.columns - 2 - box.column, self._grid.rows - 2 - box.row)
