@@ -15,8 +15,9 @@ gift, or would lose.
 from collections.abc import Callable
 from dataclasses import replace
 
-from dotsboxes.rules import Box, Dot, Grid, Line, Position
+from dotsboxes.rules import Box, Grid, Position
 from dotsboxes.rules.chains import LONG, Chain, ChainFinder
+from dotsboxes.rules.turning import half_turn
 
 Reaches = Callable[[Position, int], bool]  # whether the player to move can get this margin
 
@@ -24,7 +25,7 @@ Reaches = Callable[[Position, int], bool]  # whether the player to move can get 
 class MirrorProof:
     def __init__(self, grid: Grid, reaches: Reaches) -> None:
         self._grid, self._reaches = grid, reaches
-        self._images = {line: self._line_image(line) for line in grid.lines}
+        self._images = half_turn(grid).lines
         (self.centre,) = (line for line, image in self._images.items() if line == image)
         self._ring = {line for line in grid.lines if len({*line} & {*self.centre}) == 1}
         self._bits = {line: 1 << grid.lines.index(min(line, e)) for line, e in self._images.items()}
@@ -69,10 +70,6 @@ class MirrorProof:
         (column, row), (far_column, far_row) = chain.opening
         across, down = column + far_column + 1, row + far_row + 1
         return (across - self._grid.columns) ** 2 + (down - self._grid.rows) ** 2
-
-    def _line_image(self, line: Line) -> Line:
-        columns, rows = self._grid.columns, self._grid.rows
-        return Line.between(*(Dot(columns - 1 - dot.column, rows - 1 - dot.row) for dot in line))
 
     def _box_image(self, box: Box) -> Box:
         return Box(self._grid.columns - 2 - box.column, self._grid.rows - 2 - box.row)

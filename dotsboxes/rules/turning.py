@@ -18,6 +18,10 @@ def turnings(grid: Grid) -> tuple[Turning, ...]:
     return tuple(_turning(grid, *flips) for flips in itertools.product((False, True), repeat=3))
 
 
+def half_turn(grid: Grid) -> Turning:
+    return _turning(grid, across=True, up=True, on_its_side=False)
+
+
 def _turning(grid: Grid, across: bool, up: bool, on_its_side: bool) -> Turning:
     def moved(dot: Dot) -> Dot:
         column = grid.columns - 1 - dot.column if across else dot.column
