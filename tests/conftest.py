@@ -53,6 +53,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # What has been imported stays, so no collection need look through it again.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

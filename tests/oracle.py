@@ -16,14 +16,16 @@ def margins(position):
         for line in lines
     ]
 
-    def after(left, index):
-        rest = left ^ 1 << index
-        taken = sum(not rest & need for need in needs[index])
-        return taken + value(rest) if taken else -value(rest)
+    values = [0] * (1 << len(lines))  # by the lines that are left
 
-    @cache
-    def value(left):
-        return max((after(left, i) for i in range(len(lines)) if left >> i & 1), default=0)
+    def after(left, index):
+        rest, taken = left ^ 1 << index, 0
+        for need in needs[index]:
+            taken += not rest & need
+        return taken + values[rest] if taken else -values[rest]
+
+    for left in range(1, len(values)):
+        values[left] = max([after(left, i) for i in range(len(lines)) if left >> i & 1])
 
     lead = position.score[position.turn] - position.score[position.turn.other]
     return {line: lead + after((1 << len(lines)) - 1, i) for i, line in enumerate(lines)}

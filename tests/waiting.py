@@ -4,8 +4,10 @@ from PySide6.QtCore import QCoreApplication
 
 
 def wait_until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
+    """It looks less often as time goes on, which leaves the processor to what it waits for."""
+    began = time.monotonic()
     while not condition():
-        assert time.monotonic() < deadline, "It never happened."
+        waited = time.monotonic() - began
+        assert waited < seconds, "It never happened."
         QCoreApplication.processEvents()
-        time.sleep(0.002)
+        time.sleep(min(0.002 + waited / 50, 0.01))

@@ -23,6 +23,7 @@ def run(options: argparse.Namespace) -> None:
         DOTSBOXES_NETWORK="loopback",
     )
     os.environ[programs.IN_THE_BACKGROUND] = "1"
+    gc.disable()  # Loading makes no garbage.
     from PySide6.QtCore import QCoreApplication
 
     from dotsboxes.model.browsers.seats import Seats
@@ -47,6 +48,7 @@ def run(options: argparse.Namespace) -> None:
     seats = Seats(send)
     gc.freeze()
     gc.set_threshold(*_SELDOM)
+    gc.enable()
     seats.finished.connect(application.quit)
     threading.Thread(target=listen, daemon=True).start()
     os._exit(application.exec())

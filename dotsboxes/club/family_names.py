@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from dotsboxes.club.class_lists.headings import HAN
+HAN = "[\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af]"  # any Chinese character
 
 # Common family names, each spelled and then written. These are hardly ever a first name.
 _SURE = """

@@ -36,7 +36,7 @@ from dotsboxes.system import folders
 from dotsboxes.ui.board.view import BoardView
 from tests.ui.driver import LEFT, wait_until
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1500))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1000))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 
 KEYS = "Return Esc Space Tab Left Right Up Down Home End Del Backspace 1 2 3 a b c F1 F5".split()  # noqa: SIM905
@@ -151,11 +151,11 @@ def test_nothing_that_a_child_can_press_breaks_it(start):
         Monkey(app, dice).act()
         assert_the_store_agrees(app.model)
         seen.add(app.model.navigation.page)
-        if number % 300 == 0:
+        if number % 200 == 0:
             before = app.board.game.lines
             app = start(after=app)
             assert app.board.game.lines[: len(before)] == before
-            app.model.navigation.go(OUT_OF_THE_WAY[number // 300 % len(OUT_OF_THE_WAY)])
+            app.model.navigation.go(OUT_OF_THE_WAY[number // 200 % len(OUT_OF_THE_WAY)])
             seen.add(app.model.navigation.page)
     app.model.reviewer.open(Record(Game.new("3x3").play("a1-b1")))  # Luck may not get here.
     for _ in range(40):

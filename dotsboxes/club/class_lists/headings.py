@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-HAN = "[\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af]"
+from dotsboxes.club.family_names import HAN
 
 
 class HeadingKind(Enum):

@@ -3,8 +3,7 @@
 import re
 import unicodedata
 
-from dotsboxes.club.class_lists.headings import HAN
-from dotsboxes.club.family_names import has_common_surname
+from dotsboxes.club.family_names import HAN, has_common_surname
 from dotsboxes.club.register import LONGEST_PUPIL_NAME
 
 MARKER = (

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dotsboxes.club.class_lists import messages
-from dotsboxes.club.class_lists.headings import HAN
 from dotsboxes.club.class_lists.hidden_cells import rows_on_show
 from dotsboxes.club.class_lists.names import plain
 from dotsboxes.club.class_lists.tables import Row, has_headings, is_only_headings, names_in_table
+from dotsboxes.club.family_names import HAN
 from dotsboxes.club.register import MOST_PUPILS
 from dotsboxes.i18n import _
 from dotsboxes.records.formats import game_files
