@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from dotsboxes.engine import opening_book
-from dotsboxes.engine.answer import chance_with
+from dotsboxes.engine.answer import chance_with, names_winner
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.opening_book import OpeningBook, Page, Value
 from dotsboxes.engine.player import EnginePlayer, Options
@@ -88,7 +88,7 @@ def back_up(book: OpeningBook, position: Position, done: set[str]) -> Page | Non
         done.add(name)
         for line, known in page.values.items():
             after = after_turn(position, line)
-            if (later := back_up(book, after, done)) and known.chance not in (0, 100):
+            if (later := back_up(book, after, done)) and not names_winner(known.chance):
                 best = later.values[later.best]._replace(is_exact=False)  # Another may gain more.
                 page.values[line] = seen_from(position, after, best)
         book.put(position, page)

@@ -15,9 +15,11 @@ from benchmarks.proven import ProvenPosition
 
 from dotsboxes.engine import book
 from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.pacing import proof_nodes
 from dotsboxes.engine.player import EnginePlayer, Options
+from dotsboxes.engine.search.guess import explore, guess
 from dotsboxes.engine.search.proof import Proof, gets
-from dotsboxes.engine.search.reduced import any_option, options_in, survey
+from dotsboxes.engine.search.reduced import Option, any_option, options_in, survey
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.players.levels import Rung
 from dotsboxes.rules import Game, Grid, Position
@@ -27,6 +29,8 @@ _LEVELS = (3, 5, 6)
 _MOST_BEST = 8  # lines; a win that more will keep tells little, and is dear to list
 _RANDOM_LINES = 4
 _HURRIED_NODES = 30_000
+_ORDERING_SHARE = 0.02  # of the work that a proof is expected to take
+_TREE_NODES = 1 << 19
 
 
 def chains_in(position: Position) -> int:
@@ -58,9 +62,9 @@ def game_until(
 def prove(searcher: Searcher, game: Game, *, with_best: bool) -> ProvenPosition:
     """Proves the winner. `with_best` also finds the winning lines of a one-box win, if few."""
     position = game.position
-    searcher.has_book = book.covers(position.grid)
+    searcher.is_within_book = book.covers(position.grid)
     searcher.begin(0)
-    proof = Proof(searcher, searcher.look_up(position, options_in(position)))
+    proof = Proof(searcher, searcher.look_up(position, _likeliest_first(searcher, position)))
     with searcher.spending(Budget()):
         proof.settle_result()
         if not with_best or proof.low != 1:
@@ -71,6 +75,13 @@ def prove(searcher: Searcher, game: Game, *, with_best: bool) -> ProvenPosition:
         winning = (option.line for option in options if gets(searcher, option, 1))
         best = tuple(itertools.islice(winning, _MOST_BEST + 1))
     return ProvenPosition(game, 1, 1, best if len(best) <= _MOST_BEST else ())
+
+
+def _likeliest_first(searcher: Searcher, position: Position) -> list[Option]:
+    """The tree's favourite move is usually the cheapest to prove, which halves the work."""
+    nodes = int(proof_nodes(position) * _ORDERING_SHARE)
+    explore(searcher, survey(position)[0], Budget(nodes=nodes))
+    return sorted(options_in(position), key=lambda option: -guess(searcher, option).merit)
 
 
 def main() -> None:
@@ -92,7 +103,7 @@ def main() -> None:
     done = len(proven.read(file)) if file.exists() else 0
     player = EnginePlayer()
     player.get_ready(Options(hash=1), lambda: None)
-    searcher = Searcher(options.threads, options.megabytes, 1)
+    searcher = Searcher(options.threads, options.megabytes, _TREE_NODES)
     stages = itertools.cycle(itertools.product(options.open, _LEVELS))
     for number, (most, level) in itertools.islice(enumerate(stages), done, options.positions):
 

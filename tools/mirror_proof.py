@@ -6,15 +6,16 @@ take it and give its image, which leaves the board symmetric and the score level
 the middle, so nothing is gained by declining. Whoever opens a longer chain, or a chain of two at
 its end, gets at most half of what is left.
 
-Only one gift cannot be given back. It is two of the six boxes round the centre, when taking them
-makes their image part of a long chain. Once a line has cut that ring, mirroring is safe for good.
-Until then every case is gone through, and the solver is asked wherever mirroring would allow that
-gift, or would lose.
+Taking a gift changes its image only if the gift joins some box to that box's own image. With the
+centre drawn, the only such paths of three lines or fewer are halves of the ring of six boxes round
+it. Once a line has cut that ring, mirroring is safe for good. Until then every case is gone
+through, and the solver is asked wherever mirroring would allow that gift, or would lose.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
 
+from dotsboxes.engine.search.reduced import off_centre
 from dotsboxes.rules import Box, Grid, Position
 from dotsboxes.rules.chains import LONG, Chain, ChainFinder
 from dotsboxes.rules.turning import half_turn
@@ -36,9 +37,9 @@ class MirrorProof:
 
         The board must be symmetric, with its centre drawn, no box on offer and the score level.
         """
-        return self._is_mirrored(position) or not self._reaches(position, 1)
+        return self._mirroring_holds(position) or not self._reaches(position, 1)
 
-    def _is_mirrored(self, position: Position) -> bool:
+    def _mirroring_holds(self, position: Position) -> bool:
         """Says whether every move has an image to answer it, and that or another line draws."""
         if position.drawn & self._ring:
             return True
@@ -47,29 +48,27 @@ class MirrorProof:
         if any(self._spoils_its_image(each, finder) for each in chains):
             return False
         pairs = sum({self._bits[line] for line in position.drawn})
-        chains.sort(key=self._distance_from_centre)  # A move that wins is likeliest there.
+        chains.sort(key=lambda chain: off_centre(self._grid, chain.opening))  # likeliest to win
         return all(self._is_answered(position, pairs, each) for each in chains)
 
     def _is_answered(self, position: Position, pairs: int, chain: Chain) -> bool:
+        if not self._ring.isdisjoint(chain.lines):
+            return True
         pairs += sum(self._bits[line] for line in chain.lines)
-        if self._ring.isdisjoint(chain.lines) and pairs not in self._known:
-            self._known[pairs] = self._is_mirrored(self._after_image(position, chain))
-        return self._known.get(pairs, True) or self._reaches(position.play(chain.opening), 0)
+        if pairs not in self._known:
+            self._known[pairs] = self._mirroring_holds(self._after_image(position, chain))
+        return self._known[pairs] or self._reaches(position.play(chain.opening), 0)
 
     def _spoils_its_image(self, chain: Chain, finder: ChainFinder) -> bool:
+        """Says whether taking this chain would make its image part of a longer one."""
         one, other = chain.ends
         return bool(one and self._box_image(one) == other and len(finder.open_sides[one]) == 3)
 
     def _after_image(self, position: Position, chain: Chain) -> Position:
         drawn = position.drawn.union(chain.lines, (self._images[line] for line in chain.lines))
-        ours, theirs = position.taken
-        taken = ours.union(chain.boxes), theirs.union(map(self._box_image, chain.boxes))
+        first, second = position.taken
+        taken = first.union(chain.boxes), second.union(map(self._box_image, chain.boxes))
         return replace(position, drawn=drawn, taken=taken)
-
-    def _distance_from_centre(self, chain: Chain) -> int:
-        (column, row), (far_column, far_row) = chain.opening
-        across, down = column + far_column + 1, row + far_row + 1
-        return (across - self._grid.columns) ** 2 + (down - self._grid.rows) ** 2
 
     def _box_image(self, box: Box) -> Box:
         return Box(self._grid.columns - 2 - box.column, self._grid.rows - 2 - box.row)

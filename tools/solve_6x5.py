@@ -5,15 +5,17 @@ that one proof serves two lines. `mirror_proof.py` then shows that they need not
 """
 
 import argparse
-import threading
+import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from mirror_proof import MirrorProof
 
-from dotsboxes.engine import proof_file
-from dotsboxes.engine.long_proof import LongProof
+from dotsboxes.cli.common import CommandError
+from dotsboxes.cli.proving import Proving, proving
 from dotsboxes.engine.player import Options
-from dotsboxes.rules import Game
+from dotsboxes.rules import Game, Position
 
 _EMPTY = Game.new("6x5")
 # Of the 14 different first lines, each of a pair answers the other.
@@ -21,7 +23,24 @@ _PAIRS = (
     *("a2-b2 b2-b3", "c2-c3 b2-b3", "c3-d3 c2-d2", "b3-c3 b2-b3"),
     *("c1-d1 c1-c2", "a2-a3 a3-b3", "b1-c1 b2-c2", "a1-b1 b1-b2"),
 )
-_SAVING_SECONDS = 300
+
+
+def is_a_draw(work: Proving, start: Game, pairs: tuple[str, ...]) -> bool:
+    """Says whether both halves hold. If the second does not, another first line may still draw."""
+
+    def tell(question: str, search: Callable[[Position], bool], position: Position) -> bool:
+        is_so = work.see_through(partial(search, position), position)
+        print(f"{question} {'Yes' if is_so else 'No'}, after {proof.nodes:,} nodes.", flush=True)
+        return is_so
+
+    proof = work.proof
+    wins, mirror = partial(proof.reaches, margin=1), MirrorProof(start.grid, proof.reaches)
+    for lines in pairs:
+        tell(f"Can the first player win after {lines}?", wins, start.play(*lines.split()).position)
+    if tell("Can they win from the start?", wins, start.position):
+        return False
+    centred = start.position.play(mirror.centre)
+    return tell(f"Do they draw by {mirror.centre}?", mirror.holds, centred)
 
 
 def main() -> None:
@@ -31,30 +50,13 @@ def main() -> None:
     parser.add_argument("--megabytes", type=int, default=8192)
     options = parser.parse_args()
     given = Options(threads=options.threads, hash=options.megabytes, has_book=False)
-    proof = LongProof(given, lambda: None)
-    if options.file.exists():
-        proof.take_up(proof_file.read(options.file))
-    saving = threading.Lock()
-
-    def save() -> None:
-        with saving:
-            proof_file.write(options.file, proof.saved())
-
-    def keep_saving() -> None:
-        while not proof.stop.wait(_SAVING_SECONDS):
-            save()
-
-    def tell(question: str, is_so: bool) -> None:
-        save()
-        print(f"{question} {'Yes' if is_so else 'No'}, after {proof.nodes:,} nodes.", flush=True)
-
-    threading.Thread(target=keep_saving, daemon=True).start()
-    for lines in _PAIRS:
-        position = _EMPTY.play(*lines.split()).position
-        tell(f"Can the first player win after {lines}?", proof.reaches(position, 1))
-    tell("Can they win from the empty board?", proof.reaches(_EMPTY.position, 1))
-    mirror = MirrorProof(_EMPTY.grid, proof.reaches)
-    tell(f"Do they draw by {mirror.centre}?", mirror.holds(_EMPTY.position.play(mirror.centre)))
+    try:
+        with proving(given, options.file) as work:
+            if not is_a_draw(work, _EMPTY, _PAIRS):
+                sys.exit("That does not prove a draw.")
+    except CommandError as error:
+        sys.exit(str(error))
+    print("6x5 is a draw.")
 
 
 if __name__ == "__main__":

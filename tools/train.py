@@ -1,4 +1,4 @@
-"""Teaches the engine's networks by self-play, and writes `assets/engine/networks.bin`.
+"""Teaches the engine's networks by self-play, and writes them to `networks.bin` in FOLDER.
 
 Each round plays some games with the networks as they are, and learns from the latest samples. Its
 state is kept in FOLDER, so it can be stopped at any time, and the same command goes on from there.
@@ -77,10 +77,14 @@ class Training:
             starts = [Weights.unpack(each) for each in np.resize(packed, NETWORKS)]
         options.folder.mkdir(parents=True, exist_ok=True)
         self._trainers = [Trainer(start) for start in starts]
-        self._pools = [SamplePool(each, options.folder, options.pool) for each in range(NETWORKS)]
+        is_new = not self._checkpoint.exists()
+        self._pools = [
+            SamplePool(each, options.folder, options.pool, is_new=is_new)
+            for each in range(NETWORKS)
+        ]
         self._playing = networks_array(NETWORKS)
         self.rounds = np.zeros((), int)  # that are done
-        if self._checkpoint.exists():
+        if not is_new:
             for array, saved in zip(self._state, np.load(self._checkpoint).values(), strict=True):
                 array[...] = saved
         self._pack()
@@ -96,11 +100,11 @@ class Training:
         reports = list(threads.map(lambda network: self._learn(network, samples), range(NETWORKS)))
         self.rounds += 1
         self._pack()
+        output = self._options.output or self._options.folder / trained_data.NETWORKS_FILE.name
+        trained_data.write(output, self._playing.tobytes())
         content = io.BytesIO()
         np.savez(content, *self._state)
         write_atomically(self._checkpoint, content.getvalue())
-        output = self._options.output or self._options.folder / trained_data.NETWORKS_FILE.name
-        trained_data.write(output, self._playing.tobytes())
         return "  ".join(reports)
 
     def _learn(self, network: int, samples: Array) -> str:

@@ -30,7 +30,7 @@ class Progress(NamedTuple):
 
 
 class LongProof:
-    """One thread calls `analyse`. Meanwhile another may ask for the rest."""
+    """One thread calls `analyse` or `reaches`. Meanwhile another may ask for the rest."""
 
     def __init__(self, options: Options, on_getting_ready: Callable[[], object]) -> None:
         self.stop = threading.Event()

@@ -109,12 +109,16 @@ def load() -> OpeningBook:
 def answer(
     position: Position, nodes: float, lines: Lines | None, dice: Random
 ) -> EngineAnswer | None:
-    """Answers from the book, unless it only guesses and so many nodes would guess better."""
+    """Answers from the book, unless so many nodes could find out more of what is asked."""
     page = load().get(position)
-    if not page or (page.nodes < nodes and not page.has_winner) or lines in ("best", "regions"):
+    if not page or lines in ("best", "regions"):
         return None
     best = page.values[page.best]
     is_proven = best.is_exact and all(_is_at_most(each, best) for each in page.values.values())
+    is_all_proven = all(each.is_exact for each in page.values.values())
+    is_settled = {None: page.has_winner, "one": is_proven, "all": is_all_proven}[lines]
+    if page.nodes < nodes and not is_settled:
+        return None
     shown = page.values if lines == "all" else {page.best: best} if lines and is_proven else {}
     guesses = {line: value for line, value in shown.items() if not value.is_exact}
     return EngineAnswer(

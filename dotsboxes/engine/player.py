@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from dotsboxes.engine import book, opening_book
-from dotsboxes.engine.answer import EngineAnswer, Lines, chance_with
+from dotsboxes.engine.answer import EngineAnswer, Lines, chance_with, names_winner
 from dotsboxes.engine.budget import Budget
 from dotsboxes.engine.native import library
 from dotsboxes.engine.rungs import FIXED_NODES, forgets
@@ -83,17 +83,20 @@ class EnginePlayer:
         if level in FIXED_NODES:
             budget = budget.at_most(nodes=FIXED_NODES[level])
             return _counted(searcher, position, budget, lines, dice)
-        searcher.has_book = options.has_book and book.covers(position.grid)
+        searcher.is_within_book = options.has_book and book.covers(position.grid)
         if options.rung != LADDER[-1] and not lines:
-            searcher.ask(LADDER_NETWORK)
+            searcher.use_networks(LADDER_NETWORK)
         else:
             nodes = searcher.nodes_in(budget)
             if options.has_book and (known := opening_book.answer(position, nodes, lines, dice)):
                 return known
-            searcher.ask(best_networks(position.grid, nodes))
-        if lines:
-            return analyse(searcher, position, budget, lines)
-        return MoveChooser(searcher, position, dice).choose(budget, is_playing=True)
+            searcher.use_networks(best_networks(position.grid, nodes))
+        if not lines:
+            return MoveChooser(searcher, position, dice).choose(budget, is_playing=True)
+        found = analyse(searcher, position, budget, lines)
+        known = opening_book.answer(position, 0, lines, dice) if options.has_book else None
+        has_missed_a_proof = known and names_winner(known.chance) and not names_winner(found.chance)
+        return known if known and has_missed_a_proof else found
 
 
 def _counted(

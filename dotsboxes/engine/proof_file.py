@@ -15,6 +15,7 @@ from dotsboxes.system.files import write_atomically
 _KIND, _VERSION = "dotsboxes proof", 1
 _FACTS, _ENTRIES = "proof.json", "entries.bin"
 _SMALLEST_TABLE = 2**17  # entries
+_DAMAGED_ZIP = zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError
 
 
 class ProofFileError(Exception):
@@ -43,8 +44,9 @@ def write(file: Path, proof: SavedProof) -> None:
 
 def read(file: Path) -> SavedProof:
     """The zip's checksums stand between a damaged file and a false proof."""
+    content = io.BytesIO(file.read_bytes())
     try:
-        with zipfile.ZipFile(file) as archive:
+        with zipfile.ZipFile(content) as archive:
             facts = json.loads(archive.read(_FACTS))
             if facts[_KIND] > _VERSION:
                 raise ProofFileError(_("It was saved by a newer version of this game."))
@@ -53,5 +55,5 @@ def read(file: Path) -> SavedProof:
             if not is_size or len(entries.words) % 2:
                 raise ValueError(facts)
             return SavedProof(int(facts["nodes"]), float(facts["seconds"]), entries)
-    except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError) as error:
+    except (*_DAMAGED_ZIP, KeyError, TypeError, ValueError) as error:
         raise ProofFileError(_("It is not a saved proof, or it is damaged.")) from error

@@ -14,8 +14,12 @@ import psutil
 import pytest
 
 from dotsboxes.cli import solve
+from dotsboxes.cli.common import CommandError
+from dotsboxes.cli.proving import proving
 from dotsboxes.engine import proof_file
 from dotsboxes.engine.match import Score, elo
+from dotsboxes.engine.player import Options
+from dotsboxes.engine.search import analysis
 from dotsboxes.records.formats import game_files
 from tests.games import FIRST_GAME, TRICK
 from tests.waiting import wait_until
@@ -89,6 +93,20 @@ def test_solve_still_answers_when_the_disk_fills_up(tmp_path, monkeypatch, capsy
     solve.run(parser.parse_args([str(tmp_path / "game"), "--save", str(tmp_path / "proof")]))
     said = capsys.readouterr()
     assert "7–2" in said.out and "proof: " in said.err
+
+
+def test_solve_refuses_a_file_that_another_proof_is_using(dotsboxes, tmp_path):
+    with proving(Options(threads=1, hash=1), tmp_path / "proof"):
+        done = dotsboxes("solve", "-", "--save", tmp_path / "proof", given="3x3")
+    assert done.returncode == 1 and "Another proof is using it." in done.stderr
+
+
+def test_solve_tells_the_margin_if_time_runs_out_on_the_other_best_lines(tmp_path, monkeypatch):
+    monkeypatch.setattr(analysis, "_all_best", lambda *_: [])
+    (tmp_path / "game").write_text(f"4x4 {' '.join(TRICK)}")
+    solve.configure(parser := argparse.ArgumentParser())
+    with pytest.raises(CommandError, match="The margin is 5, and c1-d1 is a best line"):
+        solve.run(parser.parse_args([str(tmp_path / "game"), "--time", "9"]))
 
 
 def test_solve_never_saves_over_another_kind_of_file(dotsboxes, tmp_path):

@@ -1,5 +1,7 @@
 """A proof that is stopped and taken up again."""
 
+import contextlib
+import itertools
 import json
 import threading
 import zipfile
@@ -131,3 +133,13 @@ def test_a_file_that_could_give_a_false_proof_is_refused(tmp_path, spoil, cause)
     spoil(tmp_path / "proof")
     with pytest.raises(proof_file.ProofFileError, match=cause):
         proof_file.read(tmp_path / "proof")
+
+
+def test_no_wrong_bit_in_the_zips_own_words_ends_in_another_error_or_other_work(tmp_path):
+    whole, proof = SAMPLE.read_bytes(), proof_file.read(SAMPLE)
+    for place, bit in itertools.product([*range(60), *range(-140, 0)], (1, 32, 128)):
+        content = bytearray(whole)
+        content[place] ^= bit
+        (tmp_path / "proof").write_bytes(content)
+        with contextlib.suppress(proof_file.ProofFileError):
+            assert proof_file.read(tmp_path / "proof") == proof

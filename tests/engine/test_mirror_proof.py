@@ -4,11 +4,13 @@ import itertools
 from random import Random
 
 import pytest
+import solve_6x5
 from mirror_proof import MirrorProof
 
+from dotsboxes.cli.proving import proving
 from dotsboxes.engine.long_proof import LongProof
 from dotsboxes.engine.player import Options
-from dotsboxes.rules import Dot, Grid, Line, Position
+from dotsboxes.rules import Dot, Game, Grid, Line, Position
 from dotsboxes.rules.chains import offer
 from tests.oracle import margins
 
@@ -56,3 +58,9 @@ def test_it_agrees_with_the_solver_late_on_6x5_while_the_ring_is_whole():
     others = [pair for pair in pairs_of(grid) if pair not in ring]
     solver = LongProof(Options(threads=1, hash=16, has_book=False), lambda: None)
     check(grid, (ring + dice.sample(others, 12) for _ in range(120)), solver.reaches)
+
+
+@pytest.mark.parametrize(("size", "margin"), [("5x4", 0), ("4x3", -2)])
+def test_both_halves_together_find_a_draw_only_where_there_is_one(size, margin, tmp_path):
+    with proving(Options(threads=1, hash=16, has_book=False), tmp_path / "work") as work:
+        assert solve_6x5.is_a_draw(work, Game.new(size), ("a1-b1 b1-b2",)) == (margin == 0)

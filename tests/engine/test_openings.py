@@ -118,3 +118,18 @@ def test_the_shipped_book_is_whole_and_its_games_vary():
     assert len(pages) == len(opening_book.load()) > 100
     assert all(found.values.keys() == set(at.open_lines) for at, found in pages.items())
     assert len(pages[Position(opening_book.GRID)].playable) >= 4
+
+
+def test_a_long_analysis_goes_beyond_a_page_that_knows_only_the_winner(book):
+    book.put(POSITION, page(Value(100, 1), Value(99, 1), Value(0, -1)))
+    assert answer(nodes=10**9).line == GOOD
+    assert answer("one", nodes=10**9) is answer("all", nodes=10**9) is None
+
+
+@pytest.mark.parametrize("lines", ["one", "all"])
+def test_a_longer_search_never_forgets_a_winner_that_the_book_has_proven(book, lines):
+    book.put(POSITION, page(Value(100, 1), Value(99, 1), Value(0, -1)))
+    player, options = EnginePlayer(), Options(hash=1)
+    player.get_ready(options, lambda: None)
+    found = player.choose(POSITION, options, Budget(nodes=5000), lines)
+    assert (found.line, found.chance) == (GOOD, 100)

@@ -17,7 +17,7 @@ from tests.oracle import margins
 
 def test_the_tool_agrees_with_brute_force(tmp_path):
     library.load(lambda: None)
-    searcher, file = Searcher(1, 1, 1), tmp_path / "table.tsv"
+    searcher, file = Searcher(1, 1, 1 << 10), tmp_path / "table.tsv"
     games = [Game.new("4x4").play(*shuffled_lines(Grid(4, 4), seed)[:15]) for seed in range(80)]
     found = [make_positions.prove(searcher, game, with_best=True) for game in games]
     for game, least, most, best in found:

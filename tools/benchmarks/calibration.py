@@ -8,6 +8,7 @@ from random import Random
 from benchmarks import proven
 from benchmarks.cores import on_every_core
 from benchmarks.proven import ProvenPosition
+from dotsboxes.engine.answer import names_winner
 from dotsboxes.engine.client import EngineClient
 from dotsboxes.rules.chains import safe_lines
 
@@ -45,7 +46,7 @@ def _guesses(cases: list[ProvenPosition]) -> list[tuple[int, int]]:
     def ask(engine: EngineClient, number: int) -> tuple[int, int] | None:
         engine.get_ready({"Book": 0, "Seed": number}, new_game=True)
         answer = engine.ask(cases[number].game, "movetime 200")
-        if answer.chance is None or answer.chance in (0, 100) or answer.is_proven:
+        if answer.chance is None or names_winner(answer.chance) or answer.is_proven:
             return None
         return answer.chance, cases[number].chance
 

@@ -19,10 +19,10 @@ _STAGES = {
 
 
 class SamplePool:
-    def __init__(self, network: int, folder: Path, room: int) -> None:
+    def __init__(self, network: int, folder: Path, room: int, *, is_new: bool) -> None:
         self._network = network
         file = folder / f"samples-{network}.npy"
-        mode = "r+" if file.exists() else "w+"
+        mode = "w+" if is_new else "r+"
         self.samples = np.asarray(np.lib.format.open_memmap(file, mode, np.dtype(Sample), (room,)))
         self.count = np.zeros((), int)  # of all that were ever added
 

@@ -19,10 +19,10 @@ def exact_key(graph: Struct) -> int:
 
 @inner
 def shape_key(graph: Struct, colours: Struct) -> int:
-    """Gives one key to most graphs of one shape, wherever they lie, and to no others.
+    """Gives one key to most graphs of one shape, wherever they lie.
 
     Each joint is coloured by its surroundings. Joints that still look alike are then told apart
-    by force, so that the key describes the whole graph and the solver stays exact.
+    by force, so that the key hashes the whole graph. Two shapes share one only by chance.
     """
     first, second = colours.first, colours.second
     for joint in range(ENDS):

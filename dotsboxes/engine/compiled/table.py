@@ -24,17 +24,14 @@ from dotsboxes.engine.compiled.jit import (
 BUCKET = 8
 UNKNOWN = 100  # beyond any margin
 CHECK = -1 << 22
-EFFORT_AT = 16  # the place of its six bits
+_EFFORT_AT = 16  # the place of its six bits
 _MOST_BAD_LUCK = 10  # halvings of its chance, each of which quarters what an entry counts for
 _WORDS = ir.VectorType(ir.IntType(64), BUCKET)
 
 
-def unpack_bounds(word: Any) -> tuple[Any, Any]:
-    """Works on one entry, or on an array of them."""
+@inline
+def _unpack_bounds(word: int) -> tuple[int, int]:
     return (word >> 8 & 255) - UNKNOWN, UNKNOWN - (word & 255)
-
-
-_unpack_bounds = inline(unpack_bounds)
 
 
 @operation
@@ -88,12 +85,12 @@ def store(table: Array, key: int, low: int, high: int, nodes: int) -> None:
     unlucky, discount = key >> 61 & BUCKET - 1, 2 * lowest_bit(key >> 48 | 1 << _MOST_BAD_LUCK)
     for slot in range(BUCKET):
         word = load(table, first + slot)
-        worth = word >> EFFORT_AT & 63
+        worth = word >> _EFFORT_AT & 63
         is_same = (word ^ key) & CHECK == 0
         effort = max(effort, worth if is_same else 0)
         worth = max(worth - discount * (slot == unlucky), min(worth, 1))
         cheapest = min(cheapest, (0 if is_same else worth + 1) * BUCKET + slot)
-    word = key & CHECK | effort << EFFORT_AT | (low + UNKNOWN) << 8 | (UNKNOWN - high)
+    word = key & CHECK | effort << _EFFORT_AT | (low + UNKNOWN) << 8 | (UNKNOWN - high)
     table[np.uint64(first + (cheapest & BUCKET - 1))] = word
 
 
@@ -107,7 +104,7 @@ def store_answer(
 
 @inline
 def _is_dear(word: int, least_nodes: int) -> bool:
-    return word >> EFFORT_AT & 63 >= bit_length(least_nodes)
+    return word >> _EFFORT_AT & 63 >= bit_length(least_nodes)
 
 
 @inline
@@ -142,7 +139,7 @@ def _adopt(table: Array, their_table_size: int, their_bucket: int, word: int) ->
 
     Such copies meet again when the table shrinks, and then the closest bounds are kept.
     """
-    (low, high), nodes = _unpack_bounds(word), 1 << (word >> EFFORT_AT & 63) >> 1
+    (low, high), nodes = _unpack_bounds(word), 1 << (word >> _EFFORT_AT & 63) >> 1
     for lacking in range(0, min(len(table) // BUCKET, -CHECK), their_table_size // BUCKET):
         key = word & CHECK | (their_bucket + lacking) & ~CHECK
         known_low, known_high = bounds(table, key)

@@ -30,7 +30,7 @@ def analyse(searcher: Searcher, position: Position, budget: Budget, lines: Lines
         return answer
     values = {answer.line: answer.margin}
     if lines == "best":
-        best = _all_best(searcher, position, searcher.rest(budget), answer.margin)
+        best = _all_best(searcher, position, searcher.remaining(budget), answer.margin)
         values = dict.fromkeys(best, answer.margin)
     return replace(answer, nodes=searcher.nodes, values=values)
 
@@ -47,13 +47,15 @@ def _every_line(
         return answer
     boxes = len(position.grid.boxes)
     values: dict[Line, int] = {}
-    if answer.is_proven or searcher.has_book:
+    if answer.is_proven or searcher.is_within_book:
         most = answer.margin if answer.is_proven else boxes
-        values = _cheapest_first(searcher, options, searcher.rest(budget).part(_FOR_PROOFS), most)
+        values = _cheapest_first(
+            searcher, options, searcher.remaining(budget).part(_FOR_PROOFS), most
+        )
     unproven = [option for option in options if option.line not in values]
     estimates, chances = {}, {}
     for done, option in enumerate(unproven):
-        share = searcher.rest(budget).part(1 / (len(unproven) - done))
+        share = searcher.remaining(budget).part(1 / (len(unproven) - done))
         if share.seconds and option.line != answer.line:
             explore(searcher, option.after, share)
         estimates[option.line] = _estimate(searcher, option, answer, boxes)

@@ -43,7 +43,7 @@ class MoveChooser:
         dice.shuffle(options)
         options.sort(key=lambda option: option.rank)
         self._proof = Proof(searcher, options)
-        if searcher.has_book and (margin := book.margin(position)) is not None:
+        if searcher.is_within_book and (margin := book.margin(position)) is not None:
             self._proof.high = margin
         self._options = tuple(options)  # for other threads, to which a list in a sort looks empty
         self._chosen: Option | None = None
@@ -57,15 +57,15 @@ class MoveChooser:
         budget.on_begin(self)
         budget = budget.at_most(budget.seconds - _CHOOSING_SECONDS * len(proof.options))
         glance = budget.part(_GLANCE).at_most(nodes=_GLANCE_NODES)
-        with searcher.spending(budget.part(_BOOK) if searcher.has_book else glance):
+        with searcher.spending(budget.part(_BOOK) if searcher.is_within_book else glance):
             proof.settle_result()
         if not proof.has_result:
             self._think_on(budget)
-        with searcher.spending(searcher.rest(budget)):
+        with searcher.spending(searcher.remaining(budget)):
             proof.settle_margin()
         choice = _choice(proof)
         if is_playing and proof.is_exact:
-            choice = most_dangerous(searcher, self._position, proof, searcher.rest(budget))
+            choice = most_dangerous(searcher, self._position, proof, searcher.remaining(budget))
         elif is_playing and not proof.has_result and len(self._position.drawn) < _VARIED_LINES:
             choice = self._dice.choice(self._as_good_as(choice))
         self._chosen = choice
@@ -85,7 +85,7 @@ class MoveChooser:
         proof, searcher = self._proof, self._searcher
         self._weigh_control(budget.part(_CONTROL_BY_COUNTING))
         proof.options.sort(key=lambda option: -self._control.get(option, 0))
-        with searcher.spending(searcher.rest(budget)):
+        with searcher.spending(searcher.remaining(budget)):
             proof.settle_margin()
         if not proof.is_exact and self._now.spare:
             self._explore(budget.at_most(nodes=_GLANCE_NODES))
@@ -98,12 +98,12 @@ class MoveChooser:
         proof, searcher, work = self._proof, self._searcher, proof_nodes(self._position)
         if work <= searcher.nodes_in(budget):
             self._explore(budget.part(_FIRST_TREE).at_most(nodes=int(work * _TREE_FOR_PROOF)))
-            with searcher.spending(searcher.rest(budget)):
+            with searcher.spending(searcher.remaining(budget)):
                 proof.settle_result()
         else:
-            self._weigh_control(searcher.rest(budget).part(_CONTROL))
+            self._weigh_control(searcher.remaining(budget).part(_CONTROL))
         if not proof.has_result:
-            self._explore(searcher.rest(budget))
+            self._explore(searcher.remaining(budget))
 
     def _weigh_control(self, budget: Budget) -> None:
         """Finds the moves that keep control. Its nimbers stay in the table, for the network."""

@@ -68,13 +68,13 @@ class Option:
 def survey(position: Position) -> tuple[ReducedPosition, Offer, list[Chain]]:
     finder = ChainFinder(position)
     offer = finder.take_all()
-    chains = sorted(finder.chains(), key=lambda chain: _off_centre(position.grid, chain.opening))
+    chains = sorted(finder.chains(), key=lambda chain: off_centre(position.grid, chain.opening))
     lead = position.lead + offer.free_boxes
     return ReducedPosition(graph_of(chains), lead, offer.spare), offer, chains
 
 
 @functools.cache
-def _off_centre(grid: Grid, line: Line) -> float:
+def off_centre(grid: Grid, line: Line) -> float:
     """Of equal moves the solver tries the earlier, and central ones make for smaller proofs."""
     middle = line.start.column + line.end.column, line.start.row + line.end.row
     return math.dist(middle, (grid.columns - 1, grid.rows - 1))

@@ -35,7 +35,7 @@ class Searcher:
         self, threads: int, megabytes: int, tree_nodes: int, networks: NetworkSet = BEST_NETWORKS
     ) -> None:
         self.threads = threads
-        self.has_book = False  # for this position's board
+        self.is_within_book = False  # whether this board fits inside one that the book has
         self.question: tuple[ReducedPosition, int] | None = None  # the solver's latest
         self._shared = layout.SharedArrays()
         self.table = ProofTable(self._shared, megabytes)
@@ -51,7 +51,7 @@ class Searcher:
         self._helpers = ThreadPoolExecutor(threads)
         self._node_limit = self._earlier_nodes = 0
         self._networks = networks
-        self.ask(networks)
+        self.use_networks(networks)
         self.forget()
 
     @property
@@ -66,7 +66,7 @@ class Searcher:
         self.table.forget()
         self._clear_tree()
 
-    def ask(self, networks: NetworkSet) -> None:
+    def use_networks(self, networks: NetworkSet) -> None:
         """Has the tree ask these networks from now on. What others told it is forgotten."""
         if networks.file != self._networks.file:
             self._clear_tree()
@@ -78,7 +78,7 @@ class Searcher:
 
     def look_up(self, position: Position, options: list[Option]) -> list[Option]:
         """Gives the position's options the margins that the book has for them."""
-        if self.has_book:
+        if self.is_within_book:
             for option in options:
                 if (margin := book.margin(position.play(option.line))) is not None:
                     option.margin = margin if option.keeps_turn else -margin
@@ -91,7 +91,7 @@ class Searcher:
             worker.nodes, worker.random = 0, seed + (index << 48)
             clear(worker.history)
 
-    def rest(self, budget: Budget) -> Budget:
+    def remaining(self, budget: Budget) -> Budget:
         """Returns what is left of a budget that was for the whole move."""
         return budget.at_most(nodes=budget.nodes - self.nodes)
 
