@@ -104,9 +104,13 @@ def main() -> None:
     book = OpeningBook.read(options.output) if options.output.exists() else OpeningBook({})
     player, number = EnginePlayer(), 0
     player.get_ready(OPTIONS, lambda: None)
+    empty = Position(opening_book.GRID)
+    for position in (empty, *map(empty.play, empty.open_lines)):  # A child may begin anywhere.
+        if not book.get(position):
+            book.put(position, search(player, position, options.nodes))
     while len(book) < options.pages:
         play_through(book, player, options.nodes, number := number + 1)
-        back_up(book, Position(opening_book.GRID), set())
+        back_up(book, empty, set())
         book.write(options.output)
         print(f"{len(book)} of {options.pages} pages", flush=True)
 

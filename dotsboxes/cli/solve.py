@@ -7,6 +7,7 @@ from pathlib import Path
 from dotsboxes.cli.common import CommandError, add_engine_options, number
 from dotsboxes.cli.proving import proving
 from dotsboxes.cli.source import add_source, read_source
+from dotsboxes.engine import book
 from dotsboxes.engine.answer import EngineAnswer
 from dotsboxes.engine.long_proof import LongProof
 from dotsboxes.engine.player import Options
@@ -33,7 +34,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     record, usual = read_source(options), Options()
     position = record.game.position
-    given = Options(threads=options.threads or usual.threads, hash=options.hash or usual.hash)
+    given = Options(
+        threads=options.threads or usual.threads,
+        hash=options.hash or usual.hash,
+        has_book=book.covers(position.grid),  # The opening book would answer with its guesses.
+    )
     with proving(given, options.save) as work:
         proof = work.proof
         answer, play = work.see_through(lambda: _solve(proof, position, options), position)

@@ -12,6 +12,7 @@ from dotsboxes.engine.native.layout import Graph
 from dotsboxes.engine.player import EnginePlayer, Options
 from dotsboxes.engine.proof_file import ProofFileError, SavedProof
 from dotsboxes.engine.search.proof import reaches
+from dotsboxes.engine.search.proof_table import megabytes_for
 from dotsboxes.engine.search.reduced import ReducedPosition, any_option, moves_in, survey
 from dotsboxes.engine.search.searcher import SpentError
 from dotsboxes.i18n import _
@@ -51,11 +52,12 @@ class LongProof:
     def take_up(self, saved: SavedProof) -> None:
         """Refuses work that it could not save again whole."""
         table = self._searcher.table
-        while len(table) < saved.entries.table_size and table.can_grow:
+        needed = saved.entries.amount * _SAVED_SHARE
+        while len(table) < max(needed, saved.entries.table_size) and table.can_grow:
             table.grow()
-        if saved.entries.amount > len(table) // _SAVED_SHARE:
+        if len(table) < needed:
             message = _("Its work needs more memory. Go on with --hash {megabytes}.")
-            raise ProofFileError(message.format(megabytes=saved.entries.table_megabytes))
+            raise ProofFileError(message.format(megabytes=megabytes_for(needed)))
         table.store_copies(saved.entries)
         self._began, self._earlier_nodes = self._began - saved.seconds, saved.nodes
 

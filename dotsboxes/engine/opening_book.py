@@ -13,6 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from dotsboxes.engine.answer import EngineAnswer, Lines, names_winner
+from dotsboxes.engine.budget import NO_LIMIT
 from dotsboxes.engine.native.trained_data import DamagedError
 from dotsboxes.resources import asset
 from dotsboxes.rules import Grid, Line, Position
@@ -109,15 +110,19 @@ def load() -> OpeningBook:
 def answer(
     position: Position, nodes: float, lines: Lines | None, dice: Random
 ) -> EngineAnswer | None:
-    """Answers from the book, unless so many nodes could find out more of what is asked."""
+    """A move comes from the book, unless the search has no limit.
+
+    So does analysis, unless so many nodes could find out more of what is asked.
+    """
     page = load().get(position)
     if not page or lines in ("best", "regions"):
         return None
     best = page.values[page.best]
     is_proven = best.is_exact and all(_is_at_most(each, best) for each in page.values.values())
-    is_all_proven = all(each.is_exact for each in page.values.values())
-    is_settled = {None: page.has_winner, "one": is_proven, "all": is_all_proven}[lines]
-    if page.nodes < nodes and not is_settled:
+    is_settled = (
+        all(each.is_exact for each in page.values.values()) if lines == "all" else is_proven
+    )
+    if not is_settled and (nodes > page.nodes if lines else nodes >= NO_LIMIT):
         return None
     shown = page.values if lines == "all" else {page.best: best} if lines and is_proven else {}
     guesses = {line: value for line, value in shown.items() if not value.is_exact}

@@ -14,6 +14,7 @@ NODES_A_SECOND = 8e6  # roughly, on one thread; it only decides what is worth tr
 # The longest proofs that the chances have been held against, up to 6x6 and on larger boards.
 _CHECKED_NODES, _CHECKED_LARGE_NODES = 2**25, 2**23
 
+_LONGEST_FITTED = 2**23  # nodes; longer proofs are ever dearer than `proof_nodes` says
 _DECIDING = 0.5  # of the clock, for a move that might be proven in that time, or nearly
 _NEARLY = 3.0  # doublings of the work; the tree sees that much further than a proof
 _HALF_LIFE = 3.0  # further doublings, in which that share halves
@@ -38,7 +39,7 @@ def seconds_for(position: Position, left: float, increment: float = 0) -> float:
     """Returns the most to spend on this move, with so many seconds on the clock."""
     if left <= 0:
         return 0
-    affordable = left * _DECIDING * NODES_A_SECOND
+    affordable = min(left * _DECIDING * NODES_A_SECOND, _LONGEST_FITTED)
     beyond = max(0, math.log2(proof_nodes(position) / affordable) - _NEARLY)
     share = max(_DECIDING / 2 ** (beyond / _HALF_LIFE), _EARLY / max(beyond, 1))
     seconds = min(left * min(share, _DECIDING) + increment, left / 2)

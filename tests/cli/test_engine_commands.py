@@ -53,6 +53,11 @@ def test_solve_says_when_it_gives_up(dotsboxes):
     assert (done.returncode, done.stdout) == (1, "") and "not solved" in done.stderr
 
 
+def test_solve_searches_where_the_opening_book_only_guesses(dotsboxes, tmp_path):
+    dotsboxes("solve", "-", "--one", "--time", 1, "--save", tmp_path / "proof", given="6x6")
+    assert proof_file.read(tmp_path / "proof").nodes > 0
+
+
 def test_solve_goes_on_from_where_it_gave_up(dotsboxes, tmp_path):
     late = dotsboxes("solve", "-", "--time", 1, "--save", tmp_path / "proof", given="6x5")
     assert "Margin -20 to 20" in late.stderr and "The same command goes on" in late.stderr

@@ -12,7 +12,7 @@ from dotsboxes.engine.search.reduced import options_in
 from dotsboxes.engine.search.searcher import Searcher
 from dotsboxes.engine.ugi_arguments import read_go
 from dotsboxes.rules import Game
-from dotsboxes.rules.chains import offer
+from dotsboxes.rules.chains import offer, safe_lines
 from tests.games import FIRST_GAME, TRICK, with_safe_lines
 
 
@@ -111,3 +111,13 @@ def test_every_line_gets_an_estimate_and_none_is_above_the_chosen_one(engine):
         answer = engine.ask(game, "nodes 50000 lines all")
         assert answer.estimates.keys() == set(game.position.open_lines)
         assert answer.estimates[answer.line] == answer.margin == max(answer.estimates.values())
+
+
+@pytest.mark.parametrize("left", [60, 900, 7200])
+def test_a_long_clock_is_not_spent_on_the_first_lines(left):
+    game, dice, spent = Game.new("6x6"), Random(1), []
+    for _move in range(8):
+        spent.append(seconds(game, f"p1time {int(1000 * (left - sum(spent)))}"))
+        for _line in range(2):
+            game = game.play(dice.choice(safe_lines(game.position)))
+    assert sum(spent[:3]) < left / 3 < sum(spent[5:])

@@ -48,11 +48,17 @@ def test_a_smaller_table_takes_up_work_that_it_has_room_for():
     assert second.progress(position).low == margin
 
 
-def test_work_that_less_memory_would_lose_is_refused():
+def test_work_that_less_memory_would_lose_is_refused_with_the_least_that_would_do():
     first = long_proof(16)
     first.analyse(with_safe_lines("6x6", 21, 1).position, "one", FOR_EVER)
-    with pytest.raises(proof_file.ProofFileError, match="--hash 16"):
-        long_proof(1).take_up(first.saved())
+    saved = first.saved()
+    saved = saved._replace(entries=saved.entries._replace(table_size=2**30))
+    with pytest.raises(proof_file.ProofFileError, match="--hash") as refusal:
+        long_proof(1).take_up(saved)
+    advice = int(str(refusal.value).split()[-1].rstrip("."))
+    long_proof(advice).take_up(saved)
+    with pytest.raises(proof_file.ProofFileError):
+        long_proof(advice // 2).take_up(saved)
 
 
 def test_saving_takes_a_small_share_of_the_memory():

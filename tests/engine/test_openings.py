@@ -6,7 +6,7 @@ import make_openings
 import pytest
 
 from dotsboxes.engine import opening_book
-from dotsboxes.engine.budget import Budget
+from dotsboxes.engine.budget import NO_LIMIT, Budget
 from dotsboxes.engine.native.trained_data import DamagedError
 from dotsboxes.engine.opening_book import OpeningBook, Page, Value
 from dotsboxes.engine.player import EnginePlayer, Options
@@ -57,14 +57,15 @@ def test_a_proven_win_is_always_played_and_its_margin_is_proven_only_if_no_line_
     assert answer().is_proven and answer(nodes=10**9).is_proven
 
 
-def test_only_the_top_rung_uses_it_and_only_while_it_knows_more_than_a_search(book):
-    def searches(options, nodes):
+def test_only_the_top_rung_plays_from_it_and_analysis_while_it_knows_more_than_a_search(book):
+    def searches(options, nodes, lines=None):
         player.get_ready(options, lambda: None)
-        return player.choose(POSITION, options, Budget(nodes=nodes)).nodes > 0
+        return player.choose(POSITION, options, Budget(nodes=nodes), lines).nodes > 0
 
     player = EnginePlayer()
-    assert not searches(Options(hash=1), 1000)
-    assert searches(Options(hash=1), 2000)
+    assert not searches(Options(hash=1), 2000)
+    assert not searches(Options(hash=1), 1000, "one")
+    assert searches(Options(hash=1), 2000, "one")
     assert searches(Options(hash=1, has_book=False), 1000)
     assert searches(Options(LADDER[-2], hash=1), 1000)
 
@@ -117,12 +118,14 @@ def test_the_shipped_book_is_whole_and_its_games_vary():
     pages = dict(shipped_pages())
     assert len(pages) == len(opening_book.load()) > 100
     assert all(found.values.keys() == set(at.open_lines) for at, found in pages.items())
-    assert len(pages[Position(opening_book.GRID)].playable) >= 4
+    empty = Position(opening_book.GRID)
+    assert len(pages[empty].playable) >= 4
+    assert all(opening_book.load().get(empty.play(line)) for line in empty.open_lines)
 
 
 def test_a_long_analysis_goes_beyond_a_page_that_knows_only_the_winner(book):
     book.put(POSITION, page(Value(100, 1), Value(99, 1), Value(0, -1)))
-    assert answer(nodes=10**9).line == GOOD
+    assert answer(nodes=10**9).line == GOOD and answer(nodes=NO_LIMIT) is None
     assert answer("one", nodes=10**9) is answer("all", nodes=10**9) is None
 
 

@@ -150,3 +150,16 @@ def test_a_move_is_not_called_unsure_once_the_winner_is_proven(shown, before, af
         margin = 1 if chance else -1
         branch.findings.add(position, EngineAnswer(None, margin, chance=chance))
     assert said in review_words.why(Record(OPEN), branch, 0)
+
+
+def test_all_lines_says_why_some_have_no_figure(shown):
+    review = shown(OPEN, third_is_proven=True)
+    review.show_all_lines(True)
+    assert (
+        len(badges(review)) == 1 and "The others have no figure yet." in look(review).scores.caption
+    )
+
+
+def test_nobody_is_cleared_of_mistakes_while_nothing_is_proven(shown):
+    review = shown(OPEN)
+    assert "too early" in review_words.summary(review.board.record, review.reviewer.branch)

@@ -29,9 +29,10 @@ class Entries(NamedTuple):
     def amount(self) -> int:
         return len(self.words) // _WORDS_A_COPY
 
-    @property
-    def table_megabytes(self) -> int:
-        return self.table_size // _ENTRIES_A_MEGABYTE
+
+def megabytes_for(entries: int) -> int:
+    """Returns the size of the smallest table that has so many."""
+    return 1 << ((entries - 1) // _ENTRIES_A_MEGABYTE).bit_length()
 
 
 class ProofTable:

@@ -152,4 +152,6 @@ class ReviewActivity(Activity):
         key = _("A number is the boxes that {name} ends with after that line.")
         if not all(value.is_proven for value in values):
             key = _("A % is the chance that {name} wins after that line.")
-        return sentences(now, key.format(name=name))
+        is_partial = self._shows_all and len(values) < len(position.open_lines)
+        rest = _("The others have no figure yet.") if is_partial else ""
+        return sentences(now, key.format(name=name), rest)

@@ -167,6 +167,8 @@ def _count(record: Record, position: Position) -> str:
 def summary(record: Record, review: Review) -> str:
     point = review.turning_point
     if (step := review.costliest() if point is None else point) is None:
+        if not any(map(review.is_proven, range(len(review.lines)))):
+            return _("It is too early to be sure if any move was a mistake.")
         return _("No mistake was found in the moves that could be proven.")
     message = _("The turning point was move {number}, {name}'s {line}: {what}.")
     if point is None:
