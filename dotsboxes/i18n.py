@@ -11,6 +11,7 @@ from functools import cache
 from dotsboxes.resources import asset
 
 LANGUAGES = {"en": "English", "zh": "简体中文", "zh_TW": "繁體中文"}
+HAN = "[\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af]"  # matches any Chinese character
 _TRADITIONAL = {"hant", "tw", "hk", "mo"}
 
 _language = "en"

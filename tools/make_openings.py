@@ -95,24 +95,33 @@ def back_up(book: OpeningBook, position: Position, done: set[str]) -> Page | Non
     return page
 
 
+def grow(file: Path, pages: int, nodes: int) -> None:
+    """Answers every first line, since a child may begin anywhere, and then plays games."""
+
+    def save() -> None:
+        back_up(book, empty, set())
+        book.write(file)
+        print(f"{len(book)} of {pages} pages", flush=True)
+
+    book = OpeningBook.read(file) if file.exists() else OpeningBook({})
+    player, empty, number = EnginePlayer(), Position(opening_book.GRID), 0
+    player.get_ready(OPTIONS, lambda: None)
+    for position in (empty, *map(empty.play, empty.open_lines)):
+        if not book.get(position):
+            book.put(position, search(player, position, nodes))
+            save()
+    while len(book) < pages:
+        play_through(book, player, nodes, number := number + 1)
+        save()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pages", type=int, default=120, help="at least")
     parser.add_argument("--nodes", type=int, default=100_000_000, help="for each page")
     parser.add_argument("--output", type=Path, default=opening_book.FILE)
     options = parser.parse_args()
-    book = OpeningBook.read(options.output) if options.output.exists() else OpeningBook({})
-    player, number = EnginePlayer(), 0
-    player.get_ready(OPTIONS, lambda: None)
-    empty = Position(opening_book.GRID)
-    for position in (empty, *map(empty.play, empty.open_lines)):  # A child may begin anywhere.
-        if not book.get(position):
-            book.put(position, search(player, position, options.nodes))
-    while len(book) < options.pages:
-        play_through(book, player, options.nodes, number := number + 1)
-        back_up(book, empty, set())
-        book.write(options.output)
-        print(f"{len(book)} of {options.pages} pages", flush=True)
+    grow(options.output, options.pages, options.nodes)
 
 
 if __name__ == "__main__":

@@ -16,9 +16,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from dotsboxes.engine.search.reduced import off_centre
-from dotsboxes.rules import Box, Grid, Position
+from dotsboxes.rules import Grid, Position
 from dotsboxes.rules.chains import LONG, Chain, ChainFinder
-from dotsboxes.rules.turning import half_turn
+from dotsboxes.rules.turning import half_turn, opposite_box
 
 Reaches = Callable[[Position, int], bool]  # whether the player to move can get this margin
 
@@ -26,6 +26,7 @@ Reaches = Callable[[Position, int], bool]  # whether the player to move can get 
 class MirrorProof:
     def __init__(self, grid: Grid, reaches: Reaches) -> None:
         self._grid, self._reaches = grid, reaches
+        self._box_images = {box: opposite_box(grid, box) for box in grid.boxes}
         self._images = half_turn(grid).lines
         (self.centre,) = (line for line, image in self._images.items() if line == image)
         self._ring = {line for line in grid.lines if len({*line} & {*self.centre}) == 1}
@@ -62,13 +63,10 @@ class MirrorProof:
     def _spoils_its_image(self, chain: Chain, finder: ChainFinder) -> bool:
         """Says whether taking this chain would make its image part of a longer one."""
         one, other = chain.ends
-        return bool(one and self._box_image(one) == other and len(finder.open_sides[one]) == 3)
+        return bool(one and self._box_images[one] == other and len(finder.open_sides[one]) == 3)
 
     def _after_image(self, position: Position, chain: Chain) -> Position:
         drawn = position.drawn.union(chain.lines, (self._images[line] for line in chain.lines))
         first, second = position.taken
-        taken = first.union(chain.boxes), second.union(map(self._box_image, chain.boxes))
+        taken = first.union(chain.boxes), second.union(self._box_images[e] for e in chain.boxes)
         return replace(position, drawn=drawn, taken=taken)
-
-    def _box_image(self, box: Box) -> Box:
-        return Box(self._grid.columns - 2 - box.column, self._grid.rows - 2 - box.row)

@@ -31,7 +31,6 @@ from dotsboxes.system.files import write_atomically
 
 THREADS = 2
 REUSE = 9  # how often a sample is learned from, on average
-RATE = 0.004
 COOLING = 0.2  # of the rounds, in which the rate falls to nothing
 # How often each board is played, and the most chains from which most of its games are learned.
 BOARDS = {
@@ -52,8 +51,8 @@ SOLVED_FROM = {18: 70, 20: 15, 22: 10, 23: 4, 24: 1}  # chains, in so many games
 
 def some_games(memory: SearchMemory, options: argparse.Namespace, seed: list[int]) -> Array:
     dice, count = np.random.default_rng(seed), options.games // THREADS
-    shares, most = np.array(list(BOARDS.values())).T
-    graphs = [survey(Position(Grid.parse(size)))[0].graph for size in BOARDS]
+    shares, most = np.array([BOARDS[size] for size in options.boards]).T
+    graphs = [survey(Position(Grid.parse(size)))[0].graph for size in options.boards]
     chosen = dice.choice(len(graphs), count, p=shares / shares.sum())
     plans = np.zeros(count, games.PLAN)
     plans["board"] = np.frombuffer(b"".join(map(bytes, graphs)), games.PLAN["board"])[chosen]
@@ -110,8 +109,10 @@ class Training:
     def _learn(self, network: int, samples: Array) -> str:
         trainer, pool = self._trainers[network], self._pools[network]
         dice, new = np.random.default_rng(self._seed(THREADS + network)), pool.add(samples)
+        if not len(new):
+            return "not played"
         losses = trainer.losses(pool.samples, dice.permutation(new)[: 2 * BATCH])
-        rate = RATE * min(1, (1 - int(self.rounds) / self._options.rounds) / COOLING)
+        rate = self._options.rate * min(1, (1 - int(self.rounds) / self._options.rounds) / COOLING)
         for _ in range(-(-len(new) * REUSE // BATCH)):
             trainer.step(pool.samples, pool.draw(dice, BATCH), rate)
         return f"{pool.count:9,} {losses.value:.3f} {losses.move:.3f}"
@@ -135,6 +136,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--games", type=int, default=1600, help="in a round")
     parser.add_argument("--visits", type=int, default=64, help="for each move")
+    parser.add_argument("--boards", nargs="+", choices=BOARDS, default=list(BOARDS))
+    parser.add_argument("--rate", type=float, default=0.004, help="of learning")
     parser.add_argument("--pool", type=int, default=1_000_000, help="samples for each network")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="networks to begin with, in place of nothing")

@@ -7,8 +7,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock, Timeout
-
 from dotsboxes.cli.common import CommandError, warn
 from dotsboxes.cli.interrupt import deferred_interrupt
 from dotsboxes.cli.status_line import StatusLine
@@ -20,8 +18,8 @@ from dotsboxes.engine.player import Options
 from dotsboxes.i18n import _
 from dotsboxes.rules import Position
 from dotsboxes.storage.ids import derived_id
-from dotsboxes.system import folders
 from dotsboxes.system.files import reason
+from dotsboxes.system.lock import Lock
 from dotsboxes.teaching.voice import sentences
 
 T = TypeVar("T")
@@ -32,7 +30,7 @@ _TELLING_SECONDS, _SAVING_SECONDS = 1, 300
 class Proving:
     def __init__(self, proof: LongProof, file: Path | None, status: StatusLine) -> None:
         self.proof, self._file, self._status = proof, file, status
-        self._is_saved = False
+        self._saved_nodes: int | None = None  # the work in the file, if the last save went well
 
     def see_through(self, search: Callable[[], T], position: Position) -> T:
         """Searches on another thread, while this one tells of it and saves it."""
@@ -55,19 +53,21 @@ class Proving:
         return searching.result()
 
     def tell_how_to_go_on(self, position: Position) -> None:
-        if self._is_saved and not position.is_over:
+        if self._saved_nodes is not None and not position.is_over:
             kept = _("The work is in {file}. The same command goes on from there.")
             warn(sentences(self._progress(position), kept.format(file=self._file)))
 
-    def _save_or_warn(self) -> None:
-        """A full disk must not cost the work in memory, or its answer."""
-        if not self._file:
-            return
-        self._is_saved = False
-        try:
+    def save(self) -> None:
+        if self._file and self._saved_nodes != (nodes := self.proof.nodes):
+            self._saved_nodes = None
             with _errors_of(self._file):
                 proof_file.write(self._file, self.proof.saved())
-            self._is_saved = True
+            self._saved_nodes = nodes
+
+    def _save_or_warn(self) -> None:
+        """A full disk must not cost the work in memory, or its answer."""
+        try:
+            self.save()
         except CommandError as error:
             self._status.show("")
             warn(_("The latest work was not saved. {reason}").format(reason=error))
@@ -97,18 +97,20 @@ def proving(options: Options, file: Path | None) -> Iterator[Proving]:
             with _errors_of(file):
                 if file.exists():
                     proof.take_up(proof_file.read(file))
-                proof_file.write(file, proof.saved())  # If that cannot be done, it shows at once.
-        yield Proving(proof, file, status)
+        work = Proving(proof, file, status)
+        work.save()  # If that cannot be done, it shows at once.
+        yield work
 
 
-def _lock_on(file: Path) -> contextlib.AbstractContextManager[object]:
-    lock = FileLock(folders.locks_folder() / derived_id("proof-", str(file.resolve())))
+@contextlib.contextmanager
+def _lock_on(file: Path) -> Iterator[None]:
+    lock = Lock(derived_id("proof-", str(file.resolve())))
+    if not lock.is_ours:
+        raise CommandError(f"{file}: " + _("Another proof is using it."))
     try:
-        return lock.acquire(blocking=False)
-    except Timeout as error:
-        raise CommandError(f"{file}: " + _("Another proof is using it.")) from error
-    except OSError:
-        return contextlib.nullcontext()  # A home that takes no lock need not stop a proof.
+        yield
+    finally:
+        lock.release()
 
 
 @contextlib.contextmanager

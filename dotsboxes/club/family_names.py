@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-HAN = "[\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af]"  # any Chinese character
+from dotsboxes.i18n import HAN
 
 # Common family names, each spelled and then written. These are hardly ever a first name.
 _SURE = """

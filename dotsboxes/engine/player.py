@@ -94,9 +94,10 @@ class EnginePlayer:
         if not lines:
             return MoveChooser(searcher, position, dice).choose(budget, is_playing=True)
         found = analyse(searcher, position, budget, lines)
-        known = opening_book.answer(position, 0, lines, dice) if options.has_book else None
-        has_missed_a_proof = known and names_winner(known.chance) and not names_winner(found.chance)
-        return known if known and has_missed_a_proof else found
+        if not options.has_book or names_winner(found.chance):
+            return found
+        known = opening_book.answer(position, 0, lines, dice)  # It may have proven more.
+        return known if known and names_winner(known.chance) else found
 
 
 def _counted(

@@ -4,7 +4,7 @@ import itertools
 from functools import cache
 from typing import NamedTuple
 
-from dotsboxes.rules.grid import Dot, Grid, Line
+from dotsboxes.rules.grid import Box, Dot, Grid, Line
 
 
 class Turning(NamedTuple):
@@ -20,6 +20,11 @@ def turnings(grid: Grid) -> tuple[Turning, ...]:
 
 def half_turn(grid: Grid) -> Turning:
     return _turning(grid, across=True, up=True, on_its_side=False)
+
+
+def opposite_box(grid: Grid, box: Box) -> Box:
+    """Returns where a half turn puts it."""
+    return Box(grid.columns - 2 - box.column, grid.rows - 2 - box.row)
 
 
 def _turning(grid: Grid, across: bool, up: bool, on_its_side: bool) -> Turning:

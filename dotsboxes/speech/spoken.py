@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from dotsboxes.speech.chinese_numbers import in_characters
 
-_HAN = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_CJK = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"  # and kana
 _DOT = r"(?<![A-Za-z0-9])([a-p])([1-9][0-9]?)(?![A-Za-z0-9])"
 _LONGEST_CHINESE_NAME = 4
 _ENDINGS = tuple(".!?:;,。！？：；，、")
@@ -59,7 +59,7 @@ def spoken(text: str, language: str) -> str:
     else:
         text = in_characters(text, is_traditional=language == "zh_TW")
     text = " ".join("".join(each if _is_sayable(each) else " " for each in text).split())
-    text = re.sub(rf" (?=[{''.join(_ENDINGS)}])|(?<=[{_HAN}，。]) (?=[{_HAN}])", "", text)
+    text = re.sub(rf" (?=[{''.join(_ENDINGS)}])|(?<=[{_CJK}，。]) (?=[{_CJK}])", "", text)
     return text.lstrip("".join(_ENDINGS) + " ")
 
 
@@ -75,10 +75,10 @@ def _stars(count: int, language: str) -> str:
 
 def _without_chinese(text: str) -> str:
     """An English voice makes nonsense of it. A name becomes "our friend", and the rest goes."""
-    if re.search(f"[{_HAN}]", text) and not re.search("[A-Za-z]{2}", text):
+    if re.search(f"[{_CJK}]", text) and not re.search("[A-Za-z]{2}", text):
         return ""
     return re.sub(
-        f"[{_HAN}][{_HAN}，。！？：；、]*",
+        f"[{_CJK}][{_CJK}，。！？：；、]*",
         lambda run: "our friend" if len(run[0]) <= _LONGEST_CHINESE_NAME else " ",
         text,
     )

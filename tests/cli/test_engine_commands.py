@@ -93,11 +93,11 @@ def test_solve_still_answers_when_the_disk_fills_up(tmp_path, monkeypatch, capsy
         monkeypatch.setattr(proof_file, "write", Mock(side_effect=OSError(errno.ENOSPC, "Full")))
 
     monkeypatch.setattr(proof_file, "write", write_once)
-    (tmp_path / "game").write_text(f"4x4 {' '.join(TRICK)}")
+    (tmp_path / "game").write_text("4x4")
     solve.configure(parser := argparse.ArgumentParser())
     solve.run(parser.parse_args([str(tmp_path / "game"), "--save", str(tmp_path / "proof")]))
     said = capsys.readouterr()
-    assert "7–2" in said.out and "proof: " in said.err
+    assert "3–6" in said.out and "proof: " in said.err
 
 
 def test_solve_refuses_a_file_that_another_proof_is_using(dotsboxes, tmp_path):

@@ -95,6 +95,12 @@ def test_a_new_page_plays_only_lines_that_had_a_search_of_their_own():
     assert made.values.keys() == set(POSITION.open_lines) and 1 <= len(made.playable) <= 4
 
 
+def test_the_first_lines_are_saved_however_few_pages_were_asked_for(tmp_path):
+    make_openings.grow(file := tmp_path / "openings.json.gz", pages=1, nodes=100_000)
+    empty, grown = Position(opening_book.GRID), OpeningBook.read(file)
+    assert all(grown.get(empty.play(line)) for line in empty.open_lines)
+
+
 def test_games_vary_from_the_shipped_book_on():
     player, options = EnginePlayer(), Options(threads=1, hash=1)
     player.get_ready(options, lambda: None)

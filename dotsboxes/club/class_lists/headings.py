@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from dotsboxes.club.family_names import HAN
+from dotsboxes.i18n import HAN
 
 
 class HeadingKind(Enum):

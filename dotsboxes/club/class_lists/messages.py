@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dotsboxes.club.class_lists.headings import HeadingKind, heading_of
 from dotsboxes.club.class_lists.names import MARKER, is_another_child, is_detail, name_in, shape_of
 from dotsboxes.club.class_lists.tables import repeats
-from dotsboxes.club.family_names import HAN
+from dotsboxes.i18n import HAN
 
 _SIGN_OFF = re.compile(
     r"(?:many |kind |best |warm )?(?:thanks|thank you|regards|wishes|cheers|sincerely|yours)\b"

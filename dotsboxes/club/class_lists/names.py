@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from dotsboxes.club.family_names import HAN, has_common_surname
+from dotsboxes.club.family_names import has_common_surname
 from dotsboxes.club.register import LONGEST_PUPIL_NAME
+from dotsboxes.i18n import HAN
 
 MARKER = (
     r"(?:(?:No\.? ?|#|\()?\d{1,3}(?![\d/]|[.-]\d)[号號]?[.、):,]?|[-–—*•·●○▪◦>☐□✓✔]+|[a-z][.)] ) *"

@@ -15,9 +15,8 @@ from dotsboxes.club.class_lists import messages
 from dotsboxes.club.class_lists.hidden_cells import rows_on_show
 from dotsboxes.club.class_lists.names import plain
 from dotsboxes.club.class_lists.tables import Row, has_headings, is_only_headings, names_in_table
-from dotsboxes.club.family_names import HAN
 from dotsboxes.club.register import MOST_PUPILS
-from dotsboxes.i18n import _
+from dotsboxes.i18n import HAN, _
 from dotsboxes.records.formats import game_files
 from dotsboxes.records.formats.text import MAX_BYTES, RecordError, decode
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from dotsboxes.club.class_lists.headings import HeadingKind, heading_of
 from dotsboxes.club.class_lists.names import name_in, shape_of
-from dotsboxes.club.family_names import HAN, has_common_surname
+from dotsboxes.club.family_names import has_common_surname
+from dotsboxes.i18n import HAN
 
 Row = Sequence[str]
 _Block = dict[HeadingKind, list[int]]  # the columns that make one name, the best of a kind first

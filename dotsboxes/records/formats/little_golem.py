@@ -2,7 +2,7 @@
 
 import re
 
-from dotsboxes.i18n import _
+from dotsboxes.i18n import HAN, _
 from dotsboxes.records.formats.little_golem_talk import without_talk
 from dotsboxes.records.formats.text import RecordError, excerpt, play_next, wrong_move
 from dotsboxes.records.outcome import Outcome
@@ -14,7 +14,7 @@ from dotsboxes.rules.notation import DOT_PATTERN, LINE_PATTERN, SIZE_PATTERN, pl
 _USUAL = Grid(6, 6)
 _SIZE = re.compile(rf"\b{SIZE_PATTERN}(?![0-9])( *box)?|\bsize:? *([0-9]{{1,2}})\b(?! *[x×✕*])")
 _IGNORED = re.compile(r"[\u200b-\u200f\u2060\ufeff]|^[ \t]*#.*|https?://\S+", re.MULTILINE)
-_CHINESE = re.compile(r"[\u4e00-\u9fff]+")  # It is written with no space around a move.
+_CHINESE = re.compile(f"{HAN}+")  # It is written with no space around a move.
 _WORD = re.compile(r"\b(?:(?P<number>[0-9]{1,3})[.) \t]{1,9})?(?P<word>[^\W\d_][^\W_]*)")
 _TURN = re.compile(rf"(?:{DOT_PATTERN})+")
 # Cells that begin a row or a bracket, and go on as a sentence

@@ -2,17 +2,18 @@
 
 import re
 
+from dotsboxes.i18n import HAN
+
 JOINER = "\u2060"  # It takes no room, and no line breaks at it.
-_CHINESE = "[\u4e00-\u9fff]"
 _KEPT_TOGETHER = re.compile(
-    rf"""{_CHINESE}{{2,3}}(?=[。！？”…]*$)  # the end of a paragraph, or one character is stranded
-    | [0-9]+(?:[–比][0-9]+|{_CHINESE})      # a score, or a number and what it counts
+    rf"""{HAN}{{2,3}}(?=[。！？”…]*$)       # the end of a paragraph, or one character is stranded
+    | [0-9]+(?:[–比][0-9]+|{HAN})           # a score, or a number and what it counts
     | [a-i][0-9]-[a-i][0-9]                 # a line's name
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_BRIEF_ACT = re.compile(rf"{_CHINESE}一下|({_CHINESE})一\1")  # such as 点一下 and 看一看
-_ONE_WORD = rf"[!-~À-ɏ–×]+|[0-9] {_CHINESE}|第 ?[0-9]|.儿"
+_BRIEF_ACT = re.compile(rf"{HAN}一下|({HAN})一\1")  # such as 点一下 and 看一看
+_ONE_WORD = rf"[!-~À-ɏ–×]+|[0-9] {HAN}|第 ?[0-9]|.儿"
 _CLOSING = "，。、！？：；”’」』）》…—·%,.!?:;) "
 _OPENING = "“‘「『（《("
 
