@@ -7,19 +7,22 @@ from dotsboxes.i18n import HAN
 
 # Common family names, each spelled and then written. These are hardly ever a first name.
 _SURE = """
-    wang王汪 zhang张張 liu刘劉 huang黄黃 zhao赵趙 wu吴吳武 zhou周 xu徐许許 zhu朱 hu胡 guo郭
-    he何贺賀 gao高 luo罗羅 zheng郑鄭 xie谢謝 tang唐汤湯 deng邓鄧 cao曹 zeng曾 pan潘 cai蔡 du杜
-    lu卢盧陆陸吕呂 shen沈 cui崔 tan谭譚覃 liao廖 jia贾賈 fu付傅 zou邹鄒 qiu邱 hou侯 duan段 gu顾顧
-    gong龚龔 shao邵 qian钱錢 dai戴 mo莫 kong孔 lai赖賴 zhuang庄莊 zhan詹 ou欧歐 chan wong cheung
-    leung lau ng lam lim hsu tsai choi nguyen tran pham
+    wang王汪 zhang张張章 liu刘劉 huang黄黃 zhao赵趙 wu吴吳武 zhou周 xu徐许許 zhu朱 hu胡 guo郭
+    he何贺賀 gao高 luo罗羅骆駱 zheng郑鄭 xie谢謝 tang唐汤湯 deng邓鄧 cao曹 zeng曾 pan潘 cai蔡 du杜
+    lu卢盧陆陸吕呂鲁魯 shen沈 cui崔 tan谭譚覃 liao廖 jia贾賈 fu付傅 zou邹鄒 qiu邱 hou侯 duan段
+    gu顾顧 gong龚龔 shao邵 qian钱錢 dai戴 mo莫 kong孔 lai赖賴 zhuang庄莊 zhan詹 ou欧歐 chan wong
+    cheung leung lau ng lam lim hsu tsai choi nguyen tran pham
 """
 # These may be one too. Of two in a name, the earlier here is taken for the family's.
 _UNSURE = """
     li李黎 chen陈陳 yang杨楊 sun孙孫 ma马馬 lin林 liang梁 song宋 han韩韓 feng冯馮 peng彭 tian田
-    dong董 yuan袁 jiang蒋蔣姜江 ye叶葉 cheng程 su苏蘇 ding丁 ren任 yao姚 zhong钟鍾 fan范
-    shi石史施 jin金 xia夏 xiong熊 bai白 meng孟 qin秦 yin尹 tao陶 mao毛 hao郝 wan万萬 xiang向
-    chang常 kang康 qiao乔喬 hong洪 you游 ke柯 xiao肖萧蕭 yu余于 wei魏韦韋 fang方 xue薛
+    dong董 yuan袁 jiang蒋蔣姜江 ye叶葉 cheng程 su苏蘇 ding丁 ren任 yao姚 zhong钟鍾 fan范樊
+    shi石史施 jin金靳 xia夏 xiong熊 bai白 meng孟 qin秦 yin尹殷 tao陶 mao毛 hao郝 wan万萬 xiang向
+    chang常 kang康 qiao乔喬 hong洪 you游尤 ke柯 xiao肖萧蕭 yu余于俞 wei魏韦韋 fang方 xue薛
     yan闫严嚴颜顏 lei雷 long龙龍 yi易 wen文温溫
+    xing邢 ge葛 ruan阮 ni倪 zhai翟 pang庞龐 nie聂聶 bi毕畢 geng耿 jiao焦 zuo左 miao苗 fei费費
+    zhen甄 pei裴 qu屈曲 bao鲍鮑包 huo霍 weng翁 sui隋 tu涂 qi祁齐齊 mou牟 bu卜 guan关關管 niu牛
+    ji纪紀季 yue岳 shu舒 sheng盛 xin辛 chai柴 tong童
 """
 _OF_TWO_CHARACTERS = re.compile(
     "[欧歐][阳陽]|司[马馬徒]|上官|[诸諸]葛|皇甫|慕容|令狐|[东東]方|[长長公][孙孫]|宇文|尉[迟遲]|端木|南[宫宮]"
@@ -30,7 +33,12 @@ _PLACES = {spelling: place for place, (spelling, _written) in enumerate(_ENTRIES
 _SPELLINGS = {each: spelling for spelling, written in _ENTRIES for each in written}
 _FIRST_UNSURE = len(_SURE.split())
 _PINYIN = re.compile(r"(?i)(?:(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouü]{1,3}(?:ng?)?[ '’-]?){1,2}")
-_PET_NAME = re.compile("[小大老阿].*|.*(?:老[师師]|[妈媽爸爷爺奶哥姐]{2})")
+_KOREAN_FAMILIES = {"kim", "lee", "park", "jung", "jeong", "cho", "yoon", "shin", "kwon", "kang"}
+_KOREAN_GIVEN = re.compile(
+    r"(?i)(?:(?:min|jun|joon|ji|jin|jae|ju|joo|seo|seung|si|so|su|soo|sung|sang|ha|hee|ho|hoon"
+    r"|hye|hyun|hyeon|woo|won|ye|yeon|young|yu|yun|yoon|eun|do|da|dong|tae|chae|bin|ah)[ -]?){2}"
+)
+_PET_NAME = re.compile(r"[小大老阿].*|(.)\1|.*(?:老[师師]|[妈媽爸爷爺奶哥姐]{2})")
 
 
 class NameParts(NamedTuple):
@@ -65,5 +73,7 @@ def _surname_length(word: str) -> int:
 
 
 def _starts_with_surname(word: str, others: list[str]) -> bool:
+    if word.lower() in _KOREAN_FAMILIES and _KOREAN_GIVEN.fullmatch(" ".join(others)):
+        return True
     first, last = (_PLACES.get(each.lower(), len(_PLACES)) for each in (word, others[-1]))
     return first < last and (first < _FIRST_UNSURE or bool(_PINYIN.fullmatch(" ".join(others))))

@@ -173,6 +173,9 @@ def test_shutting_browsers_out_ends_their_links(teacher):
         (["李华", "王华", "阚子轩", "訾子轩"], ["华 L.", "华 W.", "子轩 1", "子轩 2"]),
         (["Wang Fang", "Li Wei", "Zhang Li", "Chen Xiao Yu"], ["Fang", "Wei", "Li", "Xiao Yu"]),
         (["Fang Wang", "Wei Li", "Li Zhang", "Lin Baker"], ["Fang", "Wei", "Li", "Lin"]),
+        (["葛亮", "倪虹", "Ruan Xiaoyu", "苗苗", "方方"], ["亮", "虹", "Xiaoyu", "苗苗", "方方"]),
+        (["Kim Minjun", "Park Ji-woo", "Seoyeon Lee"], ["Minjun", "Ji-woo", "Seoyeon"]),
+        (["Kim Hanson", "Lee Young", "Mina Kim"], ["Kim", "Lee", "Mina"]),
         (["Wang Amy", "Amy Chen", "Nguyen Van An"], ["Amy W.", "Amy C.", "Van An"]),
     ],
 )
