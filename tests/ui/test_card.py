@@ -56,6 +56,19 @@ def test_the_fullest_card_fits_every_window_at_the_largest_size(app):
         assert not menus.findChild(QToolButton, "qt_menubar_ext_button").isVisible()
 
 
+def test_a_short_label_is_not_chopped_into_a_word_a_row(app):
+    app.click("a1-b1")
+    actions = [Action("play-on", each) for each in ("Show me", "Let me try", "Tell me more")]
+    for width in range(1000, 1400, 60):
+        app.window.resize(width, 736)
+        settle()
+        app.page.card.show_message(CardMessage("Hint", "Look", "", *actions))
+        settle()
+        for button in filter(PictureButton.isVisible, app.page.findChildren(PictureButton)):
+            assert not button.is_clipped
+            assert button.words_area.height() < 0.8 * button.height()
+
+
 def test_a_reason_of_sixty_words_fits_in_review(app):
     app.click("a1-b1")
     app.window.resize(1366, 700)

@@ -229,6 +229,7 @@ def test_the_engine_does_not_outlive_a_killed_window(home, tmp_path, is_compilin
     command = [sys.executable, "-c", program, str(game), "--vs", "6"]
     with psutil.Popen(command, cwd=ROOT, env=os.environ | cache, stdout=-1) as launcher:
         window = psutil.Process(int(launcher.stdout.readline()))
+        time.sleep(2.5)  # None can be at work sooner, and a look at every process is dear.
         wait_until(lambda: any(map(is_hard_at_work, window.children())))
         engines = window.children(recursive=True)
         window.kill()

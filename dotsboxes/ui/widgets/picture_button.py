@@ -20,7 +20,7 @@ _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 _SMALLEST_WORDS = 9  # pixels
 _BOXES_IN_A_ROW = 5
 _MOST_BOXES = 20  # More cannot be counted at a glance.
-_LONG_LABEL = 18  # letters. A longer one wraps.
+_LONG_LABEL = 18  # letters. A longer one wraps, and no other takes three rows.
 
 
 class Role(Enum):
@@ -60,8 +60,7 @@ class PictureButton(QPushButton):
         """Says how much of its row it should have."""
         if self.role is Role.ANSWER:
             return 1
-        letters = sum(1 if letter.isascii() else 2 for letter in self._words)
-        return 5 + min(letters, _LONG_LABEL) + 5 * (self.role is Role.MAIN)
+        return 5 + min(self._letters, _LONG_LABEL) + 5 * (self.role is Role.MAIN)
 
     @property
     def is_clipped(self) -> bool:
@@ -110,6 +109,10 @@ class PictureButton(QPushButton):
     def _words(self) -> str:
         """A label that is only a sign leaves the button to the picture."""
         return self.action.label if any(map(str.isalnum, self.action.label)) else ""
+
+    @property
+    def _letters(self) -> int:
+        return sum(1 if letter.isascii() else 2 for letter in self._words)
 
     def _paint_ground(self, painter: QPainter) -> None:
         theme, role = self._look.theme, self.role
@@ -175,7 +178,8 @@ class PictureButton(QPushButton):
             spare = height - text.height() - margin
             side = min(max(side, spare - 4 * margin), spare, form.size * 2)
             wide = min(side * 3, width - 2 * margin) if is_count else side
-        if text.width() > room.width() or text.height() > height or side < form.size:
+        is_chopped = self._letters <= _LONG_LABEL and text.height() > 2.5 * metrics.height()
+        if text.width() > room.width() or text.height() > height or side < form.size or is_chopped:
             return None
         if form.is_stacked:
             top = int(middle_y - (side + text.height()) / 2) + 1

@@ -68,7 +68,7 @@ class MarginGraph(QWidget):
     @property
     def _plot(self) -> QRectF:
         px = self._look.px
-        return QRectF(self.rect()).adjusted(px(58), px(12), -px(46), -px(24))
+        return QRectF(self.rect()).adjusted(px(58), px(12), -px(56), -px(24))
 
     def _y_of(self, share: float) -> float:
         """The scale runs from -1 at the bottom to 1 at the top."""
@@ -83,7 +83,7 @@ class MarginGraph(QWidget):
             area = QRectF(0, y - px(8), plot.left() - px(4), px(16))
             write(painter, area, "100%" if side else "50%", px(12), theme.faint_ink, RIGHT)
             if colour:
-                area = QRectF(plot.right() + px(4), y - px(8), px(42), px(16))
+                area = QRectF(plot.right() + px(4), y - px(8), px(48), px(16))
                 score = words.scoreline((boxes + most) // 2, (boxes - most) // 2)
                 write(painter, area, score, px(12), theme.strong(colour), bold=True)
                 shape = symbols.shape(self._reviewer.tree.record.seat(colour).symbol)
