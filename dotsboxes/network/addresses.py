@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -26,6 +27,20 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def is_nearby(host: str) -> bool:
+    """Says whether a link from there need not cross the internet."""
+    theirs = ipaddress.ip_address(host.removeprefix("::ffff:"))
+    return not theirs.is_global or any(theirs in each for each in _own_networks())
+
+
+def _own_networks() -> Iterator[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+    """Some schools, and most homes with IPv6, give their own devices public addresses."""
+    for adapter in ifaddr.get_adapters():
+        for each in adapter.ips:
+            own = each.ip if isinstance(each.ip, str) else each.ip[0]
+            yield ipaddress.ip_network(f"{own}/{each.network_prefix}", strict=False)
 
 
 def is_everywhere(listening_on: str) -> bool:

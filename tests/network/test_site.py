@@ -4,13 +4,14 @@ import gzip
 import http.client
 import json
 
+import ifaddr
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from dotsboxes.network import addresses
 from dotsboxes.network.host.hosting import Hosting
-from dotsboxes.network.host.listener import listen
+from dotsboxes.network.host.listener import Link, listen
 from dotsboxes.network.host.saved_room import SavedRoom
 from dotsboxes.network.host.state import RoomState
 from dotsboxes.system import folders
@@ -47,6 +48,31 @@ def test_there_is_no_page_until_it_is_chosen(open_room):
     assert (status, room.room_state.page_key) == (404, "") and b"does not let browsers" in words
     with pytest.raises(InvalidStatus), link_to(room):
         pass
+
+
+def test_the_plain_page_is_not_sent_across_the_internet(open_room, monkeypatch):
+    room = open_room()
+    monkeypatch.setattr(Link, "remote_address", ("192.88.99.9", 1))  # It only seems so.
+    status, _headers, words = get(room, "/")
+    assert status == 403 and b"same Wi-Fi" in words
+    with pytest.raises(InvalidStatus), link_to(room):
+        pass
+    campus = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP("192.88.99.2", 24, "wifi")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [campus])
+    assert get(room, "/")[0] == 200
+
+
+@pytest.mark.parametrize(
+    ("host", "is_nearby"),
+    [
+        *((each, True) for each in ("10.1.2.3", "::ffff:192.168.0.9", "fe80::1%eth0", "2600::9")),
+        *((each, False) for each in ("192.88.99.9", "::ffff:192.88.99.9", "2600:1::9")),
+    ],
+)
+def test_nearby_is_a_private_address_or_one_on_our_own_network(monkeypatch, host, is_nearby):
+    home = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP(("2600::2", 0, 0), 64, "wifi")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [home])
+    assert addresses.is_nearby(host) == is_nearby
 
 
 def test_it_serves_its_own_files_alone_under_a_strict_policy(open_room):

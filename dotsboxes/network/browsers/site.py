@@ -56,6 +56,9 @@ class Site:
         if not is_open:
             words = _("This room does not let browsers in. Its host can change that.")
             return link.respond(HTTPStatus.NOT_FOUND, f"{words}\n")
+        if not (link.remote_address and addresses.is_nearby(link.remote_address[0])):
+            words = _("This page is not encrypted, so it opens only on the same Wi-Fi as its room.")
+            return link.respond(HTTPStatus.FORBIDDEN, f"{words}\n")
         if (name := _name(request)) == LINK:
             return None
         if name and request.path == self._proxy.path:  # The page's addresses are relative.
