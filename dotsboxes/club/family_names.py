@@ -1,6 +1,7 @@
-"""Rules of thumb for where a family name stands, which in a Chinese name is first."""
+"""Rules of thumb for where a family name stands, which in an East Asian name is first."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from dotsboxes.i18n import HAN
@@ -10,8 +11,10 @@ _SURE = """
     wang王汪 zhang张張章 liu刘劉 huang黄黃 zhao赵趙 wu吴吳武 zhou周 xu徐许許 zhu朱 hu胡 guo郭
     he何贺賀 gao高 luo罗羅骆駱 zheng郑鄭 xie谢謝 tang唐汤湯 deng邓鄧 cao曹 zeng曾 pan潘 cai蔡 du杜
     lu卢盧陆陸吕呂鲁魯 shen沈 cui崔 tan谭譚覃 liao廖 jia贾賈 fu付傅 zou邹鄒 qiu邱 hou侯 duan段
-    gu顾顧 gong龚龔 shao邵 qian钱錢 dai戴 mo莫 kong孔 lai赖賴 zhuang庄莊 zhan詹 ou欧歐 chan wong
-    cheung leung lau ng lam lim hsu tsai choi nguyen tran pham
+    gu顾顧 gong龚龔 shao邵 qian钱錢 mo莫 kong孔 lai赖賴 zhuang庄莊 zhan詹 ou欧歐 chan wong
+    cheung leung lau ng lam lim hsu tsai choi nguyen tran pham huynh sato suzuki takahashi tanaka
+    watanabe ito yamamoto nakamura kobayashi kato yoshida yamada sasaki yamaguchi matsumoto inoue
+    kimura hayashi shimizu saito
 """
 # These may be one too. Of two in a name, the earlier here is taken for the family's.
 _UNSURE = """
@@ -22,7 +25,7 @@ _UNSURE = """
     yan闫严嚴颜顏 lei雷 long龙龍 yi易 wen文温溫
     xing邢 ge葛 ruan阮 ni倪 zhai翟 pang庞龐 nie聂聶 bi毕畢 geng耿 jiao焦 zuo左 miao苗 fei费費
     zhen甄 pei裴 qu屈曲 bao鲍鮑包 huo霍 weng翁 sui隋 tu涂 qi祁齐齊 mou牟 bu卜 guan关關管 niu牛
-    ji纪紀季 yue岳 shu舒 sheng盛 xin辛 chai柴 tong童
+    ji纪紀季 yue岳 shu舒 sheng盛 xin辛 chai柴 tong童 dai戴
 """
 _OF_TWO_CHARACTERS = re.compile(
     "[欧歐][阳陽]|司[马馬徒]|上官|[诸諸]葛|皇甫|慕容|令狐|[东東]方|[长長公][孙孫]|宇文|尉[迟遲]|端木|南[宫宮]"
@@ -32,12 +35,19 @@ _ENTRIES = re.findall(r"([a-z]+)(\S*)", f"{_SURE} {_UNSURE}")
 _PLACES = {spelling: place for place, (spelling, _written) in enumerate(_ENTRIES)}
 _SPELLINGS = {each: spelling for spelling, written in _ENTRIES for each in written}
 _FIRST_UNSURE = len(_SURE.split())
-_PINYIN = re.compile(r"(?i)(?:(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouü]{1,3}(?:ng?)?[ '’-]?){1,2}")
-_KOREAN_FAMILIES = {"kim", "lee", "park", "jung", "jeong", "cho", "yoon", "shin", "kwon", "kang"}
-_KOREAN_GIVEN = re.compile(
-    r"(?i)(?:(?:min|jun|joon|ji|jin|jae|ju|joo|seo|seung|si|so|su|soo|sung|sang|ha|hee|ho|hoon"
-    r"|hye|hyun|hyeon|woo|won|ye|yeon|young|yu|yun|yoon|eun|do|da|dong|tae|chae|bin|ah)[ -]?){2}"
+_PINYIN = re.compile(r"(?:(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiou]{1,3}(?:ng?)?[ '’-]?){1,2}")
+# These are family names only before a first name that is spelled in the same language.
+_KOREAN = re.compile(
+    r"(?:kim|lee|park|jung|jeong|cho|yoon|shin|kwon|kang|jang|hwang|ahn|oh) "
+    r"(?:(?:min|jun|joon|ji|jin|jae|ju|joo|seo|seung|si|so|su|soo|sung|sang|ha|hee|ho|hoon|hun"
+    r"|hye|hyun|hyeon|woo|won|ye|yeon|young|yu|yun|yoon|eun|do|da|dong|tae|chae|bin|ah|seok|suk"
+    r"|hyuk|[gk]yu|[gk]yung|gyeong|hwan|wook|yong|seon|seong|jung|jeong|geon|chan|rin)[ -]?){2}"
 )
+_VIETNAMESE = re.compile(
+    r"(?:le|hoang|phan|vu|vo|dang|bui|do|ho|ngo|duong|ly|truong|dinh)"
+    r"(?: (?:[cgknpt]h|ngh?|qu|tr|[b-dghk-nprstvx])?[aeiouy]{1,3}(?:ch|n[gh]|[cmnpt])?)+"
+)
+_WHOLE_IN_ONE_WORD = re.compile(f"([가-힣])[가-힣]{{2}}|({HAN}{{2,3}})[ぁ-ー]+")  # Korean, Japanese
 _PET_NAME = re.compile(r"[小大老阿].*|(.)\1|.*(?:老[师師]|[妈媽爸爷爺奶哥姐]{2})")
 
 
@@ -52,12 +62,12 @@ def has_common_surname(name: str) -> bool:
 
 
 def parts_of(name: str) -> NameParts:
-    """A name of one word is all first name, unless it is a whole Chinese name."""
+    """A name of one word is all first name, unless it is a whole East Asian name."""
     word, *others = name.split() or [""]
     if length := _surname_length(word):
         initial = _SPELLINGS.get(word[0], "")[:1].upper()
         return NameParts(word[length:], " ".join([word[:length], *others]), initial)
-    if others and _starts_with_surname(word, others):
+    if others and _starts_with_surname([word, *others]):
         return NameParts(" ".join(others), word, word[0])
     rest = " ".join(others)
     return NameParts(word, rest, rest[:1])
@@ -65,6 +75,8 @@ def parts_of(name: str) -> NameParts:
 
 def _surname_length(word: str) -> int:
     """Counts the characters of the family name that it starts with, if it has one."""
+    if found := _WHOLE_IN_ONE_WORD.fullmatch(word):
+        return len(found[1] or found[2])
     if not re.fullmatch(f"{HAN}{{2,4}}", word) or _PET_NAME.fullmatch(word):
         return 0
     if len(word) == 2:
@@ -72,8 +84,19 @@ def _surname_length(word: str) -> int:
     return 2 if len(word) == 4 or _OF_TWO_CHARACTERS.match(word) else 1
 
 
-def _starts_with_surname(word: str, others: list[str]) -> bool:
-    if word.lower() in _KOREAN_FAMILIES and _KOREAN_GIVEN.fullmatch(" ".join(others)):
+def _starts_with_surname(words: list[str]) -> bool:
+    spelled = list(map(_unaccented, words))
+    first, last = (_PLACES.get(each, len(_PLACES)) for each in (spelled[0], spelled[-1]))
+    whole = " ".join(spelled)
+    if _KOREAN.fullmatch(whole) or re.fullmatch("[가-힣]", words[0]):
         return True
-    first, last = (_PLACES.get(each.lower(), len(_PLACES)) for each in (word, others[-1]))
-    return first < last and (first < _FIRST_UNSURE or bool(_PINYIN.fullmatch(" ".join(others))))
+    if _VIETNAMESE.fullmatch(whole):
+        return last >= _FIRST_UNSURE
+    return first < last and (
+        first < _FIRST_UNSURE or bool(_PINYIN.fullmatch(" ".join(spelled[1:])))
+    )
+
+
+def _unaccented(word: str) -> str:
+    letters = unicodedata.normalize("NFD", word.lower().replace("đ", "d"))
+    return "".join(each for each in letters if not unicodedata.combining(each))

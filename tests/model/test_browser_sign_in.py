@@ -176,6 +176,13 @@ def test_shutting_browsers_out_ends_their_links(teacher):
         (["葛亮", "倪虹", "Ruan Xiaoyu", "苗苗", "方方"], ["亮", "虹", "Xiaoyu", "苗苗", "方方"]),
         (["Kim Minjun", "Park Ji-woo", "Seoyeon Lee"], ["Minjun", "Ji-woo", "Seoyeon"]),
         (["Kim Hanson", "Lee Young", "Mina Kim"], ["Kim", "Lee", "Mina"]),
+        (["Le Van An", "Hoàng Minh", "Nguyễn Lan", "Đỗ Mai"], ["Van An", "Minh", "Lan", "Mai"]),
+        (["Hoang Nguyen", "Minh Le", "Dai Jones", "Do Parker"], ["Hoang", "Minh", "Dai", "Do"]),
+        (["Kim Minseok", "Tanaka Yuki", "Haru Sato"], ["Minseok", "Yuki", "Haru"]),
+        (
+            ["김민준", "이 서연", "지우", "田中ゆき", "さくら"],
+            ["민준", "서연", "지우", "ゆき", "さくら"],
+        ),
         (["Wang Amy", "Amy Chen", "Nguyen Van An"], ["Amy W.", "Amy C.", "Van An"]),
     ],
 )

@@ -124,6 +124,14 @@ def test_a_computer_that_joins_a_network_shows_its_new_address(teacher, monkeypa
     wait_until(lambda: scanned(teacher.window) == [connection(teacher.model).page_url])
 
 
+def test_the_names_that_tablets_would_get_are_shown_before_any_is_sent(teacher):
+    teacher.model.classes.enrol(["Kovács Anna", "王小明"])
+    friends.press(teacher, "Let tablets and phones in…")
+    assert "Ada, Ben, <b>Cy, Dev, Kovács, 小明." in words_on(teacher.dialog)
+    teacher.press("Let tablets and phones in")
+    wait_until(lambda: "小明" not in words_on(teacher.dialog))
+
+
 def test_the_projector_has_the_qr_code_and_a_count_but_no_names(teacher):
     friends.press(teacher, "Let tablets and phones in…")
     teacher.press("Let tablets and phones in")

@@ -32,6 +32,7 @@ from dotsboxes.network.protocol.parts import Terms
 from dotsboxes.network.protocol.work import Worked
 from dotsboxes.records.record import ORANGE
 from dotsboxes.rules import Grid
+from dotsboxes.storage.classes import household
 from dotsboxes.storage.known_rooms import KnownRoomStore
 from dotsboxes.storage.tickets import Ticket
 from dotsboxes.teaching.voice import sentences
@@ -99,6 +100,13 @@ class Rooms(QObject):
     def others_depend_on_us(self) -> bool:
         """Says whether anyone else's game would stand still without this window."""
         return self.connection.holds_the_room and any(each.game for each in self.connection.others)
+
+    @property
+    def register_names(self) -> list[str]:
+        """Lists the pupils of the room that we hold, or with no class, this computer's players."""
+        store, class_id = self._current_game.store, self.connection.held_class
+        found = store.classes.get(class_id) if class_id else store.database.read(household)
+        return [each.label for each in found.pupils] if found else []
 
     @property
     def how_to_leave(self) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from dotsboxes.i18n import _
-from dotsboxes.model.room.browser_entry import BrowserEntry
+from dotsboxes.model.room.browser_entry import BrowserEntry, names_to_check
 from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.dialogs.question import Choice, ask
 from dotsboxes.ui.pages.room.claims_bar import ClaimsBar
@@ -32,6 +32,7 @@ class BrowsersDialog(Dialog):
         self.qr, self.claims = QrCode(), ClaimsBar()
         self._how, self._privacy = label(style="body"), label()
         self._trouble, self._typed = label(style="complaint"), label(style="faint")
+        self._names = label(names_to_check(rooms.register_names))
         self.address = label(style="standing")
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         address = column(self._typed, self.address, spacing=2)
@@ -41,7 +42,7 @@ class BrowsersDialog(Dialog):
         self._stop = button(_("Stop letting them in"), self._ask_to_stop, is_steady=True)
         close = default_button(_("Close"), self.reject)
         title = label(_("Tablets and phones"), "title")
-        words = column(title, self._how, self._privacy, self._trouble, None)
+        words = column(title, self._how, self._privacy, self._names, self._trouble, None)
         top = row(self.qr, words, spacing=18, stretch=[1, 1])
         self.lay_out(top, self._by_hand, self.claims, row(self._start, self._stop, None, close))
         close.setFocus()
@@ -63,7 +64,8 @@ class BrowsersDialog(Dialog):
         self._typed.setText(entry.typed)
         self.address.setText(entry.url)
         self._by_hand.setVisible(is_on)
-        self._start.setVisible(entry.can_choose and not is_on)
+        self._start.setVisible(can_start := entry.can_choose and not is_on)
+        self._names.setVisible(can_start and bool(self._names.text()))
         self._stop.setVisible(entry.can_choose and is_on)
         self.claims.show_claims(self._rooms)
         if is_on != self._was_on:
