@@ -1,9 +1,11 @@
 import datetime
+import re
 import zipfile
 
 import openpyxl
 import pytest
 
+from dotsboxes import i18n
 from dotsboxes.club.class_lists.reading import read_file, read_text
 from dotsboxes.records.formats.text import RecordError
 from tests.games import SAMPLES
@@ -154,6 +156,27 @@ def test_a_workbook_gives_a_list_for_each_sheet_that_has_one(tmp_path):
     book["Hidden"].sheet_state = "hidden"
     book.save(path := tmp_path / "lists.xlsx")
     assert read_file(path) == [("Oak", TWO.split("|")), ("三班", CHINESE.split("|"))]
+
+
+def test_no_sheet_of_a_large_school_is_dropped_without_a_word(tmp_path):
+    def read(count):
+        book = openpyxl.Workbook()
+        for number in range(1, count):
+            book.create_sheet(f"Class {number}").append(["Ada Stone"])
+        book.save(path := tmp_path / "school.xlsx")
+        return read_file(path)
+
+    assert read(49)[-1].title == "Class 48"
+    with pytest.raises(RecordError, match="over 100 sheets"):
+        read(101)
+
+
+@pytest.mark.parametrize(("language", "count"), [("en", 8), ("zh", 8), ("zh_TW", 2)])
+def test_a_list_in_big5_is_read(tmp_path, language, count):
+    names = re.findall("...", "陳家豪林怡君黃冠宇張雅婷吳承恩劉子涵蔡柏翰楊品妍")[:count]
+    (path := tmp_path / "list.csv").write_bytes("\r\n".join(names).encode("cp950"))
+    with i18n.speaking(language):
+        assert read_file(path)[0].names == names
 
 
 def test_a_school_s_list_that_is_filtered_to_one_class_gives_that_class(tmp_path):

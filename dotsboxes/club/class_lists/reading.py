@@ -20,7 +20,7 @@ from dotsboxes.i18n import HAN, _
 from dotsboxes.records.formats import game_files
 from dotsboxes.records.formats.text import MAX_BYTES, RecordError, decode
 
-_MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS, _MOST_SHEETS = 1000, 100, 20_000, 40
+_MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS, _MOST_SHEETS = 1000, 100, 20_000, 100
 _LONGEST_LINE = 5000
 _MARKS = "\t|;,"  # between cells, the surest first
 _MOST_UNPACKED = 10_000_000  # bytes of a workbook's cells and styles
@@ -136,7 +136,11 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
             raise _too_long()
         with warnings.catch_warnings(action="ignore"):  # about styles that it does not know
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            for sheet in [e for e in book.worksheets if e.sheet_state == "visible"][:_MOST_SHEETS]:
+            visible = [each for each in book.worksheets if each.sheet_state == "visible"]
+            if len(visible) > _MOST_SHEETS:
+                message = _("It has over {count} sheets. Copy and paste your class's names.")
+                raise RecordError(message.format(count=_MOST_SHEETS))
+            for sheet in visible:
                 values = islice(rows_on_show(sheet, _MOST_COLUMNS), _MOST_ROWS)
                 rows = (_cells(map(_text_of, row)) for row in values)
                 sheets[plain(sheet.title)] = list(filter(any, rows))

@@ -5,13 +5,14 @@ import datetime
 import json
 import re
 
-from dotsboxes.i18n import _
+from dotsboxes.i18n import _, language
 from dotsboxes.rules import Game, RulesError
 from dotsboxes.rules.notation import plain
 
 MAX_BYTES = 1_000_000
 
 _OTHER_ENCODINGS = ["utf_16", "gb18030", "cp1252"]
+_ENOUGH_FOR_BIG5 = 24  # bytes beyond ASCII; fewer of GB18030 often pass for it
 _LINE_ENDS = re.compile(r"\r+\n?")
 
 
@@ -41,7 +42,9 @@ def _encoding_of(data: bytes) -> str:
             return whole
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, chunk_size=128, cp_isolation=_OTHER_ENCODINGS).best()
+    may_be_big5 = language() == "zh_TW" or sum(each > 127 for each in data) >= _ENOUGH_FOR_BIG5
+    candidates = [*_OTHER_ENCODINGS, "cp950"] if may_be_big5 else _OTHER_ENCODINGS
+    best = from_bytes(data, chunk_size=128, cp_isolation=candidates).best()
     if not best:
         raise RecordError(_("It is not text, so it cannot be a game."))
     return best.encoding
