@@ -219,7 +219,8 @@ class AppModel:
         """Reads everything again, after the trash, a file or an erasing has changed the store."""
         self.players.reload(is_news=True)
         self.progress.reload()
-        for loaded in vars(self).keys() & {"classes", "tournaments", "puzzle_set_list", "land"}:
+        lazy_parts = {"classes", "plan_place", "tournaments", "puzzle_set_list", "land"}
+        for loaded in vars(self).keys() & lazy_parts:
             getattr(self, loaded).reload()
 
     def close(self) -> None:

@@ -5,11 +5,12 @@ import errno
 import re
 import shutil
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from dotsboxes.club.family_names import parts_of
 from dotsboxes.i18n import _
 from dotsboxes.players.profile import name_key
 from dotsboxes.records.formats.text import RecordError
@@ -41,11 +42,17 @@ class Erasure(NamedTuple):
     names: set[str]  # all that they have had
     spared_names: frozenset[str] = frozenset()  # of our other players
     spared_entrants: frozenset[EntrantKey] = frozenset()
+    first_names: frozenset[str] = frozenset()  # that nobody else has
+    keeps_texts: bool = False  # notes, titles and questions, for a name that is an everyday word
 
     def scrub(self, text: str) -> str:
-        """Each of the names becomes “…”, unless it is part of a word or of a spared name."""
+        """Each of the names becomes “…”, unless it is part of a word or of a spared name.
+
+        A first name must have its capital, so that “Will” does not take “will”.
+        """
         names = sorted(self.names | self.spared_names, key=len, reverse=True)
-        pattern = "|".join(map(_as_a_word, names)) or "(?!)"
+        first_names = (f"(?-i:{_as_a_word(each)})" for each in self.first_names)
+        pattern = "|".join([*map(_as_a_word, names), *first_names]) or "(?!)"
         keys = set(map(name_key, self.spared_names))
         return re.sub(pattern, lambda m: m[0] if name_key(m[0]) in keys else "…", text, flags=re.I)
 
@@ -109,7 +116,23 @@ def erasure_of(database: Database, person: NamedChild) -> Erasure:
     for player, labels in database.read(classes.labels_ever).items():
         (names if player in ids else spared).update(labels)
     entrants = frozenset(e for each in others for e in each.entrants)
-    return Erasure(ids, names, frozenset(spared), entrants)
+    first_names = _first_names(names) - _first_names(each.name for each in others)
+    return Erasure(ids, names, frozenset(spared), entrants, first_names)
+
+
+def _first_names(names: Iterable[str]) -> frozenset[str]:
+    """One Chinese character is in too many other words."""
+    return frozenset(first for name in names if len(first := parts_of(name).first) > 1)
+
+
+def texts_naming(db: Db, erasure: Erasure) -> list[str]:
+    """Lists the notes, titles and questions that it would change."""
+    texts = {
+        str(text)
+        for table, column in schema.columns_called(*schema.TYPED_TEXTS)
+        for (text,) in db.execute(f"SELECT DISTINCT {column} FROM {table} WHERE {column} != ''")
+    }
+    return sorted(text for text in texts if erasure.scrub(text) != text)
 
 
 def erasing(database: Database, erasure: Erasure) -> Iterator[int]:
@@ -161,6 +184,11 @@ def erase(db: Db, erasure: Erasure) -> None:
         is_spared = (*key.values(),) in erasure.spared_entrants or players.row_of(db, row["player"])
         if name_key(str(row["name"])) in keys and not is_spared:
             rows.update(db, "entrants", key, name="")
+    if not erasure.keeps_texts:
+        _scrub_texts(db, erasure)
+
+
+def _scrub_texts(db: Db, erasure: Erasure) -> None:
     db.create_function("scrub", 1, lambda text: text and erasure.scrub(str(text)))
     for table, column in schema.columns_called(*schema.TYPED_TEXTS):
         db.execute(

@@ -10,6 +10,7 @@ from dotsboxes.storage import (
     erasing,
     identity,
     merging_games,
+    plan_places,
     players,
     rows,
     schema,
@@ -138,6 +139,7 @@ def _merge_all_but_games(db: Db, source: Db) -> list[str]:
     for row in rows.select(source, "deletions", {}):
         rows.add(db, "deletions", dict(row))
     classes.merge(db, source)
+    plan_places.merge(db, source)
     last = max((time_in(row["created"]) for row in rows.select(db, "players", {})), default=0)
     for row in arriving:  # They come after ours, the first of whom may have a seat by default.
         last = max(last + 1e-6, time_in(row["created"]))

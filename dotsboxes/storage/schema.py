@@ -10,7 +10,7 @@ from functools import cache
 
 from dotsboxes.storage.sqlite import Db, connect, version_of
 
-VERSION = 6
+VERSION = 7
 TYPED_TEXTS = ("title", "event", "note", "question")
 
 _DELETION = "deletion TEXT REFERENCES deletions ON DELETE CASCADE"
@@ -393,6 +393,15 @@ CREATE TABLE pupil_codes (  -- see `pupil_codes.py`
 ALTER TABLE rooms ADD COLUMN lets_browsers_in INTEGER NOT NULL DEFAULT 0;
 """
 
+_NEW_IN_VERSION_7 = """
+CREATE TABLE class_plans (  -- the ready lessons. A class's place is in the one that changed last.
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE, plan INTEGER NOT NULL,
+    part INTEGER NOT NULL, is_begun INTEGER NOT NULL, is_taught INTEGER NOT NULL,
+    changed REAL NOT NULL,
+    PRIMARY KEY (class, plan)
+) WITHOUT ROWID;
+"""
+
 
 def create(db: Db) -> None:
     """Makes the tables, inside the caller's transaction, which `executescript` would commit."""
@@ -406,8 +415,8 @@ def create_version_3(db: Db) -> None:
 
 def add_later_tables(db: Db, until: int = VERSION) -> None:
     """From version 3 on, each version only adds to the one before."""
-    new = {4: _NEW_IN_VERSION_4, 5: "".join(_NEW_IN_VERSION_5), 6: _NEW_IN_VERSION_6}
-    for version, script in new.items():
+    new = (_NEW_IN_VERSION_4, "".join(_NEW_IN_VERSION_5), _NEW_IN_VERSION_6, _NEW_IN_VERSION_7)
+    for version, script in enumerate(new, 4):
         if version_of(db) < version <= until:
             _run(db, f"{script}PRAGMA user_version = {version}")
 

@@ -1,6 +1,6 @@
 """What the window remembers between runs, though nobody chose it as a setting."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -12,20 +12,9 @@ from dotsboxes.system import folders
 
 
 @dataclass(frozen=True)
-class KeptPlace:
-    """How far a class has got in the ready lessons. Plans and their parts count from 1."""
-
-    plan: int = 0
-    part: int = 0  # 0 if none is in hand
-    begun: tuple[int, ...] = ()
-    taught: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
 class WindowState:
     geometry: Annotated[str, Meta(pattern="^([0-9a-f]{2})*$")] = ""
     folder: str = ""
-    places: dict[str, KeptPlace] = field(default_factory=dict)  # by the class's id
 
 
 class WindowStateFile:
@@ -44,9 +33,3 @@ class WindowStateFile:
         """A name that is not text, as some on Linux are not, is remembered only for this run."""
         self.folder = folder
         self._file.update({"folder": str(folder or "").encode(errors="replace").decode()})
-
-    def place_of(self, class_id: str) -> KeptPlace:
-        return self._file.load().places.get(class_id, KeptPlace())
-
-    def keep_place(self, class_id: str, place: KeptPlace) -> None:
-        self._file.update({"places": self._file.load().places | {class_id: place}})

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from dotsboxes.club.plans import plans
 from dotsboxes.club.tournament import Entrant, GameResult, System, Tournament
 from dotsboxes.model.data import trash_words
 from dotsboxes.players.profile import Profile
@@ -152,6 +153,42 @@ def test_erasing_takes_earlier_names_too_and_spares_other_children(model, open_m
     assert [each.name for each in model.session.whole.seats] == ["", "Zelda Quill"]
     model.close()
     assert files_with("Zeddy", home) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "note", "left"),
+    [
+        ("Will Stone", "Ben", "Will will see it. Willow", "… will see it. Willow"),
+        ("Ada Stone", "Ada Reed", "Ada Stone beat Ada", "… beat Ada"),
+        ("王小明", "Ben", "小明看见了", "…看见了"),
+        ("高兴", "Ben", "高兴很有兴趣", "…很有兴趣"),
+    ],
+)
+def test_erasing_takes_a_first_name_that_is_nobody_else_s(model, name, other, note, left):
+    seat(model, other)
+    seat(model, name, Colour.ORANGE)
+    play(model, *FIRST_GAME)
+    model.review()
+    model.reviewer.go_to_step(1)
+    model.reviewer.set_note(note)
+    erase(model, name)
+    assert model.session.whole.comments == {1: left}
+
+
+def test_a_class_s_place_in_the_ready_lessons_goes_to_another_computer(model, elsewhere, tmp_path):
+    first, second, third = plans()[:3]
+    model.classes.add("Friday club")
+    model.plan_place.go_to(first, first.parts[0])
+    model.file_saver.save_everything(older := tmp_path / "older.dabbackup")
+    model.plan_place.go_to(third, third.parts[0])
+    model.plan_place.go_to(first, first.parts[-1])
+    model.plan_place.go_to(second, second.parts[1])
+    model.file_saver.save_everything(newer := tmp_path / "newer.dabbackup")
+    place = (other := elsewhere()).plan_place
+    for file in (older, newer, older):
+        add_files(other, file)
+    assert (place.plan, place.part) == (second, second.parts[1])
+    assert (place.begun, place.taught) == ({1, 2, 3}, {1})
 
 
 def test_erasing_a_deleted_child_leaves_their_namesake(model):

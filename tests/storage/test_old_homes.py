@@ -13,7 +13,7 @@ from dotsboxes.players.rating import rating
 from dotsboxes.players.result import Tally
 from dotsboxes.players.stars import first_win
 from dotsboxes.records.formats import dab
-from dotsboxes.storage import backup_file, pupil_codes, schema
+from dotsboxes.storage import backup_file, plan_places, pupil_codes, schema
 from dotsboxes.storage.deletions import Deleted
 from dotsboxes.storage.merging import Merge
 from dotsboxes.storage.position_search import games_at
@@ -177,7 +177,7 @@ def test_a_kill_during_the_upgrade_loses_nothing(name, among, open_store, monkey
 
 
 @pytest.mark.parametrize(
-    "sample", ["games-3.db", "everything-3.dabbackup", "games-4.db", "games-5.db"]
+    "sample", ["games-3.db", "everything-3.dabbackup", "games-4.db", "games-5.db", "games-6.db"]
 )
 def test_the_samples_of_later_versions_open_whole(sample, path, open_store, reports):
     """They are the last release's home, upgraded, and with its deleted player brought back."""
@@ -228,6 +228,12 @@ def test_the_sample_of_version_6_has_a_code_that_no_restoring_brings_back(open_s
         return store.database.change(lambda db: pupil_codes.spend(db, ada, "12345678", 1.8e9))
 
     assert [restore_and_spend(), restore_and_spend()] == [True, False]
+
+
+def test_the_sample_of_version_7_has_its_place_in_the_ready_lessons(path, open_store):
+    shutil.copyfile(SAMPLES / "games-7.db", path)
+    (club,) = (store := open_store()).classes.titles()
+    assert store.database.read(lambda db: plan_places.read(db, club)) == (2, 3, {1, 2}, {1})
 
 
 def test_a_damaged_file_of_version_3_still_has_its_backup_and_its_stars(home, path, open_store):

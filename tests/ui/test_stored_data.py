@@ -9,6 +9,7 @@ from dotsboxes.players.profile import Profile
 from dotsboxes.records.record import Colour
 from tests.disks import full_disk
 from tests.games import FIRST_GAME, SAMPLES
+from tests.ui.test_leading import words_on
 from tests.waiting import wait_until
 
 MENU = ("Game", "Deleted things and backups")
@@ -48,6 +49,22 @@ def test_erasing_asks_twice_and_a_stray_key_erases_nobody(app):
         app.press("Erase…")
         app.press(answer)
     assert "Erased." in app.text and "Zelda" not in app.text and names(app) == [""]
+
+
+@pytest.mark.parametrize(
+    ("answer", "title"), [("Erase", "The <b>… cup"), ("Erase, but keep these", "The <b>fish cup")]
+)
+def test_erasing_shows_the_words_that_would_change_and_can_keep_them(app, answer, title):
+    app.add_player("Fish", Colour.GREEN)
+    classes = app.model.store.classes
+    classes.add("The <b>fish cup")
+    app.menu(*MENU, "Erase a child")
+    app.dialog.list.setCurrentRow(0)
+    app.press("Erase…")
+    assert "The <b>fish cup" in words_on(app.dialog)
+    app.press(answer)
+    assert [*classes.titles().values()] == [title] and names(app) == [""]
+    assert ("none of this program's files" in app.text) == (answer == "Erase")
 
 
 def test_everything_goes_to_another_computer(app, start, monkeypatch, tmp_path):

@@ -1,12 +1,14 @@
 """Which ready lesson the teacher has open, and how far she has got in it."""
 
+import time
+
 from PySide6.QtCore import QObject, Signal
 
 from dotsboxes.club.plans import Plan, PlanPart, SendLesson, plans
 from dotsboxes.model.club.classes import Classes
-from dotsboxes.storage import class_work
+from dotsboxes.storage import class_work, plan_places
+from dotsboxes.storage.plan_places import KeptPlace
 from dotsboxes.storage.store import Store
-from dotsboxes.storage.window_state import KeptPlace, WindowStateFile
 
 
 class PlanPlace(QObject):
@@ -20,14 +22,13 @@ class PlanPlace(QObject):
     def __init__(self, classes: Classes, store: Store) -> None:
         super().__init__()
         self._classes, self._store = classes, store
-        self._file = WindowStateFile()
         self._plan: Plan | None = None
         self.part: PlanPart | None = None  # the one that was begun last
         self.begun: set[int] = set()  # the numbers of plans
         self.taught: set[int] = set()
-        self._class_id = classes.chosen_id
+        self._class_id, self._kept = classes.chosen_id, self._read()
         self._recall()
-        classes.changed.connect(self._follow_the_class)
+        classes.changed.connect(self.reload)
 
     @property
     def plan(self) -> Plan:
@@ -46,24 +47,30 @@ class PlanPlace(QObject):
             self.begun.add(plan.number)
         if part is plan.parts[-1]:
             self.taught.add(plan.number)
-        if self._class_id:
-            number = plan.parts.index(part) + 1 if part else 0
-            marks = tuple(sorted(self.begun)), tuple(sorted(self.taught))
-            self._file.keep_place(self._class_id, KeptPlace(plan.number, number, *marks))
+        if class_id := self._class_id:
+            number, now = plan.parts.index(part) + 1 if part else 0, time.time()
+            kept = KeptPlace(plan.number, number, frozenset(self.begun), frozenset(self.taught))
+            self._store.database.change(lambda db: plan_places.keep(db, class_id, kept, now))
+            self._kept = kept
         self.changed.emit()
 
     def put_away(self) -> None:
         self.go_to(self.plan, None)
 
-    def _follow_the_class(self) -> None:
-        if self._class_id != self._classes.chosen_id:
-            self._class_id = self._classes.chosen_id
+    def reload(self) -> None:
+        """Another class may be chosen, or a restored file may have moved the place."""
+        if (now := (self._classes.chosen_id, self._read())) != (self._class_id, self._kept):
+            self._class_id, self._kept = now
             self._recall()
             self.changed.emit()
 
+    def _read(self) -> KeptPlace:
+        class_id = self._classes.chosen_id
+        return self._store.database.read(lambda db: plan_places.read(db, class_id))
+
     def _recall(self) -> None:
         """After a plan that she has taught to its end comes the next."""
-        kept = self._file.place_of(self._class_id or "")
+        kept = self._kept
         self.begun, self.taught = set(kept.begun), set(kept.taught)
         numbered = dict(enumerate(plans(), 1))
         plan = self._plan = numbered.get(kept.plan)

@@ -29,14 +29,21 @@ class Eraser:
     def people(self) -> list[NamedChild]:
         return self._database.read(erasing.people)
 
-    def erasing(self, person: NamedChild, remembered: WindowStateFile) -> Iterator[Count]:
+    def texts_naming(self, person: NamedChild) -> list[str]:
+        erasure = erasing.erasure_of(self._database, person)
+        return self._database.read(lambda db: erasing.texts_naming(db, erasure))
+
+    def erasing(
+        self, person: NamedChild, remembered: WindowStateFile, *, keeps_texts: bool = False
+    ) -> Iterator[Count]:
         """The steps of a `SlicedJob`. The notice at the end does not repeat the name."""
         failure, disk = (
             _("The erasing did not work. {reason} Please try again."),
             self._database.disk,
         )
         self._notices.answer(_("The erasing was stopped before its end."))
-        erasure, total = erasing.erasure_of(self._database, person), len(backups.listed())
+        erasure = erasing.erasure_of(self._database, person)._replace(keeps_texts=keeps_texts)
+        total = len(backups.listed())
         old_names = {f"{each}_name": self._preferences.settings.old_name(each) for each in Colour}
         self._preferences.change(
             **{key: "" for key, name in old_names.items() if erasure.scrub(name) != name}
@@ -51,7 +58,9 @@ class Eraser:
             for done in erasing.erasing(self._database, erasure):
                 yield Count(done, total + 1)
             answer = _("Erased. That name is in none of this program's files now.")
-            if any(is_same_name(each.name, person.name) for each in self.people):
+            if keeps_texts:
+                answer = _("Erased. The notes, titles and questions are as they were.")
+            elif any(is_same_name(each.name, person.name) for each in self.people):
                 answer = _("Erased. Someone else has that name too, and keeps it.")
         except (OSError, sqlite3.OperationalError) as error:
             answer = failure.format(reason=reason(error))

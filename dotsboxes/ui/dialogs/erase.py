@@ -1,6 +1,7 @@
 """Asks whose name to erase for good, and asks once more before it is done."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
@@ -10,6 +11,8 @@ from dotsboxes.ui.dialogs.base import Dialog, default_button
 from dotsboxes.ui.dialogs.question import Choice, ask
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import button, label, row
+
+_MOST_SHOWN, _LONGEST_SHOWN = 5, 80
 
 
 class EraseDialog(Dialog):
@@ -21,7 +24,6 @@ class EraseDialog(Dialog):
         erase: Callable[[NamedChild], object],
     ) -> None:
         super().__init__(parent, _("Erase a child"))
-        self._window = parent
         self._people = people
         self._erase = erase
         self.list = QListWidget()
@@ -48,13 +50,23 @@ class EraseDialog(Dialog):
     def _confirm(self) -> None:
         person, erase = self._people[self.list.currentRow()], self._erase
         self.accept()
-        confirm_erasing(self._window, person.name, lambda: erase(person))
+        erase(person)
 
 
-def confirm_erasing(parent: QWidget, name: str, erase: Callable[[], object]) -> None:
-    ask(
-        parent,
-        _("Erase {name} for good?").format(name=name),
-        _("This cannot be undone. Files that you saved somewhere else stay as they are."),
-        Choice(_("Erase"), erase),
-    )
+def confirm_erasing(
+    parent: QWidget, name: str, texts: list[str], erase: Callable[[bool], object]
+) -> None:
+    """`texts` are those that have the name. `erase` is told whether to keep them."""
+    body = [_("This cannot be undone. Files that you saved somewhere else stay as they are.")]
+    choices = [Choice(_("Erase"), partial(erase, False))]
+    if texts:
+        heading = _("The name becomes “…” in these notes, titles and questions ({count}):")
+        shown = (f"• {_start_of(each)}" for each in texts[:_MOST_SHOWN])
+        body.append("\n".join([heading.format(count=len(texts)), *shown]))
+        choices.append(Choice(_("Erase, but keep these"), partial(erase, True)))
+    ask(parent, _("Erase {name} for good?").format(name=name), "\n\n".join(body), *choices)
+
+
+def _start_of(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _LONGEST_SHOWN else f"{line[:_LONGEST_SHOWN]}…"

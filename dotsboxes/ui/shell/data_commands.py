@@ -54,11 +54,23 @@ class DataCommands(CommandGroup):
             model.notices.answer(rooms.how_to_leave)
             return
 
-        def erase(person: NamedChild) -> None:
-            model.navigation.go(Page.PLAYERS)  # A review would go on showing the name.
-            run_job(window, _("Erasing…"), model.eraser.erasing(person, window.remembered))
+        def choose(person: NamedChild) -> None:
+            self.erase_child(person, person.name, Page.PLAYERS)
 
-        show_dialog(EraseDialog(window, self.look, model.eraser.people, erase))
+        show_dialog(EraseDialog(window, self.look, model.eraser.people, choose))
+
+    def erase_child(self, person: NamedChild, name: str, page: Page) -> None:
+        """It asks first. It goes to that page, since a review would go on showing the name."""
+        from dotsboxes.ui.dialogs.erase import confirm_erasing
+
+        model, window = self.model, self.window
+
+        def erase(keeps_texts: bool) -> None:
+            model.navigation.go(page)
+            steps = model.eraser.erasing(person, window.remembered, keeps_texts=keeps_texts)
+            run_job(window, _("Erasing…"), steps)
+
+        confirm_erasing(window, name, model.eraser.texts_naming(person), erase)
 
     def ask_before_closing(self, close: Callable[[], object]) -> bool:
         """Says whether there is a question, which then calls `close` if the window is to go."""

@@ -11,6 +11,7 @@ from dotsboxes.club import one_time_codes, register
 from dotsboxes.club.register import Pupil
 from dotsboxes.i18n import _
 from dotsboxes.model.club.classes import Tab
+from dotsboxes.model.navigation import Page
 from dotsboxes.ui.dialogs.guide import show_guide
 from dotsboxes.ui.dialogs.job import run_job
 from dotsboxes.ui.dialogs.naming import NamingDialog
@@ -114,15 +115,9 @@ class RegisterCommands:
             self._model.notices.answer(register.no_room())
 
     def erase(self, pupil: Pupil) -> None:
-        from dotsboxes.ui.dialogs.erase import confirm_erasing
-
-        eraser, window = self._model.eraser, self._window
         if self._is_out_of_rooms():
-            for person in (each for each in eraser.people if each.player == pupil.id):
-                steps = eraser.erasing(person, window.remembered)
-                confirm_erasing(
-                    window, pupil.full_label, partial(run_job, window, _("Erasing…"), steps)
-                )
+            for person in (each for each in self._model.eraser.people if each.player == pupil.id):
+                self._commands.data.erase_child(person, pupil.full_label, Page.CLASS)
 
     @property
     def _title(self) -> str:
