@@ -1,3 +1,3 @@
-"""Dots and Boxes (围地盘). The public Python interface is `dotsboxes.rules`."""
+"""Dots and Boxes (围地盘). The public Python interface is `dotsboxes.api` and `.rules`."""
 
 __version__ = "0.3.0"
