@@ -12,6 +12,7 @@ from dotsboxes.network import fingerprints
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 27182
+_WIDEST_PREFIX = 8  # bits; some tunnels claim the whole internet as their network
 
 # Networks that only join this computer to its own virtual machines, or to a far-off office.
 _VIRTUAL = re.compile(r"docker|^br-|virbr|vmnet|vmware|vbox|virtual|hyper-v|tun|tap|vpn|^wg", re.I)
@@ -40,7 +41,8 @@ def _own_networks() -> Iterator[ipaddress.IPv4Network | ipaddress.IPv6Network]:
     for adapter in ifaddr.get_adapters():
         for each in adapter.ips:
             own = each.ip if isinstance(each.ip, str) else each.ip[0]
-            yield ipaddress.ip_network(f"{own}/{each.network_prefix}", strict=False)
+            if _WIDEST_PREFIX <= each.network_prefix <= ipaddress.ip_address(own).max_prefixlen:
+                yield ipaddress.ip_network(f"{own}/{each.network_prefix}", strict=False)
 
 
 def is_everywhere(listening_on: str) -> bool:

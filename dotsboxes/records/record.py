@@ -12,7 +12,6 @@ from typing import NamedTuple
 from dotsboxes.i18n import _
 from dotsboxes.players.levels import Rung, level_name
 from dotsboxes.players.occupant import Occupant
-from dotsboxes.players.profile import Profile
 from dotsboxes.records.clock import Clock
 from dotsboxes.records.outcome import Outcome
 from dotsboxes.rules import Game, Line, Player
@@ -34,7 +33,7 @@ class Colour(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
-    """One side of a game. An empty name stands for the usual one, in any language."""
+    """One side of a game. An empty name stands for the level's or colour's, in any language."""
 
     colour: Colour
     symbol: str
@@ -58,8 +57,6 @@ class Seat:
 
     @property
     def label(self) -> str:
-        if self.profile_id:
-            return Profile(self.name, self.symbol, self.profile_id).label
         unnamed = level_name(self.level) if self.level else self.colour.label
         return " ".join(self.name.split()) or unnamed
 

@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from dotsboxes.club.family_names import parts_of
+from dotsboxes.club.family_names import is_a_title, parts_of
 from dotsboxes.i18n import _
 from dotsboxes.players.profile import name_key
 from dotsboxes.records.formats.text import RecordError
@@ -22,6 +22,7 @@ from dotsboxes.storage.sqlite import Db
 from dotsboxes.system import folders
 
 _LETTER = "[0-9A-Za-zÀ-ɏͰ-ԯ]"  # of the scripts that put spaces between words
+_EXCERPT = 80  # characters
 
 EntrantKey = tuple[str, str]  # An entrant's id is their own only within their tournament.
 
@@ -51,7 +52,7 @@ class Erasure(NamedTuple):
         A first name must have its capital, so that “Will” does not take “will”.
         """
         names = sorted(self.names | self.spared_names, key=len, reverse=True)
-        first_names = (f"(?-i:{_as_a_word(each)})" for each in self.first_names)
+        first_names = (f"(?<!-)(?-i:{_as_a_word(each)})(?!-)" for each in self.first_names)
         pattern = "|".join([*map(_as_a_word, names), *first_names]) or "(?!)"
         keys = set(map(name_key, self.spared_names))
         return re.sub(pattern, lambda m: m[0] if name_key(m[0]) in keys else "…", text, flags=re.I)
@@ -121,18 +122,29 @@ def erasure_of(database: Database, person: NamedChild) -> Erasure:
 
 
 def _first_names(names: Iterable[str]) -> frozenset[str]:
-    """One Chinese character is in too many other words."""
-    return frozenset(first for name in names if len(first := parts_of(name).first) > 1)
+    """Gives each with its capital. One Chinese character is in too many other words."""
+    return frozenset(
+        first[0].upper() + first[1:]
+        for first, rest, _initial in map(parts_of, names)
+        if len(first) > 1 and not is_a_title(first) and not rest.isdigit()
+    )
 
 
 def texts_naming(db: Db, erasure: Erasure) -> list[str]:
-    """Lists the notes, titles and questions that it would change."""
+    """Lists the notes, titles and questions that it would change, cut to where it first does."""
     texts = {
         str(text)
         for table, column in schema.columns_called(*schema.TYPED_TEXTS)
         for (text,) in db.execute(f"SELECT DISTINCT {column} FROM {table} WHERE {column} != ''")
     }
-    return sorted(text for text in texts if erasure.scrub(text) != text)
+    lines = (" ".join(text.split()) for text in texts)
+    return sorted(_excerpt(each, erasure) for each in lines if erasure.scrub(each) != each)
+
+
+def _excerpt(text: str, erasure: Erasure) -> str:
+    pairs = enumerate(zip(text, erasure.scrub(text), strict=False))
+    changed_at = next((place for place, (old, new) in pairs if old != new), 0)
+    return text[max(0, changed_at - _EXCERPT // 3) :][:_EXCERPT]
 
 
 def erasing(database: Database, erasure: Erasure) -> Iterator[int]:

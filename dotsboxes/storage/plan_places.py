@@ -28,7 +28,7 @@ def read(db: Db, class_id: str) -> KeptPlace:
 
 
 def keep(db: Db, class_id: str, place: KeptPlace, now: float) -> None:
-    """It becomes the latest, even if the clock has stood still or gone back."""
+    """Stores it with its own plan's marks, as the latest even if the clock has gone back."""
     if rows.one(db, "classes", where := {"class": class_id}):
         times = (time_in(row["changed"]) + 1e-3 for row in rows.select(db, "class_plans", where))
         row = {**where, "plan": place.plan, "part": place.part, "changed": max([now, *times])}

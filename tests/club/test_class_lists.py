@@ -158,7 +158,7 @@ def test_a_workbook_gives_a_list_for_each_sheet_that_has_one(tmp_path):
     assert read_file(path) == [("Oak", TWO.split("|")), ("三班", CHINESE.split("|"))]
 
 
-def test_no_sheet_of_a_large_school_is_dropped_without_a_word(tmp_path):
+def test_a_large_school_s_last_sheet_is_read_and_too_many_are_refused(tmp_path):
     def read(count):
         book = openpyxl.Workbook()
         for number in range(1, count):

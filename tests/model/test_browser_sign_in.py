@@ -183,6 +183,10 @@ def test_shutting_browsers_out_ends_their_links(teacher):
             ["김민준", "이 서연", "지우", "田中ゆき", "さくら"],
             ["민준", "서연", "지우", "ゆき", "さくら"],
         ),
+        (["Xin Lee", "Wei Ong", "Bao Le", "Hoang Vu"], ["Xin", "Wei", "Bao", "Hoang"]),
+        (["Ly Chen", "Dai Wei", "Yu Dai", "Li Le"], ["Ly", "Wei", "Yu", "Le"]),
+        (["田中 太郎", "佐々木花子", "花子ちゃん"], ["太郎", "花子", "花子ちゃん"]),
+        (["남궁민수", "김훈", "하늘이", "小林"], ["민수", "훈", "하늘이", "小林"]),
         (["Wang Amy", "Amy Chen", "Nguyen Van An"], ["Amy W.", "Amy C.", "Van An"]),
     ],
 )

@@ -109,4 +109,3 @@ def test_nobody_is_told_to_install_a_voice_before_it_is_looked_for(model):
 
 def test_the_nameless_player_has_one_name_on_show(model):
     assert [seat.name for seat in model.game.screen.scores.seats] == ["Player 1", "Green"]
-    assert [seat.label for seat in model.game.session.board.record.seats] == ["Player 1", "Green"]

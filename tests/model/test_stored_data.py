@@ -160,6 +160,11 @@ def test_erasing_takes_earlier_names_too_and_spares_other_children(model, open_m
     [
         ("Will Stone", "Ben", "Will will see it. Willow", "… will see it. Willow"),
         ("Ada Stone", "Ada Reed", "Ada Stone beat Ada", "… beat Ada"),
+        ("will stone", "Ben", "Will will see it", "… will see it"),
+        ("Ada Stone", "ada reed", "Ada won", "Ada won"),
+        ("Mary Stone", "Mary-Jane Fox", "Mary beat Mary-Jane", "… beat Mary-Jane"),
+        ("Mr Smith", "Ben", "Mr Jones saw it", "Mr Jones saw it"),
+        ("Player 2", "Ben", "Player of the week", "Player of the week"),
         ("王小明", "Ben", "小明看见了", "…看见了"),
         ("高兴", "Ben", "高兴很有兴趣", "…很有兴趣"),
     ],
@@ -173,6 +178,14 @@ def test_erasing_takes_a_first_name_that_is_nobody_else_s(model, name, other, no
     model.reviewer.set_note(note)
     erase(model, name)
     assert model.session.whole.comments == {1: left}
+    assert [each.label for each in model.session.whole.seats] == ["Orange", other]
+
+
+def test_a_long_text_is_shown_from_just_before_the_name(model):
+    seat(model, "Zelda")
+    model.store.classes.add("word " * 30 + "by Zelda " + "word " * 30)
+    (shown,) = model.eraser.texts_naming(*model.eraser.people)
+    assert "word by Zelda word" in shown and len(shown) <= 80
 
 
 def test_a_class_s_place_in_the_ready_lessons_goes_to_another_computer(model, elsewhere, tmp_path):

@@ -71,7 +71,8 @@ def test_the_plain_page_is_not_sent_across_the_internet(open_room, monkeypatch):
 )
 def test_nearby_is_a_private_address_or_one_on_our_own_network(monkeypatch, host, is_nearby):
     home = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP(("2600::2", 0, 0), 64, "wifi")])
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [home])
+    odd = ifaddr.Adapter("vpn", "vpn", [ifaddr.IP("10.0.0.2", e, "vpn") for e in (0, 255)])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [home, odd])
     assert addresses.is_nearby(host) == is_nearby
 
 

@@ -64,7 +64,9 @@ def test_a_short_label_is_not_chopped_into_a_word_a_row(app):
         settle()
         app.page.card.show_message(CardMessage("Hint", "Look", "", *actions))
         settle()
-        for button in filter(PictureButton.isVisible, app.page.findChildren(PictureButton)):
+        buttons = [each for each in app.page.findChildren(PictureButton) if each.isVisible()]
+        assert len(buttons) >= len(actions)
+        for button in buttons:
             assert not button.is_clipped
             assert button.words_area.height() < 0.8 * button.height()
 

@@ -125,9 +125,11 @@ def test_a_computer_that_joins_a_network_shows_its_new_address(teacher, monkeypa
 
 
 def test_the_names_that_tablets_would_get_are_shown_before_any_is_sent(teacher):
-    teacher.model.classes.enrol(["Kovács Anna", "王小明"])
+    teacher.model.classes.enrol(["Kovács Anna", "王小明", *(f"Zed Z{e}" for e in range(150))])
     friends.press(teacher, "Let tablets and phones in…")
-    assert "Ada, Ben, <b>Cy, Dev, Kovács, 小明." in words_on(teacher.dialog)
+    assert "Ada, Ben, <b>Cy, Dev, Kovács, 小明, Zed Z." in words_on(teacher.dialog)
+    for words in filter(QLabel.isVisible, teacher.dialog.findChildren(QLabel)):
+        assert words.height() >= words.heightForWidth(words.width())
     teacher.press("Let tablets and phones in")
     wait_until(lambda: "小明" not in words_on(teacher.dialog))
 

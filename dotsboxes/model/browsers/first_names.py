@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 
 from dotsboxes import i18n, pinyin
-from dotsboxes.club.family_names import NameParts, parts_of
+from dotsboxes.club.family_names import NameParts, is_a_title, parts_of
 
-_TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir"}
 _SENTENCE_ENDS = tuple(".!?。！？")  # An initial has no full stop before one.
 _NAMESAKES_NUMBER = re.compile(r" \(?\d+\)?$")
 
@@ -24,7 +24,7 @@ class FirstNames:
         for name in (each for each in names if each not in self._learned):
             self._learned.add(name)
             first, rest, _initial = _parts(name)
-            if (rest or name == first) and first.rstrip(".").lower() not in _TITLES:
+            if (rest or name == first) and not is_a_title(first):
                 self._by_first[first].append(name)
                 self._short |= _shortened(self._by_first[first])
                 longest_first = sorted(self._short, key=len, reverse=True)
@@ -38,6 +38,11 @@ class FirstNames:
             return self._short[found[0]].removesuffix("." if ends_a_sentence else "")
 
         return self._pattern.sub(short, text) if self._pattern else text
+
+
+def listed_for_the_page(names: Sequence[str]) -> str:
+    (first_names := FirstNames()).learn(*names)
+    return ", ".join(map(first_names.shorten, names))
 
 
 def _is_our_word(found: re.Match[str]) -> bool:

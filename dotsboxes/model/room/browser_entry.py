@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
@@ -39,6 +38,11 @@ class BrowserEntry(NamedTuple):
         return _("Point the camera of a tablet or phone at the QR code.")
 
     @property
+    def check_the_names(self) -> str:
+        """Which part is the first name is a guess, so a host sees it before it is sent."""
+        return _("It will show the names below. If one has a family name, rename that child first.")
+
+    @property
     def typed(self) -> str:
         return _("With no camera, type this address in a browser:")
 
@@ -49,20 +53,6 @@ class BrowserEntry(NamedTuple):
         return _(
             "The page is not encrypted, so it shows only first names, boards and Uncle's words."
         )
-
-
-def names_to_check(names: Sequence[str]) -> str:
-    """Which part of a name is the first name is a guess, so a host sees it before it is sent."""
-    from dotsboxes.model.browsers.first_names import FirstNames
-
-    (first_names := FirstNames()).learn(*names)
-    if (short := list(map(first_names.shorten, names))) == list(names):
-        return ""
-    message = _(
-        "It will show these names: {names}. If one is a family name, rename that child before you"
-        " go on, with their first name first."
-    )
-    return message.format(names=", ".join(short))
 
 
 def _trouble(url: str, holds_the_room: bool) -> str:

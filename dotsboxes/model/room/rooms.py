@@ -102,7 +102,7 @@ class Rooms(QObject):
         return self.connection.holds_the_room and any(each.game for each in self.connection.others)
 
     @property
-    def register_names(self) -> list[str]:
+    def childrens_names(self) -> list[str]:
         """Lists the pupils of the room that we hold, or with no class, this computer's players."""
         store, class_id = self._current_game.store, self.connection.held_class
         found = store.classes.get(class_id) if class_id else store.database.read(household)

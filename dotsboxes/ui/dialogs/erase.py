@@ -12,7 +12,7 @@ from dotsboxes.ui.dialogs.question import Choice, ask
 from dotsboxes.ui.style.look import Look
 from dotsboxes.ui.widgets.makers import button, label, row
 
-_MOST_SHOWN, _LONGEST_SHOWN = 5, 80
+_MOST_SHOWN = 5
 
 
 class EraseDialog(Dialog):
@@ -61,12 +61,7 @@ def confirm_erasing(
     choices = [Choice(_("Erase"), partial(erase, False))]
     if texts:
         heading = _("The name becomes “…” in these notes, titles and questions ({count}):")
-        shown = (f"• {_start_of(each)}" for each in texts[:_MOST_SHOWN])
+        shown = (f"• {each}" for each in texts[:_MOST_SHOWN])
         body.append("\n".join([heading.format(count=len(texts)), *shown]))
         choices.append(Choice(_("Erase, but keep these"), partial(erase, True)))
     ask(parent, _("Erase {name} for good?").format(name=name), "\n\n".join(body), *choices)
-
-
-def _start_of(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= _LONGEST_SHOWN else f"{line[:_LONGEST_SHOWN]}…"
