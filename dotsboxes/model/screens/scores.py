@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dotsboxes.i18n import _, ngettext
 from dotsboxes.model.screens.card import Face
+from dotsboxes.players.profile import Profile
 from dotsboxes.records.clock import Clock
 from dotsboxes.records.record import Colour, Record
 from dotsboxes.rules.chains import safe_lines
@@ -66,11 +67,12 @@ def _standing(
         is_lit = game.turn == player and doing != ""
         goes_again = game.moves and game.moves[-1].boxes
         status = (doing or (_("Box! Go again") if goes_again else _("Your turn"))) if is_lit else ""
+    name = Profile(seat.name, seat.symbol, seat.profile_id).label if seat.profile_id else seat.label
     return SeatStanding(
         colour,
         seat.symbol,
-        seat.label,
-        seat.rung.label if seat.rung and not seat.name else seat.label,
+        name,
+        seat.rung.label if seat.rung and not seat.name else name,
         game.score[player],
         status.strip(),
         is_lit,
