@@ -76,7 +76,7 @@ def test_deleting_the_game_in_play_does_not_bring_it_back(app):
     app.keys("Ctrl+1")
     app.click("a1-b1")
     app.keys("Ctrl+4", "Delete")
-    wait_until(lambda: len(rows(app)) == 3)
+    wait_until(lambda: len(rows(app)) == 3 and not QApplication.activeModalWidget())
     app.reactivate()
     app.keys("Ctrl+1")
     assert app.moves == []
