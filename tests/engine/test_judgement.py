@@ -78,7 +78,7 @@ def test_the_fixed_benchmark_takes_the_same_work(engine):
     for seed in range(8):
         engine.get_ready({}, new_game=True)
         nodes += engine.ask(with_safe_lines("6x6", 20, seed), "infinite").nodes
-    assert nodes == 4_513_931
+    assert nodes == 4_561_453
 
 
 def test_a_line_that_the_tree_has_proven_to_lose_is_not_played_while_another_may_win():
