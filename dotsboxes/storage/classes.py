@@ -184,8 +184,10 @@ def read(db: Db, class_id: str) -> SchoolClass | None:
     return SchoolClass(class_id, str(found["title"]), here, archived)
 
 
-def household(db: Db) -> SchoolClass:
-    """Gives this computer's named players as a class. No sign-in asks for their pictures."""
+def of_a_room(db: Db, class_id: str) -> SchoolClass:
+    """A room with no class has this computer's named players, who are never asked for pictures."""
+    if class_id:
+        return read(db, class_id) or SchoolClass(class_id, "")
     named = (each for each in players.profiles(db) if each.name)
     return SchoolClass(
         "", "", tuple(Pupil(e.id, e.name, e.label, e.symbol, _UNASKED) for e in named)

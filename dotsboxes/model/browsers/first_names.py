@@ -21,14 +21,16 @@ class FirstNames:
         self._pattern: re.Pattern[str] | None = None
 
     def learn(self, *names: str) -> None:
+        known = len(self._short)
         for name in (each for each in names if each not in self._learned):
             self._learned.add(name)
             first, rest, _initial = _parts(name)
             if (rest or name == first) and not is_a_title(first):
                 self._by_first[first].append(name)
                 self._short |= _shortened(self._by_first[first])
-                longest_first = sorted(self._short, key=len, reverse=True)
-                self._pattern = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
+        if len(self._short) > known:
+            longest_first = sorted(self._short, key=len, reverse=True)
+            self._pattern = re.compile("|".join(map(re.escape, longest_first)))
 
     def shorten(self, text: str) -> str:
         def short(found: re.Match[str]) -> str:

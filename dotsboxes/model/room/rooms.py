@@ -32,7 +32,7 @@ from dotsboxes.network.protocol.parts import Terms
 from dotsboxes.network.protocol.work import Worked
 from dotsboxes.records.record import ORANGE
 from dotsboxes.rules import Grid
-from dotsboxes.storage.classes import household
+from dotsboxes.storage import classes
 from dotsboxes.storage.known_rooms import KnownRoomStore
 from dotsboxes.storage.tickets import Ticket
 from dotsboxes.teaching.voice import sentences
@@ -104,9 +104,9 @@ class Rooms(QObject):
     @property
     def childrens_names(self) -> list[str]:
         """Lists the pupils of the room that we hold, or with no class, this computer's players."""
-        store, class_id = self._current_game.store, self.connection.held_class
-        found = store.classes.get(class_id) if class_id else store.database.read(household)
-        return [each.label for each in found.pupils] if found else []
+        database, class_id = self._current_game.store.database, self.connection.held_class
+        found = database.read(lambda db: classes.of_a_room(db, class_id))
+        return [each.label for each in found.pupils]
 
     @property
     def how_to_leave(self) -> str:

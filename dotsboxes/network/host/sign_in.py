@@ -141,12 +141,8 @@ class PupilCheck:
         ]
 
     def _read(self) -> SchoolClass:
-        """A room with no class has this computer's players instead, who come in by browser."""
         with _paused_by_the_disk():
-            if not self._class_id:
-                return self._file.read(classes.household)
-            found = self._file.read(partial(classes.read, class_id=self._class_id))
-        return found or SchoolClass(self._class_id, "")
+            return self._file.read(partial(classes.of_a_room, class_id=self._class_id))
 
     def _fetch_key(self, pupil: str) -> None:
         with _paused_by_the_disk():

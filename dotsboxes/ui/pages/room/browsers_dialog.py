@@ -33,10 +33,8 @@ class BrowsersDialog(Dialog):
         self.qr, self.claims = QrCode(), ClaimsBar()
         self._how, self._privacy = label(style="body"), label()
         self._trouble, self._typed = label(style="complaint"), label(style="faint")
-        self._check, self._names = (
-            label(),
-            label(listed_for_the_page(rooms.childrens_names), "body"),
-        )
+        self._check = label()
+        self._names = label(listed_for_the_page(rooms.childrens_names), "body")
         self._names_area = scrolling(column(self._names, None))
         self.address = label(style="standing")
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
