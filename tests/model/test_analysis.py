@@ -1,9 +1,12 @@
 """Review and the editor of positions, with no window."""
 
+import time
+
 import pytest
 
 from dotsboxes.model.analysis.job_runner import JobRunner
 from dotsboxes.model.analysis.review import ReviewActivity
+from dotsboxes.model.analysis.review_work import Proving
 from dotsboxes.model.analysis.setup import SetupActivity, SetupExits
 from dotsboxes.model.navigation import Page
 from dotsboxes.players.progress import Kind
@@ -172,3 +175,11 @@ def test_a_reason_dashes_the_line_that_cuts_the_chain_that_it_shades(model):
     line, _colour = marks.dashed
     assert line in words(review)
     assert {str(box) for box in grid.boxes_beside(Line.parse(line))} <= set(marks.place)
+
+
+def test_the_seconds_of_a_proof_count_up_by_one_though_ticks_come_early_and_late(monkeypatch):
+    ticks = (0.95, 2.01, 2.97, 4.05)
+    monkeypatch.setattr(time, "monotonic", iter(ticks).__next__)
+    shown = [Proving(None, 2, began=0).seconds for _ in ticks]
+    monkeypatch.undo()
+    assert shown == [1, 2, 3, 4]

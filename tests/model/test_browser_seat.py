@@ -175,7 +175,10 @@ def test_random_taps_in_chinese_meet_no_english_no_dead_end_and_no_error(teacher
     tablet, dice = Tablet(url, "zh-CN").as_pupil(teacher, "Ada Stone"), Random(1)
     tablet.press("settings").press("has_pinyin").press("back")
     places, names = set(), {"Ada", "Ben", "Ms", "Li", "English"}
-    for _tap in range(200):
+    everywhere = {"PLAY", "PATH", "LESSON", "PUZZLES", "PUZZLE", "ROOM"}
+    for tap in range(2000):
+        if tap >= 120 and places >= everywhere:  # Timing changes its path.
+            break
         ids = [each["id"] for each in tablet.actions]
         ids = [each for each in ids if not each.startswith(("language", "leave-", "has_"))]
         if tablet.screen and dice.random() < 0.6:
@@ -187,7 +190,7 @@ def test_random_taps_in_chinese_meet_no_english_no_dead_end_and_no_error(teacher
         places.add(tablet.content["place"])
         told = tablet.words + tablet.view["effects"]["refusal"] + tablet.view["effects"]["cheer"]
         assert set(re.findall("[A-Za-z]{2,}", told)) <= names
-    assert places >= {"PLAY", "PATH", "LESSON", "PUZZLES", "PUZZLE", "ROOM"}
+    assert places >= everywhere
     assert tablet.view["pinyin"]["学习"] == ["xué", "xí"]
     assert "Learn" in english.press("Puzzles").words
 

@@ -20,9 +20,11 @@ def runs(monkeypatch):
 
 
 def test_it_runs_once_after_a_start_and_once_after_a_move(model, runs):
+    wait_until(lambda: runs)
     QTest.qWait(60)
     assert len(runs) == 1
     play(model, "a1-b1")
+    wait_until(lambda: runs[1:])
     QTest.qWait(60)
     assert len(runs) == 2
 

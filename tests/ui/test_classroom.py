@@ -167,7 +167,10 @@ def test_the_preview_has_the_boards_in_it(app):
     app.click(*FIRST_GAME)
     app.keys("Ctrl+P")
     preview = app.dialog.findChild(QPrintPreviewWidget)
-    QTest.qWait(50)
-    image = preview.grab().toImage()
-    x = image.width() // 2  # The board's middle lines run down there.
-    assert sum(image.pixelColor(x, y).lightness() < 30 for y in range(image.height())) > 50
+
+    def ink():
+        image = preview.grab().toImage()
+        x = image.width() // 2  # The board's middle lines run down there.
+        return sum(image.pixelColor(x, y).lightness() < 30 for y in range(image.height()))
+
+    wait_until(lambda: ink() > 50)

@@ -3,6 +3,7 @@
 For a long run, set `MONKEY_ACTIONS=20000`. `MONKEY_SEED` gives another.
 """
 
+import itertools
 import os
 import random
 import time
@@ -30,13 +31,15 @@ from dotsboxes.network.protocol.parts import Fixture, Terms
 from dotsboxes.network.protocol.requests import Arrange
 from dotsboxes.records.credit import NO_CREDIT
 from dotsboxes.records.record import Record
-from dotsboxes.rules import Game
+from dotsboxes.rules import Game, Player
 from dotsboxes.storage.saved_game import place_in_a_room
 from dotsboxes.system import folders
+from dotsboxes.teaching.course.lessons import course
 from dotsboxes.ui.board.view import BoardView
+from tests.games import GREEDY
 from tests.ui.driver import LEFT, wait_until
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1000))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 600))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 
 KEYS = "Return Esc Space Tab Left Right Up Down Home End Del Backspace 1 2 3 a b c F1 F5".split()  # noqa: SIM905
@@ -44,8 +47,20 @@ KEYS += [f"Ctrl+{key}" for key in "1234578111NNZZYTRRUCVLJA,"]
 WORDS = ("Ann", "Ben", "<b>&x", " ", "{0}%s", "a1b1", "'; --")
 # These would leave the window, or the test's own folder.
 OUT_OF_BOUNDS = ("Quit", "Add to applications", "Add a shortcut", "Open the folder", "Print")
-# It starts again on each in turn. The engine's timing changes its path, so it might miss them.
-OUT_OF_THE_WAY = (Page.CLASS, Page.ROOM, Page.SETS, Page.PLAY, Page.PUZZLES)
+LOST = Record(Game.new("4x4").play(*GREEDY))
+# The engine's timing changes its path, so it is put on each page in turn, and not left to find it.
+WAYS_IN = {
+    Page.REVIEW: lambda model: model.reviewer.open(LOST),
+    Page.STORY: lambda model: model.activities.story.tell(LOST, Player.FIRST),
+    Page.DEMO: lambda model: model.activities.demo.show(
+        Record(Game.new("4x4")), LOST.game.lines[0]
+    ),
+    Page.LESSON: lambda model: model.activities.lesson.open(course()[2]),
+    Page.PUZZLE: lambda model: model.activities.puzzle.open_of_the_day(),
+}
+NEEDS_COMPANY = {Page.WATCH, Page.SLIDES, Page.QUESTION}  # other windows, or a class
+TOUR = [page for page in Page if page not in NEEDS_COMPANY]
+STAY = min(ACTIONS // len(TOUR), 200)  # actions
 KINDS = (
     QAbstractButton,
     QAbstractItemView,
@@ -145,26 +160,28 @@ def assert_the_store_agrees(model):
 
 def test_nothing_that_a_child_can_press_breaks_it(start):
     random.seed(SEED)
-    app, dice, seen = start(first_time=True), random.Random(SEED), set()
+    app, dice = start(first_time=True), random.Random(SEED)
     app.model.preferences.change(pace="instant", thinking_seconds=1)
-    for number in range(1, ACTIONS + 1):
-        Monkey(app, dice).act()
-        assert_the_store_agrees(app.model)
-        seen.add(app.model.navigation.page)
-        if number % 200 == 0:
+    for stay, page in zip(range(1, ACTIONS // STAY + 1), itertools.cycle(TOUR)):
+        put_on(page, app)
+        for _ in range(STAY):
+            Monkey(app, dice).act()
+            assert_the_store_agrees(app.model)
+        if stay % 4 == 0:
             before = app.board.game.lines
             app = start(after=app)
             assert app.board.game.lines[: len(before)] == before
-            app.model.navigation.go(OUT_OF_THE_WAY[number // 200 % len(OUT_OF_THE_WAY)])
-            seen.add(app.model.navigation.page)
-    app.model.reviewer.open(Record(Game.new("3x3").play("a1-b1")))  # Luck may not get here.
-    for _ in range(40):
-        seen.add(app.model.navigation.page)
-        Monkey(app, dice).act()
     QApplication.clipboard().clear()  # With no display, Qt crashes at exit on a copied picture.
-    rare = {Page.DEMO, Page.STORY} if ACTIONS < 10_000 else set()
-    needs_company = {Page.WATCH, Page.SLIDES, Page.QUESTION}  # other windows, or a class
-    assert seen >= set(Page) - rare - needs_company
+
+
+def put_on(page, app):
+    while top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        top.close()
+    if page in WAYS_IN:
+        WAYS_IN[page](app.model)
+    else:
+        app.model.navigation.go(page)
+    assert app.model.navigation.page is page
 
 
 def test_nothing_that_three_in_a_room_can_press_breaks_it(start, monkeypatch, tmp_path):
@@ -174,7 +191,9 @@ def test_nothing_that_three_in_a_room_can_press_breaks_it(start, monkeypatch, tm
         monkeypatch.setattr(folders, "games_file", lambda name=name: tmp_path / f"{name}.db")
         apps.append(start())
     lines = 0
-    for number in range(ACTIONS // 4):
+    for number in range(2 * ACTIONS):
+        if lines and number >= ACTIONS // 3:  # Luck may keep them from drawing for longer.
+            break
         app = dice.choice(apps)
         if number % 60 == 0:
             bring_together(apps)

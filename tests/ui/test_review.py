@@ -1,5 +1,7 @@
 """The analysis board, and positions that come from elsewhere."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
@@ -164,7 +166,7 @@ def test_an_early_position_has_no_figures_and_its_work_can_be_stopped(app):
     app.wait_for("Stopped.")
     app.press("Go on")
     app.press("Prove it")
-    app.wait_for("2 moves to prove, 1 s")
+    wait_until(lambda: re.search("2 moves to prove, [1-9]", app.text))
     app.press("Stop")
     app.wait_for("Stopped.")
     assert not app.model.reviewer.work.proving

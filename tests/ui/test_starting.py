@@ -137,8 +137,8 @@ def test_a_copied_game_keeps_its_winner_and_the_board_stays_put(app):
     app.click(*FIRST_GAME)
     before = app.view.geometry().translated(app.view.mapTo(app.window, QPoint()))
     app.keys("Ctrl+C")
+    app.wait_for("copied")
     QTest.qWait(10)
-    assert "copied" in app.text
     assert app.view.geometry().translated(app.view.mapTo(app.window, QPoint())) == before
     app.keys("Ctrl+N", "Return", "Ctrl+V")
     assert "Green wins 3–1" in app.text

@@ -39,7 +39,8 @@ class Proving:
 
     @property
     def seconds(self) -> int:
-        return int(time.monotonic() - self.began)
+        """The nearest, since a tick may come a little early, and the count would then skip."""
+        return round(time.monotonic() - self.began)
 
 
 class ReviewWork(QObject):
