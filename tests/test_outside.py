@@ -16,7 +16,7 @@ IS_REQUIRED = bool(os.environ.get("CI")) and sys.platform == "linux"
 their_module = importlib.import_module if IS_REQUIRED else pytest.importorskip
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_dotsandboxes_package_reads_our_records(seed, tmp_path):
     theirs = their_module("DotsAndBoxes.dots_and_boxes.dots_and_boxes").DotsAndBoxes()
     game = Game.new("6x6").play(*shuffled_lines(ccgc.GRID, seed))

@@ -37,15 +37,24 @@ def upgrade_tables(db: Db, report: Report) -> None:
     if version_of(db) == 3:
         schema.add_later_tables(db)
     else:
-        from dotsboxes.storage.old import first_release, version_1, version_2
-
-        if version_of(db) < 1:
-            version_1.create(db)
-        if version_of(db) < 2:
-            version_1.to_version_2(db, first_release.read_first_release(report))
-        version_2.to_today(db, report)
+        _from_before_version_3(db, report)
     stars.award_everyone(db)
     lesson_stars.keep(db)
+
+
+def _from_before_version_3(db: Db, report: Report) -> None:
+    """A home with no file yet may still have the first release's names and progress."""
+    from dotsboxes.storage.old import first_release, version_1, version_2
+
+    if version_of(db) < 2:
+        kept = first_release.read_first_release(report)
+        if not version_of(db) and not kept.stamp:
+            schema.create(db)
+            return
+        if not version_of(db):
+            version_1.create(db)
+        version_1.to_version_2(db, kept)
+    version_2.to_today(db, report)
 
 
 def empty(version: int = schema.VERSION) -> Db:

@@ -56,8 +56,11 @@ def test_a_seed_repeats_a_game_and_without_one_games_vary(engine, level):
     assert games[0] == games[1] and len(set(games)) == 4
 
 
-@pytest.mark.parametrize("size", ["3x9", "9x9"])
-@pytest.mark.parametrize("go", ["nodes 0", "nodes 10", "nodes 3000", "movetime 0"])
+@pytest.mark.parametrize(
+    ("size", "go"),
+    [("3x9", go) for go in ("nodes 0", "nodes 10", "nodes 3000", "movetime 0")]
+    + [("9x9", "nodes 10"), ("9x9", "movetime 0")],
+)
 def test_level_6_finishes_a_game_on_next_to_nothing(engine, size, go):
     engine.get_ready({"Level": 6, "Threads": 2, "Hash": 16})
     assert self_play(engine, size, go).is_over

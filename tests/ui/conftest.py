@@ -18,6 +18,22 @@ from tests.ui import friends
 from tests.ui.driver import Driver
 
 
+@pytest.fixture(scope="session", autouse=True)
+def styled_once(qapp):
+    """Each new window would have Qt parse the same sheet again, and restyle the other windows."""
+    set_sheet, last = qapp.setStyleSheet, None
+
+    def set_if_new(sheet):
+        nonlocal last
+        if (wanted := (sheet, qapp.font(), qapp.palette())) != last:
+            last = wanted
+            set_sheet(sheet)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(qapp, "setStyleSheet", set_if_new)
+        yield
+
+
 @pytest.fixture
 def start(compiled, qtbot, sounds, home, monkeypatch):
     """Opens a window for two friends, with the door open. `start(after=app)` closes that first."""

@@ -49,6 +49,7 @@ class Searcher:
         self._workers = [self._new_worker() for _ in range(threads)]
         self._reader = self._new_worker()  # It looks things up, even while the others search.
         self._helpers = ThreadPoolExecutor(threads)
+        self._watcher = ThreadPoolExecutor(1)  # A new thread would cost more than most proofs.
         self._node_limit = self._earlier_nodes = 0
         self._networks = networks
         self.use_networks(networks)
@@ -105,14 +106,14 @@ class Searcher:
         self._node_limit = self.nodes + budget.nodes
         self._signals[TIME_IS_UP] = budget.seconds == 0
         is_over = threading.Event()
-        watch = threading.Thread(target=self._watch, args=(budget, is_over), daemon=True)
-        watch.start()
+        watch = self._watcher.submit(self._watch, budget, is_over)
         try:
             with contextlib.suppress(SpentError):
                 yield
         finally:
             is_over.set()
-            watch.join()
+            if not watch.cancel():
+                watch.result()
 
     def recall(self, reduced: ReducedPosition) -> None:
         """Narrows the position's bounds to what has been proven of its graph already."""
