@@ -54,7 +54,7 @@ class Page:
 
     def wait(self, condition):
         try:
-            wait_until(lambda: condition() or time.sleep(0.02), 30)
+            wait_until(lambda: condition() or time.sleep(0.04), 30)
         except AssertionError as error:
             raise AssertionError(f"It shows: {self.text()}") from error
         return self
