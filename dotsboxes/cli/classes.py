@@ -8,7 +8,7 @@ from pathlib import Path
 from dotsboxes.cli.class_codes import print_new_codes
 from dotsboxes.cli.common import CommandError, warn
 from dotsboxes.cli.stored import opened_store
-from dotsboxes.club.class_lists.reading import read_file
+from dotsboxes.club.class_lists.reading import ClassList, read_file
 from dotsboxes.club.register import Newcomer, SchoolClass, no_room, tidy_title
 from dotsboxes.i18n import _
 from dotsboxes.players.profile import is_same_name
@@ -78,11 +78,14 @@ def _add(title: str, path: Path, sheet: str | None) -> None:
 
 
 def _names_in(path: Path, sheet: str | None, title: str) -> list[str]:
-    """Of several sheets it takes the one asked for, or the one called after the class."""
     try:
-        lists = read_file(path)
+        return _chosen(read_file(path), sheet, title).checked_names()
     except RecordError as error:
         raise CommandError(cannot_open(path.name, error)) from error
+
+
+def _chosen(lists: list[ClassList], sheet: str | None, title: str) -> ClassList:
+    """Of several sheets it takes the one asked for, or the one called after the class."""
     called = [each for each in lists if is_same_name(each.title, sheet or title)]
     titles = ", ".join(each.title for each in lists)
     if sheet and not called:
@@ -93,7 +96,7 @@ def _names_in(path: Path, sheet: str | None, title: str) -> list[str]:
                 "These sheets have names: {sheets}. The first was read; --sheet picks another."
             ).format(sheets=titles)
         )
-    return (called or lists)[0].names
+    return (called or lists)[0]
 
 
 def _facts(store: Store, school_class: SchoolClass) -> dict[str, object]:

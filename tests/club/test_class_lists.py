@@ -215,3 +215,16 @@ def test_a_workbook_that_would_unpack_to_a_great_size_is_not_opened(tmp_path):
         file.writestr("xl/sharedStrings.xml", b" " * 11_000_000)
     with pytest.raises(RecordError, match="too long"):
         read_file(path)
+
+
+def test_names_far_down_a_sheet_are_read_or_it_is_refused_but_never_cut(tmp_path):
+    def read(filler):
+        sheet = (book := openpyxl.Workbook()).active
+        for row in [["Name"], ["Ada Stone"], *[filler] * 1500, ["Ben Reed"]]:
+            sheet.append(row)
+        book.save(path := tmp_path / "long.xlsx")
+        return read_file(path)
+
+    assert read([]) == [("Sheet", ["Ada Stone", "Ben Reed"])]
+    with pytest.raises(RecordError, match="too long"):
+        read([None, 7])

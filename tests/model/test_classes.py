@@ -1,5 +1,7 @@
+import itertools
 import time
 
+import openpyxl
 import pytest
 
 from dotsboxes.club.register import MOST_PUPILS, Newcomer
@@ -189,3 +191,18 @@ def test_a_code_is_not_in_a_childs_file(model, classes, tmp_path):
     classes.give_codes([ada])
     list(model.file_saver.saving_player(ada.profile, after := tmp_path / "after.dabplayer"))
     assert before.read_bytes() == after.read_bytes()
+
+
+def test_a_sheet_that_is_too_long_says_so_and_no_other_is_taken_for_it(model, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "Oak"
+    for letters in itertools.product("bdfgkl", repeat=3):
+        book.active.append(["Ada S{}a{}e{}".format(*letters)])
+    book.create_sheet("Staff").append(["Jo Marsh"])
+    book.save(path := tmp_path / "school.xlsx")
+    model.classes.add("Oak")
+    (enrolment := Enrolment(model.classes)).read_file(path)
+    assert [each.title for each in enrolment.lists] == ["Staff", "Oak"]
+    assert "too long" in enrolment.trouble and not enrolment.entries
+    enrolment.choose(0)
+    assert [each.name for each in enrolment.entries] == ["Jo Marsh"] and not enrolment.trouble

@@ -1,8 +1,11 @@
 """Leaves out a sheet's hidden rows and columns, as where a school's list is filtered to a class."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 from xml.etree.ElementTree import iterparse
+
+_LAST_ROW = 2**20  # that a sheet can have
 
 
 def rows_on_show(sheet: Any, most_columns: int) -> Iterator[list[object]]:
@@ -20,6 +23,6 @@ def rows_on_show(sheet: Any, most_columns: int) -> Iterator[list[object]]:
                 columns = {each for each in columns if not first <= each <= last}
             element.clear()
     sheet.reset_dimensions()  # Exports state them wrongly.
-    for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
-        if number not in hidden_rows:
+    for number, row in enumerate(islice(sheet.iter_rows(values_only=True), _LAST_ROW), 1):
+        if row and number not in hidden_rows:
             yield [value for column, value in enumerate(row[:most_columns], 1) if column in columns]

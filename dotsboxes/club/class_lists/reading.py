@@ -24,12 +24,19 @@ _MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS, _MOST_SHEETS = 1000, 100, 20_000, 100
 _LONGEST_LINE = 5000
 _MARKS = "\t|;,"  # between cells, the surest first
 _MOST_UNPACKED = 10_000_000  # bytes of a workbook's cells and styles
+_NUMBER = "0"  # Only cells of text can hold names, so each number or date is read as this.
 _ZIP, _OLD_OFFICE, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 
 
 class ClassList(NamedTuple):
     title: str  # of its sheet, in a workbook
-    names: list[str]
+    names: list[str]  # none, if it is too long
+
+    def checked_names(self) -> list[str]:
+        """Raises `RecordError` if it is too long."""
+        if not self.names:
+            raise _too_long()
+        return self.names
 
 
 def read_file(path: Path) -> list[ClassList]:
@@ -114,19 +121,26 @@ def _is_a_table(rows: Sequence[Row], mark: str) -> bool:
 
 
 def _read_workbook(data: bytes) -> list[ClassList]:
+    """A sheet that is too long stays in the list, last, so that no other is taken for it."""
     sheets = _sheets(data)
-    found = []
+    fitting, too_long = [], []
     for title, rows in sorted(sheets.items(), key=lambda each: not has_headings(each[1])):
-        is_text = all(sum(map(bool, row)) == 1 for row in rows)  # Lines were pasted into it.
-        lines = ["\t".join(filter(None, row)) for row in rows]
-        names = ([] if is_text else names_in_table(rows)) or _names_in_lines(lines)
-        found += [ClassList(title, names)] if names else []
-    fitting = [each for each in found if len(each.names) <= MOST_PUPILS]
-    return fitting or [ClassList("", _checked(found[0].names if found else []))]
+        if len(rows) > _MOST_ROWS or len(names := _names_in_sheet(rows)) > MOST_PUPILS:
+            too_long.append(ClassList(title, []))
+        elif names:
+            fitting.append(ClassList(title, names))
+    if not fitting:
+        raise _too_long() if too_long else _no_names()
+    return fitting + too_long
+
+
+def _names_in_sheet(rows: Sequence[Row]) -> list[str]:
+    is_text = all(sum(map(bool, row)) == 1 for row in rows)  # Lines were pasted into it.
+    lines = ["\t".join(filter(None, row)) for row in rows]
+    return ([] if is_text else names_in_table(rows)) or _names_in_lines(lines)
 
 
 def _sheets(data: bytes) -> dict[str, list[list[str]]]:
-    """Only cells of text can hold names, so each number or date is read as a nought."""
     import openpyxl
 
     sheets: dict[str, list[list[str]]] = {}
@@ -141,9 +155,7 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
                 message = _("It has over {count} sheets. Copy and paste your class's names.")
                 raise RecordError(message.format(count=_MOST_SHEETS))
             for sheet in visible:
-                values = islice(rows_on_show(sheet, _MOST_COLUMNS), _MOST_ROWS)
-                rows = (_cells(map(_text_of, row)) for row in values)
-                sheets[plain(sheet.title)] = list(filter(any, rows))
+                sheets[plain(sheet.title)] = _filled_rows(sheet)
                 if (
                     sum(sum(map(bool, row)) for each in sheets.values() for row in each)
                     > _MOST_CELLS
@@ -156,16 +168,30 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     return sheets
 
 
+def _filled_rows(sheet: object) -> list[list[str]]:
+    """Past the limit it gives one more, if any has text. A form's numbers may run on."""
+    shown = rows_on_show(sheet, _MOST_COLUMNS)
+    rows = filter(any, (_cells(map(_text_of, row)) for row in shown))
+    with_text = (row for row in rows if not {"", _NUMBER}.issuperset(row))
+    return [*islice(rows, _MOST_ROWS), *islice(with_text, 1)]
+
+
 def _text_of(value: object) -> str:
-    return plain(value[:_LONGEST_LINE]) if isinstance(value, str) else "" if value is None else "0"
+    if isinstance(value, str):
+        return plain(value[:_LONGEST_LINE])
+    return "" if value is None else _NUMBER
 
 
 def _checked(names: list[str]) -> list[str]:
     if not names:
-        raise RecordError(_("No names were found in it. Try one name on each line."))
+        raise _no_names()
     if len(names) > MOST_PUPILS:
         raise _too_long()
     return names
+
+
+def _no_names() -> RecordError:
+    return RecordError(_("No names were found in it. Try one name on each line."))
 
 
 def _too_long() -> RecordError:

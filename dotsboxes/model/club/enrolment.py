@@ -47,8 +47,11 @@ class Enrolment:
 
     def choose(self, number: int) -> None:
         self.chosen, before = number, self.entries
-        names = self.lists[number].names if self.lists else []
-        self.entries = []
+        self.entries, self.trouble = [], ""
+        try:
+            names = self.lists[number].checked_names() if self.lists else []
+        except RecordError as error:
+            names, self.trouble = [], str(error)
         for name, is_known in zip(names, self._classes.already_in(names), strict=True):
             same = (e for e in before if (e.listed_as, e.is_known) == (name, is_known))
             kept = next(same, None)
@@ -90,6 +93,7 @@ class Enrolment:
         return has_room
 
     def _show(self, lists: list[ClassList], trouble: str = "") -> None:
-        self.lists, self.trouble = lists, trouble
+        self.lists = lists
         title = self._classes.titles.get(self._classes.chosen_id, "")
         self.choose(next((n for n, e in enumerate(lists) if is_same_name(e.title, title)), 0))
+        self.trouble = self.trouble or trouble
