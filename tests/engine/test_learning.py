@@ -2,9 +2,11 @@
 
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from learning import gradient
 from learning.weights import Weights
 
 from dotsboxes.engine.budget import Budget
@@ -86,6 +88,16 @@ def test_packing_weights_changes_nothing_but_their_last_digits():
     again = Weights.unpack(packed)
     assert (again.rows == weights.rows).all()
     assert 0 < abs(again.matrices - weights.matrices).max() < 2e-4
+
+
+@pytest.mark.parametrize("offset", [-40, 40])
+def test_learning_pulls_back_appeals_that_have_drifted_together(offset):
+    """Their proportions are right already, so nothing else would move them."""
+    sample = SimpleNamespace(count=3, merits=[200, 50, 5])
+    net = SimpleNamespace(appeal=np.log(sample.merits) + offset)
+    slopes = SimpleNamespace(appeal=np.zeros(3))
+    assert gradient._move_slopes.py_func(sample, net, slopes) == pytest.approx(0)
+    assert (slopes.appeal * np.sign(offset) > 0.01).all()
 
 
 @pytest.mark.parametrize("spoil", [lambda b: b[:-10], lambda b: b"!" + b[1:], lambda b: b""])

@@ -24,6 +24,9 @@ from learning.weights import Weights
 SCALE = 64  # of every slope, so that small ones are not lost in whole numbers
 GROUP = 8  # samples that pass through a layer together, while its weights are in the cache
 _VALUE_WEIGHT = 0.5  # of each goal's loss, beside that of the choice of move
+# Adding the same to every appeal changes no choice. Left free, they would drift together until
+# the whole numbers overflow. This pulls the logarithm of their sum towards 0.
+_ANCHOR, _FARTHEST = 0.002, 10.0
 
 
 class Batch(NamedTuple):
@@ -105,10 +108,11 @@ def _move_slopes(sample: Struct, net: Struct, slopes: Struct) -> float:
     for index in range(sample.count):
         slopes.appeal[index] = math.exp(net.appeal[index] - most)
         total, merits = total + slopes.appeal[index], merits + sample.merits[index]
+    pull = _ANCHOR * min(max(most + math.log(total), -_FARTHEST), _FARTHEST)
     for index in range(sample.count):
         chance = slopes.appeal[index] / total
         wanted = sample.merits[index] / merits if merits else chance
-        slopes.appeal[index] = SCALE * (chance - wanted)
+        slopes.appeal[index] = SCALE * (chance * (1 + pull) - wanted)
         loss += wanted * math.log(wanted / chance) if wanted else 0
     return loss
 
