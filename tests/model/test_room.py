@@ -183,6 +183,17 @@ def test_a_rooms_game_that_is_opened_alone_is_a_copy_and_counts_for_nobody(game,
     assert points(ben) == [0]
 
 
+def test_a_hint_away_from_the_room_is_noted_and_the_game_still_counts(game, start):
+    ann, ben = game
+    play(game, WHOLE[:3])
+    stored_id = ben.current_game.game_id
+    ben = start(after=ben)
+    ben.current_game.resume(stored_id)
+    take(ben.game, "hint")
+    play([ann, resume(ben)], WHOLE[3:])
+    assert points(ben) == [0] and ben.store.games.get(stored_id).credit.helped
+
+
 def test_a_place_belongs_to_a_child_whatever_they_are_called(game, start):
     ann, ben = game
     invitation, place = connection(ann).invitations[0], connection(ben).me.id

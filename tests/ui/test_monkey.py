@@ -149,7 +149,8 @@ def assert_the_store_agrees(model):
     assert replace(stored.whole, clock=None) == replace(session.whole, clock=None)
     assert stored.shown == session.board.shown
     is_out_of_its_room = place_in_a_room(stored.id) and not (session.remote or stored.whole.is_over)
-    assert session.credit == (NO_CREDIT if is_out_of_its_room else stored.credit)
+    credit = stored.credit.lesser(NO_CREDIT) if is_out_of_its_room else stored.credit
+    assert session.credit == credit
     for profile in model.players.profiles:
         counted = [result.game_id for result in model.players.results(profile.id)]
         assert len(counted) == len(set(counted))

@@ -41,7 +41,8 @@ class Autosave(QObject):
         self.saved = None
         self._claim(saved.id)
         if place_in_a_room(saved.id) and not (remote or saved.whole.is_over):
-            saved = replace(saved, credit=NO_CREDIT, whole=replace(saved.whole, clock=None))
+            whole, credit = replace(saved.whole, clock=None), saved.credit.lesser(NO_CREDIT)
+            saved = replace(saved, whole=whole, credit=credit)
             self._is_a_rooms = True
         if self._store.games.has(saved.id):
             self._store.games.mark_opened(saved.id)
@@ -92,7 +93,8 @@ class Autosave(QObject):
             return
         if new.is_played_as(old) and self._play_in(new) == self._play_in(old):
             if new.credit != old.credit:
-                games.lessen_credit(old.id, new.credit)
+                counts = new.credit.counts or self._is_a_rooms  # It still does in its room.
+                games.lessen_credit(old.id, new.credit._replace(counts=counts))
             self.saved = new
             return
         if (
