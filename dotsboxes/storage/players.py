@@ -65,6 +65,10 @@ class PlayerStore:
 
         return self._database.change(change)
 
+    def known_as(self, player: str | None, name: str) -> tuple[str | None, str]:
+        """Returns the id and name that one of our players has now, or else these."""
+        return self._database.read(lambda db: identity.known_as(db, player, name))
+
     def share_id(self, player: str) -> str:
         """Returns the id by which another computer is to know them."""
         salt = new_player_id()

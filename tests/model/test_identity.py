@@ -125,3 +125,10 @@ def test_a_window_that_has_not_heard_of_the_new_id_still_finds_the_childs_place(
     rename(model, "Ann")
     assert model.progress.owner != old
     assert (progress.bookmark(old), progress.match_game(old)) == (place, "game")
+
+
+def test_a_position_from_before_a_child_was_named_is_played_on_as_that_child(model):
+    earlier, ann = model.session.whole, rename(model, "Ann")
+    model.current_game.branch(earlier)
+    orange = model.session.whole.seat(Colour.ORANGE)
+    assert (orange.profile_id, orange.name) == (ann.id, "Ann")

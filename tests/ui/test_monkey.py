@@ -9,8 +9,10 @@ import random
 import time
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -26,6 +28,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dotsboxes.i18n import _
 from dotsboxes.model.navigation import Page
 from dotsboxes.network.protocol.parts import Fixture, Terms
 from dotsboxes.network.protocol.requests import Arrange
@@ -36,6 +39,7 @@ from dotsboxes.storage.saved_game import place_in_a_room
 from dotsboxes.system import folders
 from dotsboxes.teaching.course.lessons import course
 from dotsboxes.ui.board.view import BoardView
+from dotsboxes.ui.shell.presentation import Presentation
 from tests.games import GREEDY
 from tests.ui.driver import LEFT, wait_until
 
@@ -70,6 +74,12 @@ KINDS = (
     QTabBar,
     BoardView,
 )
+
+
+@pytest.fixture(autouse=True)
+def no_printing(monkeypatch):
+    """Enter may still reach the system's dialog, which would wait for ever."""
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _dialog: 0)
 
 
 class Monkey:
@@ -140,7 +150,7 @@ def is_out_of_bounds(control):
     if not isinstance(control, QAbstractButton | QAction):
         return False
     words = (control.property("message") or control.text()).replace("&", "")
-    return words.startswith((*OUT_OF_BOUNDS, "打开文件夹", "快捷方式", "打印"))
+    return words.startswith((*OUT_OF_BOUNDS, *map(_, OUT_OF_BOUNDS)))
 
 
 def assert_the_store_agrees(model):
@@ -165,7 +175,7 @@ def test_nothing_that_a_child_can_press_breaks_it(start):
     app.model.preferences.change(pace="instant", thinking_seconds=1)
     for stay, page in zip(range(1, ACTIONS // STAY + 1), itertools.cycle(TOUR)):
         put_on(page, app)
-        for _ in range(STAY):
+        for _action in range(STAY):
             Monkey(app, dice).act()
             assert_the_store_agrees(app.model)
         if stay % 4 == 0:
@@ -178,6 +188,7 @@ def test_nothing_that_a_child_can_press_breaks_it(start):
 def put_on(page, app):
     while top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
         top.close()
+    app.window.findChild(Presentation).leave()
     if page in WAYS_IN:
         WAYS_IN[page](app.model)
     else:

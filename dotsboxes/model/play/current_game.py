@@ -113,6 +113,9 @@ class CurrentGame(QObject):
     def branch(self, record: Record, *, keeps_clock: bool = False) -> None:
         """Plays on from any position, as a new game that counts for nobody."""
         record = replace(record, early_end=None, clock=record.clock if keeps_clock else None)
+        for seat in record.seats:  # A page may have held it since before a child's new name.
+            player, name = self.store.players.known_as(seat.profile_id, seat.name)
+            record = record.with_seat(replace(seat, profile_id=player, name=name))
         self._choose(SavedGame(record, len(record.game.moves), NO_CREDIT))
 
     def share(self, saved: SavedGame, remote: Remote) -> None:
