@@ -38,7 +38,7 @@ def is_nearby(host: str) -> bool:
 
 def _own_networks() -> Iterator[ipaddress.IPv4Network | ipaddress.IPv6Network]:
     """Some schools, and most homes with IPv6, give their own devices public addresses."""
-    for adapter in ifaddr.get_adapters():
+    for adapter in _adapters():
         for each in adapter.ips:
             own = each.ip if isinstance(each.ip, str) else each.ip[0]
             if _WIDEST_PREFIX <= each.network_prefix <= ipaddress.ip_address(own).max_prefixlen:
@@ -56,13 +56,20 @@ def on_networks() -> list[str]:
     down = _of_adapters_that_are_down()
     found = sorted(
         (bool(_VIRTUAL.search(adapter.nice_name)), each.ip.startswith("169.254."), each.ip)
-        for adapter in ifaddr.get_adapters()
+        for adapter in _adapters()
         for each in adapter.ips
         if isinstance(each.ip, str) and not is_loopback(each.ip) and each.ip not in down
     )
     # A link-local address is of use only where there is no better, as on a cable between two.
     has_better = any(not is_virtual and not is_local for is_virtual, is_local, _ip in found)
     return [ip for _is_virtual, is_local, ip in found if not (is_local and has_better)]
+
+
+def _adapters() -> list[ifaddr.Adapter]:
+    try:
+        return list(ifaddr.get_adapters())
+    except OSError:
+        return []
 
 
 def _of_adapters_that_are_down() -> set[str]:

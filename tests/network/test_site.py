@@ -132,3 +132,12 @@ def test_whatever_no_page_sends_ends_that_link_alone(open_room, sent):
         while True:
             link.recv(20)
     assert get(room, "/")[0] == 200 and not list(folders.log_folder().glob("*"))
+
+
+def test_a_system_that_cannot_list_its_adapters_has_no_network(monkeypatch):
+    def fail():
+        raise FileNotFoundError
+
+    monkeypatch.setattr(ifaddr, "get_adapters", fail)
+    monkeypatch.setattr(addresses, "is_shut_off", lambda: False)
+    assert addresses.on_networks() == [] and not addresses.is_nearby("192.88.99.9")
