@@ -46,12 +46,12 @@ def _from_before_version_3(db: Db, report: Report) -> None:
     """A home with no file yet may still have the first release's names and progress."""
     from dotsboxes.storage.old import first_release, version_1, version_2
 
-    if version_of(db) < 2:
+    if (version := version_of(db)) < 2:
         kept = first_release.read_first_release(report)
-        if not version_of(db) and not kept.stamp:
+        if not version and not kept.stamp:
             schema.create(db)
             return
-        if not version_of(db):
+        if not version:
             version_1.create(db)
         version_1.to_version_2(db, kept)
     version_2.to_today(db, report)

@@ -179,7 +179,7 @@ def test_a_reason_dashes_the_line_that_cuts_the_chain_that_it_shades(model):
 
 def test_the_seconds_of_a_proof_count_up_by_one_though_ticks_come_early_and_late(monkeypatch):
     ticks = (0.95, 2.01, 2.97, 4.05)
-    monkeypatch.setattr(time, "monotonic", iter(ticks).__next__)
-    shown = [Proving(None, 2, began=0).seconds for _ in ticks]
-    monkeypatch.undo()
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "monotonic", iter(ticks).__next__)
+        shown = [Proving(None, 2, began=0).seconds for _ in ticks]
     assert shown == [1, 2, 3, 4]

@@ -59,6 +59,17 @@ def game(pair):
     return pair
 
 
+@pytest.fixture
+def away(game, start):
+    """After three lines Ben starts again, and opens the stored game without its room."""
+    ann, ben = game
+    play(game, WHOLE[:3])
+    stored_id = ben.current_game.game_id
+    ben = start(after=ben)
+    ben.current_game.resume(stored_id)
+    return ann, ben, stored_id
+
+
 def stored(model):
     games = model.store.games.recent(100)
     return sorted(len(each.whole.game.moves) for each in games if each.whole.game.moves)
@@ -171,24 +182,16 @@ def test_a_game_that_ended_while_its_player_was_away_is_kept(game, start):
     wait_until(lambda: points(ben) == [1])
 
 
-def test_a_rooms_game_that_is_opened_alone_is_a_copy_and_counts_for_nobody(game, start):
-    ann, ben = game
-    play(game, WHOLE[:3])
-    stored_id = ben.current_game.game_id
-    ben = start(after=ben)
-    ben.current_game.resume(stored_id)
+def test_a_rooms_game_that_is_opened_alone_is_a_copy_and_counts_for_nobody(away):
+    ann, ben, _stored_id = away
     draw(ben, *WHOLE[3:])
     assert ben.session.board.record.is_over and points(ben) == []
     play([ann, resume(ben)], WHOLE[3:])
     assert points(ben) == [0]
 
 
-def test_a_hint_away_from_the_room_is_noted_and_the_game_still_counts(game, start):
-    ann, ben = game
-    play(game, WHOLE[:3])
-    stored_id = ben.current_game.game_id
-    ben = start(after=ben)
-    ben.current_game.resume(stored_id)
+def test_a_hint_away_from_the_room_is_noted_and_the_game_still_counts(away):
+    ann, ben, stored_id = away
     take(ben.game, "hint")
     play([ann, resume(ben)], WHOLE[3:])
     assert points(ben) == [0] and ben.store.games.get(stored_id).credit.helped
